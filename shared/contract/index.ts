@@ -1,0 +1,16 @@
+import type { z } from 'zod';
+import { appChannels } from './app.ts';
+import { datasetChannels } from './datasets.ts';
+import { reportChannels } from './reports.ts';
+import { treeChannels } from './trees.ts';
+
+export const contract = { ...appChannels, ...datasetChannels, ...treeChannels, ...reportChannels };
+
+type Contract = typeof contract;
+export type ChannelName = keyof Contract;
+
+/** What the renderer sends. */
+export type RequestOf<Name extends ChannelName> = z.input<Contract[Name]['request']>;
+/** What the handler receives, checked and with defaults filled in. */
+export type CheckedRequestOf<Name extends ChannelName> = z.output<Contract[Name]['request']>;
+export type ResponseOf<Name extends ChannelName> = Required<Contract[Name]>['response'];

@@ -1,0 +1,33 @@
+import { app } from './app.ts';
+import { data } from './data.ts';
+import { evaluation } from './evaluation.ts';
+import { generalProblems } from './general-problems.ts';
+import { growingProblems } from './growing-problems.ts';
+import { growingWarnings } from './growing-warnings.ts';
+import { impurity } from './impurity.ts';
+import { readingProblems } from './reading-problems.ts';
+import { readingWarnings } from './reading-warnings.ts';
+import { reports } from './reports.ts';
+import { settings } from './settings.ts';
+import { shell } from './shell.ts';
+import { splits } from './splits.ts';
+import { terms } from './terms.ts';
+import { tree } from './tree.ts';
+import { workspaceProblems } from './workspace-problems.ts';
+
+export const en = {
+  problems: { ...generalProblems, ...readingProblems, ...growingProblems, ...workspaceProblems },
+  warnings: { ...readingWarnings, ...growingWarnings },
+  terms,
+  shell,
+  app,
+  data,
+  settings,
+  tree,
+  splits,
+  impurity,
+  evaluation,
+  reports,
+};
+
+export type Messages = typeof en;

@@ -1,0 +1,16 @@
+const NAMES_SHOWN = 8;
+const conjunction = new Intl.ListFormat('en-GB');
+
+export const quote = (text: string): string => `“${text}”`;
+
+/** “1 row”, “1,204 rows”. */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+}
+
+/** Quotes the first few names and counts the rest. */
+export function listed(names: readonly string[], total = names.length, most = NAMES_SHOWN): string {
+  const shown = names.slice(0, most).map(quote);
+  const rest = total - shown.length;
+  return conjunction.format(rest > 0 ? [...shown, `${rest.toLocaleString('en')} more`] : shown);
+}

@@ -1,0 +1,25 @@
+import { en } from './i18n/en/index.ts';
+import { wordProblem, type Problem, type ProblemCode, type ProblemParams } from './i18n/notices.ts';
+
+/** A fault in what the user gave, as opposed to a fault in the program. */
+export class InputError<Code extends ProblemCode = ProblemCode> extends Error {
+  readonly problem: Problem;
+
+  constructor(code: Code, params: ProblemParams[Code]) {
+    const problem = { code, params } as Problem;
+    super(wordProblem(en, problem));
+    this.problem = problem;
+  }
+}
+
+/** The form in which any error crosses between threads and processes. */
+export function toProblem(error: unknown): Problem {
+  if (error instanceof InputError) return error.problem;
+  if (error instanceof Error && error.name === 'AbortError') return { code: 'cancelled', params: {} };
+  const detail = error instanceof Error ? error.message : String(error);
+  return { code: 'unexpected', params: { detail } };
+}
+
+export function fromProblem({ code, params }: Problem): InputError {
+  return new InputError(code, params);
+}
