@@ -1,1 +1,35 @@
-export const datasetChannels = {};
+import { z } from 'zod';
+import type { Cell, Dataset, DatasetSummary } from '../model/dataset.ts';
+import { readingOptionsSchema } from '../model/reading.ts';
+import { SAMPLE_KEYS, type Sample, type SampleStart } from '../model/sample.ts';
+import { channel, id, name, nothing } from './channel.ts';
+
+const MOST_PAGE_ROWS = 500;
+const MOST_PAGE_COLUMNS = 100;
+
+const reading = readingOptionsSchema.default({});
+
+export const datasetChannels = {
+  'datasets.list': channel(nothing).returns<DatasetSummary[]>(),
+  'datasets.get': channel(z.strictObject({ id })).returns<Dataset>(),
+  'datasets.import': channel(z.strictObject({ token: z.string(), reading })).returns<Dataset>(),
+  /** Reads the kept bytes another way. The old dataset is replaced, unless work rests on it. */
+  'datasets.reread': channel(z.strictObject({ id, reading })).returns<Dataset>(),
+  /** Row by row, and cut short at the table's edges. */
+  'datasets.page': channel(
+    z.strictObject({
+      id,
+      firstRow: z.int().nonnegative(),
+      rowCount: z.int().positive().max(MOST_PAGE_ROWS),
+      firstColumn: z.int().nonnegative(),
+      columnCount: z.int().positive().max(MOST_PAGE_COLUMNS),
+    }),
+  ).returns<Cell[][]>(),
+  'datasets.rename': channel(z.strictObject({ id, name })).returns(),
+  'datasets.delete': channel(z.strictObject({ id })).returns(),
+  'samples.list': channel(nothing).returns<Sample[]>(),
+  'samples.open': channel(z.strictObject({ key: z.enum(SAMPLE_KEYS) })).returns<{
+    datasetId: number;
+    start: SampleStart;
+  }>(),
+};

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+
+export const COLUMN_TYPES = ['number', 'category', 'date', 'text'] as const;
+export const DECIMAL_MARKS = ['.', ','] as const;
+export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+export const DEFAULT_MISSING = ['NA', 'N/A', '#N/A', 'NaN', 'null', '?'];
+
+const typedColumnSchema = z.strictObject({ name: z.string(), type: z.enum(COLUMN_TYPES) });
+
+/** Whatever is left unset is read from the file, or takes its default. */
+export const readingOptionsSchema = z.strictObject({
+  delimiter: z
+    .string()
+    .regex(/^[^"\r\n]$/)
+    .optional(),
+  decimal: z.enum(DECIMAL_MARKS).optional(),
+  /** Lines above the table. */
+  skip: z.int().nonnegative().optional(),
+  header: z.boolean().optional(),
+  encoding: z.string().max(40).optional(),
+  /** Replaces DEFAULT_MISSING. A blank cell is always missing. */
+  missing: z.array(z.string()).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  keepCase: z.boolean().optional(),
+  types: z.array(typedColumnSchema).optional(),
+});
+
+export type ReadingOptions = z.infer<typeof readingOptionsSchema>;
+export type TypedColumn = z.infer<typeof typedColumnSchema>;
+export type ColumnType = TypedColumn['type'];
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+/** How a file was in fact read. The decimal mark and the date order may differ by column. */
+export type Reading = ReadingOptions &
+  Required<Pick<ReadingOptions, 'delimiter' | 'skip' | 'header' | 'encoding' | 'missing'>>;
