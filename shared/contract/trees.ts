@@ -1,1 +1,33 @@
-export const treeChannels = {};
+import { z } from 'zod';
+import type { Scored } from '../model/evaluation.ts';
+import type {
+  CriterionComparison,
+  DepthCurve,
+  GrownTree,
+  TreeSummary,
+} from '../model/grown-tree.ts';
+import { treeSettingsSchema } from '../model/settings.ts';
+import type { ColumnCurve, NodeSplits } from '../model/splits.ts';
+import { channel, id, name } from './channel.ts';
+
+const oneTree = z.strictObject({ treeId: id });
+const oneNode = oneTree.extend({ node: z.int().min(0) });
+
+export const treeChannels = {
+  'trees.list': channel(z.strictObject({ datasetId: id })).returns<TreeSummary[]>(),
+  'trees.get': channel(oneTree).returns<GrownTree>(),
+  'trees.grow': channel(
+    z.strictObject({ datasetId: id, settings: treeSettingsSchema }),
+  ).returns<GrownTree>(),
+  'trees.regrow': channel(oneTree.extend({ settings: treeSettingsSchema })).returns<GrownTree>(),
+  'trees.duplicate': channel(oneTree.extend({ name })).returns<GrownTree>(),
+  'trees.rename': channel(oneTree.extend({ name })).returns(),
+  'trees.delete': channel(oneTree).returns(),
+  'trees.compareCriteria': channel(oneTree).returns<CriterionComparison>(),
+  'trees.depthCurve': channel(oneTree).returns<DepthCurve>(),
+  'splits.rivals': channel(oneNode).returns<NodeSplits>(),
+  'splits.curve': channel(oneNode.extend({ column: z.string() })).returns<ColumnCurve>(),
+  'scores.columns': channel(
+    z.strictObject({ datasetId: id, actual: z.string(), predicted: z.string() }),
+  ).returns<Scored>(),
+};

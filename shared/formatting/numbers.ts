@@ -1,0 +1,41 @@
+const counts = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const exact = new Intl.NumberFormat('en', { maximumSignificantDigits: 15 });
+const fourDigits = new Intl.NumberFormat('en', { maximumSignificantDigits: 4 });
+const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
+
+export const UNDEFINED_MARK = '–';
+
+/** Rows, or a total of weights. */
+export function formatCount(count: number): string {
+  return counts.format(count);
+}
+
+/** A figure on a scale of about 0 to 1: F1, Gini, entropy, R². Null is 0/0. */
+export function formatScore(score: number | null, decimals = 3): string {
+  return score === null ? UNDEFINED_MARK : score.toFixed(decimals).replace(/^-(?=[0.]+$)/, '');
+}
+
+/** Only all is 100%, and only none is 0%. */
+export function formatPercent(share: number, decimals = 0): string {
+  const step = 10 ** -decimals;
+  const percent = share * 100;
+  if (percent > 0 && percent < step / 2) return `<${step.toFixed(decimals)}%`;
+  if (percent < 100 && percent >= 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${percent.toFixed(decimals)}%`;
+}
+
+/** A figure of any size, rounded for reading: a mean, an error, a squared error. */
+export function formatNumber(value: number): string {
+  const size = Math.abs(value);
+  if (isExtreme(size)) return value.toExponential(2);
+  return (size >= 1000 ? whole : fourDigits).format(value);
+}
+
+/** A threshold or a cell, which rounding could move to the other side of a split. */
+export function formatExact(value: number): string {
+  return isExtreme(Math.abs(value)) ? String(value) : exact.format(value);
+}
+
+function isExtreme(size: number): boolean {
+  return size !== 0 && (size < 1e-6 || size >= 1e15);
+}

@@ -1,0 +1,71 @@
+import type { Warning } from '../i18n/notices.ts';
+
+/** Null stands for 0/0. */
+export interface Scores {
+  precision: number | null;
+  recall: number | null;
+  f1: number | null;
+}
+
+export interface ClassScores extends Scores {
+  label: string;
+  support: number;
+  tp: number;
+  fp: number;
+  fn: number;
+  tn: number;
+}
+
+export interface ClassificationMetrics {
+  rows: number;
+  accuracy: number;
+  labels: string[];
+  /** [actual][predicted] */
+  confusion: number[][];
+  classes: ClassScores[];
+  /** Over the classes that occur as actual or predicted, an undefined score counting as 0. */
+  macro: Scores;
+  micro: Scores;
+  weighted: Scores;
+  /** Of always answering `label`, the commonest class. */
+  baseline: { label: string; accuracy: number; macroF1: number };
+}
+
+export interface RegressionMetrics {
+  rows: number;
+  rmse: number;
+  mae: number;
+  r2: number | null;
+  /** Of always answering the mean. */
+  baseline: { mean: number; rmse: number };
+}
+
+export type Metrics = ClassificationMetrics | RegressionMetrics;
+
+export function isClassification(metrics: Metrics): metrics is ClassificationMetrics {
+  return 'confusion' in metrics;
+}
+
+/** The one figure that stands for an evaluation: macro F1, or R². */
+export function headlineScore(metrics: Metrics): number | null {
+  return isClassification(metrics) ? metrics.macro.f1 : metrics.r2;
+}
+
+export type ScoredRows =
+  | { kind: 'training' }
+  | { kind: 'folds'; folds: number }
+  | { kind: 'holdout'; share: number }
+  | { kind: 'file'; fileName: string }
+  | { kind: 'columns'; actual: string; predicted: string };
+
+export interface Evaluation {
+  on: ScoredRows;
+  metrics: Metrics;
+  /** Regression: up to a thousand evenly spaced rows, to draw. */
+  points: { actual: number; predicted: number }[];
+}
+
+export interface Scored {
+  evaluation: Evaluation;
+  warnings: Warning[];
+}

@@ -1,0 +1,55 @@
+import type { Warning } from '../i18n/notices.ts';
+import type { Evaluation } from './evaluation.ts';
+import type { Task, TreeSettings } from './settings.ts';
+import type { Model } from './tree.ts';
+
+/** All that is known of a tree but the model itself. */
+export interface TreeDetails {
+  settings: TreeSettings;
+  training: Evaluation;
+  /** On unseen rows. With a hold-out the tree is grown on the rest; with folds, on all rows. */
+  validation: Evaluation | null;
+  warnings: Warning[];
+  fitSeconds: number;
+}
+
+export interface Trained extends TreeDetails {
+  model: Model;
+}
+
+export interface TreeSummary {
+  id: number;
+  datasetId: number;
+  name: string;
+  target: string;
+  task: Task;
+  leaves: number;
+  /** Macro F1 or R² on unseen rows. */
+  score: number | null;
+}
+
+export interface GrownTree extends Trained {
+  id: number;
+  datasetId: number;
+  name: string;
+  /** Changes whenever the tree does: part of the key of anything computed from it. */
+  revision: string;
+}
+
+export interface CriterionComparison {
+  gini: Trained;
+  entropy: Trained;
+}
+
+/** The unpruned tree cut off at one depth, with its macro F1 or R². */
+export interface DepthScore {
+  depth: number;
+  leaves: number;
+  training: number | null;
+  unseen: number | null;
+}
+
+export interface DepthCurve {
+  on: Evaluation['on'];
+  scores: DepthScore[];
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+
+export const TASKS = ['classification', 'regression'] as const;
+export const ALGORITHMS = ['cart', 'id3'] as const;
+export const CRITERIA = ['gini', 'entropy', 'gain-ratio', 'squared-error'] as const;
+export const BRANCHINGS = ['binary', 'multiway'] as const;
+export const MOST_FOLDS = 100;
+
+export type Task = (typeof TASKS)[number];
+export type Algorithm = (typeof ALGORITHMS)[number];
+export type Criterion = (typeof CRITERIA)[number];
+export type Branching = (typeof BRANCHINGS)[number];
+
+const validationSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('auto') }),
+  z.strictObject({ kind: z.literal('none') }),
+  z.strictObject({ kind: z.literal('folds'), folds: z.int().min(2).max(MOST_FOLDS) }),
+  z.strictObject({ kind: z.literal('holdout'), share: z.number().gt(0).lt(1) }),
+]);
+
+/** What the user asked for. Whatever is left unset, the engine chooses. */
+export const treeSettingsSchema = z.strictObject({
+  target: z.string(),
+  task: z.enum(TASKS).optional(),
+  /** Unset: every column but identifiers and free text. */
+  features: z.array(z.string()).optional(),
+  ignore: z.array(z.string()).optional(),
+  algorithm: z.enum(ALGORITHMS).optional(),
+  criterion: z.enum(CRITERIA).optional(),
+  branching: z.enum(BRANCHINGS).optional(),
+  maxDepth: z.int().min(0).optional(),
+  minLeaf: z.int().min(1).optional(),
+  /** A number is a cost-complexity alpha. */
+  prune: z.union([z.enum(['auto', 'none']), z.number().min(0)]).optional(),
+  validation: validationSchema.optional(),
+  seed: z
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .optional(),
+});
+
+export type TreeSettings = z.infer<typeof treeSettingsSchema>;
+export type Validation = z.infer<typeof validationSchema>;
+
+/** How a tree was really grown, with every choice made. */
+export interface Recipe {
+  algorithm: Algorithm;
+  criterion: Criterion;
+  branching: Branching;
+  maxDepth: number | null;
+  minLeaf: number;
+  pruning: 'none' | 'alpha' | 'cross-validated';
+  /** The cost-complexity alpha, given or chosen. */
+  alpha: number | null;
+  seed: number;
+}

@@ -1,0 +1,71 @@
+import type { ColumnType } from './columns.ts';
+import type { Recipe } from './settings.ts';
+
+/** Stored by position: add new reasons at the end. */
+export const STOP_REASONS = [
+  'pure',
+  'max-depth',
+  'min-leaf',
+  'no-split',
+  'pruned',
+  'min-split',
+  'min-gain',
+  'max-leaves',
+] as const;
+export type StopReason = (typeof STOP_REASONS)[number];
+
+export const ROOT = 0;
+export const NONE = -1;
+
+/**
+ * One entry per node in each array. Nodes are numbered breadth first, so a parent comes before its
+ * children and siblings are neighbours. Read nodes through shared/tree/nodes.ts.
+ */
+export interface Tree {
+  size: number;
+  /** 0 for regression. */
+  classCount: number;
+  parent: Int32Array;
+  firstChild: Int32Array;
+  childCount: Int32Array;
+  /** The position in `Model.features` of the column that the node splits on; NONE at a leaf. */
+  feature: Int32Array;
+  /** The first child takes x ≤ threshold. Infinity parts present from missing; NaN is no cut. */
+  threshold: Float64Array;
+  /** Under a split of categories: the level codes that lead to each child. */
+  levels: Map<number, number[]>;
+  /** 1 where training rows that lacked the parent's column came to this node. */
+  takesMissing: Uint8Array;
+  rows: Float64Array;
+  /** Equal to `rows` unless rows are weighted. */
+  weight: Float64Array;
+  /** `classCount` weighted totals per node. */
+  classWeights: Float64Array;
+  impurity: Float64Array;
+  /** A position in the target's labels, or the mean. */
+  prediction: Float64Array;
+  /** A position in STOP_REASONS. It means something only at a leaf. */
+  stop: Uint8Array;
+}
+
+export interface Feature {
+  name: string;
+  type: ColumnType;
+  /** Empty for numbers and dates. */
+  levels: string[];
+}
+
+export interface Target {
+  name: string;
+  type: ColumnType;
+  /** Sorted. Null for regression. */
+  labels: string[] | null;
+}
+
+/** All that predicting needs. */
+export interface Model {
+  target: Target;
+  features: Feature[];
+  recipe: Recipe;
+  tree: Tree;
+}

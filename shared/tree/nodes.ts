@@ -1,0 +1,68 @@
+import type { Tally } from '../model/splits.ts';
+import { NONE, ROOT, STOP_REASONS, type Model, type StopReason, type Tree } from '../model/tree.ts';
+
+export function isLeaf(tree: Tree, node: number): boolean {
+  return tree.childCount[node] === 0;
+}
+
+export function childrenOf(tree: Tree, node: number): number[] {
+  return Array.from({ length: tree.childCount[node] }, (_, index) => tree.firstChild[node] + index);
+}
+
+/** From the root down to the node, both included. */
+export function pathTo(tree: Tree, node: number): number[] {
+  const path = [];
+  for (let step = node; step !== NONE; step = tree.parent[step]) path.push(step);
+  return path.toReversed();
+}
+
+export function leafCount(tree: Tree): number {
+  return tree.childCount.reduce((leaves, children) => leaves + (children === 0 ? 1 : 0), 0);
+}
+
+export function nodeDepths(tree: Tree): Int32Array {
+  const depths = new Int32Array(tree.size);
+  for (let node = ROOT + 1; node < tree.size; node++) depths[node] = depths[tree.parent[node]] + 1;
+  return depths;
+}
+
+export function treeDepth(tree: Tree): number {
+  return pathTo(tree, tree.size - 1).length - 1;
+}
+
+/** Where an unseen level goes, and a missing value that training never met at this node. */
+export function largestChild(tree: Tree, node: number): number {
+  let largest = tree.firstChild[node];
+  const end = largest + tree.childCount[node];
+  for (let child = largest + 1; child < end; child++) {
+    if (tree.weight[child] > tree.weight[largest] * (1 + 1e-12)) largest = child;
+  }
+  return largest;
+}
+
+export function childForMissing(tree: Tree, node: number): number {
+  const first = tree.firstChild[node];
+  for (let child = first; child < first + tree.childCount[node]; child++) {
+    if (tree.takesMissing[child]) return child;
+  }
+  return largestChild(tree, node);
+}
+
+export function tallyOf(tree: Tree, node: number): Tally {
+  const { classCount } = tree;
+  return {
+    rows: tree.rows[node],
+    weight: tree.weight[node],
+    classes: [...tree.classWeights.subarray(node * classCount, (node + 1) * classCount)],
+    mean: classCount === 0 ? tree.prediction[node] : 0,
+    variance: classCount === 0 ? tree.impurity[node] : 0,
+  };
+}
+
+export function predictionOf({ tree, target }: Model, node: number): string | number {
+  return target.labels ? target.labels[tree.prediction[node]] : tree.prediction[node];
+}
+
+export function stopReasonOf(tree: Tree, leaf: number): StopReason {
+  return STOP_REASONS[tree.stop[leaf]];
+}
