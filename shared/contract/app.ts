@@ -1,1 +1,19 @@
-export const appChannels = {};
+import { z } from 'zod';
+import { channel, nothing } from './channel.ts';
+
+/** A file that the user picked. Only the main process knows the path behind the token. */
+export interface ChosenFile {
+  token: string;
+  name: string;
+}
+
+export const fileToken = z.uuid();
+
+/** What the main process tells the window unasked. */
+export type AppEvent = { type: 'open-file'; file: ChosenFile };
+
+export const appChannels = {
+  'app.chooseFile': channel(nothing).returns<ChosenFile | null>(),
+  /** Files handed over before the window was listening. Later ones arrive as 'open-file' events. */
+  'app.takeLaunchFiles': channel(nothing).returns<ChosenFile[]>(),
+};

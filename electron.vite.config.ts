@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type UserConfig } from 'electron-vite';
+
+const entries = {
+  app: 'main/shell/app.ts',
+  cli: 'main/cli/cli.ts',
+  'job-worker': 'main/jobs/job-worker.ts',
+  'crew-worker': 'main/jobs/crew-worker.ts',
+};
+
+const main: UserConfig['main'] = {
+  build: {
+    target: 'node20.19',
+    rolldownOptions: {
+      input: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+      output: {
+        // Workers and the package's root are found relative to the module that asks for them.
+        chunkFileNames: '[name]-[hash].js',
+      },
+    },
+  },
+};
+
+const preload: UserConfig['preload'] = {
+  build: {
+    // A sandboxed preload cannot be an ES module.
+    rolldownOptions: { input: 'main/shell/preload.ts', output: { format: 'cjs' } },
+  },
+};
+
+const renderer: UserConfig['renderer'] = {
+  root: 'renderer',
+  plugins: [react()],
+  css: { modules: { localsConvention: 'camelCase' } },
+  build: { rolldownOptions: { input: 'renderer/index.html' } },
+};
+
+export default defineConfig(({ mode }) =>
+  mode === 'main' ? { main } : { main, preload, renderer },
+);

@@ -1,0 +1,10 @@
+import type { appChannels } from '#shared/contract/app.ts';
+import type { Handlers } from '../context.ts';
+
+export const appHandlers: Handlers<keyof typeof appChannels> = {
+  async 'app.chooseFile'(_, { desktop, files }) {
+    const path = await desktop.askToOpen();
+    return path === null ? null : files.choose(path);
+  },
+  'app.takeLaunchFiles': (_, { files }) => files.takeWaiting(),
+};

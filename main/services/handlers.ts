@@ -1,0 +1,12 @@
+import { appHandlers } from './app/index.ts';
+import type { Handlers } from './context.ts';
+import { datasetHandlers } from './datasets/index.ts';
+import { reportHandlers } from './reports/index.ts';
+import { treeHandlers } from './trees/index.ts';
+
+export const handlers: Handlers = {
+  ...appHandlers,
+  ...datasetHandlers,
+  ...treeHandlers,
+  ...reportHandlers,
+};
