@@ -1,0 +1,149 @@
+import type { Column, Table } from '#main/engine/table/table.ts';
+import type { OnProgress } from '#shared/model/progress.ts';
+import { ChunkStore } from './chunk-store.ts';
+import { arraysOf, assembleColumn, type ColumnHead } from './column-arrays.ts';
+import { write, type Database } from './database.ts';
+import { changeOne, found } from './found.ts';
+import { runInSteps, type Steps } from './steps.ts';
+
+export interface DatasetEntry {
+  id: number;
+  name: string;
+  fileName: string;
+  sha256: string;
+  rows: number;
+  columnCount: number;
+}
+
+export interface StoredDataset<Description> extends DatasetEntry {
+  description: Description;
+}
+
+export interface NewDataset extends Pick<DatasetEntry, 'name' | 'fileName' | 'sha256'> {
+  /** Anything that JSON can hold. */
+  description: unknown;
+  table: Table;
+  /** The file's bytes, already compressed. */
+  source: Uint8Array;
+}
+
+interface Watch {
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+}
+
+const ENTRY = `id, name, file_name AS fileName, sha256, row_count AS "rows",
+  column_count AS columnCount`;
+const SOURCE = 'source';
+
+export class DatasetStore {
+  readonly #database: Database;
+  readonly #chunks: ChunkStore;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#chunks = new ChunkStore(database);
+  }
+
+  /** Oldest first. */
+  list(): DatasetEntry[] {
+    const sql = `SELECT ${ENTRY} FROM datasets WHERE whole ORDER BY id`;
+    return this.#database.prepare<[], DatasetEntry>(sql).all();
+  }
+
+  get<Description = unknown>(id: number): StoredDataset<Description> {
+    const sql = `SELECT ${ENTRY}, description FROM datasets WHERE whole AND id = ?`;
+    const row = this.#database.prepare<[number], StoredDataset<string>>(sql).get(id);
+    const { description, ...entry } = found('dataset', row);
+    return { ...entry, description: JSON.parse(description) };
+  }
+
+  /** Returns the new id. After a failure or a cancel, nothing of the dataset remains. */
+  async add(dataset: NewDataset, { signal, onProgress }: Watch = {}): Promise<number> {
+    const total = storedBytes(dataset);
+    const onBytes = (moved: number) => onProgress?.({ phase: 'saving', fraction: moved / total });
+    const id = this.#addPending(dataset);
+    try {
+      await runInSteps(this.#database, this.#fill(id, dataset), { signal, onBytes });
+      return id;
+    } catch (error) {
+      // If the disk refuses this too, the next opening sweeps up.
+      await this.#sweep(id).catch(() => {});
+      throw error;
+    }
+  }
+
+  /** Reads into shared memory. Nothing is cached here. */
+  async readColumn(id: number, position: number, { signal }: Watch = {}): Promise<Column> {
+    const sql = `SELECT columns.name, type FROM columns JOIN datasets ON id = dataset_id
+      WHERE whole AND id = ? AND position = ?`;
+    const head = this.#database.prepare<number[], ColumnHead>(sql).get(id, position);
+    const steps = assembleColumn(found('dataset', head), (part) =>
+      this.#chunks.read(id, `${position}/${part}`),
+    );
+    return runInSteps(this.#database, steps, { signal });
+  }
+
+  async readSource(id: number, { signal }: Watch = {}): Promise<Uint8Array> {
+    const steps = this.#chunks.read(id, SOURCE);
+    return new Uint8Array(await runInSteps(this.#database, steps, { signal }));
+  }
+
+  rename(id: number, name: string): void {
+    const sql = 'UPDATE datasets SET name = @name WHERE whole AND id = @id';
+    changeOne(this.#database, 'dataset', sql, { id, name });
+  }
+
+  /** The dataset and its trees go at once; the promise waits for their space to be freed. */
+  async delete(id: number): Promise<void> {
+    write(this.#database, () => {
+      const sql = 'UPDATE datasets SET whole = 0 WHERE whole AND id = @id';
+      changeOne(this.#database, 'dataset', sql, { id });
+      this.#database.prepare('DELETE FROM trees WHERE dataset_id = ?').run(id);
+    });
+    await this.#sweep(id);
+  }
+
+  /** Removes what an interrupted run left half written or half deleted. */
+  async sweepUnfinished(): Promise<void> {
+    const unfinished = this.#database.prepare<[], number>(
+      'SELECT id FROM datasets WHERE NOT whole',
+    );
+    for (const id of unfinished.pluck().all()) await this.#sweep(id);
+  }
+
+  #addPending({ name, fileName, sha256, table, description }: NewDataset): number {
+    const sql = `INSERT INTO datasets (name, file_name, sha256, row_count, column_count, description)
+      VALUES (@name, @fileName, @sha256, @rows, @columnCount, @description)`;
+    return changeOne(this.#database, 'dataset', sql, {
+      name,
+      fileName,
+      sha256,
+      rows: table.rows,
+      columnCount: table.columns.length,
+      description: JSON.stringify(description),
+    });
+  }
+
+  *#fill(id: number, { table, source }: NewDataset): Steps {
+    const addColumn = this.#database.prepare('INSERT INTO columns VALUES (?, ?, ?, ?)');
+    for (const [position, column] of table.columns.entries()) {
+      addColumn.run(id, position, column.name, column.type);
+      for (const [part, array] of arraysOf(column)) {
+        yield* this.#chunks.write(id, `${position}/${part}`, array);
+      }
+    }
+    yield* this.#chunks.write(id, SOURCE, source);
+    this.#database.prepare('UPDATE datasets SET whole = 1 WHERE id = ?').run(id);
+  }
+
+  async #sweep(id: number): Promise<void> {
+    await runInSteps(this.#database, this.#chunks.delete(id));
+    changeOne(this.#database, 'dataset', 'DELETE FROM datasets WHERE id = @id', { id });
+  }
+}
+
+function storedBytes({ table, source }: NewDataset): number {
+  const arrays = table.columns.flatMap(arraysOf);
+  return arrays.reduce((sum, [, array]) => sum + array.byteLength, source.byteLength);
+}

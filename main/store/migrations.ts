@@ -1,0 +1,55 @@
+/**
+ * The schema's history. A workspace's format version is the number of these that it has had.
+ * Add to the end, and never edit one that has been released.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `
+  CREATE TABLE datasets (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- 0 while it is being written or removed: such a dataset is invisible, and swept away.
+    whole INTEGER NOT NULL DEFAULT 0,
+    name TEXT NOT NULL,
+    file_name TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    row_count INTEGER NOT NULL,
+    column_count INTEGER NOT NULL,
+    description TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE columns (
+    dataset_id INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    type TEXT NOT NULL,
+    PRIMARY KEY (dataset_id, position)
+  ) STRICT;
+
+  CREATE TABLE chunks (
+    dataset_id INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    -- Which array this is a piece of: 'source', or a column's position and part, as in '3/codes'.
+    array TEXT NOT NULL,
+    start INTEGER NOT NULL,
+    bytes BLOB NOT NULL,
+    PRIMARY KEY (dataset_id, array, start)
+  ) STRICT;
+
+  CREATE TABLE trees (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    dataset_id INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    revision INTEGER NOT NULL DEFAULT 1,
+    summary TEXT NOT NULL,
+    details TEXT NOT NULL,
+    model BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX trees_by_dataset ON trees (dataset_id);
+
+  CREATE TABLE reports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    created_at TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    snapshot BLOB NOT NULL
+  ) STRICT;
+  `,
+];

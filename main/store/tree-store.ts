@@ -1,0 +1,73 @@
+import type { Database } from './database.ts';
+import { changeOne, found } from './found.ts';
+
+export interface TreeEntry<Summary> {
+  id: number;
+  datasetId: number;
+  name: string;
+  /** Rises each time the tree is replaced. */
+  revision: number;
+  summary: Summary;
+}
+
+export interface StoredTree<Summary, Details> extends TreeEntry<Summary> {
+  details: Details;
+  model: Uint8Array;
+}
+
+/** `summary` and `details` are anything that JSON can hold. Lists read only the summary. */
+export interface TreeContent {
+  summary: unknown;
+  details: unknown;
+  model: Uint8Array;
+}
+
+const ENTRY = 'id, dataset_id AS datasetId, name, revision, summary';
+
+export class TreeStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Oldest first. */
+  list<Summary = unknown>(datasetId: number): TreeEntry<Summary>[] {
+    const sql = `SELECT ${ENTRY} FROM trees WHERE dataset_id = ? ORDER BY id`;
+    const rows = this.#database.prepare<[number], TreeEntry<string>>(sql).all(datasetId);
+    return rows.map((row) => ({ ...row, summary: JSON.parse(row.summary) }));
+  }
+
+  get<Summary = unknown, Details = unknown>(id: number): StoredTree<Summary, Details> {
+    const sql = `SELECT ${ENTRY}, details, model FROM trees WHERE id = ?`;
+    const select = this.#database.prepare<[number], StoredTree<string, string>>(sql);
+    const row = found('tree', select.get(id));
+    return { ...row, summary: JSON.parse(row.summary), details: JSON.parse(row.details) };
+  }
+
+  /** Returns the new id. The dataset may have been deleted while the tree grew. */
+  add({ datasetId, name, ...content }: { datasetId: number; name: string } & TreeContent): number {
+    const sql = `INSERT INTO trees (dataset_id, name, summary, details, model)
+      SELECT id, @name, @summary, @details, @model FROM datasets WHERE whole AND id = @datasetId`;
+    return changeOne(this.#database, 'dataset', sql, { datasetId, name, ...encode(content) });
+  }
+
+  replace(id: number, content: TreeContent): void {
+    const sql = `UPDATE trees
+      SET revision = revision + 1, summary = @summary, details = @details, model = @model
+      WHERE id = @id`;
+    changeOne(this.#database, 'tree', sql, { id, ...encode(content) });
+  }
+
+  rename(id: number, name: string): void {
+    changeOne(this.#database, 'tree', 'UPDATE trees SET name = @name WHERE id = @id', { id, name });
+  }
+
+  delete(id: number): void {
+    changeOne(this.#database, 'tree', 'DELETE FROM trees WHERE id = @id', { id });
+  }
+}
+
+function encode({ summary, details, model }: TreeContent): object {
+  return { summary: JSON.stringify(summary), details: JSON.stringify(details), model };
+}
