@@ -13,5 +13,6 @@ export function channel<Schema extends z.ZodType>(
 }
 
 export const id = z.int().positive();
-export const name = z.string().trim().min(1).max(200);
+export const LONGEST_NAME = 200;
+export const name = z.string().trim().min(1).max(LONGEST_NAME);
 export const nothing = z.strictObject({});

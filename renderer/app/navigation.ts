@@ -1,0 +1,43 @@
+import { create } from 'zustand';
+import { ROOT } from '#shared/model/tree.ts';
+
+export const VIEWS = ['data', 'tree', 'impurity', 'evaluation', 'reports'] as const;
+export type View = (typeof VIEWS)[number];
+
+export interface ScoredColumns {
+  actual: string;
+  predicted: string;
+}
+
+interface Place {
+  /** Null shows the welcome page. */
+  datasetId: number | null;
+  treeId: number | null;
+  view: View;
+  node: number;
+  reportId: number | null;
+  /** Set while Evaluation scores two columns instead of a tree. */
+  scoredColumns: ScoredColumns | null;
+}
+
+const NO_TREE = { treeId: null, node: ROOT, scoredColumns: null };
+
+export const useNavigation = create<Place>(() => ({
+  ...NO_TREE,
+  datasetId: null,
+  view: 'data',
+  reportId: null,
+}));
+
+const go = useNavigation.setState;
+
+export const navigate = {
+  toView: (view: View) => go({ view }),
+  toDataset: (datasetId: number | null, view: View = 'data') => go({ ...NO_TREE, datasetId, view }),
+  toTree: (datasetId: number, treeId: number, view?: View) =>
+    go((place) => ({ ...NO_TREE, datasetId, treeId, view: view ?? place.view })),
+  toNode: (node: number) => go({ node }),
+  toReport: (reportId: number | null) => go({ reportId, view: 'reports' }),
+  toScoredColumns: (scoredColumns: ScoredColumns | null) =>
+    go({ scoredColumns, view: 'evaluation' }),
+};

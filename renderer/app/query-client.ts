@@ -1,0 +1,28 @@
+import { QueryClient } from '@tanstack/react-query';
+import type { ChannelName, RequestOf } from '#shared/contract/index.ts';
+
+// Answers come from the main process, so the network's state is beside the point, and they change
+// only through this window's own actions.
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { networkMode: 'always', staleTime: Infinity, retry: false, structuralSharing: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+export function callKey<Name extends ChannelName>(
+  name: Name,
+  request: RequestOf<Name>,
+  revision = '',
+) {
+  return [name, request, revision] as const;
+}
+
+/** Reads again whatever the action may have changed. */
+export function refreshAfter(action: ChannelName): Promise<void> {
+  const [subject, verb] = action.split('.');
+  return queryClient.invalidateQueries({
+    predicate: ({ queryKey: [name] }) =>
+      String(name).endsWith('.list') || (verb === 'rename' && name === `${subject}.get`),
+  });
+}

@@ -1,0 +1,87 @@
+import { create } from 'zustand';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import type { Progress } from '#shared/model/progress.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
+import { ROOT } from '#shared/model/tree.ts';
+import { call } from './ipc.ts';
+import { navigate, useNavigation, type View } from './navigation.ts';
+import { callKey, queryClient, refreshAfter } from './query-client.ts';
+
+/** Settings that have no tree yet: one is growing, or it failed to. */
+export interface Attempt {
+  datasetId: number;
+  /** Null for a new tree. */
+  treeId: number | null;
+  settings: TreeSettings;
+  progress: Progress | null;
+  error: unknown;
+}
+
+const useAttempt = create<{ attempt: Attempt | null }>(() => ({ attempt: null }));
+let running: AbortController | null = null;
+
+async function start(order: Omit<Attempt, 'progress' | 'error'>, view?: View): Promise<void> {
+  running?.abort();
+  running = new AbortController();
+  const { signal } = running;
+  const report = (state: Partial<Attempt> | null) => {
+    const attempt = state && { ...order, progress: null, error: null, ...state };
+    if (!signal.aborted) useAttempt.setState({ attempt });
+  };
+  const { datasetId, treeId, settings } = order;
+  const options = { signal, onProgress: (progress: Progress) => report({ progress }) };
+  report({});
+  try {
+    const grown = await (treeId === null
+      ? call('trees.grow', { datasetId, settings }, options)
+      : call('trees.regrow', { treeId, settings }, options));
+    show(grown, treeId, view);
+    report(null);
+  } catch (error) {
+    report({ error });
+  }
+  await refreshAfter('trees.grow');
+}
+
+function show(grown: GrownTree, replacedId: number | null, view?: View): void {
+  const place = useNavigation.getState();
+  if (place.treeId === grown.id) navigate.toNode(ROOT);
+  queryClient.setQueryData(callKey('trees.get', { treeId: grown.id }), grown);
+  const isAwaited = replacedId === null && place.datasetId === grown.datasetId;
+  if (isAwaited) navigate.toTree(grown.datasetId, grown.id, view);
+}
+
+/** Grows a new tree and goes to it. */
+function grow(datasetId: number, settings: TreeSettings, view?: View): void {
+  if (useNavigation.getState().datasetId !== datasetId)
+    navigate.toDataset(datasetId, view ?? 'tree');
+  void start({ datasetId, treeId: null, settings }, view);
+}
+
+/** Regrows the selected tree in place. A change to undefined hands that choice back to the engine. */
+function regrow(changes: Partial<TreeSettings>): void {
+  const { treeId } = useNavigation.getState();
+  if (treeId === null) return;
+  const { attempt } = useAttempt.getState();
+  const base =
+    attempt?.treeId === treeId
+      ? attempt
+      : queryClient.getQueryData<GrownTree>(callKey('trees.get', { treeId }));
+  if (!base) return;
+  void start({ datasetId: base.datasetId, treeId, settings: { ...base.settings, ...changes } });
+}
+
+/** Stops the growth, or forgets the settings that failed. */
+function cancel(): void {
+  running?.abort();
+  useAttempt.setState({ attempt: null });
+}
+
+/** One tree grows at a time: a newer order cancels the older. The frame shows progress and errors. */
+export function useGrowTree() {
+  return { grow, regrow, cancel };
+}
+
+export function useGrowthAttempt(): Attempt | null {
+  return useAttempt((state) => state.attempt);
+}

@@ -1,0 +1,62 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { ResponsiveContainer } from 'recharts';
+import { useText } from '../app/text.ts';
+import { Card, Section, SegmentedControl, Swatch } from '../ui/index.ts';
+import styles from './chart-frame.module.css';
+
+const FORMS = ['chart', 'table'] as const;
+
+interface ChartFrameProps {
+  title: string;
+  description?: ReactNode;
+  /** The same figures as a Table. */
+  table: ReactNode;
+  legend?: readonly { label: string; colour: string }[];
+  height?: number;
+  isCard?: boolean;
+  /** One Recharts chart. */
+  children: ReactElement;
+}
+
+export function ChartFrame(props: ChartFrameProps) {
+  const { title, description, table, legend, height = 240, isCard, children } = props;
+  const text = useText();
+  const [form, setForm] = useState<(typeof FORMS)[number]>('chart');
+  const Frame = isCard ? Card : Section;
+  const formSwitch = (
+    <SegmentedControl
+      label={text.app.showAs}
+      options={FORMS.map((value) => ({ value, label: text.app.forms[value] }))}
+      value={form}
+      onChange={setForm}
+    />
+  );
+  return (
+    <Frame title={title} description={description} actions={formSwitch}>
+      <div className={styles.body} style={{ height }}>
+        {form === 'chart' && legend && <Legend entries={legend} />}
+        {form === 'chart' ? (
+          <div className={styles.chart}>
+            <ResponsiveContainer>{children}</ResponsiveContainer>
+          </div>
+        ) : (
+          <div tabIndex={0} className={styles.table}>
+            {table}
+          </div>
+        )}
+      </div>
+    </Frame>
+  );
+}
+
+function Legend({ entries }: { entries: NonNullable<ChartFrameProps['legend']> }) {
+  return (
+    <ul className={styles.legend}>
+      {entries.map(({ label, colour }) => (
+        <li key={label}>
+          <Swatch colour={colour} /> {label}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,45 @@
+// Props to spread onto Recharts' own components: <XAxis {...xAxis('Depth')} dataKey="depth" />.
+
+const lettering = { fill: 'var(--text-muted)', fontSize: 11 };
+const axis = { tick: lettering, tickLine: false, stroke: 'var(--border-strong)' };
+
+export const CHART_MARGIN = { top: 10, right: 14, bottom: 0, left: 0 };
+
+export function xAxis(title: string) {
+  const label = { ...lettering, value: title, position: 'insideBottom', offset: 2 } as const;
+  return { ...axis, height: 40, label };
+}
+
+export function yAxis(title: string, width = 54) {
+  const label = {
+    ...lettering,
+    value: title,
+    angle: -90,
+    position: 'insideLeft',
+    offset: 8,
+    style: { textAnchor: 'middle' },
+  } as const;
+  return { ...axis, axisLine: false, width, label };
+}
+
+export const grid = { vertical: false, stroke: 'var(--border)' };
+
+export const tooltip = {
+  isAnimationActive: false,
+  separator: ': ',
+  cursor: { stroke: 'var(--border-strong)', fill: 'var(--surface-sunken)' },
+  contentStyle: {
+    padding: '6px 10px',
+    border: '1px solid var(--border)',
+    borderRadius: 'var(--radius)',
+    background: 'var(--surface)',
+    boxShadow: 'var(--shadow-large)',
+    fontSize: 'var(--text-sm)',
+  },
+  labelStyle: { fontWeight: 600 },
+  itemStyle: { padding: 0 },
+};
+
+export function line(colour: string) {
+  return { stroke: colour, strokeWidth: 2, dot: false, isAnimationActive: false };
+}

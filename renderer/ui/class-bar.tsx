@@ -1,0 +1,21 @@
+import { classColour } from '#shared/formatting/class-colours.ts';
+import { formatCount } from '#shared/formatting/numbers.ts';
+import styles from './classes.module.css';
+
+interface ClassBarProps {
+  /** One total per label. */
+  classes: readonly number[];
+  labels: readonly string[];
+}
+
+export function ClassBar({ classes, labels }: ClassBarProps) {
+  const parts = classes.map((total, index) => ({ total, index })).filter(({ total }) => total > 0);
+  const mix = parts.map(({ total, index }) => `${labels[index]}: ${formatCount(total)}`).join(', ');
+  return (
+    <span role="img" aria-label={mix} title={mix} className={styles.bar}>
+      {parts.map(({ total, index }) => (
+        <span key={index} style={{ flexGrow: total, background: classColour(index) }} />
+      ))}
+    </span>
+  );
+}

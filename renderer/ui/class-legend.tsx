@@ -1,0 +1,45 @@
+import { classColour } from '#shared/formatting/class-colours.ts';
+import { useText } from '../app/text.ts';
+import { Button } from './button.tsx';
+import styles from './classes.module.css';
+import { Popover } from './popover.tsx';
+
+export function Swatch({ colour }: { colour: string }) {
+  return <span aria-hidden className={styles.swatch} style={{ background: colour }} />;
+}
+
+interface ClassLegendProps {
+  labels: readonly string[];
+  /** With more classes than this, the legend folds into a button. */
+  most?: number;
+}
+
+export function ClassLegend({ labels, most = Infinity }: ClassLegendProps) {
+  const text = useText();
+  const legend = (
+    <ul aria-label={text.app.classes} className={styles.legend}>
+      {labels.map((label, index) => (
+        <li key={label} title={label}>
+          <Swatch colour={classColour(index)} />
+          <span className={styles.label}>{label}</span>
+        </li>
+      ))}
+    </ul>
+  );
+  if (labels.length <= most) return legend;
+  const trigger = (
+    <Button variant="quiet">
+      <span className={styles.swatches}>
+        {labels.slice(0, 4).map((label, index) => (
+          <Swatch key={label} colour={classColour(index)} />
+        ))}
+      </span>
+      {text.app.classCount(labels.length)}
+    </Button>
+  );
+  return (
+    <Popover trigger={trigger} label={text.app.classes} placement="bottom end">
+      <div className={styles.folded}>{legend}</div>
+    </Popover>
+  );
+}

@@ -1,0 +1,35 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import { classNames } from './class-names.ts';
+import styles from './overlay.module.css';
+
+export interface MenuAction {
+  label: string;
+  icon?: LucideIcon;
+  isDanger?: boolean;
+  onAction: () => void;
+}
+
+export function Menu({ trigger, actions }: { trigger: ReactNode; actions: MenuAction[] }) {
+  return (
+    <MenuTrigger>
+      {trigger}
+      <Popover offset={4} className={styles.popover}>
+        <AriaMenu className={styles.list}>
+          {actions.map(({ label, icon: Icon, isDanger, onAction }) => (
+            <MenuItem
+              key={label}
+              textValue={label}
+              onAction={onAction}
+              className={classNames(styles.option, isDanger && styles.danger)}
+            >
+              {Icon && <Icon aria-hidden />}
+              {label}
+            </MenuItem>
+          ))}
+        </AriaMenu>
+      </Popover>
+    </MenuTrigger>
+  );
+}

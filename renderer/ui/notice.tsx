@@ -1,0 +1,41 @@
+import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
+import { useText } from '../app/text.ts';
+import { classNames } from './class-names.ts';
+import styles from './notice.module.css';
+
+const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert };
+
+interface NoticeProps {
+  tone?: keyof typeof ICONS;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Notice({ tone = 'warning', action, children }: NoticeProps) {
+  const Icon = ICONS[tone];
+  return (
+    <div
+      role={tone === 'error' ? 'alert' : 'note'}
+      className={classNames(styles.notice, styles[tone])}
+    >
+      <Icon aria-hidden />
+      <div className={styles.message}>{children}</div>
+      {action}
+    </div>
+  );
+}
+
+export function Warnings({ warnings }: { warnings: readonly Warning[] }) {
+  const text = useText();
+  if (warnings.length === 0) return null;
+  const messages = new Set(warnings.map((warning) => wordWarning(text, warning)));
+  return (
+    <div className={styles.stack}>
+      {[...messages].map((message) => (
+        <Notice key={message}>{message}</Notice>
+      ))}
+    </div>
+  );
+}
