@@ -1,0 +1,31 @@
+import type { Column } from '#main/engine/table/table.ts';
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { ColumnType, DateOrder, DecimalMark } from '#shared/model/reading.ts';
+import type { MissingMarkers } from '../cells/missing-markers.ts';
+
+/** All that decides how one column's cells become values. */
+export interface ColumnRules {
+  name: string;
+  /** Inferred from the cells where unset. */
+  type?: ColumnType;
+  /** Spellings to prefer, where a level differs from one of them only in letter case. */
+  levels?: readonly string[];
+  missing: MissingMarkers;
+  decimal?: DecimalMark;
+  /** What the rest of the file suggests, for a column whose own cells do not decide. */
+  fileDecimal?: DecimalMark;
+  delimiter: string;
+  dateOrder?: DateOrder;
+  keepCase?: boolean;
+}
+
+export interface BuiltColumn {
+  column: Column;
+  warnings: Warning[];
+}
+
+export interface ColumnBuilder {
+  add(cell: string, line: number): void;
+  /** Null where the cells must be read again, by a builder that keeps their text. */
+  finish(): BuiltColumn | null;
+}

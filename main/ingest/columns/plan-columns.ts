@@ -1,0 +1,56 @@
+import { noSuchColumn } from '#main/engine/table/find-column.ts';
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { ReadingOptions, TypedColumn } from '#shared/model/reading.ts';
+import type { MissingMarkers } from '../cells/missing-markers.ts';
+import { decidedDecimal } from '../cells/numbers.ts';
+import type { Layout } from '../delimited/detect-layout.ts';
+import { nameColumns, positionalName, type ColumnName } from './column-names.ts';
+import type { ColumnRules } from './column-rules.ts';
+
+export interface TrainedColumn extends TypedColumn {
+  /** The levels that the tree knows: a cell that differs from one only in letter case becomes it. */
+  levels?: readonly string[];
+}
+
+export interface ReadRequest extends ReadingOptions {
+  /** The types that a saved tree expects. Unlike `types`, they may name columns that the file lacks. */
+  trainedTypes?: readonly TrainedColumn[];
+}
+
+export interface ColumnPlan {
+  rules: ColumnRules;
+  sample: string[];
+  renaming?: Warning;
+  /** Spreadsheets leave nameless, empty columns around a table. */
+  dropIfEmpty: boolean;
+}
+
+export function planColumns(
+  { header, first, width, sample, delimiter }: Layout,
+  request: ReadRequest,
+  missing: MissingMarkers,
+): ColumnPlan[] {
+  const names: ColumnName[] = header
+    ? nameColumns(first)
+    : Array.from({ length: width }, (_, index) => ({ name: positionalName(index) }));
+  const stated = statedTypes(names, request);
+  const { decimal, dateOrder, keepCase } = request;
+  const fileDecimal = decidedDecimal(sample.flat());
+  const shared = { missing, decimal, fileDecimal, delimiter, dateOrder, keepCase };
+  return names.map(({ name, warning }, index) => ({
+    rules: { ...shared, ...stated.get(name), name },
+    sample: sample.map((row) => row[index] ?? ''),
+    renaming: warning,
+    dropIfEmpty: !stated.has(name) && (header ? first[index] === '' : index === width - 1),
+  }));
+}
+
+function statedTypes(
+  columns: ColumnName[],
+  { types = [], trainedTypes = [] }: ReadRequest,
+): Map<string, TrainedColumn> {
+  const names = columns.map(({ name }) => name);
+  const absent = types.find(({ name }) => !names.includes(name.normalize()));
+  if (absent) throw noSuchColumn(absent.name, names);
+  return new Map([...types, ...trainedTypes].map((column) => [column.name.normalize(), column]));
+}

@@ -1,0 +1,97 @@
+import Papa from 'papaparse';
+import { InputError } from '#shared/problem.ts';
+
+/** A quoted cell that runs on for longer than this is taken for a quote that was never closed. */
+const LONGEST_RECORD = 8_000_000;
+const EXCERPT_LENGTH = 80;
+
+export interface Records {
+  rows: string[][];
+  /** The line on which each row starts, counted from 1. */
+  lines: number[];
+}
+
+interface ParsedRecords extends Records {
+  nextLine: number;
+  /** The first fault in quoting. `rows` stops short of it. */
+  fault?: 'unclosed-quote' | 'misplaced-quote';
+}
+
+/** Parses whole lines of text, of which the first is `firstLine` of its file. */
+export function parseRecords(text: string, delimiter: string, firstLine = 1): ParsedRecords {
+  const hasQuotes = text.includes('"');
+  const { data: rows, errors } = Papa.parse<string[]>(
+    hasQuotes ? unpadQuotes(text, delimiter) : text,
+    { delimiter, newline: '\n', fastMode: false },
+  );
+  const error = errors.find(({ type }) => type === 'Quotes');
+  // With no fault, the last row is the nothing that follows the last line end.
+  rows.length = error?.row ?? Math.max(0, rows.length - 1);
+  const spansLines = hasQuotes && countLineEnds(text) !== rows.length;
+  let nextLine = firstLine;
+  const lines = rows.map((row) => {
+    const line = nextLine;
+    nextLine += spansLines ? 1 + countLineEnds(row.join('')) : 1;
+    return line;
+  });
+  const fault = error && (error.code === 'MissingQuotes' ? 'unclosed-quote' : 'misplaced-quote');
+  return { rows, lines, nextLine, fault };
+}
+
+export async function* streamRecords(
+  pieces: AsyncIterable<string>,
+  { delimiter, skip }: { delimiter: string; skip: number },
+): AsyncGenerator<Records> {
+  let line = 1;
+  let text = '';
+  for await (const piece of pieces) {
+    text += piece;
+    if (line <= skip) {
+      const skipped = Math.min(skip - line + 1, countLineEnds(text));
+      text = dropLines(text, skipped);
+      line += skipped;
+    }
+    const records = parseRecords(text, delimiter, line);
+    yield records;
+    text = records.fault ? dropLines(text, records.nextLine - line) : '';
+    line = records.nextLine;
+    if (records.fault === 'misplaced-quote') {
+      throw new InputError('misplaced-quote', { line, text: excerpt(text) });
+    }
+    if (text.length > LONGEST_RECORD) break;
+  }
+  if (text !== '') throw new InputError('unclosed-quote', { line, text: excerpt(text) });
+}
+
+export function dropLines(text: string, count: number): string {
+  let start = 0;
+  for (let line = 0; line < count && start < text.length; line++) {
+    start = text.indexOf('\n', start) + 1 || text.length;
+  }
+  return text.slice(start);
+}
+
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+export function excerpt(text: string): string {
+  const line = text.split('\n', 1)[0].trim();
+  return line.length > EXCERPT_LENGTH ? `${line.slice(0, EXCERPT_LENGTH)}…` : line;
+}
+
+export function isBlank(cell: string): boolean {
+  return cell.trim() === '';
+}
+
+/** Papa Parse sees a quote only as a cell's first character, and would cut `1, "a, b"` in three. */
+function unpadQuotes(text: string, delimiter: string): string {
+  if (delimiter === ' ' || !text.includes(' "')) return text;
+  const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const inside = '[^"]*(?:""[^"]*)*';
+  const padding = ` +(?="${inside}" *[${mark}\\r\\n])`;
+  const quotedCell = new RegExp(`(?<=^|[${mark}\\n])(?:${padding})?("${inside}"?)`, 'g');
+  return text.replace(quotedCell, '$1');
+}
