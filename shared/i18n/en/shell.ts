@@ -1,1 +1,14 @@
-export const shell = {};
+export const shell = {
+  appName: 'Coppice',
+  cannotStart: 'Coppice cannot start',
+  openDialog: { title: 'Open a table', tables: 'Tables', allFiles: 'All files' },
+  menu: {
+    file: '&File',
+    open: '&Open a table…',
+    showWorkspace: 'Show the workspace file',
+    edit: '&Edit',
+    view: '&View',
+    help: '&Help',
+    about: 'About Coppice',
+  },
+};

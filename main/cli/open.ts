@@ -1,0 +1,31 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { resolve } from 'node:path';
+import { InputError } from '#shared/problem.ts';
+import { hasDisplay } from './runtime/display.js';
+import { ensureElectron, sandboxSwitches, windowEnvironment } from './runtime/electron.js';
+import { SetupError } from './runtime/run.js';
+
+/** This module is built into out/main. */
+const APP_FOLDER = resolve(import.meta.dirname, '../..');
+
+/** Starts the desktop app, or hands the file to the one that is running, and waits for it. */
+export async function openDesktop(file?: string): Promise<void> {
+  if (!hasDisplay()) throw new InputError('no-display', {});
+  const files = file === undefined ? [] : [resolve(file)];
+  const app = spawn(findRuntime(), [APP_FOLDER, ...sandboxSwitches(), ...files], {
+    stdio: 'inherit',
+    env: windowEnvironment(),
+  });
+  process.once('SIGTERM', () => app.kill());
+  const [status] = await once(app, 'exit');
+  process.exitCode = status ?? 1;
+}
+
+function findRuntime(): string {
+  try {
+    return ensureElectron();
+  } catch (error) {
+    throw error instanceof SetupError ? new InputError('no-runtime', { detail: error.message }) : error;
+  }
+}

@@ -1,0 +1,24 @@
+import { contract, type ChannelName, type CheckedRequestOf } from '#shared/contract/index.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Context } from './context.ts';
+import { handlers } from './handlers.ts';
+
+/** Checks a call from the window against the contract, and only then hands it to its handler. */
+export async function dispatch(name: string, request: unknown, context: Context): Promise<unknown> {
+  if (!isChannel(name)) throw new Error(`There is no channel named ${name}`);
+  return answer(name, request, context);
+}
+
+function isChannel(name: string): name is ChannelName {
+  return Object.hasOwn(contract, name);
+}
+
+function answer<Name extends ChannelName>(name: Name, request: unknown, context: Context): unknown {
+  const { data, error } = contract[name].request.safeParse(request);
+  if (error) {
+    const [{ path, message }] = error.issues;
+    const detail = path.length > 0 ? `${path.join('.')}: ${message}` : message;
+    throw new InputError('invalid-request', { detail });
+  }
+  return handlers[name](data as CheckedRequestOf<Name>, context);
+}

@@ -1,0 +1,45 @@
+import { dirname, join } from 'node:path';
+import { app, dialog, type BrowserWindow } from 'electron';
+import type { Desktop } from '#main/services/context.ts';
+import { en } from '#shared/i18n/en/index.ts';
+
+const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'data'];
+const UNFIT_FOR_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]/gu;
+
+export function createDesktop(window: BrowserWindow): Desktop {
+  let lastFolder = app.getPath('documents');
+
+  function remember(path: string | undefined): string | null {
+    if (!path) return null;
+    lastFolder = dirname(path);
+    return path;
+  }
+
+  return {
+    resourcesFolder: join(app.getAppPath(), 'resources'),
+
+    async askToOpen() {
+      const words = en.shell.openDialog;
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        title: words.title,
+        defaultPath: lastFolder,
+        properties: ['openFile'],
+        filters: [
+          { name: words.tables, extensions: TABLE_EXTENSIONS },
+          { name: words.allFiles, extensions: ['*'] },
+        ],
+      });
+      return remember(filePaths.at(0));
+    },
+
+    async askToSave({ title, defaultName, filters }) {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        title,
+        defaultPath: join(lastFolder, defaultName.replace(UNFIT_FOR_FILE_NAMES, '-')),
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+        filters,
+      });
+      return canceled ? null : remember(filePath);
+    },
+  };
+}

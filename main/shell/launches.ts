@@ -1,0 +1,37 @@
+import { resolve } from 'node:path';
+import { app } from 'electron';
+import { z } from 'zod';
+
+export type OnLaunch = (listener: (paths: string[]) => void) => void;
+
+const handOver = z.object({ paths: z.array(z.string()) });
+
+/**
+ * Makes this the one running app, which hears of its own launch and of every later one.
+ * Returns null if another is running: that one has then been handed this launch's files.
+ */
+export function claimLaunches(): OnLaunch | null {
+  const early = filesInArguments();
+  if (!app.requestSingleInstanceLock({ paths: early })) return null;
+
+  let hear = (paths: string[]): void => void early.push(...paths);
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    hear(handOver.safeParse(data).data?.paths ?? []);
+  });
+  // macOS hands files over by an event instead of by arguments.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    hear([path]);
+  });
+
+  return (listener) => {
+    hear = listener;
+    if (early.length > 0) listener(early);
+  };
+}
+
+function filesInArguments(): string[] {
+  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
+  // A bare Electron runtime takes the app's folder as its first argument.
+  return words.slice(process.defaultApp ? 1 : 0).map((word) => resolve(word));
+}

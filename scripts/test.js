@@ -1,0 +1,46 @@
+// `npm test` runs every stage. `npm test -- unit test/main/store` runs one, with its own arguments.
+import { ensureVirtualDisplay } from '#main/cli/runtime/display.js';
+import { ensureElectron } from '#main/cli/runtime/electron.js';
+import { announce, SetupError } from '#main/cli/runtime/run.js';
+import { ensureBuild } from './setup/build.js';
+import { ensurePackages } from './setup/packages.js';
+import { run, script, tool } from './setup/project.js';
+
+const node = process.execPath;
+
+/** @type {Record<string, (args: string[]) => void>} */
+const STAGES = {
+  lint: (args) => run([node, tool('oxlint'), ...args]),
+  format: (args) => run([node, tool('prettier'), '--check', ...(args.length > 0 ? args : ['.'])]),
+  types: (args) => run([node, tool('typescript', 'tsc'), ...args]),
+
+  // On the app's own Node: better-sqlite3 needs a newer one than the command line does.
+  unit(args) {
+    const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+    run([ensureElectron(), tool('vitest'), 'run', ...args], { env });
+  },
+
+  e2e(args) {
+    ensureBuild();
+    ensureElectron();
+    run([...virtualDisplay(), node, tool('@playwright/test', 'playwright'), 'test', ...args]);
+  },
+};
+
+function virtualDisplay() {
+  if (process.platform !== 'linux' || process.env.DISPLAY) return [];
+  ensureVirtualDisplay();
+  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2000x1200x24'];
+}
+
+await script(([only, ...args]) => {
+  const names = Object.keys(STAGES);
+  if (only && !names.includes(only)) {
+    throw new SetupError(`There is no stage “${only}”. Choose from ${names.join(', ')}.`);
+  }
+  ensurePackages();
+  for (const name of only ? [only] : names) {
+    announce(`Checking: ${name}`);
+    STAGES[name](args);
+  }
+});

@@ -1,0 +1,24 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { DesktopApp } from './desktop-app.ts';
+
+export { expect };
+
+export const test = base.extend<{ app: DesktopApp }>({
+  async app({}, use, testInfo) {
+    const app = new DesktopApp(mkdtempSync(join(tmpdir(), 'coppice-e2e-')));
+    try {
+      await app.start();
+      await use(app);
+      if (testInfo.status !== testInfo.expectedStatus) {
+        await app.page.screenshot({ path: testInfo.outputPath('failure.png') });
+      }
+    } finally {
+      await app.stop();
+      rmSync(app.folder, { recursive: true, force: true });
+    }
+    expect(app.errors, 'errors in the console').toEqual([]);
+  },
+});
