@@ -26,6 +26,8 @@ function findRuntime(): string {
   try {
     return ensureElectron();
   } catch (error) {
-    throw error instanceof SetupError ? new InputError('no-runtime', { detail: error.message }) : error;
+    throw error instanceof SetupError
+      ? new InputError('no-runtime', { detail: error.message })
+      : error;
   }
 }

@@ -4,13 +4,16 @@ import { announce, isRoot, outputOf, SetupError, succeeds } from './run.js';
 const LIBRARIES = 'libgtk-3-0t64 | libgtk-3-0, libasound2t64 | libasound2, libnss3, libgbm1';
 
 export function hasDisplay() {
-  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+  return (
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+  );
 }
 
 /** Electron needs these even to run as Node. */
 export function ensureDisplayLibraries(/** @type {string} */ electron) {
   if (process.platform !== 'linux') return;
-  if (outputOf('ldd', [electron])?.includes('not found')) install('the display libraries', LIBRARIES);
+  if (outputOf('ldd', [electron])?.includes('not found'))
+    install('the display libraries', LIBRARIES);
 }
 
 export function ensureVirtualDisplay() {

@@ -5,6 +5,7 @@ import { generalProblems } from './general-problems.ts';
 import { growingProblems } from './growing-problems.ts';
 import { growingWarnings } from './growing-warnings.ts';
 import { impurity } from './impurity.ts';
+import { launchProblems } from './launch-problems.ts';
 import { readingProblems } from './reading-problems.ts';
 import { readingWarnings } from './reading-warnings.ts';
 import { reports } from './reports.ts';
@@ -16,7 +17,13 @@ import { tree } from './tree.ts';
 import { workspaceProblems } from './workspace-problems.ts';
 
 export const en = {
-  problems: { ...generalProblems, ...readingProblems, ...growingProblems, ...workspaceProblems },
+  problems: {
+    ...generalProblems,
+    ...readingProblems,
+    ...growingProblems,
+    ...workspaceProblems,
+    ...launchProblems,
+  },
   warnings: { ...readingWarnings, ...growingWarnings },
   terms,
   shell,
