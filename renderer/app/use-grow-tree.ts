@@ -20,7 +20,7 @@ export interface Attempt {
 const useAttempt = create<{ attempt: Attempt | null }>(() => ({ attempt: null }));
 let running: AbortController | null = null;
 
-async function start(order: Omit<Attempt, 'progress' | 'error'>, view?: View): Promise<void> {
+async function start(order: Omit<Attempt, 'progress' | 'error'>): Promise<void> {
   running?.abort();
   running = new AbortController();
   const { signal } = running;
@@ -35,7 +35,7 @@ async function start(order: Omit<Attempt, 'progress' | 'error'>, view?: View): P
     const grown = await (treeId === null
       ? call('trees.grow', { datasetId, settings }, options)
       : call('trees.regrow', { treeId, settings }, options));
-    show(grown, treeId, view);
+    show(grown, treeId);
     report(null);
   } catch (error) {
     report({ error });
@@ -43,19 +43,19 @@ async function start(order: Omit<Attempt, 'progress' | 'error'>, view?: View): P
   await refreshAfter('trees.grow');
 }
 
-function show(grown: GrownTree, replacedId: number | null, view?: View): void {
+function show(grown: GrownTree, replacedId: number | null): void {
   const place = useNavigation.getState();
   if (place.treeId === grown.id) navigate.toNode(ROOT);
   queryClient.setQueryData(callKey('trees.get', { treeId: grown.id }), grown);
-  const isAwaited = replacedId === null && place.datasetId === grown.datasetId;
-  if (isAwaited) navigate.toTree(grown.datasetId, grown.id, view);
+  const isAwaited =
+    replacedId === null && place.datasetId === grown.datasetId && place.treeId === null;
+  if (isAwaited) navigate.toTree(grown.datasetId, grown.id);
 }
 
 /** Grows a new tree and goes to it. */
 function grow(datasetId: number, settings: TreeSettings, view?: View): void {
-  if (useNavigation.getState().datasetId !== datasetId)
-    navigate.toDataset(datasetId, view ?? 'tree');
-  void start({ datasetId, treeId: null, settings }, view);
+  navigate.toDataset(datasetId, view ?? useNavigation.getState().view);
+  void start({ datasetId, treeId: null, settings });
 }
 
 /** Regrows the selected tree in place. A change to undefined hands that choice back to the engine. */
@@ -82,6 +82,11 @@ export function useGrowTree() {
   return { grow, regrow, cancel };
 }
 
+/** The attempt that belongs to the selected tree, or to a new tree of the selected dataset. */
 export function useGrowthAttempt(): Attempt | null {
-  return useAttempt((state) => state.attempt);
+  const datasetId = useNavigation((place) => place.datasetId);
+  const treeId = useNavigation((place) => place.treeId);
+  return useAttempt(({ attempt }) =>
+    attempt?.datasetId === datasetId && attempt.treeId === treeId ? attempt : null,
+  );
 }

@@ -1,7 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ResponsiveContainer } from 'recharts';
 import { useText } from '../app/text.ts';
-import { Card, Section, SegmentedControl, Swatch } from '../ui/index.ts';
+import { Card, optionsOf, Section, SegmentedControl, Swatch } from '../ui/index.ts';
 import styles from './chart-frame.module.css';
 
 const FORMS = ['chart', 'table'] as const;
@@ -26,7 +26,7 @@ export function ChartFrame(props: ChartFrameProps) {
   const formSwitch = (
     <SegmentedControl
       label={text.app.showAs}
-      options={FORMS.map((value) => ({ value, label: text.app.forms[value] }))}
+      options={optionsOf(FORMS, text.app.forms)}
       value={form}
       onChange={setForm}
     />

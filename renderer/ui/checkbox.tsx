@@ -1,14 +1,16 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Checkbox as AriaCheckbox, type CheckboxProps } from 'react-aria-components';
+import { CheckboxButton, CheckboxField, type CheckboxFieldProps } from 'react-aria-components';
 import styles from './checkbox.module.css';
 
-export function Checkbox({ children, ...rest }: CheckboxProps & { children: ReactNode }) {
+export function Checkbox({ children, ...rest }: CheckboxFieldProps & { children: ReactNode }) {
   return (
-    <AriaCheckbox {...rest} className={styles.checkbox}>
-      <CheckMark />
-      {children}
-    </AriaCheckbox>
+    <CheckboxField {...rest}>
+      <CheckboxButton className={styles.checkbox}>
+        <CheckMark />
+        {children}
+      </CheckboxButton>
+    </CheckboxField>
   );
 }
 

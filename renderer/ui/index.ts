@@ -1,4 +1,5 @@
 export { Button, IconButton } from './button.tsx';
+export { CheckList } from './check-list.tsx';
 export { Checkbox } from './checkbox.tsx';
 export { ClassBar } from './class-bar.tsx';
 export { ClassLegend, Swatch } from './class-legend.tsx';
@@ -10,7 +11,7 @@ export { DropButton } from './drop-button.tsx';
 export { Menu, type MenuAction } from './menu.tsx';
 export { Notice, Warnings } from './notice.tsx';
 export { NumberField } from './number-field.tsx';
-export type { Option } from './option.tsx';
+export { optionsOf, type Option } from './option.tsx';
 export { Popover } from './popover.tsx';
 export { ProgressBar } from './progress-bar.tsx';
 export { Card, Section } from './section.tsx';

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { ListBoxItem, Text } from 'react-aria-components';
 import type { LabelPlacement } from './field.tsx';
 import styles from './overlay.module.css';
@@ -9,9 +10,17 @@ export interface Option<Value extends string = string> {
   detail?: string;
 }
 
-export function OptionItem({ option }: { option: Option }) {
+export function optionsOf<Value extends string>(
+  values: readonly Value[],
+  labels: Record<NoInfer<Value>, string>,
+): Option<Value>[] {
+  return values.map((value) => ({ value, label: labels[value] }));
+}
+
+export function OptionItem({ option, mark }: { option: Option; mark?: ReactNode }) {
   return (
     <ListBoxItem id={option.value} textValue={option.label} className={styles.option}>
+      {mark}
       <Text slot="label" className={styles.optionLabel}>
         {option.label}
       </Text>

@@ -1,6 +1,43 @@
-import { counted } from './phrases.ts';
+import { counted, quote } from './phrases.ts';
 
 export const app = {
+  product: 'Coppice',
+  viewsLabel: 'Views',
+  views: {
+    data: 'Data',
+    tree: 'Tree',
+    impurity: 'Impurity',
+    evaluation: 'Evaluation',
+    reports: 'Reports',
+  },
+
+  workspace: 'Workspace',
+  datasets: 'Datasets',
+  openFile: 'Open a file',
+  samples: 'Samples',
+  treesOf: (dataset: string) => `Trees of ${dataset}`,
+  scoresAreUnseen: 'Scored on unseen rows',
+  notScored: 'not scored',
+  newTree: 'New tree',
+  duplicate: 'Duplicate',
+  copyOf: (name: string) => `Copy of ${name}`,
+  actionsFor: (name: string) => `Actions for ${name}`,
+  renameTitle: (name: string) => `Rename ${quote(name)}`,
+  deleteTitle: (name: string) => `Delete ${quote(name)}?`,
+  deleteDatasetWarning:
+    'Its trees are deleted with it, and this cannot be undone. Saved reports and the original file are kept.',
+  deleteTreeWarning: 'This cannot be undone. Reports saved from it are kept.',
+
+  headline: 'Score',
+  scoreName: { classification: 'Macro F1', regression: 'R²' },
+  scoreOn: (score: string, rows: string) => `${score} on ${rows}`,
+  classBaseline: (label: string, score: string) =>
+    `Always answering ${quote(label)} scores ${score}`,
+  meanBaseline: (rmse: string, baseline: string) =>
+    `RMSE ${rmse}, against ${baseline} for always answering the mean`,
+  flattering: 'The tree has seen these rows, so expect less on new ones',
+  warningCount: (count: number) => counted(count, 'warning'),
+
   cancel: 'Cancel',
   cancelled: 'Cancelled',
   dismiss: 'Dismiss',

@@ -1,1 +1,79 @@
-export const settings = {};
+import { formatCount, formatPercent } from '../../formatting/numbers.ts';
+import type { ColumnType } from '../../model/columns.ts';
+import type { ScoredRows } from '../../model/evaluation.ts';
+import { counted, quote } from './phrases.ts';
+
+export const settings = {
+  title: 'Tree settings',
+  treeUnchanged: 'The tree below is the one from before this change.',
+  undoChange: 'Undo the change',
+
+  pickTarget: 'What should the tree predict?',
+  pickTargetHint:
+    'Pick a column and the tree grows. Every other setting has a default that you can change afterwards.',
+  predict: 'Predict',
+  predictColumn: (column: string) => `Predict ${column}`,
+  columnDetail: (type: ColumnType, distinct: number) => `${type}, ${counted(distinct, 'value')}`,
+  moreColumns: (count: number) => `Search to reach ${counted(count, 'more column')}.`,
+  growing: (target: string) => `Growing a tree to predict ${quote(target)}`,
+
+  from: 'From',
+  columns: 'Columns',
+  columnsUsed: (used: number, all: number) => `${formatCount(used)} of ${counted(all, 'column')}`,
+  findColumn: 'Find a column',
+  allColumns: 'All',
+  noColumns: 'None',
+  automatic: 'Automatic',
+  automaticColumns: 'Automatic leaves out identifiers and free text.',
+  pickAColumn: 'Tick at least one column to grow the tree again.',
+
+  method: 'Method',
+  task: 'Task',
+  tasks: { classification: 'Classification', regression: 'Regression' },
+  algorithm: 'Algorithm',
+  criterion: 'Criterion',
+  criterionHints: {
+    gini: 'Takes the split that lowers Gini impurity most.',
+    entropy: 'Takes the split with the greatest information gain.',
+    'gain-ratio':
+      'Takes the best information gain relative to how finely the split divides the rows.',
+    'squared-error': 'Takes the split that lowers the squared distance from the mean most.',
+  },
+  branching: 'Branching',
+  branchingHints: {
+    binary: 'The levels of a category are parted into two groups.',
+    multiway: 'Each level of a category gets a branch of its own.',
+  },
+
+  size: 'Size',
+  maxDepth: 'Greatest depth',
+  noLimit: 'No limit',
+  minLeaf: 'Fewest rows in a leaf',
+  pruning: 'Pruning',
+  prunings: { auto: 'Automatic', none: 'None', alpha: 'Fixed alpha' },
+  alpha: 'Cost-complexity alpha',
+  pruningHints: {
+    none: () => 'This tree is not pruned.',
+    alpha: (alpha: string) => `Branches that lower impurity by ${alpha} or less per leaf are cut.`,
+    'cross-validated': (alpha: string) =>
+      `Cross-validation chose a cost-complexity alpha of ${alpha}.`,
+  },
+
+  scoreOn: 'Score on',
+  scoredOn: (on: ScoredRows): string => {
+    if (on.kind === 'folds') return `${on.folds} folds`;
+    return on.kind === 'holdout' ? `${formatPercent(on.share)} held out` : 'Training rows';
+  },
+  validation: 'Unseen rows',
+  validations: { auto: 'Automatic', folds: 'Folds', holdout: 'Hold-out', none: 'None' },
+  validationHints: {
+    auto: 'Cross-validation, or a hold-out where rows are many.',
+    folds:
+      'Each row is scored by a tree grown without its fold. The tree shown is grown on all rows.',
+    holdout: 'Some rows are set aside for scoring. The tree is grown on the rest.',
+    none: 'The tree is scored on the rows it was grown on, which flatters it.',
+  },
+  folds: 'Number of folds',
+  heldOutShare: 'Share held out',
+  seed: 'Seed',
+};

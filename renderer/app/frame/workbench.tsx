@@ -1,0 +1,48 @@
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { ReportActions } from '../../features/reports/report-actions.tsx';
+import { navigate, useNavigation, VIEWS } from '../navigation.ts';
+import { Sidebar } from '../sidebar/sidebar.tsx';
+import { useText } from '../text.ts';
+import { CurrentView } from './current-view.tsx';
+import { ErrorBoundary } from './error-boundary.tsx';
+import styles from './workbench.module.css';
+
+const NEED_A_DATASET = ['tree', 'impurity', 'evaluation'];
+
+export function Workbench() {
+  const text = useText();
+  const view = useNavigation((place) => place.view);
+  const datasetId = useNavigation((place) => place.datasetId);
+  const treeId = useNavigation((place) => place.treeId);
+  return (
+    <div className={styles.workbench}>
+      <Sidebar />
+      <main className={styles.column}>
+        <Tabs
+          selectedKey={view}
+          onSelectionChange={(key) => navigate.toView(VIEWS.find((each) => each === key) ?? view)}
+          disabledKeys={datasetId === null ? NEED_A_DATASET : []}
+          className={styles.column}
+        >
+          <div className={styles.topBar}>
+            <TabList aria-label={text.app.viewsLabel} className={styles.tabs}>
+              {VIEWS.map((each) => (
+                <Tab key={each} id={each} className={styles.tab}>
+                  {text.app.views[each]}
+                </Tab>
+              ))}
+            </TabList>
+            <div className={styles.actions}>
+              <ReportActions />
+            </div>
+          </div>
+          <TabPanel key={view} id={view} className={styles.column}>
+            <ErrorBoundary key={`${datasetId}/${treeId}`}>
+              <CurrentView />
+            </ErrorBoundary>
+          </TabPanel>
+        </Tabs>
+      </main>
+    </div>
+  );
+}

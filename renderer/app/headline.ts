@@ -1,0 +1,17 @@
+import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import { headlineScore, isClassification } from '#shared/model/evaluation.ts';
+import type { TreeDetails } from '#shared/model/grown-tree.ts';
+
+/** A tree's one score, in words: on unseen rows if any were scored, else on its training rows. */
+export function headlineOf(text: Messages, { validation, training }: TreeDetails) {
+  const { on, metrics } = validation ?? training;
+  const task = isClassification(metrics) ? 'classification' : 'regression';
+  return {
+    label: text.app.scoreOn(text.app.scoreName[task], text.terms.scoredRows(on, metrics.rows)),
+    score: formatScore(headlineScore(metrics)),
+    baseline: isClassification(metrics)
+      ? text.app.classBaseline(metrics.baseline.label, formatScore(metrics.baseline.macroF1))
+      : text.app.meanBaseline(formatNumber(metrics.rmse), formatNumber(metrics.baseline.rmse)),
+  };
+}

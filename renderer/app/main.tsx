@@ -1,0 +1,24 @@
+import '../ui/base.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { ImportHost } from '../features/data/import-host.tsx';
+import { Toasts } from '../ui/index.ts';
+import { ErrorBoundary } from './frame/error-boundary.tsx';
+import { Workbench } from './frame/workbench.tsx';
+import { openLatestDataset } from './open-dataset.ts';
+import { queryClient } from './query-client.ts';
+
+await openLatestDataset();
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <ErrorBoundary>
+        <Workbench />
+        <ImportHost />
+      </ErrorBoundary>
+      <Toasts />
+    </QueryClientProvider>
+  </StrictMode>,
+);

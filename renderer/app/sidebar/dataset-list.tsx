@@ -1,0 +1,54 @@
+import { Plus, Shapes } from 'lucide-react';
+import { formatCount } from '#shared/formatting/numbers.ts';
+import type { DatasetSummary } from '#shared/model/dataset.ts';
+import { useImport } from '../../features/data/import-host.tsx';
+import { Button } from '../../ui/index.ts';
+import { navigate, useNavigation } from '../navigation.ts';
+import { openDataset, openLatestDataset } from '../open-dataset.ts';
+import { useText } from '../text.ts';
+import { useAction } from '../use-action.ts';
+import type { Call } from '../use-call.ts';
+import { SidebarGroup } from './sidebar-group.tsx';
+import { SidebarItem } from './sidebar-item.tsx';
+
+export function DatasetList({ datasets }: { datasets: Call<DatasetSummary[]> }) {
+  const { app } = useText();
+  const datasetId = useNavigation((place) => place.datasetId);
+  const view = useNavigation((place) => place.view);
+  const { chooseFile } = useImport();
+  const rename = useAction('datasets.rename');
+  const remove = useAction('datasets.delete');
+  const links = (
+    <>
+      <Button variant="link" icon={Plus} onPress={() => chooseFile()}>
+        {app.openFile}
+      </Button>
+      <Button variant="link" icon={Shapes} onPress={() => navigate.toDataset(null)}>
+        {app.samples}
+      </Button>
+    </>
+  );
+  return (
+    <SidebarGroup title={app.datasets} error={datasets.error} links={links}>
+      {datasets.data?.map(({ id, name, rows }) => (
+        <SidebarItem
+          key={id}
+          name={name}
+          figure={formatCount(rows)}
+          isSelected={id === datasetId}
+          deleteWarning={app.deleteDatasetWarning}
+          onSelect={() => {
+            if (id === datasetId) navigate.toView('data');
+            else void openDataset(id, view === 'reports' ? 'data' : view);
+          }}
+          onRename={(newName) => rename.run({ id, name: newName })}
+          onDelete={() =>
+            remove.run({ id }, () => {
+              if (id === datasetId) void openLatestDataset();
+            })
+          }
+        />
+      ))}
+    </SidebarGroup>
+  );
+}

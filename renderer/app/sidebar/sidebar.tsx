@@ -1,0 +1,20 @@
+import { useNavigation } from '../navigation.ts';
+import { useText } from '../text.ts';
+import { useCall } from '../use-call.ts';
+import { DatasetList } from './dataset-list.tsx';
+import styles from './sidebar.module.css';
+import { TreeList } from './tree-list.tsx';
+
+export function Sidebar() {
+  const text = useText();
+  const datasetId = useNavigation((place) => place.datasetId);
+  const datasets = useCall('datasets.list', {});
+  const selected = datasets.data?.find((dataset) => dataset.id === datasetId);
+  return (
+    <nav aria-label={text.app.workspace} className={styles.sidebar}>
+      <h1 className={styles.product}>{text.app.product}</h1>
+      <DatasetList datasets={datasets} />
+      {selected && <TreeList dataset={selected} />}
+    </nav>
+  );
+}

@@ -1,0 +1,68 @@
+import { Copy, Plus } from 'lucide-react';
+import { LONGEST_NAME } from '#shared/contract/channel.ts';
+import { formatScore } from '#shared/formatting/numbers.ts';
+import type { DatasetSummary } from '#shared/model/dataset.ts';
+import type { TreeSummary } from '#shared/model/grown-tree.ts';
+import { Button } from '../../ui/index.ts';
+import { navigate, useNavigation } from '../navigation.ts';
+import { openDataset } from '../open-dataset.ts';
+import { useText } from '../text.ts';
+import { useAction } from '../use-action.ts';
+import { useCall } from '../use-call.ts';
+import { SidebarGroup } from './sidebar-group.tsx';
+import { SidebarItem } from './sidebar-item.tsx';
+
+export function TreeList({ dataset }: { dataset: DatasetSummary }) {
+  const { app } = useText();
+  const trees = useCall('trees.list', { datasetId: dataset.id });
+  const newTree = (
+    <Button variant="link" icon={Plus} onPress={() => navigate.toDataset(dataset.id, 'tree')}>
+      {app.newTree}
+    </Button>
+  );
+  return (
+    <SidebarGroup
+      title={app.treesOf(dataset.name)}
+      caption={trees.data?.length ? app.scoresAreUnseen : undefined}
+      error={trees.error}
+      links={newTree}
+    >
+      {trees.data?.map((tree) => (
+        <TreeItem key={tree.id} tree={tree} />
+      ))}
+    </SidebarGroup>
+  );
+}
+
+function TreeItem({ tree }: { tree: TreeSummary }) {
+  const { id: treeId, datasetId, name } = tree;
+  const { app, terms } = useText();
+  const isSelected = useNavigation((place) => place.treeId === treeId);
+  const view = useNavigation((place) => place.view);
+  const rename = useAction('trees.rename');
+  const duplicate = useAction('trees.duplicate');
+  const remove = useAction('trees.delete');
+  const show = ({ id }: { id: number }) =>
+    navigate.toTree(datasetId, id, view === 'data' || view === 'reports' ? 'tree' : view);
+  const copy = () => duplicate.run({ treeId, name: app.copyOf(name).slice(0, LONGEST_NAME) }, show);
+  const score =
+    tree.score === null
+      ? app.notScored
+      : `${app.scoreName[tree.task]} ${formatScore(tree.score, 2)}`;
+  return (
+    <SidebarItem
+      name={name}
+      detail={`${terms.leaves(tree.leaves)} · ${score}`}
+      isSelected={isSelected}
+      deleteWarning={app.deleteTreeWarning}
+      otherActions={[{ label: app.duplicate, icon: Copy, onAction: copy }]}
+      onSelect={() => show(tree)}
+      onRename={(newName) => rename.run({ treeId, name: newName })}
+      onDelete={() =>
+        remove.run({ treeId }, () => {
+          if (isSelected) void openDataset(datasetId, view);
+        })
+      }
+    />
+  );
+}

@@ -1,0 +1,1 @@
+export const ImpurityView = (_: { grown: unknown }) => null;

@@ -1,0 +1,11 @@
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { Option } from '../../ui/index.ts';
+
+export function columnOptions(text: Messages, columns: readonly ColumnProfile[]): Option[] {
+  return columns.map(({ name, type, distinct }) => ({
+    value: name,
+    label: name,
+    detail: text.settings.columnDetail(type, distinct),
+  }));
+}

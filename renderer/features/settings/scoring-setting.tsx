@@ -1,0 +1,66 @@
+import { LARGEST_SEED, MOST_FOLDS, type Validation } from '#shared/model/settings.ts';
+import { useText } from '../../app/text.ts';
+import { useGrowTree } from '../../app/use-grow-tree.ts';
+import { NumberField, optionsOf, SegmentedControl } from '../../ui/index.ts';
+import { Hint, Panel, type SettingProps } from './panel.tsx';
+import styles from './settings.module.css';
+
+const KINDS = ['auto', 'folds', 'holdout', 'none'] as const;
+const STARTING = {
+  auto: { kind: 'auto' },
+  folds: { kind: 'folds', folds: 5 },
+  holdout: { kind: 'holdout', share: 0.25 },
+  none: { kind: 'none' },
+} as const;
+const PERCENT = { style: 'percent' } as const;
+
+export function ScoringSetting({ grown, settings }: SettingProps) {
+  const { settings: words } = useText();
+  const { regrow } = useGrowTree();
+  const { validation = STARTING.auto } = settings;
+  const scoreBy = (next: Validation) => regrow({ validation: next });
+  return (
+    <Panel label={words.scoreOn} summary={words.scoredOn((grown.validation ?? grown.training).on)}>
+      <SegmentedControl
+        label={words.validation}
+        labelPlacement="above"
+        options={optionsOf(KINDS, words.validations)}
+        value={validation.kind}
+        onChange={(kind) => scoreBy(STARTING[kind])}
+      />
+      <Hint>{words.validationHints[validation.kind]}</Hint>
+      <div className={styles.pair}>
+        {validation.kind === 'folds' && (
+          <NumberField
+            label={words.folds}
+            minValue={2}
+            maxValue={MOST_FOLDS}
+            step={1}
+            value={validation.folds}
+            onChange={(folds = STARTING.folds.folds) => scoreBy({ kind: 'folds', folds })}
+          />
+        )}
+        {validation.kind === 'holdout' && (
+          <NumberField
+            label={words.heldOutShare}
+            minValue={0.01}
+            maxValue={0.99}
+            step={0.01}
+            formatOptions={PERCENT}
+            value={validation.share}
+            onChange={(share = STARTING.holdout.share) => scoreBy({ kind: 'holdout', share })}
+          />
+        )}
+        <NumberField
+          label={words.seed}
+          placeholder={String(grown.model.recipe.seed)}
+          minValue={0}
+          maxValue={LARGEST_SEED}
+          step={1}
+          value={settings.seed}
+          onChange={(seed) => regrow({ seed })}
+        />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,47 @@
+import { useMemo } from 'react';
+import { useText } from '../../app/text.ts';
+import { useGrowTree } from '../../app/use-grow-tree.ts';
+import { ComboBox } from '../../ui/index.ts';
+import { changeTarget } from './changes.ts';
+import { columnOptions } from './column-options.ts';
+import { ColumnsSetting } from './columns-setting.tsx';
+import { FittedLegend } from './fitted-legend.tsx';
+import { MethodSetting } from './method-setting.tsx';
+import type { SettingProps } from './panel.tsx';
+import { ScoringSetting } from './scoring-setting.tsx';
+import styles from './settings.module.css';
+import { SizeSetting } from './size-setting.tsx';
+
+export function SettingsBar(props: SettingProps) {
+  const text = useText();
+  const { labels } = props.grown.model.target;
+  return (
+    <section aria-label={text.settings.title} className={styles.bar}>
+      <TargetSetting {...props} />
+      <ColumnsSetting {...props} />
+      <MethodSetting {...props} />
+      <SizeSetting {...props} />
+      <ScoringSetting {...props} />
+      {labels && <FittedLegend labels={labels} />}
+    </section>
+  );
+}
+
+function TargetSetting({ dataset: { columns }, settings }: SettingProps) {
+  const text = useText();
+  const { regrow } = useGrowTree();
+  const options = useMemo(() => columnOptions(text, columns), [text, columns]);
+  const predict = (name: string) => {
+    const target = columns.find((column) => column.name === name);
+    if (target) regrow(changeTarget(settings, target));
+  };
+  return (
+    <ComboBox
+      label={text.settings.predict}
+      labelPlacement="beside"
+      options={options}
+      value={settings.target}
+      onChange={predict}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import { formatNumber } from '#shared/formatting/numbers.ts';
+import { leafCount } from '#shared/tree/nodes.ts';
+import { useText } from '../../app/text.ts';
+import { useGrowTree } from '../../app/use-grow-tree.ts';
+import { NumberField, optionsOf, SegmentedControl } from '../../ui/index.ts';
+import { Hint, Panel, type SettingProps } from './panel.tsx';
+import styles from './settings.module.css';
+
+const PRUNINGS = ['auto', 'none', 'alpha'] as const;
+const ALPHA_FORMAT = { maximumSignificantDigits: 6 };
+
+export function SizeSetting({ grown: { model }, settings }: SettingProps) {
+  const { settings: words, terms } = useText();
+  const { regrow } = useGrowTree();
+  const { recipe } = model;
+  const { prune = 'auto' } = settings;
+  return (
+    <Panel label={words.size} summary={terms.leaves(leafCount(model.tree))}>
+      <div className={styles.pair}>
+        <NumberField
+          label={words.maxDepth}
+          placeholder={words.noLimit}
+          minValue={0}
+          step={1}
+          value={settings.maxDepth}
+          onChange={(maxDepth) => regrow({ maxDepth })}
+        />
+        <NumberField
+          label={words.minLeaf}
+          placeholder={String(recipe.minLeaf)}
+          minValue={1}
+          step={1}
+          value={settings.minLeaf}
+          onChange={(minLeaf) => regrow({ minLeaf })}
+        />
+      </div>
+      <SegmentedControl
+        label={words.pruning}
+        labelPlacement="above"
+        options={optionsOf(PRUNINGS, words.prunings)}
+        value={typeof prune === 'number' ? 'alpha' : prune}
+        onChange={(next) => regrow({ prune: next === 'alpha' ? (recipe.alpha ?? 0) : next })}
+      />
+      {typeof prune === 'number' && (
+        <NumberField
+          label={words.alpha}
+          minValue={0}
+          formatOptions={ALPHA_FORMAT}
+          value={prune}
+          onChange={(alpha) => regrow({ prune: alpha ?? 0 })}
+        />
+      )}
+      <Hint>{words.pruningHints[recipe.pruning](formatNumber(recipe.alpha ?? 0))}</Hint>
+    </Panel>
+  );
+}

@@ -1,0 +1,77 @@
+import { Sprout } from 'lucide-react';
+import { useState } from 'react';
+import { Button as AriaButton, useFilter } from 'react-aria-components';
+import type { Dataset } from '#shared/model/dataset.ts';
+import { useText, wordError } from '../../app/text.ts';
+import { useGrowthAttempt, useGrowTree } from '../../app/use-grow-tree.ts';
+import { EmptyState, Notice, ProgressBar, TextField } from '../../ui/index.ts';
+import { columnOptions } from './column-options.ts';
+import styles from './target-picker.module.css';
+
+const MOST_SHOWN = 36;
+
+/** What a dataset shows until it has a tree: one click on a column grows it. */
+export function TargetPicker({ dataset }: { dataset: Dataset }) {
+  const text = useText();
+  const { cancel } = useGrowTree();
+  const attempt = useGrowthAttempt();
+  if (attempt && !attempt.error) {
+    return (
+      <EmptyState icon={Sprout} title={text.settings.growing(attempt.settings.target)}>
+        <div className={styles.narrow}>
+          <ProgressBar progress={attempt.progress} onCancel={cancel} />
+        </div>
+      </EmptyState>
+    );
+  }
+  return (
+    <div className={styles.page}>
+      <div className={styles.picker}>
+        <h2 className={styles.title}>{text.settings.pickTarget}</h2>
+        <p className={styles.note}>{text.settings.pickTargetHint}</p>
+        {attempt && <Notice tone="error">{wordError(text, attempt.error)}</Notice>}
+        <Targets dataset={dataset} />
+      </div>
+    </div>
+  );
+}
+
+function Targets({ dataset }: { dataset: Dataset }) {
+  const text = useText();
+  const { grow } = useGrowTree();
+  const filter = useFilter({ sensitivity: 'base' });
+  const [search, setSearch] = useState('');
+  const found = dataset.columns.filter((column) => filter.contains(column.name, search));
+  return (
+    <>
+      {dataset.columns.length > MOST_SHOWN && (
+        <div className={styles.narrow}>
+          <TextField
+            label={text.settings.findColumn}
+            labelPlacement="hidden"
+            placeholder={text.settings.findColumn}
+            value={search}
+            onChange={setSearch}
+          />
+        </div>
+      )}
+      <div role="group" aria-label={text.settings.pickTarget} className={styles.targets}>
+        {columnOptions(text, found.slice(0, MOST_SHOWN)).map(({ value, detail }) => (
+          <AriaButton
+            key={value}
+            aria-label={text.settings.predictColumn(value)}
+            onPress={() => grow(dataset.id, { target: value })}
+            className={styles.target}
+          >
+            <strong title={value}>{value}</strong>
+            <span className={styles.note}>{detail}</span>
+          </AriaButton>
+        ))}
+      </div>
+      {found.length === 0 && <p className={styles.note}>{text.app.noMatches}</p>}
+      {found.length > MOST_SHOWN && (
+        <p className={styles.note}>{text.settings.moreColumns(found.length - MOST_SHOWN)}</p>
+      )}
+    </>
+  );
+}
