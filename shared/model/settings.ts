@@ -5,6 +5,7 @@ export const ALGORITHMS = ['cart', 'id3'] as const;
 export const CRITERIA = ['gini', 'entropy', 'gain-ratio', 'squared-error'] as const;
 export const BRANCHINGS = ['binary', 'multiway'] as const;
 export const MOST_FOLDS = 100;
+export const LARGEST_SEED = 2 ** 31 - 1;
 
 export type Task = (typeof TASKS)[number];
 export type Algorithm = (typeof ALGORITHMS)[number];
@@ -33,11 +34,7 @@ export const treeSettingsSchema = z.strictObject({
   /** A number is a cost-complexity alpha. */
   prune: z.union([z.enum(['auto', 'none']), z.number().min(0)]).optional(),
   validation: validationSchema.optional(),
-  seed: z
-    .int()
-    .min(0)
-    .max(2 ** 31 - 1)
-    .optional(),
+  seed: z.int().min(0).max(LARGEST_SEED).optional(),
 });
 
 export type TreeSettings = z.infer<typeof treeSettingsSchema>;

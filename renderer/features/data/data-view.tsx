@@ -1,0 +1,1 @@
+export const DataView = (_: { datasetId: number }) => null;

@@ -1,0 +1,2 @@
+export const ImportHost = () => null;
+export const useImport = () => ({ chooseFile: () => {} });

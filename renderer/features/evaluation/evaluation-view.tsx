@@ -1,0 +1,1 @@
+export const EvaluationView = (_: { datasetId: number; grown: unknown }) => null;

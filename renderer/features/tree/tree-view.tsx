@@ -1,0 +1,1 @@
+export const TreeView = (_: { grown: unknown }) => null;
