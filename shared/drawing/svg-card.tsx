@@ -1,0 +1,70 @@
+import type { ReactElement } from 'react';
+import { classColour } from '../formatting/class-colours.ts';
+import type { Card } from '../tree/cards.ts';
+import { sum } from '../tree/impurity.ts';
+import type { Box } from '../tree/layout.ts';
+import { fitText, textWidth } from './fit-text.ts';
+import { INK } from './ink.ts';
+
+const PADDING = 9;
+const TITLE_SIZE = 12.5;
+const BAR = { y: 28, height: 8 };
+
+export function SvgCard({ card, box }: { card: Card; box: Box }): ReactElement {
+  const { x, y, width, height } = box;
+  const inner = width - 2 * PADDING;
+  const titleRoom = inner - textWidth(` ${card.figure} `, TITLE_SIZE);
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <title>{[card.condition, card.title].filter(Boolean).join(' → ')}</title>
+      <rect
+        width={width}
+        height={height}
+        rx={card.kind === 'leaf' ? 2 : 9}
+        fill={INK.paper}
+        stroke={card.label === null ? INK.line : classColour(card.label)}
+        strokeDasharray={card.kind === 'rest' ? '4 3' : undefined}
+      />
+      <g transform={`translate(${PADDING} 0)`}>
+        <g fontSize={TITLE_SIZE} fontWeight={600}>
+          <text y={20}>{fitText(card.title, TITLE_SIZE, titleRoom)}</text>
+          <text x={inner} y={20} textAnchor="end" fontWeight={card.kind === 'leaf' ? 600 : 400}>
+            {card.figure}
+          </text>
+        </g>
+        <TargetBar card={card} width={inner} />
+        <g fontSize={10} fill={INK.muted}>
+          <text y={height - 13}>{card.rows}</text>
+          <text x={inner} y={height - 13} textAnchor="end">
+            {card.impurity}
+          </text>
+        </g>
+      </g>
+    </g>
+  );
+}
+
+function TargetBar({ card, width }: { card: Card; width: number }): ReactElement {
+  const { classes, weight } = card.tally;
+  const widths = classes.map((total) => (total / weight) * width);
+  return (
+    <g>
+      <rect {...BAR} width={width} fill={INK.track} />
+      {card.meanShare !== null && (
+        <rect {...BAR} width={Math.max(2, card.meanShare * width)} fill={INK.mean} />
+      )}
+      {widths.map(
+        (part, label) =>
+          part > 0 && (
+            <rect
+              key={label}
+              {...BAR}
+              x={sum(widths.slice(0, label)).toFixed(2)}
+              width={part.toFixed(2)}
+              fill={classColour(label)}
+            />
+          ),
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Condition } from '../model/splits.ts';
+import type { Model } from '../model/tree.ts';
+import { conditionOf } from './conditions.ts';
+import { pathTo } from './nodes.ts';
+
+type Range = Pick<Condition, 'column' | 'type' | 'orMissing'> & {
+  test: 'between';
+  above: number;
+  atMost: number;
+};
+
+/** All that a rule asks of one column. */
+export type Clause = Condition | Range;
+
+/** What leads from the root to a node: one clause per column, in the order first met. */
+export function ruleOf(model: Model, node: number): Clause[] {
+  const steps = pathTo(model.tree, node).slice(1);
+  return mergeConditions(steps.map((step) => conditionOf(model, step)));
+}
+
+export function mergeConditions(conditions: readonly Condition[]): Clause[] {
+  const byColumn = new Map<string, Condition[]>();
+  for (const condition of conditions) {
+    const others = byColumn.get(condition.column);
+    if (others) others.push(condition);
+    else byColumn.set(condition.column, [condition]);
+  }
+  return [...byColumn.values()].map(mergeColumn);
+}
+
+function mergeColumn(conditions: Condition[]): Clause {
+  const { column, type } = conditions[0];
+  let above = -Infinity;
+  let atMost = Infinity;
+  let levels: string[] | undefined;
+  for (const condition of conditions) {
+    if (condition.test === 'above') above = Math.max(above, condition.threshold);
+    if (condition.test === 'at-most') atMost = Math.min(atMost, condition.threshold);
+    if (condition.test === 'in') levels = common(condition.levels, levels);
+  }
+  if (levels?.length === 0 || conditions.some(({ test }) => test === 'missing')) {
+    return { column, type, test: 'missing', orMissing: false };
+  }
+  const base = { column, type, orMissing: conditions.every(({ orMissing }) => orMissing) };
+  if (levels) return { ...base, test: 'in', levels };
+  if (above > -Infinity && atMost < Infinity) return { ...base, test: 'between', above, atMost };
+  if (above > -Infinity) return { ...base, test: 'above', threshold: above };
+  if (atMost < Infinity) return { ...base, test: 'at-most', threshold: atMost };
+  return { ...base, test: 'present' };
+}
+
+function common(levels: string[], earlier = levels): string[] {
+  const allowed = new Set(earlier);
+  return levels.filter((level) => allowed.has(level));
+}
