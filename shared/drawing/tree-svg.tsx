@@ -24,7 +24,10 @@ interface Props {
 /** A still drawing that needs no style sheet. */
 export function TreeSvg({ model, text, mostLeaves = 10 }: Props): ReactElement {
   const { tree } = model;
-  const open = unfoldToFit(tree, (tried) => layOut(tree, tried).places.filter(isEnd).length <= mostLeaves);
+  const open = unfoldToFit(
+    tree,
+    (tried) => layOut(tree, tried).places.filter(isEnd).length <= mostLeaves,
+  );
   const layout = layOut(tree, open);
   const branches = branchShapes(layout);
   const cardOf = cardWriter(model, text);

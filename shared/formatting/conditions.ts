@@ -1,13 +1,13 @@
 import type { Messages } from '../i18n/en/index.ts';
 import type { ColumnType } from '../model/columns.ts';
 import type { Condition } from '../model/splits.ts';
-import { formatDate } from './dates.ts';
+import { isoDate } from './dates.ts';
 import { formatExact } from './numbers.ts';
 
 type Terms = Messages['terms'];
 
 export function formatThreshold(threshold: number, type: ColumnType): string {
-  return type === 'date' ? formatDate(threshold) : formatExact(threshold);
+  return type === 'date' ? isoDate(threshold) : formatExact(threshold);
 }
 
 /** The test without its column, for a branch: “≤ 6.5 or missing”, “C, Q”. */

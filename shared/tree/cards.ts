@@ -1,5 +1,6 @@
 import { formatCondition, formatTest } from '../formatting/conditions.ts';
 import { formatNumber, formatPercent, formatScore } from '../formatting/numbers.ts';
+import { formatBrief } from '../formatting/workings.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Tally } from '../model/splits.ts';
 import { ROOT, type Model, type Tree } from '../model/tree.ts';
@@ -10,7 +11,6 @@ import { isLeaf, tallyOf } from './nodes.ts';
 
 const LEVELS_ON_A_BRANCH = 3;
 const LEVELS_IN_A_CONDITION = 30;
-const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
 /** What a card says, on screen and on paper alike. */
 export interface Card {
@@ -46,7 +46,8 @@ export function cardWriter(model: Model, text: Messages): CardWriter {
       ...(rest ? restWords(text, rest) : nodeWords(model, text, node)),
       tally,
       meanShare: target.labels ? null : meanShare(tally.mean),
-      rows: tally.rows < 10_000 ? text.terms.rows(tally.rows) : text.tree.rows(brief(tally.rows)),
+      rows:
+        tally.rows < 10_000 ? text.terms.rows(tally.rows) : text.tree.rows(formatBrief(tally.rows)),
       leaves: sum(nodes.map((one) => leaves[one])),
     };
   };
@@ -62,7 +63,9 @@ function restWords(text: Messages, rest: number[]): Words {
 function nodeWords(model: Model, text: Messages, node: number): Words {
   const { tree, target, recipe } = model;
   const condition = node === ROOT ? null : conditionOf(model, node);
-  const impurity = target.labels ? formatScore(tree.impurity[node], 2) : brief(tree.impurity[node]);
+  const impurity = target.labels
+    ? formatScore(tree.impurity[node], 2)
+    : formatBrief(tree.impurity[node]);
   return {
     ...heading(model, node),
     impurity: `${text.tree.measure[measureOf(recipe.criterion)]} ${impurity}`,
@@ -86,10 +89,6 @@ function heading(model: Model, node: number): Pick<Card, 'kind' | 'title' | 'fig
   const share = tallyOf(tree, node).classes[prediction] / tree.weight[node];
   const title = target.labels[prediction];
   return { kind: 'leaf', title, figure: formatPercent(share), label: prediction };
-}
-
-function brief(value: number): string {
-  return value >= 1e15 || value < 1e-3 ? formatNumber(value) : compact.format(value);
 }
 
 function leavesUnder(tree: Tree): Int32Array {

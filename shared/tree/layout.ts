@@ -26,6 +26,14 @@ export const ROOMY: Spacing = {
   thickestBranch: 26,
 };
 
+export const COMPACT: Spacing = {
+  card: { width: 124, height: 58 },
+  gap: { width: 6, height: 48 },
+  thickestBranch: 16,
+};
+
+/** Over a card, for its branch's label. */
+const HEAD = 28;
 /** Under the lowest cards, for the mark that counts what is folded away. */
 const FOOT = 14;
 
@@ -92,8 +100,20 @@ function slotsUnder(tree: Tree, open: Unfolding, { node, rest }: Slot): Slot[] {
   return [...slots, { node, rest: hiddenChildren(tree, open, node) }];
 }
 
-export function placeOf({ places }: Layout, node: number): Place | undefined {
-  return places.find((place) => place.node === node && !place.rest);
+/** The node's card, or the root's where the node is folded away. */
+export function placeOf({ places }: Layout, node: number): Place {
+  return places.find((place) => place.node === node && !place.rest) ?? places[0];
+}
+
+/** The box around some cards, with their labels and fold marks. */
+export function surroundings(places: readonly Place[]): Box {
+  const least = (edge: (place: Place) => number): number =>
+    places.reduce((lowest, place) => Math.min(lowest, edge(place)), Infinity);
+  const x = least((place) => place.x);
+  const y = least((place) => place.y - (place.parent ? HEAD : 0));
+  const right = -least((place) => -place.x - place.width);
+  const bottom = -least((place) => -place.y - place.height - FOOT);
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 export function overlap(one: Box, other: Box): boolean {

@@ -37,6 +37,23 @@ export function fold(open: Unfolding, node: number): Unfolding {
   return folded;
 }
 
+interface Shown {
+  node: number;
+  rest?: readonly number[];
+}
+
+/** Folds an open node, opens a folded one, or shows more of the rest of a wide split. */
+export function toggle(tree: Tree, open: Unfolding, { node, rest }: Shown): Unfolding {
+  return open.has(node) && !rest ? fold(open, node) : unfold(tree, open, node);
+}
+
+/** Opens every card on show that has something folded away. */
+export function unfoldEnds(tree: Tree, open: Unfolding, cards: readonly Shown[]): Unfolding {
+  return cards
+    .filter(({ node, rest }) => rest ?? !open.has(node))
+    .reduce((wider, { node }) => unfold(tree, wider, node), open);
+}
+
 /** Opens the way down to a node. Gives back the same unfolding where it is on show already. */
 export function reveal(tree: Tree, open: Unfolding, node: number): Unfolding {
   const hidden = pathTo(tree, node)

@@ -1,1 +1,76 @@
-export const splits = {};
+import { counted, listed, quote } from './phrases.ts';
+
+export const splits = {
+  explorer: 'Split explorer',
+  shareOfAll: (percent: string) => `${percent} of all`,
+  mean: (mean: string) => `mean ${mean}`,
+  spread: (deviation: string) => `standard deviation ${deviation}`,
+  otherClasses: (count: number) => counted(count, 'other class', 'other classes'),
+
+  score: {
+    gini: 'Gini gain',
+    entropy: 'Information gain',
+    'gain-ratio': 'Gain ratio',
+    'squared-error': 'Error removed',
+  },
+  verdict: {
+    score: {
+      gini: 'a Gini gain',
+      entropy: 'an information gain',
+      'gain-ratio': 'a gain ratio',
+      'squared-error': 'a drop in squared error',
+    },
+    scoreOf: (name: string, value: string) => `${name} of ${value}`,
+    alone: (column: string, score: string) =>
+      `${quote(column)} is the only column that can split these rows, with ${score}.`,
+    lead: (column: string, score: string, other: string, margin: string) =>
+      `${quote(column)} wins with ${score}, ${margin} ahead of ${quote(other)}.`,
+    behind: (column: string, score: string, other: string, margin: string) =>
+      `${quote(column)} is used with ${score}, ${margin} behind ${quote(other)}.`,
+    tie: (column: string, score: string, tied: string[]) =>
+      `${quote(column)} ties with ${listed(tied, tied.length, 3)} at ${score}. A tie goes to the earlier column.`,
+    gainsNothing: 'It gains nothing by itself, but lets the splits below it gain.',
+  },
+  leaf: {
+    predictsClass: (label: string, right: string, all: string) =>
+      `This leaf predicts ${quote(label)}, which is right for ${right} of its ${all}.`,
+    predictsMean: (target: string, mean: string) =>
+      `This leaf predicts its rows’ mean ${target}, ${mean}.`,
+    stopped: (reason: string) => `It stops here because ${reason}.`,
+  },
+
+  rivals: 'Rival splits',
+  untaken: 'Splits not taken',
+  split: 'Split',
+  chosen: 'The split that the tree makes',
+  shareOfError: 'Share of error',
+  branchCount: (count: number) => counted(count, 'branch', 'branches'),
+  showAll: (count: number) => `Show all ${counted(count, 'column')}`,
+  showFewer: 'Show fewer',
+  unsplittable: (columns: string[]) => `No split is possible here on ${listed(columns)}.`,
+
+  byThreshold: (column: string) => `Gain by threshold on ${column}`,
+  byLevel: (column: string) => `Levels of ${column}`,
+  noThreshold: 'These rows share one value: the split parts them from those that lack it.',
+  threshold: 'Threshold',
+  level: 'Level',
+  rows: 'Rows',
+  meanOf: (target: string) => `Mean ${target}`,
+  largestLevels: (shown: number, all: number) =>
+    `The ${shown} largest of ${counted(all, 'level')}.`,
+
+  branches: (column: string) => `Branches on ${column}`,
+  branch: 'Branch',
+  mix: 'Class mix',
+
+  arithmetic: {
+    title: 'The arithmetic',
+    measure: 'Measure',
+    after: (measure: string) => `${measure} after`,
+    splitEntropy: 'Split entropy',
+    beforeSplit: 'Before the split',
+    branchSizes: 'The sizes of the branches',
+    moreTerms: (count: number) => counted(count, 'more term'),
+    hint: 'Click an underlined figure for its own sum. Figures are rounded only for show.',
+  },
+};

@@ -8,6 +8,14 @@ export const tree = {
   moreBranches: (count: number) => counted(count, 'more branch', 'more branches'),
   foldedLeaves: (count: number) => `+ ${counted(count, 'leaf', 'leaves')}`,
   name: (target: string) => `Decision tree for ${target}`,
+  keys: 'Arrow keys move between nodes. Enter folds or opens one. Plus and minus zoom; 0 fits the window.',
+  fold: 'Fold these branches away',
+  controls: 'View of the tree',
+  zoomIn: 'Zoom in',
+  zoomOut: 'Zoom out',
+  fit: 'Fit to window',
+  openLevel: 'Open one more level',
+  reset: 'Back to the first view',
   cutOff: (hidden: number, all: number) =>
     `${hidden.toLocaleString('en')} of the tree’s ${counted(all, 'leaf', 'leaves')} ${hidden === 1 ? 'is' : 'are'} not drawn.`,
 };

@@ -1,0 +1,144 @@
+import { Fragment, useState, type ReactNode } from 'react';
+import { ToggleButton } from 'react-aria-components';
+import { useText } from '#renderer/app/text.ts';
+import { formatCondition } from '#shared/formatting/conditions.ts';
+import { formatCount } from '#shared/formatting/numbers.ts';
+import {
+  entropyTerms,
+  formatFraction,
+  formatTerm,
+  impurityTerms,
+} from '#shared/formatting/workings.ts';
+import type { Criterion } from '#shared/model/settings.ts';
+import type { Candidate, Tally } from '#shared/model/splits.ts';
+import { impurityOf, measureOf, mergeTallies, splitFigures } from '#shared/tree/impurity.ts';
+import styles from './arithmetic.module.css';
+
+const MOST_TERMS = 40;
+const MOST_LEVELS = 6;
+
+interface ArithmeticProps {
+  candidate: Candidate;
+  measure: Criterion;
+  /** Null for regression. */
+  labels: readonly string[] | null;
+}
+
+/** A figure that opens into a sum of its own. */
+interface Working {
+  key: string;
+  caption: string;
+  name: string;
+  terms: string[];
+  value: number;
+}
+
+/** A split's gain, worked out with the node's own numbers. */
+export function Arithmetic({ candidate, measure: criterion, labels }: ArithmeticProps) {
+  const text = useText();
+  const words = text.splits.arithmetic;
+  const [openKey, setOpenKey] = useState<string | null>(null);
+  const { branches } = candidate;
+  const measure = measureOf(criterion);
+  const name = text.tree.measure[measure];
+  const node = mergeTallies(branches.map(({ tally }) => tally));
+  const figures = splitFigures(branches, measure);
+  const show = (value: number) => formatTerm(value, measure);
+
+  const workingOf = (key: string, rows: string, tally: Tally): Working => ({
+    key,
+    caption: `${rows}: ${labels ? classCounts(tally, labels) : text.terms.rows(tally.rows)}`,
+    name,
+    terms: impurityTerms(tally, measure),
+    value: impurityOf(tally, measure),
+  });
+  const before = workingOf('before', words.beforeSplit, node);
+  const after = branches.slice(0, MOST_TERMS).map(({ condition, tally }) => {
+    const rows = formatCondition(text.terms, condition, MOST_LEVELS);
+    return workingOf(rows, rows, tally);
+  });
+  const sizes: Working = {
+    key: 'sizes',
+    caption: words.branchSizes,
+    name: words.splitEntropy,
+    terms: entropyTerms(branches.map(({ tally }) => tally.weight)),
+    value: figures.splitEntropy,
+  };
+  const isRatio = criterion === 'gain-ratio';
+  const opened = [before, ...after, ...(isRatio ? [sizes] : [])].find(({ key }) => key === openKey);
+
+  const figure = (working: Working) => (
+    <ToggleButton
+      className={styles.figure}
+      isSelected={working === opened}
+      onChange={(isOpen) => setOpenKey(isOpen ? working.key : null)}
+    >
+      <span title={working.caption}>{show(working.value)}</span>
+    </ToggleButton>
+  );
+  const weighted = after.map((working, index) => (
+    <Fragment key={working.key}>
+      {index > 0 && '+ '}
+      {formatFraction(branches[index].tally.weight, node.weight)} × {figure(working)}
+    </Fragment>
+  ));
+
+  return (
+    <div className={styles.arithmetic}>
+      <Equation
+        name={words.after(name)}
+        terms={weighted}
+        termCount={branches.length}
+        result={show(figures.impurity)}
+      />
+      <Equation
+        name={text.splits.score[measure]}
+        terms={[figure(before), `− ${show(figures.impurity)}`]}
+        result={show(figures.gain)}
+      />
+      {isRatio && (
+        <Equation
+          name={text.splits.score[criterion]}
+          terms={[`${show(figures.gain)} ÷`, figure(sizes)]}
+          result={show(figures.gainRatio)}
+        />
+      )}
+      <div aria-live="polite" className={styles.detail}>
+        <p className={styles.caption}>{opened?.caption ?? words.hint}</p>
+        {opened && <Equation name={opened.name} terms={opened.terms} result={show(opened.value)} />}
+      </div>
+    </div>
+  );
+}
+
+interface EquationProps {
+  name: string;
+  terms: ReactNode[];
+  /** Where only the first few terms are given. */
+  termCount?: number;
+  result: string;
+}
+
+function Equation({ name, terms, termCount = terms.length, result }: EquationProps) {
+  const words = useText().splits.arithmetic;
+  const rest = termCount > MOST_TERMS ? [`… ${words.moreTerms(termCount - MOST_TERMS)}`] : [];
+  return (
+    <p className={styles.equation}>
+      {name} ={' '}
+      {[...terms.slice(0, MOST_TERMS), ...rest].map((term, index) => (
+        <Fragment key={index}>
+          <span>{term}</span>{' '}
+        </Fragment>
+      ))}
+      <span>
+        = <strong>{result}</strong>
+      </span>
+    </p>
+  );
+}
+
+function classCounts({ classes }: Tally, labels: readonly string[]): string {
+  return classes
+    .flatMap((total, label) => (total > 0 ? [`${formatCount(total)} × ${labels[label]}`] : []))
+    .join(', ');
+}

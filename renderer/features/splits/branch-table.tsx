@@ -1,0 +1,44 @@
+import { useText } from '#renderer/app/text.ts';
+import { Section } from '#renderer/ui/index.ts';
+import { formatTest } from '#shared/formatting/conditions.ts';
+import type { Criterion } from '#shared/model/settings.ts';
+import type { Candidate } from '#shared/model/splits.ts';
+import type { Target } from '#shared/model/tree.ts';
+import { measureOf } from '#shared/tree/impurity.ts';
+import styles from './explorer.module.css';
+import { TallyTable } from './tally-table.tsx';
+
+const MOST_BRANCHES = 100;
+const MOST_LEVELS = 50;
+
+interface BranchTableProps {
+  candidate: Candidate;
+  criterion: Criterion;
+  target: Target;
+}
+
+export function BranchTable({
+  candidate: { column, branches },
+  criterion,
+  target,
+}: BranchTableProps) {
+  const text = useText();
+  const title = text.splits.branches(column);
+  const groups = branches.slice(0, MOST_BRANCHES).map(({ condition, tally }) => ({
+    name: formatTest(text.terms, condition, MOST_LEVELS),
+    tally,
+  }));
+  const hidden = branches.length - groups.length;
+  return (
+    <Section title={title}>
+      <TallyTable
+        label={title}
+        heading={text.splits.branch}
+        groups={groups}
+        target={target}
+        measure={measureOf(criterion)}
+      />
+      {hidden > 0 && <p className={styles.note}>{text.tree.moreBranches(hidden)}</p>}
+    </Section>
+  );
+}

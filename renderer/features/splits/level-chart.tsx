@@ -1,0 +1,87 @@
+import { Bar, BarChart, Tooltip, XAxis, YAxis } from 'recharts';
+import { useText } from '#renderer/app/text.ts';
+import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
+import { CHART_MARGIN, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
+import { fitText, textWidth } from '#shared/drawing/fit-text.ts';
+import { classColour } from '#shared/formatting/class-colours.ts';
+import { formatNumber } from '#shared/formatting/numbers.ts';
+import { formatBrief } from '#shared/formatting/workings.ts';
+import type { ColumnCurve } from '#shared/model/splits.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { measureOf } from '#shared/tree/impurity.ts';
+import { TallyTable, type NamedTally } from './tally-table.tsx';
+
+const ROW_HEIGHT = 20;
+const AXIS_HEIGHT = 54;
+const LEAST_HEIGHT = 130;
+const NAME = { fontSize: 11, mostWidth: 120, margin: 34 };
+
+interface LevelChartProps {
+  model: Model;
+  column: string;
+  curve: Extract<ColumnCurve, { kind: 'levels' }>;
+}
+
+/** Each level's rows by class, or its mean target. */
+export function LevelChart({ model: { target, recipe }, column, curve }: LevelChartProps) {
+  const text = useText();
+  const { labels } = target;
+  const title = text.splits.byLevel(column);
+  const groups = curve.levels.map(({ level, tally }) => ({
+    name: level ?? `(${text.terms.condition.missing})`,
+    tally,
+  }));
+  const height = Math.max(LEAST_HEIGHT, groups.length * ROW_HEIGHT + AXIS_HEIGHT);
+  const longest = Math.max(...groups.map(({ name }) => textWidth(name, NAME.fontSize)));
+  const axisTitle = fitText(column, NAME.fontSize, height - AXIS_HEIGHT / 2);
+  const valueName = labels ? text.splits.rows : text.splits.meanOf(target.name);
+  const series = labels?.map((name, label) => ({
+    name,
+    fill: classColour(label),
+    dataKey: ({ tally }: NamedTally) => tally.classes[label] || null,
+  })) ?? [
+    { name: valueName, fill: 'var(--accent)', dataKey: ({ tally }: NamedTally) => tally.mean },
+  ];
+
+  return (
+    <ChartFrame
+      title={title}
+      description={
+        curve.levelCount > groups.length &&
+        text.splits.largestLevels(groups.length, curve.levelCount)
+      }
+      height={height}
+      table={
+        <TallyTable
+          label={title}
+          heading={text.splits.level}
+          groups={groups}
+          target={target}
+          measure={measureOf(recipe.criterion)}
+        />
+      }
+    >
+      <BarChart data={groups} layout="vertical" margin={CHART_MARGIN} maxBarSize={16}>
+        <XAxis
+          {...xAxis(valueName)}
+          type="number"
+          allowDecimals={!labels}
+          tickFormatter={formatBrief}
+        />
+        <YAxis
+          {...yAxis(axisTitle, Math.min(longest, NAME.mostWidth) + NAME.margin)}
+          type="category"
+          dataKey="name"
+          interval={0}
+          tickFormatter={(name: string) => fitText(name, NAME.fontSize, NAME.mostWidth)}
+        />
+        <Tooltip {...tooltip} formatter={(value) => formatNumber(Number(value))} />
+        {series
+          .filter(({ dataKey }) => groups.some((group) => dataKey(group) !== null))
+          .map((bars) => (
+            <Bar key={bars.name} {...bars} stackId="rows" isAnimationActive={false} />
+          ))}
+      </BarChart>
+    </ChartFrame>
+  );
+}

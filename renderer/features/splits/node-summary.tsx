@@ -1,0 +1,71 @@
+import { useText } from '#renderer/app/text.ts';
+import { Swatch } from '#renderer/ui/index.ts';
+import { classColour } from '#shared/formatting/class-colours.ts';
+import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
+import { formatRule } from '#shared/formatting/rules.ts';
+import type { Tally } from '#shared/model/splits.ts';
+import { ROOT, type Model } from '#shared/model/tree.ts';
+import { impurityOf, sum } from '#shared/tree/impurity.ts';
+import { tallyOf } from '#shared/tree/nodes.ts';
+import { ruleOf } from '#shared/tree/rules.ts';
+import styles from './explorer.module.css';
+
+const MOST_LEVELS = 8;
+const MOST_CLASSES = 4;
+const LONG_RULE = 80;
+
+export function NodeSummary({ model, node }: { model: Model; node: number }) {
+  const text = useText();
+  const { tree, target } = model;
+  const tally = tallyOf(tree, node);
+  const rule = ruleOf(model, node);
+  const words = formatRule(text, rule, MOST_LEVELS);
+  const share = text.splits.shareOfAll(formatPercent(tally.rows / tree.rows[ROOT]));
+  const figures = target.labels
+    ? (['gini', 'entropy'] as const).map(
+        (measure) => `${text.tree.measure[measure]} ${formatScore(impurityOf(tally, measure))}`,
+      )
+    : [
+        text.splits.mean(formatNumber(tally.mean)),
+        text.splits.spread(formatNumber(Math.sqrt(tally.variance))),
+      ];
+  return (
+    <header className={styles.summary}>
+      <h2
+        className={styles.rule}
+        data-long={words.length > LONG_RULE}
+        title={formatRule(text, rule)}
+      >
+        {words}
+      </h2>
+      <p className={styles.note}>
+        {[text.terms.rows(tally.rows), ...(node === ROOT ? [] : [share]), ...figures].join(' · ')}
+      </p>
+      {target.labels && <LargestClasses tally={tally} labels={target.labels} />}
+    </header>
+  );
+}
+
+function LargestClasses({ tally, labels }: { tally: Tally; labels: string[] }) {
+  const text = useText();
+  const present = tally.classes
+    .map((total, label) => ({ share: total / tally.weight, label }))
+    .filter(({ share }) => share > 0)
+    .toSorted((one, other) => other.share - one.share);
+  const rest = present.length > MOST_CLASSES + 1 ? present.splice(MOST_CLASSES) : [];
+  return (
+    <ul aria-label={text.splits.mix} className={styles.classes}>
+      {present.map(({ share, label }) => (
+        <li key={label}>
+          <Swatch colour={classColour(label)} /> {labels[label]} <b>{formatPercent(share)}</b>
+        </li>
+      ))}
+      {rest.length > 0 && (
+        <li>
+          {text.splits.otherClasses(rest.length)}{' '}
+          <b>{formatPercent(sum(rest.map(({ share }) => share)))}</b>
+        </li>
+      )}
+    </ul>
+  );
+}

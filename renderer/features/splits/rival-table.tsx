@@ -1,0 +1,145 @@
+import { Check } from 'lucide-react';
+import { useState } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import { Button, Table } from '#renderer/ui/index.ts';
+import { formatTest } from '#shared/formatting/conditions.ts';
+import { formatPercent } from '#shared/formatting/numbers.ts';
+import { formatImpurity } from '#shared/formatting/workings.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { Criterion } from '#shared/model/settings.ts';
+import type { Candidate, Condition } from '#shared/model/splits.ts';
+import { measureOf, splitFigures, splitScore } from '#shared/tree/impurity.ts';
+import { CRITERION_COLOURS } from './criterion-colours.ts';
+import styles from './rival-table.module.css';
+
+const SHOWN_AT_FIRST = 6;
+const MOST_LEVELS = 3;
+
+/** The criteria that get a column of bars, given the one that the tree was grown by. */
+const COMPARED: Record<Criterion, Criterion[]> = {
+  gini: ['gini', 'entropy'],
+  entropy: ['gini', 'entropy'],
+  'gain-ratio': ['entropy', 'gain-ratio'],
+  'squared-error': ['squared-error'],
+};
+
+interface RivalTableProps {
+  ranked: Candidate[];
+  criterion: Criterion;
+  /** The column that the tree splits on, and the one being looked at. */
+  chosen: string | undefined;
+  picked: string;
+  onPick: (column: string) => void;
+}
+
+export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalTableProps) {
+  const text = useText();
+  const [showsAll, setShowsAll] = useState(false);
+  const isLong = ranked.length > SHOWN_AT_FIRST + 1;
+  const shown = ranked.filter(
+    ({ column }, rank) => showsAll || !isLong || rank < SHOWN_AT_FIRST || column === picked,
+  );
+  const columns = COMPARED[criterion].map((by) => ({
+    by,
+    highest: ranked.reduce((most, { branches }) => Math.max(most, splitScore(branches, by)), 0),
+  }));
+  const isRegression = criterion === 'squared-error';
+
+  return (
+    <>
+      <Table label={text.splits.rivals} className={styles.rivals}>
+        <thead>
+          <tr>
+            <th>{text.splits.split}</th>
+            {columns.map(({ by }) => (
+              <th
+                key={by}
+                className={styles[by]}
+                aria-sort={by === criterion ? 'descending' : undefined}
+              >
+                {text.splits.score[by]}
+              </th>
+            ))}
+            {isRegression && <th className={styles.share}>{text.splits.shareOfError}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((candidate) => (
+            <tr
+              key={candidate.column}
+              data-selected={candidate.column === picked}
+              onClick={() => onPick(candidate.column)}
+            >
+              <SplitCell
+                candidate={candidate}
+                isChosen={candidate.column === chosen}
+                isPicked={candidate.column === picked}
+              />
+              {columns.map((column) => (
+                <ScoreCell key={column.by} candidate={candidate} {...column} />
+              ))}
+              {isRegression && <td>{formatPercent(shareRemoved(candidate), 1)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {isLong && (
+        <Button variant="link" className={styles.more} onPress={() => setShowsAll(!showsAll)}>
+          {showsAll ? text.splits.showFewer : text.splits.showAll(ranked.length)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function SplitCell(props: { candidate: Candidate; isChosen: boolean; isPicked: boolean }) {
+  const text = useText();
+  const { candidate, isChosen, isPicked } = props;
+  const test = briefTest(text, candidate);
+  return (
+    <th scope="row">
+      <button type="button" aria-pressed={isPicked} className={styles.split}>
+        <span title={`${candidate.column} ${test}`}>
+          <b>{candidate.column}</b> {test}
+        </span>
+        {isChosen && <Check role="img" aria-label={text.splits.chosen} />}
+      </button>
+    </th>
+  );
+}
+
+function ScoreCell(props: { candidate: Candidate; by: Criterion; highest: number }) {
+  const { candidate, by, highest } = props;
+  const score = splitScore(candidate.branches, by);
+  const width = `${highest > 1e-12 ? (100 * score) / highest : 0}%`;
+  return (
+    <td>
+      <div className={styles.score}>
+        <span className={styles.track}>
+          <span style={{ width, background: CRITERION_COLOURS[by] }} />
+        </span>
+        <span style={{ minWidth: `${formatImpurity(highest, measureOf(by)).length - 0.5}ch` }}>
+          {formatImpurity(score, measureOf(by))}
+        </span>
+      </div>
+    </td>
+  );
+}
+
+/** A two-way split is named by the side that is quicker to read. */
+function briefTest(text: Messages, { branches }: Candidate): string {
+  if (branches.length > 2) return text.splits.branchCount(branches.length);
+  const [first, second] = branches.map(({ condition }) => condition);
+  const condition = levelCount(second) < levelCount(first) ? second : first;
+  const test = formatTest(text.terms, condition, MOST_LEVELS);
+  return condition.test === 'in' ? `= ${test}` : test;
+}
+
+function levelCount(condition: Condition): number {
+  return condition.test === 'in' ? condition.levels.length : 0;
+}
+
+function shareRemoved({ branches }: Candidate): number {
+  const { gain, before } = splitFigures(branches, 'squared-error');
+  return before > 0 ? gain / before : 0;
+}

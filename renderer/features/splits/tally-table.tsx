@@ -1,0 +1,57 @@
+import { useText } from '#renderer/app/text.ts';
+import { ClassBar, Table } from '#renderer/ui/index.ts';
+import { formatCount, formatNumber } from '#shared/formatting/numbers.ts';
+import { formatImpurity } from '#shared/formatting/workings.ts';
+import type { Tally } from '#shared/model/splits.ts';
+import type { Target } from '#shared/model/tree.ts';
+import { impurityOf, type Measure } from '#shared/tree/impurity.ts';
+import styles from './explorer.module.css';
+
+export interface NamedTally {
+  name: string;
+  tally: Tally;
+}
+
+interface TallyTableProps {
+  label: string;
+  /** What each row is: a branch, a level. */
+  heading: string;
+  groups: NamedTally[];
+  target: Target;
+  measure: Measure;
+}
+
+export function TallyTable({ label, heading, groups, target, measure }: TallyTableProps) {
+  const text = useText();
+  const { labels } = target;
+  return (
+    <Table label={label} className={styles.tallies}>
+      <thead>
+        <tr>
+          <th>{heading}</th>
+          <th>{text.splits.rows}</th>
+          <th className={styles.mix}>
+            {labels ? text.splits.mix : text.splits.meanOf(target.name)}
+          </th>
+          <th>{text.tree.measure[measure]}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {groups.map(({ name, tally }, index) => (
+          <tr key={index}>
+            <th scope="row">{name}</th>
+            <td>{formatCount(tally.rows)}</td>
+            <td>
+              {labels ? (
+                <ClassBar classes={tally.classes} labels={labels} />
+              ) : (
+                formatNumber(tally.mean)
+              )}
+            </td>
+            <td>{formatImpurity(impurityOf(tally, measure), measure)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,113 @@
+import {
+  CartesianGrid,
+  Line,
+  LineChart,
+  ReferenceDot,
+  ReferenceLine,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
+import { useText } from '#renderer/app/text.ts';
+import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
+import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
+import { Section, Table } from '#renderer/ui/index.ts';
+import { formatThreshold } from '#shared/formatting/conditions.ts';
+import { isoDate } from '#shared/formatting/dates.ts';
+import { formatBrief, formatImpurity } from '#shared/formatting/workings.ts';
+import type { Criterion } from '#shared/model/settings.ts';
+import type { Candidate, ColumnCurve } from '#shared/model/splits.ts';
+import { measureOf, splitScore } from '#shared/tree/impurity.ts';
+import { CRITERION_COLOURS } from './criterion-colours.ts';
+import styles from './explorer.module.css';
+
+const MOST_DOTS = 30;
+const ISO_DAY_LENGTH = 10;
+
+interface ThresholdChartProps {
+  criterion: Criterion;
+  candidate: Candidate;
+  curve: Extract<ColumnCurve, { kind: 'thresholds' }>;
+}
+
+export function ThresholdChart({ criterion, candidate, curve }: ThresholdChartProps) {
+  const text = useText();
+  const { column, branches } = candidate;
+  const { condition } = branches[0];
+  const title = text.splits.byThreshold(column);
+  const points = curve.points.filter(({ threshold }) => Number.isFinite(threshold));
+  if (points.length === 0) {
+    return (
+      <Section title={title}>
+        <p className={styles.note}>{text.splits.noThreshold}</p>
+      </Section>
+    );
+  }
+
+  const best = 'threshold' in condition ? condition.threshold : null;
+  const scoreName = text.splits.score[criterion];
+  const colour = CRITERION_COLOURS[criterion];
+  const isDate = condition.type === 'date';
+  const showCut = (threshold: number) => `≤ ${formatThreshold(threshold, condition.type)}`;
+  const showScore = (score: number) => formatImpurity(score, measureOf(criterion));
+  const showTick = (value: number) =>
+    isDate ? isoDate(value).slice(0, ISO_DAY_LENGTH) : formatThreshold(value, 'number');
+
+  const table = (
+    <Table label={title}>
+      <thead>
+        <tr>
+          <th>{text.splits.threshold}</th>
+          <th>{scoreName}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {points.map(({ threshold, score }) => (
+          <tr key={threshold} data-selected={threshold === best}>
+            <td>{showCut(threshold)}</td>
+            <td>{showScore(score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+  return (
+    <ChartFrame title={title} table={table} height={170}>
+      <LineChart data={points} margin={CHART_MARGIN}>
+        <CartesianGrid {...grid} />
+        <XAxis
+          {...xAxis(column)}
+          type="number"
+          dataKey="threshold"
+          domain={isDate ? ['dataMin', 'dataMax'] : ['auto', 'auto']}
+          tickFormatter={showTick}
+        />
+        <YAxis {...yAxis(scoreName, 60)} tickCount={4} tickFormatter={formatBrief} />
+        <Tooltip
+          {...tooltip}
+          labelFormatter={(threshold) => `${column} ${showCut(Number(threshold))}`}
+          formatter={(score) => showScore(Number(score))}
+        />
+        <Line
+          {...line(colour)}
+          dataKey="score"
+          name={scoreName}
+          dot={points.length <= MOST_DOTS && { r: 2, fill: colour }}
+        />
+        {best !== null && (
+          <>
+            <ReferenceLine x={best} stroke="var(--accent)" strokeDasharray="3 3" />
+            <ReferenceDot
+              x={best}
+              y={splitScore(branches, criterion)}
+              r={5}
+              fill="var(--accent)"
+              stroke="var(--surface)"
+              ifOverflow="visible"
+            />
+          </>
+        )}
+      </LineChart>
+    </ChartFrame>
+  );
+}

@@ -1,0 +1,83 @@
+import { Minus } from 'lucide-react';
+import { memo, type CSSProperties, type MouseEvent } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import { ClassBar } from '#renderer/ui/index.ts';
+import { classColour } from '#shared/formatting/class-colours.ts';
+import type { CardWriter } from '#shared/tree/cards.ts';
+import type { Place } from '#shared/tree/layout.ts';
+import styles from './scene.module.css';
+
+interface NodeCardProps {
+  id: string;
+  place: Place;
+  cardOf: CardWriter;
+  labels: readonly string[] | null;
+  isSelected: boolean;
+  isLit: boolean;
+}
+
+/** A card, with the label of the branch above it and the mark that folds or opens it below. */
+export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
+  const { id, place, cardOf, labels, isSelected, isLit } = props;
+  const text = useText();
+  const card = cardOf(place);
+  const isOpen = place.children.length > 0;
+  const siblings = place.parent?.children ?? [place];
+  const heading = `${card.title} ${card.figure}`.trim();
+  const style = {
+    width: place.width,
+    height: place.height,
+    translate: `${place.x}px ${place.y}px`,
+    '--class-colour': card.label === null ? undefined : classColour(card.label),
+  } as CSSProperties;
+
+  return (
+    <div
+      id={id}
+      role="treeitem"
+      aria-label={[card.condition, heading, card.rows, card.impurity].filter(Boolean).join(', ')}
+      aria-level={place.depth + 1}
+      aria-posinset={siblings.indexOf(place) + 1}
+      aria-setsize={siblings.length}
+      aria-expanded={card.kind === 'leaf' ? undefined : isOpen}
+      aria-selected={isSelected}
+      data-place={place.key}
+      data-kind={card.kind}
+      data-lit={isLit}
+      className={styles.card}
+      style={style}
+    >
+      {card.test && (
+        <span className={styles.test} title={card.condition}>
+          {card.test}
+        </span>
+      )}
+      <span className={styles.heading} title={heading}>
+        <b>{card.title}</b> <span>{card.figure}</span>
+      </span>
+      {labels ? (
+        <ClassBar classes={card.tally.classes} labels={labels} />
+      ) : (
+        <span className={styles.mean}>
+          <span style={{ width: `${100 * (card.meanShare ?? 0)}%` }} />
+        </span>
+      )}
+      <span className={styles.figures}>
+        <span>{card.rows}</span> <span>{card.impurity}</span>
+      </span>
+      {card.kind !== 'leaf' && (
+        <span data-toggle className={styles.toggle} title={isOpen ? text.tree.fold : undefined}>
+          {isOpen ? <Minus aria-hidden /> : text.tree.foldedLeaves(card.leaves)}
+        </span>
+      )}
+    </div>
+  );
+});
+
+/** Which card a click fell on, and whether on its fold mark. */
+export function clickedCard({ target }: MouseEvent, places: readonly Place[]) {
+  if (!(target instanceof Element)) return null;
+  const key = target.closest('[data-place]')?.getAttribute('data-place');
+  const place = places.find((one) => one.key === key);
+  return place ? { place, isToggle: target.closest('[data-toggle]') !== null } : null;
+}

@@ -1,0 +1,60 @@
+import { useMemo } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { branchShapes } from '#shared/tree/branches.ts';
+import { cardWriter } from '#shared/tree/cards.ts';
+import { overlap, type Box, type Layout } from '#shared/tree/layout.ts';
+import { pathTo } from '#shared/tree/nodes.ts';
+import { NodeCard } from './node-card.tsx';
+import styles from './scene.module.css';
+
+interface SceneProps {
+  /** Each card's element id is this, a hyphen, and its place's key. */
+  id: string;
+  model: Model;
+  layout: Layout;
+  selected?: number;
+  /** Only what meets this box is drawn. */
+  inView?: Box;
+}
+
+export function Scene({ id, model, layout, selected, inView }: SceneProps) {
+  const text = useText();
+  const cardOf = useMemo(() => cardWriter(model, text), [model, text]);
+  const branches = useMemo(() => branchShapes(layout), [layout]);
+  const lit = useMemo(
+    () => new Set(selected === undefined ? [] : pathTo(model.tree, selected)),
+    [model, selected],
+  );
+  const isSeen = (box: Box) => !inView || overlap(box, inView);
+
+  return (
+    <div className={styles.scene} style={{ width: layout.width, height: layout.height }}>
+      <svg aria-hidden className={styles.branches}>
+        {branches
+          .filter(({ bounds }) => isSeen(bounds))
+          .map(({ to, path, thickness }) => (
+            <path
+              key={to.key}
+              d={path}
+              strokeWidth={thickness}
+              data-lit={!to.rest && lit.has(to.node)}
+            />
+          ))}
+      </svg>
+      {layout.places
+        .filter((place) => isSeen(place) || place.node === selected)
+        .map((place) => (
+          <NodeCard
+            key={place.key}
+            id={`${id}-${place.key}`}
+            place={place}
+            cardOf={cardOf}
+            labels={model.target.labels}
+            isSelected={!place.rest && place.node === selected}
+            isLit={!place.rest && lit.has(place.node)}
+          />
+        ))}
+    </div>
+  );
+}

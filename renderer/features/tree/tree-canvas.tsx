@@ -1,0 +1,90 @@
+import { useId, useRef, type KeyboardEvent, type MouseEvent } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { seenBox } from '#shared/tree/camera.ts';
+import type { Size } from '#shared/tree/layout.ts';
+import { stepFrom, type Direction } from '#shared/tree/steps.ts';
+import { clickedCard } from './node-card.tsx';
+import { Scene } from './scene.tsx';
+import styles from './tree-view.module.css';
+import { useTreeWindow } from './use-tree-window.ts';
+import { useZoom } from './use-zoom.ts';
+import { ViewControls } from './view-controls.tsx';
+
+const DRAWN_AROUND = 200;
+
+interface TreeCanvasProps {
+  grown: GrownTree;
+  selected: number;
+  size: Size;
+}
+
+export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
+  const text = useText();
+  const id = useId();
+  const ref = useRef<HTMLDivElement>(null);
+  const { model } = grown;
+  const view = useTreeWindow(grown, selected, size);
+  const { layout, camera, current } = view;
+  useZoom(ref, camera, view.moveByHand);
+
+  const step = (direction: Direction) => () =>
+    view.select(stepFrom(model.tree, layout, current, direction));
+  const commands = new Map([
+    ['ArrowUp', step('up')],
+    ['ArrowDown', step('down')],
+    ['ArrowLeft', step('left')],
+    ['ArrowRight', step('right')],
+    ['Home', step('root')],
+    ['Enter', () => view.toggle(current)],
+    [' ', () => view.toggle(current)],
+    ['+', view.zoomIn],
+    ['=', view.zoomIn],
+    ['-', view.zoomOut],
+    ['0', view.fit],
+  ]);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const command = commands.get(event.key);
+    if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    command();
+  };
+  const onClick = (event: MouseEvent) => {
+    const clicked = clickedCard(event, layout.places);
+    if (!clicked) return;
+    const { place, isToggle } = clicked;
+    if (isToggle || place.rest || event.detail === 2) view.toggle(place);
+    else view.select(place.node);
+  };
+
+  return (
+    <>
+      <div
+        ref={ref}
+        role="tree"
+        tabIndex={0}
+        aria-label={text.tree.name(model.target.name)}
+        aria-description={text.tree.keys}
+        aria-activedescendant={`${id}-${current.key}`}
+        data-gesture={view.isGesture}
+        className={styles.window}
+        onKeyDown={onKeyDown}
+        onClick={onClick}
+      >
+        <div
+          className={styles.world}
+          style={{ transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.k})` }}
+        >
+          <Scene
+            id={id}
+            model={model}
+            layout={layout}
+            selected={selected}
+            inView={seenBox(camera, size, DRAWN_AROUND)}
+          />
+        </div>
+      </div>
+      <ViewControls view={view} />
+    </>
+  );
+}

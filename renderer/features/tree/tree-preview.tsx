@@ -1,0 +1,47 @@
+import { useId, useMemo, useRef, useState, type MouseEvent } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { LEGIBLE_SCALE, scaleToFit, unfoldForWindow } from '#shared/tree/camera.ts';
+import { COMPACT, layOut } from '#shared/tree/layout.ts';
+import { toggle, type Unfolding } from '#shared/tree/unfolding.ts';
+import { clickedCard } from './node-card.tsx';
+import { Scene } from './scene.tsx';
+import styles from './tree-view.module.css';
+import { useSize } from './use-size.ts';
+
+const MOST_HEIGHT = 440;
+
+/** The top of a tree, as much as fits its container's width. Folded nodes open on a click. */
+export function TreePreview({ model }: { model: Model }) {
+  const text = useText();
+  const id = useId();
+  const ref = useRef<HTMLDivElement>(null);
+  const width = useSize(ref)?.width ?? 0;
+  const { tree } = model;
+  const [byHand, setByHand] = useState<{ model: Model; open: Unfolding }>();
+  const firstOpen = useMemo(
+    () => unfoldForWindow(tree, { width, height: MOST_HEIGHT }, COMPACT),
+    [tree, width],
+  );
+  const open = byHand?.model === model ? byHand.open : firstOpen;
+  const layout = useMemo(() => layOut(tree, open, COMPACT), [tree, open]);
+  const scale = scaleToFit(layout, { width, height: MOST_HEIGHT });
+
+  const onClick = (event: MouseEvent) => {
+    const clicked = clickedCard(event, layout.places);
+    if (clicked) setByHand({ model, open: toggle(tree, open, clicked.place) });
+  };
+  return (
+    <div
+      ref={ref}
+      role="tree"
+      aria-label={text.tree.name(model.target.name)}
+      className={styles.preview}
+      onClick={onClick}
+    >
+      <div style={{ zoom: Math.min(1, Math.max(LEGIBLE_SCALE, scale)) }}>
+        <Scene id={id} model={model} layout={layout} />
+      </div>
+    </div>
+  );
+}
