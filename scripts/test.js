@@ -13,6 +13,7 @@ const STAGES = {
   lint: (args) => run([node, tool('oxlint'), ...args]),
   format: (args) => run([node, tool('prettier'), '--check', ...(args.length > 0 ? args : ['.'])]),
   types: (args) => run([node, tool('typescript', 'tsc'), ...args]),
+  build: ensureBuild,
 
   // On the app's own Node: better-sqlite3 needs a newer one than the command line does.
   unit(args) {

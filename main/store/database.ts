@@ -13,7 +13,10 @@ export function openDatabase(path: string, migrations = MIGRATIONS): Database {
   try {
     database = new Sqlite(path);
     const version = checkedVersion(database, migrations.length);
+    // Large pages suit long blobs; a short log keeps each checkpoint too brief to be felt.
+    database.pragma('page_size = 32768');
     database.pragma('journal_mode = WAL');
+    database.pragma('wal_autocheckpoint = 128');
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
     migrate(database, migrations, version);

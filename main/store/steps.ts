@@ -32,10 +32,18 @@ export async function runInSteps<Result>(
     return null;
   };
   for (;;) {
+    await ownTurn();
     signal?.throwIfAborted();
     const last = write(database, runBatch);
     onBytes?.(moved);
     if (last) return last.value;
-    await setImmediate();
   }
+}
+
+let lastTurn = Promise.resolve();
+
+/** One queue for all work, so that a thousand small reads begun together do not share a turn. */
+function ownTurn(): Promise<void> {
+  lastTurn = lastTurn.then(() => setImmediate());
+  return lastTurn;
 }

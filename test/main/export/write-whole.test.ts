@@ -1,0 +1,29 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { writeWhole } from '#main/export/write-whole.ts';
+import { temporaryFolder } from '../../support/temporary-folder.ts';
+
+test('text or bytes replace the file, and nothing else is left', async () => {
+  const folder = temporaryFolder();
+  const path = join(folder, 'out.txt');
+  await writeWhole(path, '나무');
+  expect(readFileSync(path, 'utf8')).toBe('나무');
+  await writeWhole(path, Uint8Array.of(0, 65, 66, 0).subarray(1, 3));
+  expect(readFileSync(path, 'utf8')).toBe('AB');
+  expect(readdirSync(folder)).toEqual(['out.txt']);
+});
+
+test.each([
+  ['write-no-folder', 'absent/out.txt'],
+  ['write-is-folder', 'folder'],
+  ['write-name-too-long', 'x'.repeat(300)],
+])('%s names the file and leaves nothing behind', async (code, name) => {
+  const folder = temporaryFolder();
+  mkdirSync(join(folder, 'folder'));
+  const path = join(folder, name);
+  await expect(writeWhole(path, 'text')).rejects.toMatchObject({
+    problem: { code, params: { path } },
+  });
+  expect(readdirSync(folder)).toEqual(['folder']);
+});
