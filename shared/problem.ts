@@ -15,7 +15,8 @@ export class InputError<Code extends ProblemCode = ProblemCode> extends Error {
 /** The form in which any error crosses between threads and processes. */
 export function toProblem(error: unknown): Problem {
   if (error instanceof InputError) return error.problem;
-  if (error instanceof Error && error.name === 'AbortError') return { code: 'cancelled', params: {} };
+  if (error instanceof Error && error.name === 'AbortError')
+    return { code: 'cancelled', params: {} };
   const detail = error instanceof Error ? error.message : String(error);
   return { code: 'unexpected', params: { detail } };
 }

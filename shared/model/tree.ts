@@ -39,8 +39,10 @@ export interface Tree {
   rows: Float64Array;
   /** Equal to `rows` unless rows are weighted. */
   weight: Float64Array;
-  /** `classCount` weighted totals per node. */
-  classWeights: Float64Array;
+  /** A node's classes and their weighted totals lie from its `mixStart` to the next node's. */
+  mixStart: Int32Array;
+  mixLabel: Uint16Array;
+  mixWeight: Float64Array;
   impurity: Float64Array;
   /** A position in the target's labels, or the mean. */
   prediction: Float64Array;

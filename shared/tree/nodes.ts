@@ -50,10 +50,14 @@ export function childForMissing(tree: Tree, node: number): number {
 
 export function tallyOf(tree: Tree, node: number): Tally {
   const { classCount } = tree;
+  const classes = Array.from({ length: classCount }, () => 0);
+  for (let at = tree.mixStart[node]; at < tree.mixStart[node + 1]; at++) {
+    classes[tree.mixLabel[at]] = tree.mixWeight[at];
+  }
   return {
     rows: tree.rows[node],
     weight: tree.weight[node],
-    classes: [...tree.classWeights.subarray(node * classCount, (node + 1) * classCount)],
+    classes,
     mean: classCount === 0 ? tree.prediction[node] : 0,
     variance: classCount === 0 ? tree.impurity[node] : 0,
   };

@@ -1,0 +1,12 @@
+import type { JobContext } from './job.ts';
+
+const list = {};
+
+type List = typeof list;
+export type JobName = keyof List;
+export type JobInput<Name extends JobName> = Parameters<List[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<List[Name]>>;
+
+export const jobs: {
+  [Name in JobName]: (input: JobInput<Name>, context: JobContext) => unknown;
+} = list;

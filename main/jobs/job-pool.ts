@@ -1,0 +1,86 @@
+import { Worker } from 'node:worker_threads';
+import type { OnProgress } from '#shared/model/progress.ts';
+import { fromProblem, InputError } from '#shared/problem.ts';
+import type { JobInput, JobName, JobResult } from './job-list.ts';
+import type { JobReply } from './job.ts';
+import { workerFile } from './worker-file.ts';
+
+export type RunJob = <Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+) => Promise<JobResult<Name>>;
+
+const MOST_IDLE = 2;
+/** A cancelled job that ends this soon keeps its thread, and the code that it has warmed up. */
+const GRACE_MS = 150;
+
+/** Gives each running job a thread of its own, so that cancelling or losing one harms no other. */
+export class JobPool {
+  readonly #file: URL;
+  readonly #all = new Set<Worker>();
+  #idle: Worker[] = [];
+
+  constructor(file = workerFile('job-worker')) {
+    this.#file = file;
+  }
+
+  async run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    { signal, onProgress }: { signal: AbortSignal; onProgress: OnProgress },
+  ): Promise<JobResult<Name>> {
+    signal.throwIfAborted();
+    const worker = this.#idle.pop() ?? this.#start();
+    return new Promise((resolve, reject) => {
+      let killing: NodeJS.Timeout | undefined;
+      const onAbort = (): void => {
+        reject(new InputError('cancelled', {}));
+        killing = setTimeout(() => {
+          detach();
+          void worker.terminate();
+        }, GRACE_MS);
+      };
+      const onDeath = (cause: Error | number): void => {
+        detach();
+        reject(cause instanceof Error ? cause : new Error('a worker thread stopped'));
+      };
+      const onReply = (reply: JobReply<JobResult<Name>>): void => {
+        if ('progress' in reply) {
+          if (!signal.aborted) onProgress(reply.progress);
+          return;
+        }
+        detach();
+        this.#release(worker);
+        if ('problem' in reply) reject(fromProblem(reply.problem));
+        else resolve(reply.result);
+      };
+      const detach = (): void => {
+        clearTimeout(killing);
+        signal.removeEventListener('abort', onAbort);
+        worker.off('message', onReply).off('error', onDeath).off('exit', onDeath);
+      };
+      worker.postMessage({ name, input });
+      signal.addEventListener('abort', onAbort);
+      worker.on('message', onReply).on('error', onDeath).on('exit', onDeath);
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#all].map((worker) => worker.terminate()));
+  }
+
+  #start(): Worker {
+    const worker = new Worker(this.#file);
+    const forget = (): void => {
+      this.#all.delete(worker);
+      this.#idle = this.#idle.filter((other) => other !== worker);
+    };
+    this.#all.add(worker);
+    return worker.on('error', forget).on('exit', forget);
+  }
+
+  #release(worker: Worker): void {
+    if (this.#idle.length < MOST_IDLE) this.#idle.push(worker);
+    else void worker.terminate();
+  }
+}

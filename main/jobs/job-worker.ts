@@ -1,0 +1,32 @@
+import { availableParallelism } from 'node:os';
+import { parentPort } from 'node:worker_threads';
+import type { OnProgress, Progress } from '#shared/model/progress.ts';
+import { toProblem } from '#shared/problem.ts';
+import { jobs, type JobInput, type JobName } from './job-list.ts';
+import type { JobReply } from './job.ts';
+import { ThreadCrew } from './thread-crew.ts';
+
+const SMALLEST_STEP = 0.01;
+const crew = new ThreadCrew(availableParallelism());
+const reply = (message: JobReply): void => parentPort?.postMessage(message);
+
+function progressReporter(): OnProgress {
+  let last: Progress | undefined;
+  return (progress) => {
+    if (progress.phase === last?.phase && progress.fraction < last.fraction + SMALLEST_STEP) return;
+    last = progress;
+    reply({ progress });
+  };
+}
+
+async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<void> {
+  try {
+    reply({ result: await jobs[name](input, { crew, onProgress: progressReporter() }) });
+  } catch (error) {
+    reply({ problem: toProblem(error) });
+  }
+}
+
+parentPort?.on('message', ({ name, input }: { name: JobName; input: JobInput<JobName> }) => {
+  void run(name, input);
+});
