@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'electron-vite';
+import { makeSamples } from './scripts/make-samples.ts';
 
 const entries = {
   app: 'main/shell/app.ts',
@@ -10,6 +11,7 @@ const entries = {
 };
 
 const main: UserConfig['main'] = {
+  plugins: [{ name: 'samples', buildStart: () => makeSamples() }],
   build: {
     target: 'node20.19',
     rolldownOptions: {

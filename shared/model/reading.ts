@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { COLUMN_TYPES } from './columns.ts';
 
-export const COLUMN_TYPES = ['number', 'category', 'date', 'text'] as const;
 export const DECIMAL_MARKS = ['.', ','] as const;
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export const DEFAULT_MISSING = ['NA', 'N/A', '#N/A', 'NaN', 'null', '?'];
@@ -27,7 +27,6 @@ export const readingOptionsSchema = z.strictObject({
 
 export type ReadingOptions = z.infer<typeof readingOptionsSchema>;
 export type TypedColumn = z.infer<typeof typedColumnSchema>;
-export type ColumnType = TypedColumn['type'];
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 export type DateOrder = (typeof DATE_ORDERS)[number];
 

@@ -1,3 +1,5 @@
+import type { TreeSettings } from './settings.ts';
+
 export const SAMPLE_KEYS = [
   'penguins',
   'cars',
@@ -9,19 +11,12 @@ export const SAMPLE_KEYS = [
 
 export type SampleKey = (typeof SAMPLE_KEYS)[number];
 
-export interface SampleSettings {
-  target: string;
-  algorithm?: 'cart' | 'id3';
-  prune?: 'none';
-}
-
 /** What the window shows first: a tree to grow, or two columns to score. */
 export type SampleStart =
-  | { view: 'tree' | 'impurity' | 'evaluation'; settings: SampleSettings }
+  | { view: 'tree' | 'impurity' | 'evaluation'; settings: TreeSettings }
   | { view: 'evaluation'; actual: string; predicted: string };
 
 export interface Sample {
   key: SampleKey;
-  credit: string;
   start: SampleStart;
 }

@@ -1,6 +1,7 @@
 import type { Column } from '#main/engine/table/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
-import type { ColumnType, DateOrder, DecimalMark } from '#shared/model/reading.ts';
+import type { ColumnType } from '#shared/model/columns.ts';
+import type { DateOrder, DecimalMark } from '#shared/model/reading.ts';
 import type { MissingMarkers } from '../cells/missing-markers.ts';
 
 /** All that decides how one column's cells become values. */

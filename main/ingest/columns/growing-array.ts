@@ -33,14 +33,21 @@ export class GrowingArray<Values extends Float64Array | Int32Array> {
   /** Moves the values into shared memory, and lets the blocks go. */
   drain(): Values {
     const blocks = [...this.#fullBlocks.splice(0), this.#block.subarray(0, this.#used)];
-    const length = blocks.reduce((sum, block) => sum + block.length, 0);
-    const values = sharedArray<Values>(this.#kind, length);
-    let at = 0;
-    for (const block of blocks) {
-      values.set(block, at);
-      at += block.length;
-    }
     this.#used = 0;
-    return values;
+    return joinShared(this.#kind, blocks);
   }
+}
+
+export function joinShared<Values extends Float64Array | Int32Array | Uint8Array>(
+  kind: ArrayClass<Values>,
+  blocks: ArrayLike<number>[],
+): Values {
+  const length = blocks.reduce((sum, block) => sum + block.length, 0);
+  const values = sharedArray<Values>(kind, length);
+  let at = 0;
+  for (const block of blocks) {
+    values.set(block, at);
+    at += block.length;
+  }
+  return values;
 }

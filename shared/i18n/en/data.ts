@@ -1,1 +1,117 @@
-export const data = {};
+import type { Reading } from '../../model/reading.ts';
+import { counted, quote } from './phrases.ts';
+
+const delimiters = new Map([
+  [',', 'Commas'],
+  [';', 'Semicolons'],
+  ['\t', 'Tabs'],
+  ['|', 'Pipes'],
+  [' ', 'Spaces'],
+]);
+const delimiter = (mark: string) => delimiters.get(mark) ?? quote(mark);
+
+export const data = {
+  shape: (rows: number, columns: number) =>
+    `${counted(rows, 'row')} × ${counted(columns, 'column')}`,
+  readAs: (reading: Reading) =>
+    [
+      delimiter(reading.delimiter),
+      reading.header ? 'header row' : 'no header',
+      reading.encoding.toUpperCase(),
+    ].join(', '),
+  headings: { column: 'Column', type: 'Type', missing: 'Missing', distinct: 'Distinct' },
+  types: { number: 'Number', category: 'Category', date: 'Date', text: 'Text' },
+  grid: (name: string) => `Rows of ${name}`,
+  rowNumber: 'Row',
+  missingCell: 'missing',
+  missingCount: (count: number) => `${count.toLocaleString('en')} missing`,
+  distinctCount: (count: number) => counted(count, 'value'),
+  noValues: 'No values',
+  notes: (count: number) => `${counted(count, 'note')} on how the file was read`,
+  growTree: 'Grow a tree',
+  profile: {
+    of: (column: string) => `Profile of ${column}`,
+    distribution: 'Distribution',
+    commonest: (count: number) => `The ${count} commonest values`,
+    value: 'Value',
+    rows: 'Rows',
+    share: 'Share',
+    mean: 'Mean',
+    span: (from: string, to: string) => `${from} to ${to}`,
+    predict: (column: string) => `Grow a tree to predict ${column}`,
+  },
+  importing: {
+    open: 'Open a file',
+    drop: 'Drop a CSV file to open it',
+    opening: (fileName: string) => `Opening ${fileName}`,
+    failed: (fileName: string) => `${fileName} could not be opened`,
+    close: 'Close',
+  },
+  reading: {
+    change: 'Change how it is read',
+    title: (fileName: string) => `How to read ${fileName}`,
+    keepsTrees:
+      'If this dataset has trees, it stays as it is and the new reading is added beside it.',
+    submit: 'Read again',
+    automatic: 'As the file suggests',
+    header: 'First row',
+    headers: { true: 'Column names', false: 'Data' },
+    delimiter: 'Delimiter',
+    delimiterName: delimiter,
+    decimal: 'Decimal mark',
+    decimals: { '.': 'Point: 1,234.5', ',': 'Comma: 1.234,5' },
+    dateOrder: 'Date order',
+    dateOrders: { dmy: 'Day first: 31/12', mdy: 'Month first: 12/31' },
+    encoding: 'Encoding',
+    encodings: {
+      'utf-8': 'UTF-8',
+      'windows-1252': 'Windows-1252 (Western)',
+      cp949: 'CP949 (Korean)',
+      shift_jis: 'Shift JIS (Japanese)',
+      gbk: 'GBK (Chinese)',
+      'utf-16le': 'UTF-16',
+    },
+    skip: 'Lines to skip',
+    missing: 'Missing-value markers, parted by commas',
+    keepCase: 'Keep values apart that differ only in letter case',
+  },
+  welcome: {
+    title: 'Grow a decision tree that you can explain',
+    lead: 'Open a table, see why each split won, and learn how good the tree really is. Your data stays on this computer.',
+    dropHint: 'or drop a CSV file anywhere in this window',
+    samples: 'Or start from a sample',
+    opensOn: { tree: 'Tree', impurity: 'Impurity', evaluation: 'Evaluation' },
+  },
+  samples: {
+    penguins: {
+      title: 'Penguins',
+      description: 'Tell three species apart from the measurements of 344 birds.',
+      credit: 'Kristen Gorman and Palmer Station Antarctica LTER (CC0)',
+    },
+    cars: {
+      title: 'Cars',
+      description: 'Predict a number: the fuel economy of cars made from 1970 to 1982.',
+      credit: 'StatLib Datasets Archive, for educational and scientific use',
+    },
+    'buys-computer': {
+      title: 'Who buys a computer?',
+      description: 'Gini and entropy side by side, on 14 rows that you can check by hand.',
+      credit: 'Han and Kamber, Data Mining: Concepts and Techniques',
+    },
+    'play-tennis': {
+      title: 'Play tennis',
+      description: 'The classic ID3 tree, grown by information gain.',
+      credit: 'Quinlan, Induction of Decision Trees (1986)',
+    },
+    'four-classes': {
+      title: 'Four classes',
+      description: 'Eleven predictions, and why macro, micro and weighted F1 differ.',
+      credit: 'A worked example',
+    },
+    'one-in-a-hundred': {
+      title: 'One in a hundred',
+      description: 'A test that is 99% accurate and finds nobody.',
+      credit: 'A worked example',
+    },
+  },
+};

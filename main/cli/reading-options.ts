@@ -1,0 +1,70 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { readTable, type ReadResult, type TrainedColumn } from '#main/ingest/read-table.ts';
+import { COLUMN_TYPES } from '#shared/model/columns.ts';
+import {
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  DEFAULT_MISSING,
+  readingOptionsSchema,
+  type ReadingOptions,
+  type TypedColumn,
+} from '#shared/model/reading.ts';
+import type { OnProgress } from '#shared/model/progress.ts';
+
+export interface ReadingFlags extends Omit<ReadingOptions, 'types'> {
+  type?: TypedColumn[];
+}
+
+export function addReadingOptions(command: Command): Command {
+  const options = [
+    new Option('--delimiter <character>', 'what parts the cells; “tab” for a tab').argParser(
+      parseDelimiter,
+    ),
+    new Option('--decimal <mark>', 'the decimal mark').choices(DECIMAL_MARKS),
+    new Option('--skip <lines>', 'lines above the table').argParser(parseCount),
+    new Option('--header', 'the first row holds the column names'),
+    new Option('--no-header', 'the first row is data; columns are column1, column2, …'),
+    new Option('--encoding <name>', 'a WHATWG label, or cp949 (default: utf-8)'),
+    new Option(
+      '--missing <token>',
+      `a cell that means “no value”; repeats, and replaces ${DEFAULT_MISSING.join(' ')}`,
+    ).argParser((token, tokens: string[] = []) => [...tokens, token]),
+    new Option('--date-order <order>', 'day or month first').choices(DATE_ORDERS),
+    new Option('--keep-case', 'keep levels apart that differ only in letter case'),
+    new Option('--type <column=type>', `${COLUMN_TYPES.join(', ')}; repeats`).argParser(
+      (text, types: TypedColumn[] = []) => [...types, parseTypedColumn(text)],
+    ),
+  ];
+  for (const option of options) {
+    command.addOption(option.helpGroup('Reading a file (unless given, the file itself decides):'));
+  }
+  return command;
+}
+
+/** `trainedTypes` are the columns of a saved tree, which the file is read to match. */
+export function readInput(
+  file: string,
+  flags: ReadingFlags,
+  trainedTypes?: readonly TrainedColumn[],
+  onProgress?: OnProgress,
+): Promise<ReadResult> {
+  const options = readingOptionsSchema.strip().parse({ ...flags, types: flags.type });
+  return readTable(file, { ...options, trainedTypes }, onProgress);
+}
+
+export function parseCount(text: string): number {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, 0 or more.');
+}
+
+function parseDelimiter(text: string): string {
+  const delimiter = ['tab', '\\t'].includes(text) ? '\t' : text;
+  if (readingOptionsSchema.safeParse({ delimiter }).success) return delimiter;
+  throw new InvalidArgumentError('Give one character that is not a quote or a line end.');
+}
+
+function parseTypedColumn(text: string): TypedColumn {
+  const type = COLUMN_TYPES.find((candidate) => text.endsWith(`=${candidate}`));
+  if (type) return { name: text.slice(0, text.lastIndexOf('=')), type };
+  throw new InvalidArgumentError(`Write COLUMN=TYPE, with one of ${COLUMN_TYPES.join(', ')}.`);
+}

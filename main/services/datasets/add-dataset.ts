@@ -1,0 +1,33 @@
+import type { ReadOrder } from '#main/jobs/read-job.ts';
+import type { Dataset } from '#shared/model/dataset.ts';
+import type { Context } from '../context.ts';
+import { getDataset, type Description } from './get-dataset.ts';
+
+type Identity = Pick<Dataset, 'name' | 'fileName'> & Pick<Description, 'credit' | 'sample'>;
+
+/** Nothing is written until the whole table has been read. */
+export async function addDataset(
+  context: Context,
+  order: ReadOrder,
+  { name, fileName, credit, sample }: Identity,
+): Promise<Dataset> {
+  const { table, sha256, source, reading, warnings, profiles } = await context.run('read', order);
+  const description: Description = {
+    reading,
+    warnings,
+    columns: profiles,
+    credit,
+    sample,
+    sourceSize: source.size,
+  };
+  const dataset = { name, fileName, sha256, description, table, source: source.gzipped };
+  return getDataset(context, await context.workspace.datasets.add(dataset, context));
+}
+
+/** “titanic”, then “titanic (2)”. */
+export function unusedName({ workspace }: Context, wanted: string): string {
+  const taken = new Set(workspace.datasets.list().map(({ name }) => name));
+  let name = wanted;
+  for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`;
+  return name;
+}

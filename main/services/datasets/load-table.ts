@@ -1,0 +1,42 @@
+import { setImmediate } from 'node:timers/promises';
+import { noSuchColumn } from '#main/engine/table/find-column.ts';
+import type { Column, Table } from '#main/engine/table/table.ts';
+import type { Context } from '../context.ts';
+import { columnCacheOf } from './column-cache.ts';
+import { getDataset } from './get-dataset.ts';
+
+type Loading = Pick<Context, 'workspace' | 'signal' | 'onProgress'>;
+
+/** The named columns, or all of them, in the dataset's own order. */
+export async function loadTable(
+  context: Loading,
+  datasetId: number,
+  columnNames?: readonly string[],
+): Promise<Table> {
+  const { rows, columns } = getDataset(context, datasetId);
+  const names = columns.map(({ name }) => name);
+  const present = new Set(names);
+  const wanted = new Set(columnNames?.map((name) => name.normalize()) ?? names);
+  for (const name of wanted) if (!present.has(name)) throw noSuchColumn(name, names);
+  const positions = names.flatMap((name, position) => (wanted.has(name) ? [position] : []));
+  return { rows, columns: await loadColumns(context, datasetId, positions) };
+}
+
+export async function loadColumns(
+  { workspace, signal, onProgress }: Loading,
+  datasetId: number,
+  positions: number[],
+): Promise<Column[]> {
+  const cache = columnCacheOf(workspace);
+  const columns: Column[] = [];
+  for (const position of positions) {
+    signal.throwIfAborted();
+    if (!cache.has(datasetId, position)) {
+      onProgress({ phase: 'loading', fraction: columns.length / positions.length });
+      // Thousands of small columns would otherwise be read without a turn of the event loop.
+      await setImmediate();
+    }
+    columns.push(await cache.get(datasetId, position));
+  }
+  return columns;
+}

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { en } from '#shared/i18n/en/index.ts';
+import {
+  SAMPLE_KEYS,
+  type Sample,
+  type SampleKey,
+  type SampleStart,
+} from '#shared/model/sample.ts';
+import type { Handler } from '../context.ts';
+import { addDataset, unusedName } from './add-dataset.ts';
+import type { Description } from './get-dataset.ts';
+
+const SCORED: SampleStart = { view: 'evaluation', actual: 'actual', predicted: 'predicted' };
+
+const STARTS: Record<SampleKey, SampleStart> = {
+  penguins: { view: 'tree', settings: { target: 'Species' } },
+  cars: { view: 'tree', settings: { target: 'Miles_per_Gallon', maxDepth: 3 } },
+  'buys-computer': {
+    view: 'impurity',
+    settings: { target: 'buys_computer', branching: 'multiway', prune: 'none' },
+  },
+  'play-tennis': { view: 'tree', settings: { target: 'play', algorithm: 'id3' } },
+  'four-classes': SCORED,
+  'one-in-a-hundred': SCORED,
+};
+
+export const listSamples = (): Sample[] => SAMPLE_KEYS.map((key) => ({ key, start: STARTS[key] }));
+
+/** A sample that is already in the workspace is not added again. */
+export const openSample: Handler<'samples.open'> = async ({ key }, context) => {
+  const { datasets } = context.workspace;
+  const fileName = `${key}.csv`;
+  const path = join(context.desktop.resourcesFolder, 'samples', fileName);
+  const { credit } = en.data.samples[key];
+  const { id } =
+    datasets
+      .list()
+      .find((entry) => datasets.get<Description>(entry.id).description.sample === key) ??
+    (await addDataset(
+      context,
+      { from: { path }, reading: { header: true } },
+      { name: unusedName(context, key), fileName, credit, sample: key },
+    ));
+  return { datasetId: id, start: STARTS[key] };
+};
