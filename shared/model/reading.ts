@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { COLUMN_TYPES } from './columns.ts';
 
+/** Those that are found unaided. Commas, the likeliest to be part of a value, come last and lose ties. */
+export const DELIMITERS = ['\t', ';', '|', ','];
 export const DECIMAL_MARKS = ['.', ','] as const;
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export const DEFAULT_MISSING = ['NA', 'N/A', '#N/A', 'NaN', 'null', '?'];

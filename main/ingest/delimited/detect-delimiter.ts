@@ -1,8 +1,7 @@
+import { DELIMITERS } from '#shared/model/reading.ts';
 import { isNumber } from '../cells/numbers.ts';
 import { isBlank, parseRecords } from './records.ts';
 
-/** Commas come last and so lose ties: they are the likeliest to be part of a value. */
-const DELIMITERS = ['\t', ';', '|', ','];
 const ROWS_JUDGED = 100;
 
 export function detectDelimiter(text: string): string {

@@ -1,2 +1,23 @@
-export const ImportHost = () => null;
-export const useImport = () => ({ chooseFile: () => {} });
+import { useEffect } from 'react';
+import { call, onAppEvent } from '../../app/ipc.ts';
+import { DropTarget } from './drop-target.tsx';
+import { ImportDialog } from './import-dialog.tsx';
+import { importFile, useImportQueue } from './use-import.ts';
+
+export { useImport } from './use-import.ts';
+
+/** Mounted once. Takes files from the dialog, the menu, the command line and drops. */
+export function ImportHost() {
+  const order = useImportQueue((queue) => queue.at(0));
+  useEffect(() => {
+    const stopListening = onAppEvent((event) => importFile(event.file));
+    void call('app.takeLaunchFiles', {}).then((files) => files.forEach(importFile));
+    return stopListening;
+  }, []);
+  return (
+    <>
+      <DropTarget />
+      {order && <ImportDialog key={order.key} order={order} />}
+    </>
+  );
+}

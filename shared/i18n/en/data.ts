@@ -28,7 +28,7 @@ export const data = {
   distinctCount: (count: number) => counted(count, 'value'),
   noValues: 'No values',
   notes: (count: number) => `${counted(count, 'note')} on how the file was read`,
-  growTree: 'Grow a tree',
+  growHint: 'Click a column to predict it',
   profile: {
     of: (column: string) => `Profile of ${column}`,
     distribution: 'Distribution',
@@ -38,7 +38,7 @@ export const data = {
     share: 'Share',
     mean: 'Mean',
     span: (from: string, to: string) => `${from} to ${to}`,
-    predict: (column: string) => `Grow a tree to predict ${column}`,
+    predict: 'Grow a tree to predict this column',
   },
   importing: {
     open: 'Open a file',
