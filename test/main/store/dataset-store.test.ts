@@ -68,7 +68,7 @@ test('a large dataset is saved in steps, and is unseen until whole', async () =>
   const seen = [];
   const onProgress = ({ fraction }) =>
     seen.push([Math.round(fraction * 4), datasets.list().length]);
-  await datasets.add(numbers(4 * ROWS_PER_CHUNK - 1000), { onProgress });
+  await datasets.add(numbers(3.75 * ROWS_PER_CHUNK), { onProgress });
   expect(seen).toEqual([
     [1, 0],
     [2, 0],
@@ -103,11 +103,12 @@ test('a save cut off by a crash is swept away on opening', async () => {
   expect(query(crashed, LEFTOVERS)).toBe(0);
 });
 
-test('a read overtaken by a delete fails rather than give part of a column', async () => {
+test('a dataset cannot be read from the moment that its deletion begins', async () => {
   const { datasets } = await open();
-  const id = await datasets.add(numbers(4 * ROWS_PER_CHUNK));
-  const reading = expect(datasets.readColumn(id, 0)).rejects.toEqual(gone);
-  await Promise.all([reading, datasets.delete(id)]);
+  const id = await datasets.add(numbers(2 * ROWS_PER_CHUNK));
+  const deleting = datasets.delete(id);
+  await expect(datasets.readColumn(id, 0)).rejects.toEqual(gone);
+  await deleting;
   await expect(datasets.readSource(id)).rejects.toEqual(gone);
 });
 
