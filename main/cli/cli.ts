@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { InputError, toProblem, fromProblem } from '#shared/problem.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { inspectCommand } from './inspect.ts';
 import { printable } from './output.ts';
 
 const BAD_INPUT = 2;
@@ -10,7 +11,7 @@ const program = new Command('coppice')
   .version(manifest.version)
   .exitOverride();
 
-const commands: Command[] = [];
+const commands: Command[] = [inspectCommand];
 for (const command of commands) program.addCommand(command.exitOverride());
 
 // A reader such as `head` may close the pipe when it has seen enough.

@@ -1,6 +1,7 @@
 import type { JobContext } from './job.ts';
+import { readDataset } from './read-job.ts';
 
-const list = {};
+const list = { read: readDataset };
 
 type List = typeof list;
 export type JobName = keyof List;

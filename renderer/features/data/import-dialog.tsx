@@ -55,19 +55,15 @@ export function ImportDialog({ order }: { order: ImportOrder }) {
 
   if (isPending || (hasBegun && !error)) {
     return (
-      <Dialog
-        key="reading"
-        title={words.importing.opening(order.fileName)}
-        isDismissable={false}
-        onClose={close}
-      >
+      <div className={styles.progress}>
+        <strong>{words.importing.opening(order.fileName)}</strong>
         <ProgressBar progress={progress} onCancel={close} />
-      </Dialog>
+      </div>
     );
   }
   const title = error ? words.importing.failed : words.reading.title;
   return (
-    <Dialog key="asking" title={title(order.fileName)} onClose={close}>
+    <Dialog title={title(order.fileName)} onClose={close}>
       {error ? (
         <Notice tone="error">{withoutFlags(wordError(text, error))}</Notice>
       ) : (
