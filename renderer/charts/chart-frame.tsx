@@ -12,6 +12,8 @@ interface ChartFrameProps {
   /** The same figures as a Table. */
   table: ReactNode;
   legend?: readonly { label: string; colour: string }[];
+  /** Below the chart or its table. */
+  footer?: ReactNode;
   height?: number;
   isCard?: boolean;
   /** One Recharts chart. */
@@ -19,7 +21,7 @@ interface ChartFrameProps {
 }
 
 export function ChartFrame(props: ChartFrameProps) {
-  const { title, description, table, legend, height = 240, isCard, children } = props;
+  const { title, description, table, legend, footer, height = 240, isCard, children } = props;
   const text = useText();
   const [form, setForm] = useState<(typeof FORMS)[number]>('chart');
   const Frame = isCard ? Card : Section;
@@ -45,6 +47,7 @@ export function ChartFrame(props: ChartFrameProps) {
           </div>
         )}
       </div>
+      {footer}
     </Frame>
   );
 }

@@ -1,1 +1,85 @@
-export const impurity = {};
+import { formatPercent } from '../../formatting/numbers.ts';
+import type { ScoredRows } from '../../model/evaluation.ts';
+import { counted, listed, quote } from './phrases.ts';
+
+export const impurity = {
+  selectedNode: 'Selected node',
+  root: 'Root',
+  branch: 'Branch',
+  goDown: 'Go down a branch',
+  classNode: (rows: number, gini: string, entropy: string) =>
+    `${counted(rows, 'row')} · Gini ${gini} · entropy ${entropy}`,
+  meanNode: (rows: number, mean: string, error: string) =>
+    `${counted(rows, 'row')} · mean ${mean} · squared error ${error}`,
+
+  columnsTitle: 'Which column splits best',
+  column: 'Column and split',
+  weightedGini: 'Weighted Gini',
+  informationGain: 'Information gain',
+  gainRatio: 'Gain ratio',
+  errorAfter: 'Squared error',
+  gain: 'Gain',
+  errorRemoved: 'Error removed',
+  lowerWins: 'lower wins',
+  higherWins: 'higher wins',
+  branches: (count: number) => counted(count, 'branch', 'branches'),
+  cutsDiffer: 'two different splits',
+  rank: (rank: number) => `Rank ${rank}`,
+  rankAgainstGini: (rank: number, giniRank: number) => `Rank ${rank}, against ${giniRank} by Gini`,
+  agree: (column: string) => `Gini and entropy agree here: both pick ${quote(column)}.`,
+  disagree: (gini: string, entropy: string) =>
+    `Gini and entropy disagree here: Gini picks ${quote(gini)} and entropy picks ${quote(entropy)}.`,
+  ratioPrefers: (column: string) => `Gain ratio prefers ${quote(column)}.`,
+  ranksHint: 'An arrow marks a rank that differs from Gini’s. Open a row to see its arithmetic.',
+  openHint: 'Open a row to see its arithmetic.',
+  regressionLead:
+    'Gini and entropy measure a mix of classes. For a number, impurity is the mean squared distance from the mean.',
+  showMore: (count: number) => `Show ${counted(count, 'more column')}`,
+  unsplittable: (columns: string[]) => `No split here from ${listed(columns)}.`,
+  nothingToCompare: 'Nothing to compare',
+  because: (reason: string) => `This node has no split to offer: ${reason}.`,
+
+  curvesTitle: 'Impurity by class share',
+  impurityAxis: 'Impurity',
+  shareOf: (target: string, label: string) => `Share with ${target} = ${label}`,
+  node: 'Node',
+  rows: 'Rows',
+  thisNode: 'This node',
+  smallerBranches: (count: number) => `and ${counted(count, 'smaller branch', 'smaller branches')}`,
+  againstTheRest: 'Class against the rest',
+  curvesHint: 'Both peak at an even mix. A good split sends its branches far down the two sides.',
+  manyClassesHint:
+    'The other classes count as one here, so these points can lie below the impurity over all classes.',
+
+  treesTitle: 'The Gini tree beside the entropy tree',
+  treeBy: { gini: 'Gini tree', entropy: 'Entropy tree' },
+  treeSize: (leaves: number, depth: number) =>
+    `${counted(leaves, 'leaf', 'leaves')} · depth ${depth}`,
+  inUse: 'In use',
+  useCriterion: { gini: 'Use Gini', entropy: 'Use entropy' },
+  sameTrees: 'With the same rows and settings, both measures grow the same tree.',
+  treesPart: (rule: string[]) =>
+    `With the same rows and settings, the trees first differ ${rule.length === 0 ? 'at the root' : `where ${rule.join(' and ')}`}.`,
+
+  depthTitle: 'Score by depth',
+  depth: 'Depth',
+  leaves: 'Leaves',
+  atDepth: (depth: number) => `Depth ${depth}`,
+  trainingRows: 'Training rows',
+  unseenRows: (on: ScoredRows): string => {
+    if (on.kind === 'folds') return `Unseen rows (${on.folds} folds)`;
+    return on.kind === 'holdout'
+      ? `Unseen rows (${formatPercent(on.share)} hold-out)`
+      : 'Unseen rows';
+  },
+  scoreColumn: (score: string, rows: string) => `${score} on ${rows.toLowerCase()}`,
+  thisTree: 'This tree',
+  underfitting: 'Underfitting',
+  overfitting: 'Overfitting',
+  bestDepth: (name: string, depth: number, score: string) =>
+    `Unpruned, the tree does best on unseen rows at depth ${depth}, with ${name} ${score}.`,
+  noUnseenRows:
+    'No unseen rows were scored, so overfitting cannot show. Choose some under “Score on”.',
+  depthHint:
+    'Click a depth to grow the tree to it, unpruned. A depth picked for its score here will do a little worse on new rows.',
+};

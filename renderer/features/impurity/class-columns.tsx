@@ -1,0 +1,83 @@
+import { formatScore } from '#shared/formatting/numbers.ts';
+import type { Criterion } from '#shared/model/settings.ts';
+import type { Candidate, Rival } from '#shared/model/splits.ts';
+import { splitFigures } from '#shared/tree/impurity.ts';
+import { useText } from '../../app/text.ts';
+import { Notice, Section } from '../../ui/index.ts';
+import { Arithmetic } from '../splits/arithmetic.tsx';
+import { ColumnTable, RankedCell } from './column-table.tsx';
+import styles from './impurity.module.css';
+import { isSameSplit, rankColumns, winners, type RankedColumn } from './rankings.ts';
+import { splitWords } from './split-words.ts';
+
+interface ClassColumnsProps {
+  rivals: Rival[];
+  labels: string[];
+  grownBy: Criterion;
+}
+
+export function ClassColumns({ rivals, labels, grownBy }: ClassColumnsProps) {
+  const text = useText();
+  const { impurity: words } = text;
+  const columns = rankColumns(rivals, grownBy);
+  return (
+    <>
+      <Verdict columns={columns} />
+      <ColumnTable
+        headings={[
+          { title: words.weightedGini, hint: words.lowerWins },
+          { title: words.informationGain, hint: words.higherWins },
+          { title: words.gainRatio, hint: words.higherWins },
+        ]}
+        rows={columns}
+        split={({ gini, entropy }) =>
+          isSameSplit(gini.candidate, entropy.candidate)
+            ? splitWords(text, gini.candidate)
+            : words.cutsDiffer
+        }
+        cells={(row) => <Figures {...row} />}
+        arithmetic={(row) => <Workings row={row} labels={labels} />}
+      />
+      <p className={styles.note}>{words.ranksHint}</p>
+    </>
+  );
+}
+
+function Verdict({ columns }: { columns: RankedColumn[] }) {
+  const text = useText();
+  const { impurity: words } = text;
+  const { gini, entropy, gainRatio } = winners(columns);
+  const agree = isSameSplit(gini, entropy);
+  const name = (split: Candidate) =>
+    gini.column === entropy.column ? `${split.column} ${splitWords(text, split)}` : split.column;
+  return (
+    <Notice tone={agree && gainRatio.column === gini.column ? 'info' : 'warning'}>
+      {agree ? words.agree(gini.column) : words.disagree(name(gini), name(entropy))}{' '}
+      {gainRatio.column !== entropy.column && words.ratioPrefers(gainRatio.column)}
+    </Notice>
+  );
+}
+
+function Figures({ gini, entropy, gainRatio }: RankedColumn) {
+  const weightedGini = splitFigures(gini.candidate.branches, 'gini').impurity;
+  return (
+    <>
+      <RankedCell figure={formatScore(weightedGini)} rank={gini.rank} />
+      <RankedCell figure={formatScore(entropy.score)} rank={entropy.rank} giniRank={gini.rank} />
+      <RankedCell
+        figure={formatScore(gainRatio.score)}
+        rank={gainRatio.rank}
+        giniRank={gini.rank}
+      />
+    </>
+  );
+}
+
+function Workings({ row, labels }: { row: RankedColumn; labels: string[] }) {
+  const { terms } = useText();
+  return (['gini', 'entropy'] as const).map((measure) => (
+    <Section key={measure} title={terms.criterion[measure]}>
+      <Arithmetic candidate={row[measure].candidate} measure={measure} labels={labels} />
+    </Section>
+  ));
+}

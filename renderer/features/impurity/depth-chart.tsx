@@ -1,0 +1,182 @@
+import {
+  CartesianGrid,
+  Line,
+  LineChart,
+  ReferenceArea,
+  ReferenceDot,
+  ReferenceLine,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
+import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
+import type { DepthCurve, DepthScore, GrownTree } from '#shared/model/grown-tree.ts';
+import { treeDepth } from '#shared/tree/nodes.ts';
+import { useText } from '../../app/text.ts';
+import { useCall } from '../../app/use-call.ts';
+import { useGrowTree } from '../../app/use-grow-tree.ts';
+import { ChartFrame } from '../../charts/chart-frame.tsx';
+import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '../../charts/chart-style.ts';
+import { Button, Card, Loaded, Table } from '../../ui/index.ts';
+import { depthFit, type DepthFit } from './depth-fit.ts';
+import styles from './impurity.module.css';
+
+const COLOURS = { training: 'var(--neutral-mark)', unseen: 'var(--accent)' };
+const LETTERING = { fill: 'var(--text-muted)', fontSize: 11 };
+
+export function DepthChart({ grown }: { grown: GrownTree }) {
+  const { impurity: words } = useText();
+  const curve = useCall('trees.depthCurve', { treeId: grown.id }, { revision: grown.revision });
+  if (curve.data) return <Chart grown={grown} curve={curve.data} />;
+  return (
+    <Card title={words.depthTitle} className={styles.depthPlaceholder}>
+      <Loaded call={curve}>{() => null}</Loaded>
+    </Card>
+  );
+}
+
+function Chart({
+  grown: { model },
+  curve: { scores, on },
+}: {
+  grown: GrownTree;
+  curve: DepthCurve;
+}) {
+  const { impurity: words, app } = useText();
+  const { regrow } = useGrowTree();
+  const pick = (maxDepth: number) => regrow({ maxDepth, prune: 'none' });
+  const scoreName = app.scoreName[model.target.labels ? 'classification' : 'regression'];
+  const fit = depthFit(scores);
+  const series = (fit ? (['training', 'unseen'] as const) : (['training'] as const)).map((key) => ({
+    key,
+    label: key === 'training' ? words.trainingRows : words.unseenRows(on),
+    colour: COLOURS[key],
+  }));
+  const current = treeDepth(model.tree);
+  const headings = series.map(({ label }) => words.scoreColumn(scoreName, label));
+  return (
+    <ChartFrame
+      isCard
+      title={words.depthTitle}
+      description={
+        fit
+          ? words.bestDepth(scoreName, fit.best.depth, formatScore(fit.best.unseen))
+          : words.noUnseenRows
+      }
+      height={280}
+      legend={series}
+      table={<DepthTable scores={scores} headings={headings} current={current} onPick={pick} />}
+      footer={<p className={styles.note}>{words.depthHint}</p>}
+    >
+      <LineChart
+        data={scores}
+        margin={{ ...CHART_MARGIN, top: 18 }}
+        style={{ cursor: 'pointer' }}
+        onClick={({ activeLabel }) => activeLabel !== undefined && pick(Number(activeLabel))}
+      >
+        <CartesianGrid {...grid} />
+        <XAxis
+          {...xAxis(words.depth)}
+          dataKey="depth"
+          type="number"
+          domain={[0, 'dataMax']}
+          ticks={scores.map(({ depth }) => depth)}
+          padding={{ left: 12, right: 12 }}
+        />
+        <YAxis
+          {...yAxis(scoreName)}
+          domain={['auto', 'auto']}
+          tickFormatter={(value: number) => formatScore(value, 2)}
+        />
+        <Tooltip
+          {...tooltip}
+          labelFormatter={(depth) => words.atDepth(Number(depth))}
+          formatter={(value) => formatScore(Number(value))}
+        />
+        {fit && <FitRegions fit={fit} deepest={scores[scores.length - 1].depth} />}
+        <ReferenceLine
+          x={current}
+          stroke="var(--text-muted)"
+          strokeDasharray="3 3"
+          label={{ ...LETTERING, value: words.thisTree, position: 'top' }}
+        />
+        {series.map(({ key, label, colour }) => (
+          <Line
+            key={key}
+            {...line(colour)}
+            dataKey={key}
+            name={label}
+            dot={{ r: 2, fill: colour }}
+          />
+        ))}
+      </LineChart>
+    </ChartFrame>
+  );
+}
+
+function FitRegions({
+  fit: { best, goodFrom, goodTo },
+  deepest,
+}: {
+  fit: DepthFit;
+  deepest: number;
+}) {
+  const { impurity: words } = useText();
+  const regions = [
+    { from: 0, to: goodFrom - 0.5, value: words.underfitting, position: 'insideTopLeft' },
+    { from: goodTo + 0.5, to: deepest, value: words.overfitting, position: 'insideBottomRight' },
+  ] as const;
+  return (
+    <>
+      {regions
+        .filter(({ from, to }) => from < to)
+        .map(({ from, to, ...label }) => (
+          <ReferenceArea
+            key={label.value}
+            x1={from}
+            x2={to}
+            fill="var(--neutral-mark)"
+            fillOpacity={0.09}
+            label={{ ...LETTERING, ...label }}
+          />
+        ))}
+      <ReferenceDot
+        x={best.depth}
+        y={best.unseen ?? 0}
+        r={6}
+        fill={COLOURS.unseen}
+        stroke="var(--surface)"
+      />
+    </>
+  );
+}
+
+interface DepthTableProps {
+  scores: DepthScore[];
+  /** Of the training score and, if there is one, the unseen score. */
+  headings: string[];
+  current: number;
+  onPick: (depth: number) => void;
+}
+
+function DepthTable({ scores, headings, current, onPick }: DepthTableProps) {
+  const { impurity: words } = useText();
+  return (
+    <Table label={words.depthTitle} headings={[words.depth, words.leaves, ...headings]}>
+      <tbody>
+        {scores.map(({ depth, leaves, training, unseen }) => (
+          <tr key={depth} data-selected={depth === current}>
+            <th scope="row">
+              <Button variant="link" onPress={() => onPick(depth)}>
+                {words.atDepth(depth)}
+              </Button>
+            </th>
+            <td>{formatCount(leaves)}</td>
+            <td>{formatScore(training)}</td>
+            {headings.length > 1 && <td>{formatScore(unseen)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,21 @@
+import type { DepthScore } from '#shared/model/grown-tree.ts';
+
+/** A fall in the score smaller than this is not called underfitting or overfitting. */
+const NOTICEABLE = 0.01;
+
+export interface DepthFit {
+  /** The shallowest depth with the highest score on unseen rows. */
+  best: DepthScore;
+  /** The first and last depths that score about as well. */
+  goodFrom: number;
+  goodTo: number;
+}
+
+/** Null where no unseen rows were scored. */
+export function depthFit(scores: readonly DepthScore[]): DepthFit | null {
+  const top = Math.max(...scores.map(({ unseen }) => unseen ?? -Infinity));
+  const best = scores.find(({ unseen }) => unseen === top);
+  if (!best) return null;
+  const good = scores.filter(({ unseen }) => unseen !== null && unseen >= top - NOTICEABLE);
+  return { best, goodFrom: good[0].depth, goodTo: good[good.length - 1].depth };
+}

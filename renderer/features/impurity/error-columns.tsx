@@ -1,0 +1,48 @@
+import { formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
+import type { Rival } from '#shared/model/splits.ts';
+import { splitFigures } from '#shared/tree/impurity.ts';
+import { useText } from '../../app/text.ts';
+import { Arithmetic } from '../splits/arithmetic.tsx';
+import { ColumnTable, RankedCell } from './column-table.tsx';
+import styles from './impurity.module.css';
+import { standings } from './rankings.ts';
+import { splitWords } from './split-words.ts';
+
+export function ErrorColumns({ rivals }: { rivals: Rival[] }) {
+  const text = useText();
+  const { impurity: words } = text;
+  const rows = standings(
+    rivals.map((rival) => rival.best),
+    'squared-error',
+  ).map(({ candidate, rank }) => ({
+    column: candidate.column,
+    candidate,
+    rank,
+    ...splitFigures(candidate.branches, 'squared-error'),
+  }));
+  return (
+    <>
+      <p className={styles.lead}>{words.regressionLead}</p>
+      <ColumnTable
+        headings={[
+          { title: words.errorAfter, hint: words.lowerWins },
+          { title: words.gain, hint: words.higherWins },
+          { title: words.errorRemoved, hint: words.higherWins },
+        ]}
+        rows={rows}
+        split={({ candidate }) => splitWords(text, candidate)}
+        cells={({ impurity, gain, before, rank }) => (
+          <>
+            <td>{formatNumber(impurity)}</td>
+            <td>{formatNumber(gain)}</td>
+            <RankedCell figure={formatPercent(gain / before, 1)} rank={rank} />
+          </>
+        )}
+        arithmetic={({ candidate }) => (
+          <Arithmetic candidate={candidate} measure="squared-error" labels={null} />
+        )}
+      />
+      <p className={styles.note}>{words.openHint}</p>
+    </>
+  );
+}

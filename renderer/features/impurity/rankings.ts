@@ -1,0 +1,75 @@
+import type { Criterion } from '#shared/model/settings.ts';
+import type { Candidate, Rival } from '#shared/model/splits.ts';
+import { splitScore } from '#shared/tree/impurity.ts';
+
+/** Scores this close, relative to their size, differ only by rounding. */
+const TIE = 1e-9;
+
+export interface Standing {
+  candidate: Candidate;
+  score: number;
+  /** From 1. Ties share a rank. */
+  rank: number;
+}
+
+export interface RankedColumn {
+  column: string;
+  gini: Standing;
+  entropy: Standing;
+  gainRatio: Standing;
+}
+
+/** In the order given. */
+export function standings(candidates: readonly Candidate[], criterion: Criterion): Standing[] {
+  const all = candidates.map((candidate) => ({
+    candidate,
+    score: splitScore(candidate.branches, criterion),
+    rank: 0,
+  }));
+  const sorted = all.toSorted((a, b) => b.score - a.score);
+  sorted.forEach((standing, place) => {
+    const above = sorted[place - 1];
+    const isTied = above && above.score - standing.score <= TIE * sorted[0].score;
+    standing.rank = isTied ? above.rank : place + 1;
+  });
+  return all;
+}
+
+/** Each column under each measure, at the split that this measure prefers. */
+export function rankColumns(rivals: readonly Rival[], grownBy: Criterion): RankedColumn[] {
+  const byGini = rivals.map((rival) => rival.byGini ?? rival.best);
+  const byEntropy = rivals.map((rival) => rival.byEntropy ?? rival.best);
+  const byRatio = grownBy === 'gain-ratio' ? rivals.map((rival) => rival.best) : byEntropy;
+  const gini = standings(byGini, 'gini');
+  const entropy = standings(byEntropy, 'entropy');
+  const gainRatio = standings(byRatio, 'gain-ratio');
+  return rivals.map(({ best }, index) => ({
+    column: best.column,
+    gini: gini[index],
+    entropy: entropy[index],
+    gainRatio: gainRatio[index],
+  }));
+}
+
+export function isSameSplit(a: Candidate, b: Candidate): boolean {
+  return describe(a) === describe(b);
+}
+
+function describe({ branches }: Candidate): string {
+  return branches
+    .map(({ condition }) => JSON.stringify(condition))
+    .toSorted()
+    .join();
+}
+
+/** The column that each measure picks. Among tied columns, one that Gini picks too. */
+export function winners(columns: readonly RankedColumn[]) {
+  const inGiniOrder = columns.toSorted(
+    (a, b) => a.gini.rank - b.gini.rank || a.entropy.rank - b.entropy.rank,
+  );
+  const first = (measure: Exclude<keyof RankedColumn, 'column'>) =>
+    inGiniOrder.reduce((best, next) => (next[measure].rank < best[measure].rank ? next : best))[
+      measure
+    ].candidate;
+  return { gini: first('gini'), entropy: first('entropy'), gainRatio: first('gainRatio') };
+}

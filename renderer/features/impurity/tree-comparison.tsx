@@ -1,0 +1,93 @@
+import { useId, useMemo } from 'react';
+import { formatCondition } from '#shared/formatting/conditions.ts';
+import type { CriterionComparison, GrownTree, Trained } from '#shared/model/grown-tree.ts';
+import { conditionOf } from '#shared/tree/conditions.ts';
+import { leafCount, pathTo, treeDepth } from '#shared/tree/nodes.ts';
+import { headlineOf } from '../../app/headline.ts';
+import { useText } from '../../app/text.ts';
+import { useCall } from '../../app/use-call.ts';
+import { useGrowTree } from '../../app/use-grow-tree.ts';
+import { Button, Card, Loaded, Swatch } from '../../ui/index.ts';
+import { TreePreview } from '../tree/tree-preview.tsx';
+import { firstDifference } from './first-difference.ts';
+import styles from './impurity.module.css';
+
+const LEVELS_NAMED = 3;
+
+export function TreeComparison({ grown }: { grown: GrownTree }) {
+  const { impurity: words } = useText();
+  const comparison = useCall(
+    'trees.compareCriteria',
+    { treeId: grown.id },
+    { revision: grown.revision },
+  );
+  const inUse = grown.model.recipe.criterion;
+  return (
+    <Card title={words.treesTitle} className={styles.trees}>
+      <Loaded call={comparison}>
+        {(trees) => (
+          <>
+            <Difference {...trees} />
+            <div className={styles.halves}>
+              {(['gini', 'entropy'] as const).map((criterion) => (
+                <Contender
+                  key={criterion}
+                  criterion={criterion}
+                  trained={trees[criterion]}
+                  isInUse={criterion === inUse}
+                />
+              ))}
+            </div>
+          </>
+        )}
+      </Loaded>
+    </Card>
+  );
+}
+
+function Difference({ gini: { model }, entropy }: CriterionComparison) {
+  const { impurity: words, terms } = useText();
+  const node = useMemo(() => firstDifference(model, entropy.model), [model, entropy]);
+  if (node === null) return <p className={styles.lead}>{words.sameTrees}</p>;
+  const rule = pathTo(model.tree, node)
+    .slice(1)
+    .map((step) => formatCondition(terms, conditionOf(model, step), LEVELS_NAMED));
+  return <p className={styles.lead}>{words.treesPart(rule)}</p>;
+}
+
+interface ContenderProps {
+  criterion: keyof CriterionComparison;
+  trained: Trained;
+  isInUse: boolean;
+}
+
+function Contender({ criterion, trained, isInUse }: ContenderProps) {
+  const text = useText();
+  const { impurity: words } = text;
+  const { regrow } = useGrowTree();
+  const id = useId();
+  const { tree } = trained.model;
+  const { label, score } = headlineOf(text, trained);
+  return (
+    <section aria-labelledby={id} className={styles.contender}>
+      <div className={styles.contenderHeader}>
+        <Swatch colour={`var(--${criterion})`} />
+        <h3 id={id}>{words.treeBy[criterion]}</h3>
+        <span className={styles.size}>{words.treeSize(leafCount(tree), treeDepth(tree))}</span>
+        {isInUse ? (
+          <span className={styles.lead}>{words.inUse}</span>
+        ) : (
+          <Button variant="link" onPress={() => regrow({ criterion })}>
+            {words.useCriterion[criterion]}
+          </Button>
+        )}
+      </div>
+      <div className={styles.preview}>
+        <TreePreview model={trained.model} />
+      </div>
+      <p className={styles.contenderScore}>
+        {label} <strong>{score}</strong>
+      </p>
+    </section>
+  );
+}
