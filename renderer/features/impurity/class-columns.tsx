@@ -3,11 +3,11 @@ import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate, Rival } from '#shared/model/splits.ts';
 import { splitFigures } from '#shared/tree/impurity.ts';
 import { useText } from '../../app/text.ts';
-import { Notice, Section } from '../../ui/index.ts';
+import { Notice } from '../../ui/index.ts';
 import { Arithmetic } from '../splits/arithmetic.tsx';
 import { ColumnTable, RankedCell } from './column-table.tsx';
 import styles from './impurity.module.css';
-import { isSameSplit, rankColumns, winners, type RankedColumn } from './rankings.ts';
+import { isSameSplit, rankColumns, winners, type RankedColumn, type Standing } from './rankings.ts';
 import { splitWords } from './split-words.ts';
 
 interface ClassColumnsProps {
@@ -74,10 +74,22 @@ function Figures({ gini, entropy, gainRatio }: RankedColumn) {
 }
 
 function Workings({ row, labels }: { row: RankedColumn; labels: string[] }) {
-  const { terms } = useText();
-  return (['gini', 'entropy'] as const).map((measure) => (
-    <Section key={measure} title={terms.criterion[measure]}>
-      <Arithmetic candidate={row[measure].candidate} measure={measure} labels={labels} />
-    </Section>
-  ));
+  const text = useText();
+  const { impurity: words } = text;
+  const part = (title: string, { candidate }: Standing, criterion: Criterion) => (
+    <div role="group" aria-label={title}>
+      <p className={styles.working}>
+        <strong>{title}</strong> {candidate.column} {splitWords(text, candidate)}
+      </p>
+      <Arithmetic candidate={candidate} measure={criterion} labels={labels} />
+    </div>
+  );
+  const isOneSplit = isSameSplit(row.entropy.candidate, row.gainRatio.candidate);
+  return (
+    <>
+      {part(words.weightedGini, row.gini, 'gini')}
+      {!isOneSplit && part(words.informationGain, row.entropy, 'entropy')}
+      {part(isOneSplit ? words.gainAndRatio : words.gainRatio, row.gainRatio, 'gain-ratio')}
+    </>
+  );
 }

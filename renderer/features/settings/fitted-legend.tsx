@@ -1,6 +1,7 @@
-import { useCallback, useState } from 'react';
+import { useRef } from 'react';
 import { sum } from '#shared/tree/impurity.ts';
 import { ClassLegend } from '../../ui/index.ts';
+import { useSize } from '../tree/use-size.ts';
 import styles from './settings.module.css';
 
 const LETTER_WIDTH = 7;
@@ -9,17 +10,14 @@ const MOST_UNFOLDED = 12;
 
 /** The class legend, folded into a button where the bar has no room for it. */
 export function FittedLegend({ labels }: { labels: string[] }) {
-  const [room, setRoom] = useState(0);
-  const watch = useCallback((element: HTMLDivElement) => {
-    setRoom(element.clientWidth);
-    const observer = new ResizeObserver(() => setRoom(element.clientWidth));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  const ref = useRef<HTMLDivElement>(null);
+  const room = useSize(ref)?.width;
   const needed = sum(labels.map((label) => label.length * LETTER_WIDTH + SWATCH_AND_GAPS));
   return (
-    <div ref={watch} className={styles.legend}>
-      <ClassLegend labels={labels} most={needed <= room ? MOST_UNFOLDED : 0} />
+    <div ref={ref} className={styles.legend}>
+      {room !== undefined && (
+        <ClassLegend labels={labels} most={needed <= room ? MOST_UNFOLDED : 0} />
+      )}
     </div>
   );
 }

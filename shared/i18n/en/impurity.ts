@@ -17,6 +17,7 @@ export const impurity = {
   weightedGini: 'Weighted Gini',
   informationGain: 'Information gain',
   gainRatio: 'Gain ratio',
+  gainAndRatio: 'Information gain and gain ratio',
   errorAfter: 'Squared error',
   gain: 'Gain',
   errorRemoved: 'Error removed',

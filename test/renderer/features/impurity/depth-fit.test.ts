@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { depthFit } from '#renderer/features/impurity/depth-fit.ts';
+
+const fitOf = (...scores) =>
+  depthFit(scores.map((unseen, depth) => ({ depth, leaves: 2 ** depth, training: 1, unseen })));
+
+test('the best depth is the shallowest with the top score', () => {
+  expect(fitOf(0.4, 0.8, 0.8, 0.7).best.depth).toBe(1);
+});
+
+test('depths that score about as well as the best neither underfit nor overfit', () => {
+  expect(fitOf(0.4, 0.795, 0.8, 0.797, 0.7)).toMatchObject({ goodFrom: 1, goodTo: 3 });
+});
+
+test('scores below zero, as R² can be, still have a best', () => {
+  expect(fitOf(-0.2, -0.1, -0.9).best.depth).toBe(1);
+});
+
+test('nothing is said without unseen rows', () => {
+  expect(fitOf(null, null)).toBeNull();
+});
