@@ -28,11 +28,11 @@ export function addReadingOptions(command: Command): Command {
     new Option(
       '--missing <token>',
       `a cell that means “no value”; repeats, and replaces ${DEFAULT_MISSING.join(' ')}`,
-    ).argParser((token, tokens: string[] = []) => [...tokens, token]),
+    ).argParser((token, tokens: string[] | undefined) => [...(tokens ?? []), token]),
     new Option('--date-order <order>', 'day or month first').choices(DATE_ORDERS),
     new Option('--keep-case', 'keep levels apart that differ only in letter case'),
     new Option('--type <column=type>', `${COLUMN_TYPES.join(', ')}; repeats`).argParser(
-      (text, types: TypedColumn[] = []) => [...types, parseTypedColumn(text)],
+      (text, types: TypedColumn[] | undefined) => [...(types ?? []), parseTypedColumn(text)],
     ),
   ];
   for (const option of options) {

@@ -26,8 +26,8 @@ export const datasetChannels = {
       columnCount: z.int().positive().max(MOST_PAGE_COLUMNS),
     }),
   ).returns<Cell[][]>(),
-  'datasets.rename': channel(z.strictObject({ id, name })).returns(),
-  'datasets.delete': channel(z.strictObject({ id })).returns(),
+  'datasets.rename': channel(z.strictObject({ id, name })).returns<void>(),
+  'datasets.delete': channel(z.strictObject({ id })).returns<void>(),
   'samples.list': channel(nothing).returns<Sample[]>(),
   'samples.open': channel(z.strictObject({ key: z.enum(SAMPLE_KEYS) })).returns<{
     datasetId: number;

@@ -16,7 +16,9 @@ const GROUPED = {
 };
 const GROUP_MARKS = { '.': /[,'’\s]/g, ',': /[.'’\s]/g };
 const UNIT = /(?:US|[ACR])?\p{Sc}|%/u;
-const NEGATIVE = /^[-−–]\s?(.+)$|^\((.+)\)$/;
+/** A minus may trail an amount, as in ledgers, but “65-” is more often an age band. */
+const NEGATIVE = /^[-−–]\s?(.+)$|^\((.+)\)$|^(.+[.,]\d+)-$/;
+const FULL_WIDTH = /[＄-９]/g;
 const LONGEST_NUMBER = 400;
 
 /** Leading zeros, or more digits than a double holds: as a number, it would lose its identity. */
@@ -48,12 +50,15 @@ function parseLongNumber(text: string, decimal: DecimalMark): number {
 }
 
 /** A number as people write it, or NaN: “1,234.5”, “−3”, “(12.00)”, “$5”, “12 %”. */
-export function parseNumber(text: string, decimal: DecimalMark = '.'): number {
-  if (text.length > LONGEST_NUMBER || !/\d/.test(text)) return NaN;
+export function parseNumber(written: string, decimal: DecimalMark = '.'): number {
+  if (written.length > LONGEST_NUMBER || !/[\d０-９]/.test(written)) return NaN;
+  const text = written.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
   if (PLAIN[decimal].test(text)) return toFinite(text);
   const signed = withoutUnit(text);
   const negative = NEGATIVE.exec(signed);
-  const size = (negative ? (negative[1] ?? negative[2]) : signed.replace(/^\+/, '')).trim();
+  const size = (
+    negative ? (negative[1] ?? negative[2] ?? negative[3]) : signed.replace(/^\+/, '')
+  ).trim();
   const digits = GROUPED[decimal].test(size) ? size.replace(GROUP_MARKS[decimal], '') : size;
   if (/^[+-]/.test(digits) || !PLAIN[decimal].test(digits)) return NaN;
   return negative ? 0 - toFinite(digits) : toFinite(digits);

@@ -30,7 +30,22 @@ export function interpretLevels(tally: Tally, rules: ColumnRules): Levels {
   const examples = [...respellings].slice(0, MERGES_QUOTED).map(([from, to]) => ({ from, to }));
   const params = { column: rules.name, examples, total: respellings.size };
   const warnings: Warning[] = examples.length > 0 ? [{ code: 'merged-levels', params }] : [];
-  return { type, levels: [...codes.keys()], recoding, warnings };
+  const levels = [...codes.keys()];
+  if (type === 'category') warnings.push(...lookalikes(levels, rules));
+  return { type, levels, recoding, warnings };
+}
+
+/** “yes” and “yes.” may be two things, so they stay apart, but the user should know. */
+function lookalikes(levels: string[], { name }: ColumnRules): Warning[] {
+  const seen = new Map<string, string>();
+  for (const level of levels) {
+    const bare = level.normalize('NFKC').replace(/\.$|[\s\p{Cf}]/gu, '');
+    const other = seen.get(bare);
+    if (other)
+      return [{ code: 'similar-levels', params: { column: name, levels: [other, level] } }];
+    seen.set(bare, level);
+  }
+  return [];
 }
 
 function presentText(text: string, { missing, decimal, fileDecimal }: ColumnRules): string | null {

@@ -1,5 +1,6 @@
 import type { ReadingOptions } from '#shared/model/reading.ts';
 import type { MissingMarkers } from '../cells/missing-markers.ts';
+import { positionalName } from '../columns/column-names.ts';
 import { detectDelimiter, usualWidth } from './detect-delimiter.ts';
 import { judgeFirstRow } from './detect-header.ts';
 import { countLineEnds, dropLines, excerpt, parseRecords } from './records.ts';
@@ -50,8 +51,7 @@ export function detectLayout(
   const table = rows.slice(start);
   const [first = []] = table;
   const verdict = table.length === 0 ? 'unsure' : judgeFirstRow(table, missing);
-  const isExpected = expected.length > 0 && expected.every((name) => first.includes(name));
-  const header = options.header ?? (isExpected || verdict !== 'values');
+  const header = options.header ?? expectedHeader(first, expected) ?? verdict !== 'values';
   return {
     delimiter,
     skip: start === 0 ? above : lines[start] - 1,
@@ -65,6 +65,13 @@ export function detectLayout(
 }
 
 const lengthOf = (row: string[]): number => row.length;
+
+function expectedHeader(first: string[], expected: string[]): boolean | undefined {
+  if (expected.length === 0) return undefined;
+  if (expected.every((name) => first.includes(name))) return true;
+  const positional = new Set(first.map((_, index) => positionalName(index)));
+  return expected.every((name) => positional.has(name)) ? false : undefined;
+}
 
 function filledRows(text: string, delimiter: string, firstLine: number) {
   const records = parseRecords(text, delimiter, firstLine);

@@ -3,6 +3,8 @@ import { InputError } from '#shared/problem.ts';
 import type { Layout } from './detect-layout.ts';
 import { excerpt, isBlank, type Records } from './records.ts';
 
+const TOTAL = /^(?:(?:grand )?totals?|sum|합계|총계|合計):?$/i;
+
 type Oddity = 'short-rows' | 'empty-rows' | 'repeated-header';
 
 /** Hands over each data row, at least as long as the table is wide, and accounts for all the others. */
@@ -15,6 +17,8 @@ export async function scanRows(
   const oddities = new Map<Oddity, { rows: number; line: number }>();
   let awaitsHeader = layout.header;
   let rows = 0;
+  let lastRow: string[] = [];
+  let lastLine = 0;
 
   function note(oddity: Oddity, line: number): void {
     const seen = oddities.get(oddity) ?? { rows: 0, line };
@@ -35,13 +39,18 @@ export async function scanRows(
       while (cells.length < width) cells.push('');
       onRow(cells, line);
       rows++;
+      lastRow = cells;
+      lastLine = line;
     }
   }
 
   for await (const batch of batches) {
     batch.rows.forEach((cells, index) => take(cells, batch.lines[index]));
   }
-  return { rows, warnings: [...oddities].map(([code, params]) => ({ code, params })) };
+  const warnings: Warning[] = [...oddities].map(([code, params]) => ({ code, params }));
+  const label = lastRow.find((cell) => !isBlank(cell))?.trim() ?? '';
+  if (TOTAL.test(label)) warnings.push({ code: 'total-row', params: { line: lastLine, label } });
+  return { rows, warnings };
 }
 
 function repeats(cells: string[], header: string[]): boolean {

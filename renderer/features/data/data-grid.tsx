@@ -19,6 +19,7 @@ export function DataGrid({ dataset }: { dataset: Dataset }) {
   const digits = Math.max(GUTTER.fewestDigits, formatCount(rows).length);
   const gutter = GUTTER.padding + GUTTER.perDigit * digits;
   const widths = useMemo(() => columns.map(widthOf), [columns]);
+  // oxlint-disable-next-line react/incompatible-library -- React Compiler is not used.
   const across = useVirtualizer({
     horizontal: true,
     count: columns.length,
