@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'electron-vite';
 import { makeSamples } from './scripts/make-samples.ts';
@@ -15,7 +14,7 @@ const main: UserConfig['main'] = {
   build: {
     target: 'node20.19',
     rolldownOptions: {
-      input: Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(file))),
+      input: entries,
       output: {
         // Workers and the package's root are found relative to the module that asks for them.
         chunkFileNames: '[name]-[hash].js',
