@@ -1,7 +1,8 @@
 import type { JobContext } from './job.ts';
 import { readDataset } from './read-job.ts';
+import { treeJobs } from './tree-jobs.ts';
 
-const list = { read: readDataset };
+const list = { ...treeJobs, read: readDataset };
 
 type List = typeof list;
 export type JobName = keyof List;

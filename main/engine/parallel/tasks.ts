@@ -1,8 +1,23 @@
+import { rivalTask } from '../explore/rivals.ts';
+import { selectTask } from '../grow/arrangement.ts';
+import { partitionTask, searchTask, subtreeTask } from '../grow/growth-tasks.ts';
+import { prepareTask } from '../prepare/inputs.ts';
+import { pathFoldTask } from '../prune/cross-validate.ts';
+import { foldTask } from '../train.ts';
 import type { Task } from './crew.ts';
 
 type AnyTask = Task<unknown, unknown, unknown>;
 
-const tasks: AnyTask[] = [];
+const tasks: AnyTask[] = [
+  prepareTask,
+  selectTask,
+  searchTask,
+  partitionTask,
+  subtreeTask,
+  pathFoldTask,
+  foldTask,
+  rivalTask,
+];
 
 export function findTask(name: string): AnyTask {
   const task = tasks.find((candidate) => candidate.name === name);

@@ -1,1 +1,29 @@
-export const treeHandlers = {};
+import type { treeChannels } from '#shared/contract/trees.ts';
+import type { Handlers } from '../context.ts';
+import { compareCriteria } from './compare-criteria.ts';
+import { rankRivals, traceCurve } from './explore-node.ts';
+import { getBasis, getTree } from './get-tree.ts';
+import { growTree, regrowTree, type StoredSummary } from './grow-tree.ts';
+import { scoreColumns } from './score-columns.ts';
+
+export const treeHandlers: Handlers<keyof typeof treeChannels> = {
+  'trees.list': ({ datasetId }, { workspace }) =>
+    workspace.trees
+      .list<StoredSummary>(datasetId)
+      .map(({ id, name, summary }) => ({ ...summary, id, datasetId, name })),
+  'trees.get': ({ treeId }, context) => getTree(context, treeId),
+  'trees.grow': growTree,
+  'trees.regrow': regrowTree,
+  'trees.duplicate': ({ treeId, name }, context) => {
+    const { trees } = context.workspace;
+    return getTree(context, trees.add({ ...trees.get(treeId), name }));
+  },
+  'trees.rename': ({ treeId, name }, { workspace }) => workspace.trees.rename(treeId, name),
+  'trees.delete': ({ treeId }, { workspace }) => workspace.trees.delete(treeId),
+  'trees.compareCriteria': compareCriteria,
+  'trees.depthCurve': async ({ treeId }, context) =>
+    context.run('depthCurve', await getBasis(context, await getTree(context, treeId))),
+  'splits.rivals': rankRivals,
+  'splits.curve': traceCurve,
+  'scores.columns': scoreColumns,
+};

@@ -1,1 +1,49 @@
-export const growingProblems = {};
+import type { ColumnType } from '../../model/columns.ts';
+import type { Criterion, Task } from '../../model/settings.ts';
+import { listed, quote } from './phrases.ts';
+
+const holding = { number: 'numbers', date: 'dates', category: 'categories', text: 'text' };
+
+export const growingProblems = {
+  'no-values': (p: { column: string }) =>
+    `${quote(p.column)} has no values: it is missing in every row that could be used. Choose another column.`,
+  'not-numbers': (p: { column: string }) =>
+    `Regression needs numbers, and ${quote(p.column)} does not hold numbers. Choose classification, or another column.`,
+  'target-too-large': (p: { column: string; most: number }) =>
+    `${quote(p.column)} has values past ${p.most.toExponential()}, whose squares cannot be summed. Divide it by a large number first.`,
+  'too-many-classes': (p: { column: string; most: number }) =>
+    `${quote(p.column)} has more than ${p.most.toLocaleString('en')} classes, which is the limit. Choose a column with fewer, or regression if it holds amounts.`,
+  'criterion-mismatch': (p: { criterion: Criterion; task: Task; column: string }) =>
+    p.task === 'regression'
+      ? `${quote(p.column)} is being predicted by regression, and the criterion ${quote(p.criterion)} is for classes. Use squared-error, or set the task to classification.`
+      : `${quote(p.column)} is being predicted as classes, and squared-error is for regression. Use gini or entropy, or set the task to regression.`,
+  'target-as-feature': (p: { column: string }) =>
+    `${quote(p.column)} is the target, so it cannot also be a feature. Take it out of the features.`,
+  'no-features': (p: { leftOut: string[] }) =>
+    p.leftOut.length > 0
+      ? `No column is left to predict from: identifiers and free text are left out (${listed(p.leftOut)}). Choose one as a feature to use it anyway.`
+      : 'No column is left to predict from. Choose at least one beside the target.',
+  'same-column': (p: { column: string }) =>
+    `${quote(p.column)} is both the actual and the predicted column. Choose two different columns.`,
+  'amounts-for-classes': (p: { actual: string; predicted: string }) =>
+    `${quote(p.actual)} looks like classes, but ${quote(p.predicted)} has fractions. Choose a column of predicted classes, or set the task to regression.`,
+  'model-columns-missing': (p: { columns: string[] }) =>
+    `The tree splits on ${listed(p.columns)}, which this table lacks. Columns are found by name: add or rename them.`,
+  'model-column-type': (p: { column: string; wanted: ColumnType; found: ColumnType }) =>
+    `The tree was grown with ${holding[p.wanted]} in ${quote(p.column)}, but here it holds ${holding[p.found]}. Read the column as ${holding[p.wanted]}.`,
+  'labels-differ': (p: { column: string; known: string[]; found: string[] }) =>
+    `No label in ${quote(p.column)} is one that the tree knows: it has ${listed(p.found)}, and the tree has ${listed(p.known)}. Spell them the same way.`,
+  'no-such-label': (p: { label: string; known: string[] }) =>
+    `There is no class ${quote(p.label)}. The classes are ${listed(p.known)}.`,
+  'no-such-node': (_: object) => 'The tree has changed, and that node is gone. Select another.',
+  'classes-only': (_: object) =>
+    'Gini and entropy measure classes, and this tree predicts an amount. Choose a target with classes.',
+  'model-damaged': (p: { name: string; detail: string }) =>
+    `${p.name} is not a Coppice model, or it is damaged (${p.detail}). Use a file written by “train --out”, or grow the tree again.`,
+  'model-too-new': (p: { name: string; version: number }) =>
+    `${p.name} is a model of format ${p.version}, from a newer Coppice. Update Coppice to open it.`,
+  'model-unreadable': (p: { name: string; reason: string }) =>
+    `The model ${p.name} cannot be read (${p.reason}). Check its name and folder.`,
+  'output-is-input': (p: { path: string }) =>
+    `${p.path} is named twice, so writing to it would destroy what it holds. Choose another name for the output.`,
+};

@@ -1,0 +1,84 @@
+import type { Criterion } from '#shared/model/settings.ts';
+import type { Candidate, NodeSplits, Tally } from '#shared/model/splits.ts';
+import type { Feature } from '#shared/model/tree.ts';
+import { conditionFor } from '#shared/tree/conditions.ts';
+import { arrange, type Arrangement } from '../grow/arrangement.ts';
+import { crewFor, type Crew, type Task } from '../parallel/crew.ts';
+import type { SplitRules } from '../prepare/plan.ts';
+import type { Study } from '../prepare/study.ts';
+import type { TrainingSet } from '../prepare/training-set.ts';
+import { NodeRows } from '../split/node-rows.ts';
+import type { Split } from '../split/split.ts';
+import { Splitter } from '../split/splitter.ts';
+import { tallyBranches, tallyGroups } from './tally.ts';
+
+interface Contest {
+  data: TrainingSet;
+  rules: SplitRules;
+  arrangement: Arrangement;
+  criteria: Criterion[];
+}
+
+interface Tallied {
+  split: Split;
+  tallies: Tally[];
+}
+
+/** One column's best split under each criterion. */
+export const rivalTask: Task<Contest, number, Tallied[]> = {
+  name: 'rival',
+  start({ data, rules, arrangement, criteria }) {
+    const splitters = criteria.map((criterion) => {
+      const splitter = new Splitter(data, { ...rules, criterion }, arrangement);
+      splitter.node.load(0, arrangement.rows.length);
+      return splitter;
+    });
+    return (feature) =>
+      splitters
+        .flatMap((splitter) => splitter.bestOn(feature) ?? [])
+        .map((split) => ({ split, tallies: tallyBranches(data, arrangement.rows, split) }));
+  },
+};
+
+/** Every column's best split of some rows, best first. */
+export async function rankSplits(study: Study, rows: Uint32Array, crew: Crew): Promise<NodeSplits> {
+  const { data, plan, features } = study;
+  const [tally] = tallyGroups(data, rows, 1, () => 0);
+  const node = new NodeRows(data, plan, rows);
+  node.load(0, rows.length);
+  if (node.isPure) return { tally, rivals: [], unsplittable: [] };
+
+  const compared: Criterion[] = data.classCount > 0 ? ['gini', 'entropy'] : [];
+  const criteria = [...new Set([plan.criterion, ...compared])];
+  const found = await crewFor(crew, rows.length * features.length).map(
+    rivalTask,
+    { data, rules: plan, arrangement: await arrange(data, rows, crew), criteria },
+    [...features.keys()],
+  );
+  const rivals = found
+    .filter((splits) => splits.length > 0)
+    .toSorted(([{ split: a }], [{ split: b }]) =>
+      Math.abs(a.merit - b.merit) > node.tie ? b.merit - a.merit : a.feature - b.feature,
+    )
+    .map((splits) => {
+      const candidates = splits.map((each) => candidateOf(features[each.split.feature], each));
+      const under = (criterion: Criterion): Candidate | null =>
+        candidates[criteria.indexOf(criterion)] ?? null;
+      return { best: candidates[0], byGini: under('gini'), byEntropy: under('entropy') };
+    });
+  const unsplittable = features.filter((_, index) => found[index].length === 0);
+  return { tally, rivals, unsplittable: unsplittable.map((feature) => feature.name) };
+}
+
+function candidateOf(feature: Feature, { split, tallies }: Tallied): Candidate {
+  const branches = tallies.map((tally, position) => ({
+    tally,
+    condition: conditionFor(feature, {
+      position,
+      threshold: split.threshold,
+      levels: split.groups?.[position],
+      takesMissing: split.missingBranch === position,
+    }),
+  }));
+  return { column: feature.name, branches };
+}

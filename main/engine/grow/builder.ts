@@ -1,0 +1,140 @@
+import type { StopReason } from '#shared/model/tree.ts';
+import type { GrowthRules } from '../prepare/plan.ts';
+import type { TrainingSet } from '../prepare/training-set.ts';
+import type { NodeRows } from '../split/node-rows.ts';
+import type { Split } from '../split/split.ts';
+import { Splitter } from '../split/splitter.ts';
+import { PARTS, ROWS, WEIGHT } from '../split/totals.ts';
+import type { Arrangement } from './arrangement.ts';
+import type { Draft } from './draft.ts';
+import { Partitioner } from './partitioner.ts';
+
+/** What every thread that grows one tree shares. */
+export interface Growth {
+  data: TrainingSet;
+  rules: GrowthRules;
+  arrangement: Arrangement;
+}
+
+/** A node that is yet to be grown: a range of the arrangement. */
+export interface Bud {
+  start: number;
+  end: number;
+  depth: number;
+}
+
+/** A bud with the place in the draft that it is to fill. */
+export interface PlacedBud extends Bud {
+  siblings: Draft[];
+  position: number;
+}
+
+const SAME_WEIGHT = 1 + 1e-10;
+
+/** The steps of growth on one thread. */
+export class Builder {
+  readonly splitter: Splitter;
+  readonly #growth: Growth;
+  readonly #partitioner: Partitioner;
+  readonly #orders: Uint32Array[];
+
+  constructor(growth: Growth) {
+    const { data, rules, arrangement } = growth;
+    this.splitter = new Splitter(data, rules, arrangement);
+    this.#growth = growth;
+    this.#partitioner = new Partitioner(data);
+    this.#orders = arrangement.orders.filter((order) => order.length > 0);
+  }
+
+  /** Grows a whole subtree, depth first so that a small node's rows stay in the cache. */
+  growFrom(bud: Bud): Draft {
+    const top: Draft[] = [];
+    const pending = [placed(bud, top, 0)];
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const leaf = this.open(next);
+      const split = leaf.stop === 'no-split' ? this.splitter.best() : null;
+      if (!this.accepts(leaf, split)) continue;
+      const bounds = this.splitRows(next, split);
+      for (const order of this.ordersToPartition(next)) this.#partitioner.partition(order, bounds);
+      for (const child of branchOut(leaf, split, next, bounds)) pending.push(child);
+    }
+    return top[0];
+  }
+
+  /** Loads the bud and makes it a leaf. It may be split if its only reason to stop is 'no-split'. */
+  open(bud: PlacedBud): Draft {
+    const { node } = this.splitter;
+    node.load(bud.start, bud.end);
+    const leaf = leafOf(node, this.#reasonToStop(bud));
+    bud.siblings[bud.position] = leaf;
+    return leaf;
+  }
+
+  /** Whether to make the split that the search found. If not, the leaf says why. */
+  accepts(leaf: Draft, split: Split | null): split is Split {
+    if (!split && leaf.stop === 'no-split' && this.#growth.rules.minLeaf > 1)
+      leaf.stop = 'min-leaf';
+    return split !== null;
+  }
+
+  /** Partitions the node's list of rows, and returns the bounds of its branches. */
+  splitRows({ start, end }: Bud, split: Split): number[] {
+    const { rows } = this.#growth.arrangement;
+    const bounds = this.#partitioner.assign(split, rows, start, end);
+    this.#partitioner.partition(rows, bounds);
+    return bounds;
+  }
+
+  /** Children at the greatest depth are never searched, so they need no order. */
+  ordersToPartition({ depth }: Bud): readonly Uint32Array[] {
+    return depth + 1 < this.#growth.rules.maxDepth ? this.#orders : [];
+  }
+
+  #reasonToStop({ start, end, depth }: Bud): StopReason {
+    const { maxDepth, minLeaf } = this.#growth.rules;
+    if (this.splitter.node.isPure) return 'pure';
+    if (depth >= maxDepth) return 'max-depth';
+    return end - start < 2 * minLeaf ? 'min-leaf' : 'no-split';
+  }
+}
+
+export function placed({ start, end, depth }: Bud, siblings: Draft[], position: number): PlacedBud {
+  return { start, end, depth, siblings, position };
+}
+
+/** Turns a leaf into a split, and returns the buds of its children. */
+export function branchOut(
+  leaf: Draft,
+  split: Split,
+  bud: Bud,
+  bounds: readonly number[],
+): PlacedBud[] {
+  leaf.rule = split;
+  const buds = [];
+  for (let position = 0; position < bounds.length - 1; position++) {
+    const child = { start: bounds[position], end: bounds[position + 1], depth: bud.depth + 1 };
+    buds.push(placed(child, leaf.children, position));
+  }
+  return buds;
+}
+
+function leafOf(node: NodeRows, stop: StopReason): Draft {
+  const { totals, present } = node;
+  const classWeights = [];
+  let heaviest = 0;
+  for (let slot = 0; slot < present.length; slot++) {
+    classWeights.push(totals[PARTS + slot]);
+    if (classWeights[slot] > classWeights[heaviest] * SAME_WEIGHT) heaviest = slot;
+  }
+  return {
+    rows: totals[ROWS],
+    weight: totals[WEIGHT],
+    impurity: node.cost / totals[WEIGHT],
+    prediction: present.length > 0 ? present[heaviest] : node.centre,
+    labels: present,
+    classWeights,
+    rule: null,
+    children: [],
+    stop,
+  };
+}

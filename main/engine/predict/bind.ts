@@ -1,0 +1,70 @@
+import type { Warning } from '#shared/i18n/notices.ts';
+import { NONE, type Feature, type Model } from '#shared/model/tree.ts';
+import { InputError } from '#shared/problem.ts';
+import { unpackLevels } from '../table/dictionary.ts';
+import { isNumeric, MISSING_CODE, type CategoryColumn, type Table } from '../table/table.ts';
+import { matchLevels } from './match-levels.ts';
+import { Router, type Cells } from './router.ts';
+
+const UNUSED: Cells = { values: new Float64Array() };
+const LEVELS_QUOTED = 5;
+
+export interface Matching {
+  keepCase?: boolean;
+}
+
+/** The features that some node splits on. A new table needs no others. */
+export function usedFeatures({ tree, features }: Model): Feature[] {
+  const used = new Set(tree.feature);
+  return features.filter((_, position) => used.has(position));
+}
+
+/** Finds a model's columns, and their levels, in another table by name. */
+export function bindModel(
+  model: Model,
+  table: Table,
+  matching: Matching,
+  warnings: Warning[],
+): Router {
+  const columns = new Map(table.columns.map((column) => [column.name, column]));
+  const used = new Set(usedFeatures(model));
+  const lacking = [...used].map(({ name }) => name).filter((name) => !columns.has(name));
+  if (lacking.length > 0) throw new InputError('model-columns-missing', { columns: lacking });
+
+  const cells = model.features.map((feature) => {
+    const column = columns.get(feature.name);
+    if (!column || !used.has(feature)) return UNUSED;
+    if (isNumeric(column) && column.type === feature.type) return column;
+    if (isNumeric(column) || feature.type === 'number' || feature.type === 'date') {
+      const params = { column: feature.name, wanted: feature.type, found: column.type };
+      throw new InputError('model-column-type', params);
+    }
+    return recode(feature, column, matching, warnings);
+  });
+  return new Router(model.tree, cells);
+}
+
+function recode(
+  feature: Feature,
+  column: CategoryColumn,
+  matching: Matching,
+  warnings: Warning[],
+): Cells {
+  const names = unpackLevels(column.levels);
+  const known = matchLevels(feature.levels, names, matching.keepCase);
+  const missingCode = feature.levels.length;
+  const codes = new Int32Array(column.codes.length);
+  let rows = 0;
+  for (let row = 0; row < codes.length; row++) {
+    const code = column.codes[row];
+    codes[row] = code === MISSING_CODE ? missingCode : known[code];
+    if (codes[row] === NONE) rows++;
+  }
+  if (rows > 0) {
+    const unseen = names.filter((_, code) => known[code] === NONE);
+    const levels = unseen.slice(0, LEVELS_QUOTED);
+    const params = { column: feature.name, rows, levels, levelCount: unseen.length };
+    warnings.push({ code: 'unseen-category', params });
+  }
+  return { codes, missingCode };
+}

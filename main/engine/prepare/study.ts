@@ -1,0 +1,93 @@
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { Task, TreeSettings } from '#shared/model/settings.ts';
+import type { Feature, Target } from '#shared/model/tree.ts';
+import { InputError } from '#shared/problem.ts';
+import type { EngineContext } from '../context.ts';
+import { findColumn } from '../table/find-column.ts';
+import { allRows, rowsWithValue } from '../table/rows.ts';
+import type { Column, Table } from '../table/table.ts';
+import { chooseFeatures } from './choose-features.ts';
+import { featureOf, prepareInputs } from './inputs.ts';
+import { holdsAmounts, readLabels } from './labels.ts';
+import { makePlan, type Plan } from './plan.ts';
+import type { TrainingSet } from './training-set.ts';
+
+/** Past this, sums of squares overflow. */
+const LARGEST_TARGET = 1e140;
+
+/** A table and settings, checked against each other and made ready to grow on. */
+export interface Study {
+  data: TrainingSet;
+  /** The rows that can be used. */
+  rows: Uint32Array;
+  target: Target;
+  features: Feature[];
+  plan: Plan;
+  warnings: Warning[];
+}
+
+export async function prepareStudy(
+  table: Table,
+  settings: TreeSettings,
+  context: EngineContext,
+): Promise<Study> {
+  const warnings: Warning[] = [];
+  const column = findColumn(table, settings.target);
+  const rows = rowsWithTarget(column, allRows(table.rows), warnings);
+  const task = settings.task ?? (holdsAmounts(column, rows) ? 'regression' : 'classification');
+  const { names, ...outcome } = readOutcome(column, rows, task, warnings);
+  const plan = makePlan(settings, task);
+  const columns = chooseFeatures(table, settings, warnings);
+  const inputs = await prepareInputs(columns, table.rows, context);
+  return {
+    data: {
+      ...outcome,
+      rowCount: table.rows,
+      inputs,
+      classCount: names?.length ?? 0,
+      weights: null,
+    },
+    rows,
+    target: { name: column.name, type: column.type, labels: names },
+    features: columns.map((feature, index) => featureOf(feature, inputs[index])),
+    plan,
+    warnings,
+  };
+}
+
+export function rowsWithTarget(
+  column: Column,
+  rows: Uint32Array,
+  warnings: Warning[],
+): Uint32Array {
+  const kept = rowsWithValue(column, rows);
+  if (kept.length === 0) throw new InputError('no-values', { column: column.name });
+  const count = rows.length - kept.length;
+  if (count > 0) warnings.push({ code: 'rows-dropped', params: { column: column.name, count } });
+  return kept;
+}
+
+export function amountsOf(column: Column): Float64Array {
+  if (column.type !== 'number') throw new InputError('not-numbers', { column: column.name });
+  if (column.values.some((value) => Math.abs(value) > LARGEST_TARGET)) {
+    throw new InputError('target-too-large', { column: column.name, most: LARGEST_TARGET });
+  }
+  return column.values;
+}
+
+function readOutcome(
+  column: Column,
+  rows: Uint32Array,
+  task: Task,
+  warnings: Warning[],
+): Pick<TrainingSet, 'labels' | 'targets'> & { names: string[] | null } {
+  const constant: Warning = { code: 'constant-target', params: { column: column.name } };
+  if (task === 'regression') {
+    const targets = amountsOf(column);
+    if (rows.every((row) => targets[row] === targets[rows[0]])) warnings.push(constant);
+    return { names: null, labels: new Uint16Array(), targets };
+  }
+  const { names, codes } = readLabels(column, rows);
+  if (names.length === 1) warnings.push(constant);
+  return { names, labels: codes, targets: new Float64Array() };
+}

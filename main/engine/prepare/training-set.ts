@@ -1,0 +1,43 @@
+export const MOST_CLASSES = 1000;
+
+/** A number with many values, its rows ranked once for every node, fold and setting. */
+export interface SortedInput {
+  kind: 'sorted';
+  values: Float64Array;
+  /** Rows by ascending value, those without one last. */
+  order: Uint32Array;
+}
+
+/** A number with few values, which is quicker to count than to keep in order. */
+export interface CountedInput {
+  kind: 'counted';
+  values: Float64Array;
+  /** Positions in `steps`, the distinct values in ascending order. */
+  codes: Int32Array;
+  steps: Float64Array;
+  missingCode: number;
+}
+
+/** A category, coded in the order of its level names so that row order can break no tie. */
+export interface LevelsInput {
+  kind: 'levels';
+  codes: Int32Array;
+  /** For each code, the level's position in the column's dictionary. */
+  origins: Int32Array;
+  missingCode: number;
+}
+
+export type Input = SortedInput | CountedInput | LevelsInput;
+
+/** A table as the grower sees it: numbers alone, all in shared memory and indexed by table row. */
+export interface TrainingSet {
+  rowCount: number;
+  inputs: Input[];
+  /** 0 for regression. */
+  classCount: number;
+  /** Empty for regression. */
+  labels: Uint16Array;
+  /** Empty for classification. */
+  targets: Float64Array;
+  weights: Float64Array | null;
+}

@@ -1,0 +1,69 @@
+import TinyQueue from 'tinyqueue';
+import { ROOT, type Tree } from '#shared/model/tree.ts';
+import { flatten, unflatten } from '../grow/draft.ts';
+
+const NOISE = 1e-10;
+
+/** Some splits that collapse together. */
+interface Link {
+  alpha: number;
+  saving: number;
+  extraLeaves: number;
+}
+
+const strongestFirst = (a: Link, b: Link): number => b.alpha - a.alpha;
+
+/**
+ * For each node, the least alpha at which it is a leaf or gone: -Infinity for the tree's own leaves,
+ * and never more than its parent's.
+ *
+ * Weakest-link pruning, in one pass from the bottom: a split takes with it every link below that is
+ * stronger than itself, since those would still stand when its turn came.
+ */
+export function collapseAlphas(tree: Tree): Float64Array {
+  const alphas = new Float64Array(tree.size).fill(-Infinity);
+  const below = new Map<number, TinyQueue<Link>>();
+  const risk = (node: number): number =>
+    (tree.weight[node] / tree.weight[ROOT]) * tree.impurity[node];
+  for (let node = tree.size - 1; node >= ROOT; node--) {
+    if (tree.childCount[node] === 0) continue;
+    let links = new TinyQueue<Link>([], strongestFirst);
+    let saving = risk(node);
+    const first = tree.firstChild[node];
+    for (let child = first; child < first + tree.childCount[node]; child++) {
+      saving -= risk(child);
+      links = merge(links, below.get(child));
+      below.delete(child);
+    }
+    if (saving < NOISE * risk(node)) saving = 0;
+    let extraLeaves = tree.childCount[node] - 1;
+    for (let top = links.peek(); top && top.alpha > saving / extraLeaves; top = links.peek()) {
+      saving += top.saving;
+      extraLeaves += top.extraLeaves;
+      links.pop();
+    }
+    alphas[node] = saving / extraLeaves;
+    links.push({ alpha: alphas[node], saving, extraLeaves });
+    below.set(node, links);
+  }
+  for (let node = ROOT + 1; node < tree.size; node++) {
+    alphas[node] = Math.min(alphas[node], alphas[tree.parent[node]]);
+  }
+  return alphas;
+}
+
+export function collapsesAt(nodeAlpha: number, alpha: number): boolean {
+  return nodeAlpha <= alpha * (1 + NOISE);
+}
+
+export function pruneAt(tree: Tree, alpha: number, alphas = collapseAlphas(tree)): Tree {
+  const draft = unflatten(tree, (node) => collapsesAt(alphas[node], alpha));
+  return flatten(draft, tree.classCount);
+}
+
+function merge(links: TinyQueue<Link>, others: TinyQueue<Link> | undefined): TinyQueue<Link> {
+  if (!others) return links;
+  const [small, large] = links.length < others.length ? [links, others] : [others, links];
+  for (const link of small.data) large.push(link);
+  return large;
+}

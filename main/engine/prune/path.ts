@@ -1,0 +1,43 @@
+import { ROOT, type Tree } from '#shared/model/tree.ts';
+import { collapsesAt } from './alphas.ts';
+
+/** Among large trees, only sizes this far apart are told apart. */
+const SIZE_STEP = 1.05;
+
+export interface PathStep {
+  /** Midway, on a log scale, through the alphas that give this tree. */
+  alpha: number;
+  leaves: number;
+}
+
+/** The trees that cost-complexity pruning passes through, from the root alone to the largest. */
+export function pruningPath(tree: Tree, alphas: Float64Array): PathStep[] {
+  const splits = Array.from(alphas.keys())
+    .filter((node) => alphas[node] > 0)
+    .toSorted((a, b) => alphas[b] - alphas[a]);
+  const path = [{ alpha: Math.max(0, tree.impurity[ROOT]), leaves: 1 }];
+  let leaves = 1;
+  splits.forEach((node, index) => {
+    leaves += tree.childCount[node] - 1;
+    const isLast = index === splits.length - 1;
+    const next = isLast ? 0 : alphas[splits[index + 1]];
+    if (collapsesAt(alphas[node], next)) return;
+    if (isLast || leaves >= path[path.length - 1].leaves * SIZE_STEP) {
+      path.push({ alpha: Math.sqrt(alphas[node]) * Math.sqrt(next), leaves });
+    }
+  });
+  return path;
+}
+
+/** For each node, how many of the path's trees have it as a leaf or not at all. */
+export function stepsUntilSplit(alphas: Float64Array, path: readonly PathStep[]): Int32Array {
+  return Int32Array.from(alphas, (alpha) => {
+    let [low, high] = [0, path.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (collapsesAt(alpha, path[middle].alpha)) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  });
+}

@@ -1,0 +1,81 @@
+import type { ClassificationMetrics, Scores } from '#shared/model/evaluation.ts';
+import { sum } from '#shared/tree/impurity.ts';
+
+/** What a confusion matrix says of one class. Every score is worked out from these. */
+export interface Outcomes {
+  tp: number;
+  fp: number;
+  fn: number;
+}
+
+const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+
+function scoresOf({ tp, fp, fn }: Outcomes): Scores {
+  return {
+    precision: ratio(tp, tp + fp),
+    recall: ratio(tp, tp + fn),
+    f1: ratio(2 * tp, 2 * tp + fp + fn),
+  };
+}
+
+function average(classes: readonly Outcomes[], weightOf: (outcomes: Outcomes) => number): Scores {
+  const scores = classes.map(scoresOf);
+  const weights = classes.map(weightOf);
+  const mean = (key: keyof Scores): number | null =>
+    ratio(sum(scores.map((each, index) => (each[key] ?? 0) * weights[index])), sum(weights));
+  return { precision: mean('precision'), recall: mean('recall'), f1: mean('f1') };
+}
+
+export function macroScores(classes: readonly Outcomes[]): Scores {
+  return average(classes, ({ tp, fp, fn }) => (tp + fp + fn > 0 ? 1 : 0));
+}
+
+export function emptyConfusion(classCount: number): number[][] {
+  return Array.from({ length: classCount }, () => Array.from({ length: classCount }, () => 0));
+}
+
+/** `confusion` is [actual][predicted], and holds at least one row. */
+export function classificationMetrics(
+  labels: string[],
+  confusion: number[][],
+): ClassificationMetrics {
+  const supports = confusion.map(sum);
+  const rows = sum(supports);
+  const classes = labels.map((label, index) => {
+    const tp = confusion[index][index];
+    const fp = sum(confusion.map((actual) => actual[index])) - tp;
+    const fn = supports[index] - tp;
+    const counts = { label, support: supports[index], tp, fp, fn, tn: rows - tp - fp - fn };
+    return { ...counts, ...scoresOf(counts) };
+  });
+  const right = sum(classes.map(({ tp }) => tp));
+  return {
+    rows,
+    accuracy: right / rows,
+    labels,
+    confusion,
+    classes,
+    macro: macroScores(classes),
+    micro: scoresOf({ tp: right, fp: rows - right, fn: rows - right }),
+    weighted: average(classes, ({ tp, fn }) => tp + fn),
+    baseline: baseline(labels, supports, rows),
+  };
+}
+
+function baseline(
+  labels: string[],
+  supports: number[],
+  rows: number,
+): ClassificationMetrics['baseline'] {
+  const commonest = supports.indexOf(Math.max(...supports));
+  const outcomes = supports.map((support, index) =>
+    index === commonest
+      ? { tp: support, fp: rows - support, fn: 0 }
+      : { tp: 0, fp: 0, fn: support },
+  );
+  return {
+    label: labels[commonest],
+    accuracy: supports[commonest] / rows,
+    macroF1: macroScores(outcomes).f1 ?? 0,
+  };
+}

@@ -1,0 +1,28 @@
+import type { Evaluation, ScoredRows } from '#shared/model/evaluation.ts';
+import { classificationMetrics, emptyConfusion } from './classification.ts';
+import { regressionMetrics } from './regression.ts';
+
+const MOST_POINTS = 1000;
+
+/** The right answers, by table row. */
+export type Truth = { names: string[]; codes: Uint16Array } | { amounts: Float64Array };
+
+/** `predicted` holds an amount, or a position in the names, for each of `rows`. */
+export function evaluate(
+  truth: Truth,
+  rows: Uint32Array,
+  predicted: Float64Array,
+  on: ScoredRows,
+): Evaluation {
+  if ('codes' in truth) {
+    const confusion = emptyConfusion(truth.names.length);
+    for (let at = 0; at < rows.length; at++) confusion[truth.codes[rows[at]]][predicted[at]]++;
+    return { on, metrics: classificationMetrics(truth.names, confusion), points: [] };
+  }
+  const count = Math.min(MOST_POINTS, rows.length);
+  const points = Array.from({ length: count }, (_, index) => {
+    const at = Math.floor((index * rows.length) / count);
+    return { actual: truth.amounts[rows[at]], predicted: predicted[at] };
+  });
+  return { on, metrics: regressionMetrics(truth.amounts, predicted, rows), points };
+}

@@ -1,0 +1,52 @@
+import type { TrainingSet } from '../prepare/training-set.ts';
+import { keepRows } from '../table/rows.ts';
+import { shuffledPositions } from './random.ts';
+
+export interface Fold {
+  grown: Uint32Array;
+  scored: Uint32Array;
+}
+
+/** Each class is spread evenly. There are no more folds than rows. */
+export function dealFolds(
+  data: TrainingSet,
+  rows: Uint32Array,
+  count: number,
+  seed: number,
+): Fold[] {
+  const turns = stratifiedTurns(data, rows, seed);
+  const folds = Math.min(count, rows.length);
+  return Array.from({ length: folds }, (_, fold) => part(rows, (at) => turns[at] % folds === fold));
+}
+
+/** Each class gives its share. Neither side is left empty, given two rows. */
+export function holdOut(data: TrainingSet, rows: Uint32Array, share: number, seed: number): Fold {
+  const turns = stratifiedTurns(data, rows, seed);
+  const count = Math.min(rows.length - 1, Math.max(1, Math.round(share * rows.length)));
+  const takenBefore = (turn: number): number => Math.round((turn * count) / rows.length);
+  return part(rows, (at) => takenBefore(turns[at] + 1) > takenBefore(turns[at]));
+}
+
+export function classSizes({ labels, classCount }: TrainingSet, rows: Uint32Array): Int32Array {
+  const sizes = new Int32Array(classCount);
+  if (classCount > 0) for (let at = 0; at < rows.length; at++) sizes[labels[rows[at]]]++;
+  return sizes;
+}
+
+/** Each row's place in a queue that runs class by class, shuffled within each. */
+function stratifiedTurns(data: TrainingSet, rows: Uint32Array, seed: number): Uint32Array {
+  const shuffled = shuffledPositions(rows.length, seed);
+  if (data.classCount === 0) return shuffled;
+  let queued = 0;
+  const nextTurn = classSizes(data, rows).map((size) => (queued += size) - size);
+  const turns = new Uint32Array(rows.length);
+  for (const at of shuffled) turns[at] = nextTurn[data.labels[rows[at]]]++;
+  return turns;
+}
+
+function part(rows: Uint32Array, isScored: (at: number) => boolean): Fold {
+  return {
+    grown: keepRows(rows, (_, at) => !isScored(at)),
+    scored: keepRows(rows, (_, at) => isScored(at)),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { Scored, ScoredRows } from '#shared/model/evaluation.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { InputError } from '#shared/problem.ts';
+import { bindModel, type Matching } from '../predict/bind.ts';
+import { readLabels, relabel } from '../prepare/labels.ts';
+import { amountsOf, rowsWithTarget } from '../prepare/study.ts';
+import { findColumn } from '../table/find-column.ts';
+import { allRows } from '../table/rows.ts';
+import type { Table } from '../table/table.ts';
+import { evaluate } from './evaluate.ts';
+import { imbalanceWarnings } from './imbalance.ts';
+import { uniteLabels } from './unite-labels.ts';
+
+/** Scores a model on the labelled rows of another table. */
+export function scoreModel(
+  model: Model,
+  table: Table,
+  on: ScoredRows,
+  matching: Matching = {},
+): Scored {
+  const warnings: Warning[] = [];
+  const column = findColumn(table, model.target.name);
+  const rows = rowsWithTarget(column, allRows(table.rows), warnings);
+  const predicted = bindModel(model, table, matching, warnings).predict(rows);
+  const known = model.target.labels;
+  if (!known) {
+    return { evaluation: evaluate({ amounts: amountsOf(column) }, rows, predicted, on), warnings };
+  }
+
+  const actual = readLabels(column, rows);
+  const { all, respelt, strangers } = uniteLabels(known, actual.names, matching.keepCase);
+  const mismatch = { column: column.name, known, found: strangers };
+  if (strangers.length === actual.names.length) throw new InputError('labels-differ', mismatch);
+  if (strangers.length > 0) warnings.push({ code: 'unknown-label', params: mismatch });
+  const positions = known.map((label) => all.indexOf(label));
+  const truth = relabel({ ...actual, names: respelt }, rows, all);
+  const evaluation = evaluate(
+    truth,
+    rows,
+    predicted.map((label) => positions[label]),
+    on,
+  );
+  return { evaluation, warnings: [...warnings, ...imbalanceWarnings(evaluation.metrics)] };
+}

@@ -1,0 +1,98 @@
+// Scores every cut-back of a tree in one walk. At stage 0 a tree is its root, and each node splits
+// at some later stage, never before its parent: stages are depths, or steps of a pruning path.
+
+import { NONE, ROOT, type Tree } from '#shared/model/tree.ts';
+import { sum } from '#shared/tree/impurity.ts';
+import { Router } from '../predict/router.ts';
+import type { TrainingSet } from '../prepare/training-set.ts';
+import { macroScores } from './classification.ts';
+import { classSizes } from './folds.ts';
+import { rSquared } from './regression.ts';
+
+export interface StagedTree {
+  tree: Tree;
+  /** By node: the first stage at which it is split; `stages` or more if never. */
+  splitStage: Int32Array;
+  stages: number;
+}
+
+/** Sums that can be pooled over folds. Each array by stage holds the change since the last stage. */
+export interface StageTally {
+  stages: number;
+  /** Rows of each class. For regression: the count, sum and sum of squares of the targets. */
+  actual: Float64Array;
+  /** By stage and class: rows rightly given it. For regression, by stage: the squared error. */
+  right: Float64Array;
+  /** By stage and class: rows given it. Empty for regression. */
+  given: Float64Array;
+}
+
+export function tallyStages(staged: StagedTree, data: TrainingSet, rows: Uint32Array): StageTally {
+  const { tree, splitStage, stages } = staged;
+  const { classCount, labels, targets } = data;
+  const width = Math.max(1, classCount);
+  const right = new Float64Array((stages + 1) * width);
+  const given = new Float64Array((stages + 1) * classCount);
+  const leaves = new Router(tree, data.inputs).leavesOf(rows);
+  for (let at = 0; at < rows.length; at++) {
+    let until = stages;
+    for (let node = leaves[at]; node !== NONE; node = tree.parent[node]) {
+      const from = node === ROOT ? 0 : Math.min(stages, splitStage[tree.parent[node]]);
+      if (from === until) continue;
+      const answer = tree.prediction[node];
+      if (classCount === 0) {
+        addBetween(right, from, until, (targets[rows[at]] - answer) ** 2);
+      } else {
+        const [first, last] = [from * width + answer, until * width + answer];
+        addBetween(given, first, last, 1);
+        if (labels[rows[at]] === answer) addBetween(right, first, last, 1);
+      }
+      until = from;
+    }
+  }
+  const actual =
+    classCount > 0 ? Float64Array.from(classSizes(data, rows)) : moments(targets, rows);
+  return { stages, actual, right, given };
+}
+
+export function poolStages(tallies: readonly StageTally[]): StageTally {
+  const pool = (key: 'actual' | 'right' | 'given'): Float64Array =>
+    tallies[0][key].map((_, index) => sum(tallies.map((tally) => tally[key][index])));
+  return { ...tallies[0], actual: pool('actual'), right: pool('right'), given: pool('given') };
+}
+
+/** Macro F1, or R², at each stage. */
+export function stageScores({ stages, actual, right, given }: StageTally): (number | null)[] {
+  if (given.length === 0) {
+    const [count, total, squares] = actual;
+    let error = 0;
+    const spread = squares - (total * total) / count;
+    return Array.from({ length: stages }, (_, stage) => rSquared((error += right[stage]), spread));
+  }
+  const outcomes = Array.from(actual, (support) => ({ tp: 0, fp: 0, fn: support }));
+  return Array.from({ length: stages }, (_, stage) => {
+    outcomes.forEach((outcome, label) => {
+      const at = stage * outcomes.length + label;
+      outcome.tp += right[at];
+      outcome.fn -= right[at];
+      outcome.fp += given[at] - right[at];
+    });
+    return macroScores(outcomes).f1;
+  });
+}
+
+function addBetween(changes: Float64Array, from: number, until: number, amount: number): void {
+  changes[from] += amount;
+  changes[until] -= amount;
+}
+
+/** About a target that every fold agrees on, so that the squares keep their precision. */
+function moments(targets: Float64Array, rows: Uint32Array): Float64Array {
+  const origin = targets.find((target) => !Number.isNaN(target)) ?? 0;
+  let [total, squares] = [0, 0];
+  for (const row of rows) {
+    total += targets[row] - origin;
+    squares += (targets[row] - origin) ** 2;
+  }
+  return Float64Array.of(rows.length, total, squares);
+}

@@ -1,0 +1,22 @@
+import { NONE } from '#shared/model/tree.ts';
+import { matchLevels } from '../predict/match-levels.ts';
+import { sortLevels } from '../prepare/level-order.ts';
+
+export interface UnitedLabels {
+  /** Sorted. */
+  all: string[];
+  /** The other names, each spelt as in `all`. */
+  respelt: string[];
+  /** The other names that match no known one. */
+  strangers: string[];
+}
+
+export function uniteLabels(known: string[], others: string[], keepCase?: boolean): UnitedLabels {
+  const matches = matchLevels(known, others, keepCase);
+  const strangers = others.filter((_, index) => matches[index] === NONE);
+  return {
+    all: sortLevels([...known, ...strangers]),
+    respelt: others.map((name, index) => known[matches[index]] ?? name),
+    strangers,
+  };
+}

@@ -1,0 +1,49 @@
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { ScoredRows } from '#shared/model/evaluation.ts';
+import type { Validation } from '#shared/model/settings.ts';
+import type { Study } from '../prepare/study.ts';
+import { classSizes, dealFolds, holdOut, type Fold } from './folds.ts';
+
+const AUTO_FOLDS = 5;
+const AUTO_SHARE = 0.2;
+const MOST_ROWS_FOR_AUTO_FOLDS = 50_000;
+
+/** Which rows grow the tree, and which score it. */
+export interface Scheme {
+  grown: Uint32Array;
+  on: ScoredRows;
+  /** One for a hold-out, and none where no row is unseen. */
+  folds: Fold[];
+}
+
+export function validationScheme(study: Study, asked: Validation = { kind: 'auto' }): Scheme {
+  const { data, rows, plan } = study;
+  const validation = asked.kind === 'auto' ? automatic(rows.length) : asked;
+  if (validation.kind === 'holdout' && rows.length > 1) {
+    const fold = holdOut(data, rows, validation.share, plan.seed);
+    return { grown: fold.grown, on: validation, folds: [fold] };
+  }
+  if (validation.kind === 'folds' && rows.length > 1) {
+    const folds = dealFolds(data, rows, validation.folds, plan.seed);
+    return { grown: rows, on: { kind: 'folds', folds: folds.length }, folds };
+  }
+  return { grown: rows, on: { kind: 'training' }, folds: [] };
+}
+
+/** Names the classes that some fold, or one side of a hold-out, must do without. */
+export function rareClassWarnings({ data, rows, target }: Study, { on, folds }: Scheme): Warning[] {
+  const parts =
+    on.kind === 'holdout' ? [folds[0].grown, folds[0].scored] : folds.map((f) => f.scored);
+  const sizes = parts.map((part) => classSizes(data, part));
+  const labels = target.labels?.filter((_, label) => sizes.some((size) => size[label] === 0)) ?? [];
+  if (labels.length === 0) return [];
+  const fewest = Math.min(...classSizes(data, rows));
+  const params = { labels, fewest, folds: on.kind === 'folds' ? on.folds : null };
+  return [{ code: 'rare-class', params }];
+}
+
+function automatic(rowCount: number): Validation {
+  return rowCount > MOST_ROWS_FOR_AUTO_FOLDS
+    ? { kind: 'holdout', share: AUTO_SHARE }
+    : { kind: 'folds', folds: AUTO_FOLDS };
+}

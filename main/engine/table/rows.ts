@@ -1,0 +1,24 @@
+import { sharedArray } from './shared-array.ts';
+import { isMissing, type Column } from './table.ts';
+
+// A set of rows is a shared Uint32Array of row numbers, in ascending order.
+
+export function allRows(count: number): Uint32Array {
+  const rows = sharedArray(Uint32Array, count);
+  for (let row = 0; row < count; row++) rows[row] = row;
+  return rows;
+}
+
+export function keepRows(
+  rows: Uint32Array,
+  keeps: (row: number, at: number) => boolean,
+): Uint32Array {
+  const kept = sharedArray(Uint32Array, rows.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) if (keeps(rows[at], at)) kept[count++] = rows[at];
+  return kept.subarray(0, count);
+}
+
+export function rowsWithValue(column: Column, rows: Uint32Array): Uint32Array {
+  return keepRows(rows, (row) => !isMissing(column, row));
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { flatten, unflatten } from '#main/engine/grow/draft.ts';
+import { COLUMN_TYPES } from '#shared/model/columns.ts';
+import { ALGORITHMS, BRANCHINGS, CRITERIA } from '#shared/model/settings.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { InputError } from '#shared/problem.ts';
+import { draftFromJson, nodeJsonSchema, nodesToJson } from './model-nodes.ts';
+
+const FORMAT = 'coppice-model';
+const MODEL_VERSION = 1;
+
+const column = { name: z.string(), type: z.enum(COLUMN_TYPES) };
+
+export const modelJsonSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.int().min(1).max(MODEL_VERSION),
+  target: z.object({ ...column, labels: z.array(z.string()).min(1).nullable() }),
+  features: z.array(z.object({ ...column, levels: z.array(z.string()) })),
+  recipe: z.object({
+    algorithm: z.enum(ALGORITHMS),
+    criterion: z.enum(CRITERIA),
+    branching: z.enum(BRANCHINGS),
+    maxDepth: z.int().nullable(),
+    minLeaf: z.int(),
+    pruning: z.enum(['none', 'alpha', 'cross-validated']),
+    alpha: z.number().nullable(),
+    seed: z.int(),
+  }),
+  nodes: z.array(nodeJsonSchema).min(1),
+});
+
+export type ModelJson = z.infer<typeof modelJsonSchema>;
+
+export function modelToJson({ tree, ...rest }: Model): ModelJson {
+  return { format: FORMAT, version: MODEL_VERSION, ...rest, nodes: nodesToJson(unflatten(tree)) };
+}
+
+/** `name` is how a refusal calls the model. */
+export function modelFromJson(json: ModelJson, name = 'This'): Model {
+  const { target, features, recipe } = json;
+  const root = draftFromJson(json, (detail) => new InputError('model-damaged', { name, detail }));
+  return { target, features, recipe, tree: flatten(root, target.labels?.length ?? 0) };
+}
+
+export function writeModel(model: Model): string {
+  return `${JSON.stringify(modelToJson(model))}\n`;
+}
+
+export function readModel(text: string, name: string): Model {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new InputError('model-damaged', { name, detail: 'it is not JSON' });
+  }
+  const header = z.object({ format: z.literal(FORMAT), version: z.int() }).safeParse(json).data;
+  if (header && header.version > MODEL_VERSION) {
+    throw new InputError('model-too-new', { name, version: header.version });
+  }
+  const { data, error } = modelJsonSchema.safeParse(json);
+  if (data) return modelFromJson(data, name);
+  const detail = `${z.core.toDotPath(error.issues[0].path) || 'its content'} is wrong`;
+  throw new InputError('model-damaged', { name, detail });
+}

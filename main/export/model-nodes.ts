@@ -1,0 +1,108 @@
+// A model file lists its nodes breadth first, so a split needs only the number of its branches.
+
+import { z } from 'zod';
+import type { Draft, Rule } from '#main/engine/grow/draft.ts';
+import { branchCount } from '#main/engine/split/split.ts';
+import { NONE, STOP_REASONS, type Feature, type Model } from '#shared/model/tree.ts';
+
+const position = z.int().min(0);
+
+const splitJsonSchema = z.object({
+  feature: position,
+  /** With neither a threshold nor levels, the split parts present from missing. */
+  threshold: z.number().optional(),
+  levels: z.array(z.array(position)).min(2).optional(),
+  missing: position.optional(),
+});
+
+export const nodeJsonSchema = z.object({
+  rows: z.number().min(0),
+  weight: z.number().min(0),
+  impurity: z.number().min(0),
+  prediction: z.number(),
+  labels: z.array(position),
+  classWeights: z.array(z.number().min(0)),
+  split: splitJsonSchema.optional(),
+  stop: z.enum(STOP_REASONS).optional(),
+});
+
+type NodeJson = z.infer<typeof nodeJsonSchema>;
+type SplitJson = z.infer<typeof splitJsonSchema>;
+
+export function nodesToJson(root: Draft): NodeJson[] {
+  const drafts = [root];
+  for (const draft of drafts) for (const child of draft.children) drafts.push(child);
+  return drafts.map(({ rows, weight, impurity, prediction, labels, classWeights, rule, stop }) => ({
+    rows,
+    weight,
+    impurity,
+    prediction,
+    labels,
+    classWeights,
+    split: rule ? splitToJson(rule) : undefined,
+    stop: rule ? undefined : stop,
+  }));
+}
+
+export function draftFromJson(
+  { nodes, features, target }: Pick<Model, 'features' | 'target'> & { nodes: NodeJson[] },
+  damaged: (detail: string) => Error,
+): Draft {
+  const drafts = nodes.map(({ split, stop, ...figures }, index): Draft => {
+    const isSound =
+      fitsTarget(figures, target.labels) &&
+      (split ? fitsFeature(split, features[split.feature]) : stop);
+    if (!isSound) throw damaged(`nodes[${index}] is wrong`);
+    return {
+      ...figures,
+      rule: split ? ruleFromJson(split) : null,
+      children: [],
+      stop: stop ?? 'pure',
+    };
+  });
+  let next = 1;
+  drafts.forEach((draft, index) => {
+    if (index >= next) throw damaged(`no branch leads to nodes[${index}]`);
+    if (draft.rule) draft.children = drafts.slice(next, (next += branchCount(draft.rule)));
+  });
+  if (next > drafts.length) throw damaged('some nodes are missing');
+  return drafts[0];
+}
+
+function splitToJson({ feature, threshold, groups, missingBranch }: Rule): SplitJson {
+  return {
+    feature,
+    threshold: Number.isFinite(threshold) ? threshold : undefined,
+    levels: groups ?? undefined,
+    missing: missingBranch === NONE ? undefined : missingBranch,
+  };
+}
+
+function ruleFromJson({ feature, threshold = Infinity, levels, missing = NONE }: SplitJson): Rule {
+  return {
+    feature,
+    threshold: levels ? NaN : threshold,
+    groups: levels ?? null,
+    missingBranch: missing,
+  };
+}
+
+function fitsTarget(
+  { labels, classWeights, prediction }: NodeJson,
+  names: string[] | null,
+): boolean {
+  if (labels.length !== classWeights.length) return false;
+  return names ? [prediction, ...labels].every((label) => label in names) : labels.length === 0;
+}
+
+function fitsFeature(
+  { threshold, levels, missing }: SplitJson,
+  feature: Feature | undefined,
+): boolean {
+  if (!feature || (missing ?? 0) >= (levels?.length ?? 2)) return false;
+  const isNumeric = feature.type === 'number' || feature.type === 'date';
+  if (!levels) return isNumeric && (threshold !== undefined || missing === 1);
+  const codes = levels.flat();
+  const areKnown = codes.every((code) => code < feature.levels.length);
+  return !isNumeric && threshold === undefined && areKnown && new Set(codes).size === codes.length;
+}

@@ -1,0 +1,45 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import type { EngineContext } from '#main/engine/context.ts';
+import { prepareBasis, rowsAt, type Basis } from '#main/engine/explore/basis.ts';
+import { columnCurve } from '#main/engine/explore/curve.ts';
+import { depthCurve } from '#main/engine/explore/depth-curve.ts';
+import { rankSplits } from '#main/engine/explore/rivals.ts';
+import { scoreColumns, type ColumnPair } from '#main/engine/score/score-columns.ts';
+import type { Table } from '#main/engine/table/table.ts';
+import { train } from '#main/engine/train.ts';
+import { readModel, writeModel } from '#main/export/model-file.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
+import type { Model } from '#shared/model/tree.ts';
+import type { JobContext } from './job.ts';
+
+/** `prepared` comes back with the columns that the job sorted. */
+export interface OnTable extends Pick<EngineContext, 'prepared'> {
+  table: Table;
+  settings: TreeSettings;
+}
+
+export interface OnNode {
+  basis: Basis;
+  model: Model;
+  node: number;
+}
+
+export const treeJobs = {
+  train: async ({ table, settings, prepared }: OnTable, context: JobContext) => ({
+    result: await train(table, settings, { ...context, prepared }),
+    prepared,
+  }),
+  prepareBasis: async ({ table, settings, prepared }: OnTable, context: JobContext) => ({
+    result: await prepareBasis(table, settings, { ...context, prepared }),
+    prepared,
+  }),
+  packModel: (model: Model): Uint8Array => gzipSync(writeModel(model), { level: 1 }),
+  unpackModel: ({ bytes, name }: { bytes: Uint8Array; name: string }) =>
+    readModel(gunzipSync(bytes).toString(), name),
+  rankSplits: ({ basis, model, node }: OnNode, { crew }: JobContext) =>
+    rankSplits(basis, rowsAt(basis, model, node), crew),
+  columnCurve: ({ basis, model, node, column }: OnNode & { column: string }) =>
+    columnCurve(basis, rowsAt(basis, model, node), column),
+  depthCurve,
+  scoreColumns: ({ table, pair }: { table: Table; pair: ColumnPair }) => scoreColumns(table, pair),
+};

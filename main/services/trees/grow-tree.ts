@@ -1,0 +1,59 @@
+import type { TreeContent } from '#main/store/tree-store.ts';
+import { headlineScore } from '#shared/model/evaluation.ts';
+import type { Trained, TreeSummary } from '#shared/model/grown-tree.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
+import { leafCount } from '#shared/tree/nodes.ts';
+import type { Context, Handler } from '../context.ts';
+import { getTree } from './get-tree.ts';
+import { runOnTable } from './run-on-table.ts';
+
+export type StoredSummary = Omit<TreeSummary, 'id' | 'datasetId' | 'name'>;
+
+export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, context) => {
+  const trained = await trainOn(context, datasetId, settings);
+  const content = await contentOf(context, trained);
+  const name = freeName(context, datasetId, settings.target);
+  return getTree(
+    context,
+    context.workspace.trees.add({ datasetId, name, ...content }),
+    trained.model,
+  );
+};
+
+export const regrowTree: Handler<'trees.regrow'> = async ({ treeId, settings }, context) => {
+  const { trees } = context.workspace;
+  const trained = await trainOn(context, trees.get(treeId).datasetId, settings);
+  const content = await contentOf(context, trained);
+  const { datasetId, name, summary } = trees.get<StoredSummary>(treeId);
+  trees.replace(treeId, content);
+  const isNamedAfterTarget = [name, name.replace(/ \d+$/, '')].includes(summary.target);
+  if (isNamedAfterTarget && settings.target !== summary.target) {
+    trees.rename(treeId, freeName(context, datasetId, settings.target));
+  }
+  return getTree(context, treeId, trained.model);
+};
+
+export function trainOn(
+  context: Context,
+  datasetId: number,
+  settings: TreeSettings,
+): Promise<Trained> {
+  return runOnTable(context, datasetId, settings, (input) => context.run('train', input));
+}
+
+async function contentOf(context: Context, { model, ...details }: Trained): Promise<TreeContent> {
+  const summary: StoredSummary = {
+    target: model.target.name,
+    task: model.target.labels ? 'classification' : 'regression',
+    leaves: leafCount(model.tree),
+    score: details.validation && headlineScore(details.validation.metrics),
+  };
+  return { summary, details, model: await context.run('packModel', model) };
+}
+
+function freeName({ workspace }: Context, datasetId: number, target: string): string {
+  const taken = new Set(workspace.trees.list(datasetId).map(({ name }) => name));
+  let name = target;
+  for (let count = 2; taken.has(name); count++) name = `${target} ${count}`;
+  return name;
+}

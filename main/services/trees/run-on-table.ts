@@ -1,0 +1,30 @@
+import type { Input } from '#main/engine/prepare/training-set.ts';
+import type { Column } from '#main/engine/table/table.ts';
+import type { OnTable } from '#main/jobs/tree-jobs.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
+import type { Context } from '../context.ts';
+import { loadTable } from '../datasets/load-table.ts';
+
+/** A column is sorted once, and its order is kept for as long as the column stays in memory. */
+const inputs = new WeakMap<Column, Input>();
+
+export async function runOnTable<Result>(
+  context: Context,
+  datasetId: number,
+  settings: TreeSettings,
+  job: (input: OnTable) => Promise<{ result: Result } & Pick<OnTable, 'prepared'>>,
+): Promise<Result> {
+  const { target, features, ignore = [] } = settings;
+  const table = await loadTable(context, datasetId, features && [target, ...features, ...ignore]);
+  const known = new Map<string, Input>();
+  for (const column of table.columns) {
+    const input = inputs.get(column);
+    if (input) known.set(column.name, input);
+  }
+  const { result, prepared } = await job({ table, settings, prepared: known });
+  for (const column of table.columns) {
+    const input = prepared.get(column.name);
+    if (input) inputs.set(column, input);
+  }
+  return result;
+}
