@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'electron-vite';
 import { makeSamples } from './scripts/make-samples.ts';
@@ -18,6 +19,7 @@ const main: UserConfig['main'] = {
       output: {
         // Workers and the package's root are found relative to the module that asks for them.
         chunkFileNames: '[name]-[hash].js',
+        banner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : ''),
       },
     },
   },
@@ -34,7 +36,7 @@ const renderer: UserConfig['renderer'] = {
   root: 'renderer',
   plugins: [react()],
   css: { modules: { localsConvention: 'camelCase' } },
-  build: { rolldownOptions: { input: 'renderer/index.html' } },
+  build: { rolldownOptions: { input: resolve('renderer/index.html') } },
 };
 
 export default defineConfig(({ mode }) =>
