@@ -1,8 +1,9 @@
 import type { JobContext } from './job.ts';
 import { readDataset } from './read-job.ts';
+import { reportJobs } from './report-jobs.ts';
 import { treeJobs } from './tree-jobs.ts';
 
-const list = { ...treeJobs, read: readDataset };
+const list = { ...treeJobs, ...reportJobs, read: readDataset };
 
 type List = typeof list;
 export type JobName = keyof List;

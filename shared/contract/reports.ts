@@ -1,1 +1,33 @@
-export const reportChannels = {};
+import { z } from 'zod';
+import {
+  MOST_NOTE_CHARACTERS,
+  REPORT_FORMATS,
+  type Report,
+  type ReportSummary,
+} from '../model/report.ts';
+import { channel, id, name, nothing } from './channel.ts';
+
+const saved = z.strictObject({ reportId: id });
+
+/** What a new report is of: a tree, or two columns. */
+const source = z.union([
+  z.strictObject({ treeId: id }),
+  z.strictObject({ datasetId: id, actual: z.string(), predicted: z.string() }),
+]);
+
+export type ReportSource = z.infer<typeof source>;
+export type ExportSource = ReportSource | z.infer<typeof saved>;
+
+export const reportChannels = {
+  'reports.list': channel(nothing).returns<ReportSummary[]>(),
+  'reports.get': channel(saved).returns<Report>(),
+  'reports.save': channel(
+    z.strictObject({ source, title: name, notes: z.string().trim().max(MOST_NOTE_CHARACTERS) }),
+  ).returns<{ reportId: number }>(),
+  'reports.rename': channel(saved.extend({ name })).returns(),
+  'reports.delete': channel(saved).returns(),
+  /** Asks where to write it. Null where the user dismisses the dialog. */
+  'reports.export': channel(
+    z.strictObject({ source: z.union([source, saved]), format: z.enum(REPORT_FORMATS) }),
+  ).returns<{ fileName: string } | null>(),
+};

@@ -1,1 +1,128 @@
-export const evaluation = {};
+import { formatCount } from '../../formatting/numbers.ts';
+import { counted, quote } from './phrases.ts';
+
+export const evaluation = {
+  undefined: 'undefined',
+  undefinedNote: 'A figure of 0/0 is undefined. It counts as 0 in an average.',
+  figure: {
+    macro: 'Macro F1',
+    micro: 'Micro F1',
+    weighted: 'Weighted F1',
+    tp: 'TP',
+    fp: 'FP',
+    fn: 'FN',
+    tn: 'TN',
+    precision: 'Precision',
+    recall: 'Recall',
+    f1: 'F1',
+    support: 'Support',
+    accuracy: 'Accuracy',
+    rmse: 'RMSE',
+    mae: 'MAE',
+    r2: 'R²',
+  },
+  formula: {
+    precision: 'TP / (TP + FP)',
+    recall: 'TP / (TP + FN)',
+    f1: '2 TP / (2 TP + FP + FN)',
+    macro: 'Σ F1 / classes',
+    micro: '2 ΣTP / (2 ΣTP + ΣFP + ΣFN)',
+    weighted: 'Σ (support × F1) / rows',
+    accuracy: 'right answers / rows',
+    baseline: 'its rows / rows',
+    rmse: '√(Σ error² / rows)',
+    mae: 'Σ |error| / rows',
+    r2: '1 − Σ error² / Σ (actual − mean)²',
+  },
+  remainingTerms: (total: string, count: number) =>
+    `${total} from ${counted(count, 'more class', 'more classes')}`,
+  hint: {
+    micro: 'Every row counts alike',
+    weighted: 'Large classes count more',
+    mae: 'The size of an average miss',
+  },
+  meaning: {
+    macro:
+      'The plain mean of the classes’ F1. A rare class counts as much as a common one, so ignoring it cannot hide.',
+    micro:
+      'One F1 from the counts of all classes pooled. Each mistake is one FP and one FN, so it equals accuracy.',
+    weighted:
+      'The mean of the classes’ F1, each weighted by its rows. A rare class barely moves it.',
+    accuracy:
+      'The share of rows answered rightly. It means little until it is set beside the score of always answering the commonest class.',
+    r2: 'The share of the squared error that is saved against always answering the mean. 1 is perfect, and below 0 is worse than the mean.',
+    rmse: 'The typical miss, in the target’s own units. Errors are squared first, so a few large ones weigh heavily.',
+    mae: 'The average miss, in the target’s own units, whether too high or too low.',
+  },
+  alwaysAnswering: (label: string) => `Always answering ${quote(label)}`,
+  baselineScore: (label: string, score: string) => `Always ${quote(label)}: ${score}`,
+  meanScore: (score: string) => `Always the mean: ${score}`,
+  onRows: (rows: string) => `On ${rows}`,
+  scoredOn: (rows: string) => `scored on ${rows}`,
+  figureOnRows: (figure: string, rows: string) => `${figure} on ${rows}`,
+  scores: 'Scores',
+  arithmetic: 'The arithmetic',
+  warnings: 'Warnings',
+  matrix: {
+    title: 'Confusion matrix',
+    actual: 'Actual',
+    predicted: 'Predicted',
+    others: 'Others',
+    right: 'Right',
+    wrong: 'Wrong',
+    shading: 'Shaded by share of the actual class',
+    pooled: (count: number) => `“Others” pools the ${formatCount(count)} smallest classes.`,
+    cell: (rows: number, actual: string, predicted: string) =>
+      `${counted(rows, 'row')}: actual ${quote(actual)}, predicted ${quote(predicted)}`,
+  },
+  outcome: {
+    tp: 'True positives',
+    fp: 'False positives',
+    fn: 'False negatives',
+  },
+  outcomeMeaning: {
+    tp: (label: string) => `Rightly called ${quote(label)}`,
+    fp: (label: string) => `Wrongly called ${quote(label)}`,
+    fn: (label: string) => `Really ${quote(label)}, but missed`,
+    tn: (label: string) => `Not ${quote(label)}, nor called so`,
+  },
+  classes: {
+    title: 'Each class',
+    class: 'Class',
+    average: { macro: 'Macro average', micro: 'Micro average', weighted: 'Weighted average' },
+    one: (label: string) => `Class ${quote(label)}`,
+    againstRest: (rows: string) => `Against all other classes, on ${rows}`,
+    more: (count: number) =>
+      `Not listed: ${counted(count, 'more class', 'more classes')}. A report exported as JSON holds them all.`,
+    invitation: 'Choose a class to see its cells in the matrix and its own arithmetic.',
+  },
+  mistakes: { title: 'Commonest mistakes', rows: 'Rows' },
+  predictions: {
+    title: 'Predicted against actual',
+    actual: (target: string) => `Actual ${target}`,
+    predicted: (target: string) => `Predicted ${target}`,
+    bands: ['Actual value', 'Rows', 'Mean actual', 'Mean predicted'],
+    caption: (drawn: number, rows: number) =>
+      (drawn < rows ? `${formatCount(drawn)} evenly spaced rows of ${formatCount(rows)}. ` : '') +
+      'A perfect prediction lies on the dashed line.',
+  },
+  source: {
+    label: 'Score',
+    columns: 'Two columns',
+    unseen: 'Unseen rows',
+    training: 'Training rows',
+    actual: 'Actual',
+    predicted: 'Predicted',
+    choose: 'Choose a column',
+  },
+  trainingNote:
+    'The tree was grown on these very rows, so these scores flatter it. Judge it on unseen rows.',
+  untestedNote:
+    'No rows were kept unseen, so these scores flatter the tree. Score it on folds or a hold-out.',
+  empty: {
+    title: 'Score any model’s predictions',
+    withoutTree:
+      'Choose the column of actual values and the column of predictions above. Or grow a tree, and its scores will appear here.',
+    withTree: 'Choose the column of actual values and the column of predictions above.',
+  },
+};

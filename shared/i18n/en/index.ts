@@ -8,6 +8,7 @@ import { impurity } from './impurity.ts';
 import { launchProblems } from './launch-problems.ts';
 import { readingProblems } from './reading-problems.ts';
 import { readingWarnings } from './reading-warnings.ts';
+import { reportProblems } from './report-problems.ts';
 import { reports } from './reports.ts';
 import { settings } from './settings.ts';
 import { shell } from './shell.ts';
@@ -22,6 +23,7 @@ export const en = {
     ...readingProblems,
     ...growingProblems,
     ...workspaceProblems,
+    ...reportProblems,
     ...launchProblems,
   },
   warnings: { ...readingWarnings, ...growingWarnings },

@@ -1,1 +1,122 @@
-export const reports = {};
+import { formatCount, formatExact, formatNumber, formatPercent } from '../../formatting/numbers.ts';
+import type { ClassScores, RegressionMetrics, ScoredRows } from '../../model/evaluation.ts';
+import type { Recipe } from '../../model/settings.ts';
+import { counted, listed, quote } from './phrases.ts';
+
+const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+interface Claim {
+  subject: string;
+  target: string;
+  baseline: string;
+}
+
+export const reports = {
+  language: 'en',
+  kind: 'Coppice evaluation report',
+  defaultTitle: (target: string, data: string) => `Predicting ${target} in ${data}`,
+  savedAt: (iso: string) => moments.format(new Date(iso)),
+  notes: 'Notes',
+  trainingScores: (rows: string, scores: string[]) =>
+    `For comparison, on its ${rows}, which flatter it: ${scores.join(' · ')}`,
+  verdict: {
+    title: 'Verdict',
+    subject: (column: string | null) =>
+      column === null ? 'The tree' : `The column ${quote(column)}`,
+    baseline: (label: string | null) =>
+      `always answering ${label === null ? 'the mean' : quote(label)}`,
+    headline: {
+      better: (p: Claim) => `${p.subject} predicts ${quote(p.target)} better than ${p.baseline}.`,
+      'slightly-better': (p: Claim) =>
+        `${p.subject} predicts ${quote(p.target)} only slightly better than ${p.baseline}.`,
+      'no-better': (p: Claim) =>
+        `${p.subject} predicts ${quote(p.target)} no better than ${p.baseline}.`,
+      untested: (p: Claim) =>
+        `${p.subject} for ${quote(p.target)} has not been tested on unseen rows.`,
+    },
+    accuracy: (accuracy: number, baseline: number) =>
+      `It is right on ${formatPercent(accuracy, 1)} of rows, against ${formatPercent(baseline, 1)} for the commonest class alone.`,
+    weakest: ({ label, tp, fp, support }: ClassScores) =>
+      `It is weakest on ${quote(label)}: it finds ${formatCount(tp)} of ${counted(support, 'such row')}, with ${counted(fp, 'false alarm')}.`,
+    errors: ({ mae, rmse, baseline }: RegressionMetrics) =>
+      `It misses by ${formatNumber(mae)} on average. Its RMSE is ${formatNumber(rmse)}, against ${formatNumber(baseline.rmse)} for the mean alone.`,
+    flattering: 'These figures come from the rows that grew it, so expect worse on new ones.',
+    warnings: (count: number) =>
+      `See the ${count === 1 ? 'warning' : counted(count, 'warning')} below.`,
+  },
+  tree: {
+    title: 'The tree',
+    size: (leaves: number, depth: number, rows: number) =>
+      `${counted(leaves, 'leaf', 'leaves')}, depth ${depth}, grown on ${counted(rows, 'row')}`,
+    rules: 'Its rules',
+    rulesOrder: 'Largest first, counted on training rows',
+    when: 'When',
+    answer: (target: string) => `Predicted ${target}`,
+    rows: 'Rows',
+    right: 'Right',
+    spread: 'RMSE',
+    someRules: (shown: number, all: number, share: number) =>
+      `These are the ${shown} largest of ${counted(all, 'rule')}, and cover ${formatPercent(share)} of the training rows. A report exported as JSON holds the whole tree.`,
+  },
+  method: {
+    title: 'Data and method',
+    data: 'Data',
+    file: (name: string, rows: number) => `${name}, ${counted(rows, 'row')}`,
+    hash: 'SHA-256 of the file',
+    target: 'Target',
+    columns: 'Columns offered',
+    columnNames: (names: string[], most: number) => listed(names, names.length, most) || 'None',
+    algorithm: 'Method',
+    branching: 'Branching',
+    maxDepth: 'Greatest depth',
+    noLimit: 'No limit',
+    minLeaf: 'Smallest leaf',
+    pruning: 'Pruning',
+    prunedBy: ({ pruning, alpha }: Recipe) => {
+      if (pruning === 'none' || alpha === null) return 'None';
+      const source = pruning === 'alpha' ? 'as given' : 'chosen by cross-validation';
+      return `Cost-complexity, alpha ${formatExact(alpha)}, ${source}`;
+    },
+    seed: 'Seed',
+    scoring: 'Scoring',
+    scoredBy: (on: ScoredRows): string => {
+      switch (on.kind) {
+        case 'training':
+          return 'On the rows that grew the tree. No rows were kept unseen.';
+        case 'folds':
+          return `Cross-validation in ${on.folds} folds, pooled. Each row was predicted by a tree grown the same way without it; the tree shown was grown on all rows.`;
+        case 'holdout':
+          return `${formatPercent(on.share)} of the rows were held out, and the tree was grown on the rest.`;
+        case 'file':
+          return `A saved tree, on the rows of ${on.fileName}.`;
+        case 'columns':
+          return `The column ${quote(on.predicted)} against the column ${quote(on.actual)}. Coppice cannot tell whether these rows were unseen by the model that predicted them.`;
+      }
+    },
+  },
+  actions: {
+    export: 'Export',
+    exportAs: { html: 'Export as HTML…', json: 'Export as JSON…' },
+    fileKind: { html: 'Web page', json: 'JSON' },
+    exportTitle: 'Export the report',
+    exported: (fileName: string) => `Exported ${fileName}`,
+    save: 'Save report',
+    title: 'Title',
+    notesHint: 'What should a reader know? Optional.',
+    ofTree: (name: string) =>
+      `Keeps ${quote(name)} and its scores as they are now, whatever later happens to the tree or the data.`,
+    ofColumns: (p: { actual: string; predicted: string }) =>
+      `Keeps the scores of ${quote(p.predicted)} against ${quote(p.actual)} as they are now, whatever later happens to the data.`,
+    menu: (title: string) => `Actions for ${title}`,
+    confirm: 'Save',
+    renameTitle: 'Rename the report',
+    deleteTitle: (title: string) => `Delete ${quote(title)}?`,
+    deleteWarning: 'The report cannot be brought back. Its tree and its data stay.',
+  },
+  list: {
+    title: 'Saved reports',
+    emptyTitle: 'No reports yet',
+    empty:
+      'Grow a tree or score two columns, then choose Save report. It keeps the figures as they were, ready to reopen or send.',
+  },
+};

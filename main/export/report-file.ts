@@ -1,0 +1,62 @@
+import { extname } from 'node:path';
+import { en } from '#shared/i18n/en/index.ts';
+import { wordWarning } from '#shared/i18n/notices.ts';
+import type { Scored } from '#shared/model/evaluation.ts';
+import type { Trained } from '#shared/model/grown-tree.ts';
+import {
+  REPORT_FORMATS,
+  targetOf,
+  type Report,
+  type ReportData,
+  type ReportFormat,
+} from '#shared/model/report.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { InputError } from '#shared/problem.ts';
+import { reportToHtml } from './report-html.tsx';
+import { reportToJson } from './report-json.ts';
+
+/** A tree just grown, two columns scored, or a saved model scored on a file. */
+export type Findings = Trained | (Scored & { model?: Model });
+
+export function buildReport(
+  { name, fileName, sha256, rows }: ReportData,
+  findings: Findings,
+  { title, notes = '' }: { title?: string; notes?: string } = {},
+): Report {
+  const figures = figuresOf(findings);
+  return {
+    title: title ?? en.reports.defaultTitle(targetOf(figures), name),
+    notes,
+    createdAt: new Date().toISOString(),
+    data: { name, fileName, sha256, rows },
+    ...figures,
+    warnings: findings.warnings.map((warning) => ({
+      code: warning.code,
+      message: wordWarning(en, warning),
+    })),
+  };
+}
+
+export function renderReport(report: Report, format: ReportFormat): string {
+  return format === 'html' ? reportToHtml(report, en) : `${reportToJson(report)}\n`;
+}
+
+export function reportFormatOf(path: string): ReportFormat {
+  const format = REPORT_FORMATS.find((each) => extname(path).toLowerCase() === `.${each}`);
+  if (format) return format;
+  throw new InputError('report-format', {
+    path,
+    extensions: REPORT_FORMATS.map((each) => `.${each}`),
+  });
+}
+
+function figuresOf(
+  findings: Findings,
+): Pick<Report, 'settings' | 'model' | 'evaluation' | 'training'> {
+  if ('evaluation' in findings) {
+    const { model = null, evaluation } = findings;
+    return { settings: null, model, evaluation, training: null };
+  }
+  const { settings, model, training, validation } = findings;
+  return { settings, model, evaluation: validation ?? training, training: validation && training };
+}

@@ -1,0 +1,106 @@
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { z } from 'zod';
+import type { Evaluation } from '#shared/model/evaluation.ts';
+import { REPORT_VERSION, reportDataSchema, type Report } from '#shared/model/report.ts';
+import { treeSettingsSchema } from '#shared/model/settings.ts';
+import { InputError } from '#shared/problem.ts';
+import { modelFromJson, modelJsonSchema, modelToJson } from './model-file.ts';
+
+const FORMAT = 'coppice-report';
+
+const count = z.number().nonnegative();
+const score = z.number().nullable();
+const scores = z.object({ precision: score, recall: score, f1: score });
+
+const classificationSchema = z
+  .object({
+    rows: count,
+    accuracy: z.number(),
+    labels: z.array(z.string()).min(1),
+    confusion: z.array(z.array(count)),
+    classes: z.array(
+      scores.extend({
+        label: z.string(),
+        support: count,
+        tp: count,
+        fp: count,
+        fn: count,
+        tn: count,
+      }),
+    ),
+    macro: scores,
+    micro: scores,
+    weighted: scores,
+    baseline: z.object({ label: z.string(), accuracy: z.number(), macroF1: z.number() }),
+  })
+  .refine(({ labels, classes, confusion }) =>
+    [classes, confusion, ...confusion].every(({ length }) => length === labels.length),
+  );
+
+const regressionSchema = z.object({
+  rows: count,
+  rmse: z.number(),
+  mae: z.number(),
+  r2: score,
+  baseline: z.object({ mean: z.number(), rmse: z.number() }),
+});
+
+const evaluationSchema: z.ZodType<Evaluation> = z.object({
+  on: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('training') }),
+    z.object({ kind: z.literal('folds'), folds: z.int() }),
+    z.object({ kind: z.literal('holdout'), share: z.number() }),
+    z.object({ kind: z.literal('file'), fileName: z.string() }),
+    z.object({ kind: z.literal('columns'), actual: z.string(), predicted: z.string() }),
+  ]),
+  metrics: z.union([classificationSchema, regressionSchema]),
+  points: z.array(z.object({ actual: z.number(), predicted: z.number() })),
+});
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
+
+const reportSchema = z.object({
+  title: z.string(),
+  notes: z.string(),
+  createdAt: z.iso.datetime(),
+  data: reportDataSchema,
+  settings: treeSettingsSchema.nullable(),
+  model: modelJsonSchema.nullable(),
+  evaluation: evaluationSchema,
+  training: evaluationSchema.nullable(),
+  warnings: z.array(z.object({ code: z.string(), message: z.string() })),
+});
+
+export function reportToJson({ model, ...rest }: Report): string {
+  const header = { format: FORMAT, version: REPORT_VERSION };
+  return JSON.stringify({ ...header, ...rest, model: model && modelToJson(model) });
+}
+
+export function reportFromJson(json: string): Report {
+  const value: unknown = unlessDamaged(() => JSON.parse(json));
+  const { version } = unlessDamaged(() => headerSchema.parse(value));
+  if (version > REPORT_VERSION) {
+    throw new InputError('report-newer', { version, supported: REPORT_VERSION });
+  }
+  return unlessDamaged(() => {
+    const { model, ...rest } = reportSchema.parse(value);
+    return { ...rest, model: model && modelFromJson(model) };
+  });
+}
+
+/** The form kept in the workspace. Gzip's checksum catches damage that would still parse. */
+export function packReport(report: Report): Uint8Array {
+  return gzipSync(reportToJson(report));
+}
+
+export function unpackReport(snapshot: Uint8Array): Report {
+  return reportFromJson(unlessDamaged(() => gunzipSync(snapshot).toString()));
+}
+
+function unlessDamaged<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch {
+    throw new InputError('report-damaged', {});
+  }
+}

@@ -1,0 +1,12 @@
+import type { Report, ReportFormat } from '#shared/model/report.ts';
+
+// Loaded on demand, so that workers which only grow trees never load React.
+const reportFile = () => import('#main/export/report-file.ts');
+const reportJson = () => import('#main/export/report-json.ts');
+
+export const reportJobs = {
+  packReport: async (report: Report) => (await reportJson()).packReport(report),
+  unpackReport: async (snapshot: Uint8Array) => (await reportJson()).unpackReport(snapshot),
+  renderReport: async ({ report, format }: { report: Report; format: ReportFormat }) =>
+    (await reportFile()).renderReport(report, format),
+};

@@ -1,0 +1,22 @@
+import { buildReport } from '#main/export/report-file.ts';
+import type { ReportSource } from '#shared/contract/reports.ts';
+import type { Report } from '#shared/model/report.ts';
+import type { Context } from '../context.ts';
+import { getDataset } from '../datasets/get-dataset.ts';
+import { getTree } from '../trees/get-tree.ts';
+import { scoreColumns } from '../trees/score-columns.ts';
+
+export async function draftReport(
+  context: Context,
+  source: ReportSource,
+  wording?: Pick<Report, 'title' | 'notes'>,
+): Promise<Report> {
+  const findings =
+    'treeId' in source
+      ? await getTree(context, source.treeId)
+      : { ...(await scoreColumns(source, context)), datasetId: source.datasetId };
+  const dataset = getDataset(context, findings.datasetId);
+  // How the file was read bears on the figures as much as how the tree was grown.
+  const warnings = [...findings.warnings, ...dataset.warnings];
+  return buildReport(dataset, { ...findings, warnings }, wording);
+}

@@ -1,0 +1,27 @@
+import { basename } from 'node:path';
+import { reportFormatOf } from '#main/export/report-file.ts';
+import { writeWhole } from '#main/export/write-whole.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import type { Handler } from '../context.ts';
+import { draftReport } from './draft-report.ts';
+import { getReport } from './saved-reports.ts';
+
+const LONGEST_STEM = 60;
+
+export const exportReport: Handler<'reports.export'> = async ({ source, format }, context) => {
+  const words = en.reports.actions;
+  const report = await ('reportId' in source
+    ? getReport(context, source.reportId)
+    : draftReport(context, source));
+  const path = await context.desktop.askToSave({
+    title: words.exportTitle,
+    defaultName: `${report.title.slice(0, LONGEST_STEM)}.${format}`,
+    filters: [{ name: words.fileKind[format], extensions: [format] }],
+  });
+  if (path === null) return null;
+  await writeWhole(
+    path,
+    await context.run('renderReport', { report, format: reportFormatOf(path) }),
+  );
+  return { fileName: basename(path) };
+};

@@ -1,0 +1,105 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { formatCount } from '../formatting/numbers.ts';
+import { sum } from '../tree/impurity.ts';
+import { ClassName, type ClassesProps } from './class-name.tsx';
+import { layOutMatrix, outcomeOf, type Outcome } from './matrix-layout.ts';
+
+const MOST_SIDES_LARGE = 4;
+const MOST_SIDES_MEDIUM = 10;
+/** Column labels longer than this are turned upright. */
+const MOST_FLAT_CHARACTERS = { large: Infinity, medium: 5, small: 2 };
+const OUTCOMES_IN_KEY = ['tp', 'fp', 'fn'] as const;
+
+export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProps): ReactElement {
+  const { matrix: words, figure, outcome: outcomes } = text.evaluation;
+  const { shown, pooled, counts } = layOutMatrix(metrics, chosen);
+  const names = counts.map((_, side) => metrics.labels[shown[side]] ?? words.others);
+  const size = sizeOf(names.length);
+  const upright = names.some((name) => name.length > MOST_FLAT_CHARACTERS[size]);
+  const lit = shown.findIndex((position) => position === chosen);
+
+  const heading = (side: number): ReactElement =>
+    side === shown.length ? (
+      <span className="class-name">{words.others}</span>
+    ) : (
+      <ClassName
+        label={names[side]}
+        position={shown[side]}
+        chosen={side === lit}
+        onChoose={onChoose}
+      />
+    );
+
+  const cell = (actual: number, predicted: number, total: number): ReactElement => {
+    const rows = counts[actual][predicted];
+    const outcome: Outcome | undefined = lit < 0 ? undefined : outcomeOf(actual, predicted, lit);
+    const diagonal = actual === shown.length ? 'mixed' : 'right';
+    return (
+      <td
+        key={predicted}
+        data-kind={outcome ?? (actual === predicted ? diagonal : 'wrong')}
+        data-empty={rows === 0 || undefined}
+        title={rows > 0 ? words.cell(rows, names[actual], names[predicted]) : undefined}
+        style={rows > 0 ? shade(rows / total) : undefined}
+      >
+        {formatCount(rows)}
+        {outcome && size === 'large' && <small>{figure[outcome]}</small>}
+      </td>
+    );
+  };
+
+  return (
+    <figure className="matrix" data-size={size} data-upright={upright || undefined}>
+      <table aria-label={words.title}>
+        <thead>
+          <tr>
+            <td colSpan={2} rowSpan={2} />
+            <th colSpan={names.length} scope="colgroup" className="matrix-axis">
+              {words.predicted}
+            </th>
+          </tr>
+          <tr>
+            {names.map((_, side) => (
+              <th key={side} scope="col">
+                {heading(side)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {counts.map((row, actual) => (
+            <tr key={actual}>
+              {actual === 0 && (
+                <th rowSpan={names.length} scope="rowgroup" className="matrix-axis">
+                  <span>{words.actual}</span>
+                </th>
+              )}
+              <th scope="row">{heading(actual)}</th>
+              {row.map((_, predicted) => cell(actual, predicted, sum(row)))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <figcaption>
+        {(lit < 0 ? (['right', 'wrong'] as const) : OUTCOMES_IN_KEY).map((kind) => (
+          <span key={kind}>
+            <i data-kind={kind} />
+            {kind === 'right' || kind === 'wrong' ? words[kind] : outcomes[kind]}
+          </span>
+        ))}
+        {lit < 0 && <span>{words.shading}</span>}
+        {pooled > 0 && <span>{words.pooled(pooled)}</span>}
+      </figcaption>
+    </figure>
+  );
+}
+
+function sizeOf(sides: number): 'large' | 'medium' | 'small' {
+  if (sides <= MOST_SIDES_LARGE) return 'large';
+  return sides <= MOST_SIDES_MEDIUM ? 'medium' : 'small';
+}
+
+/** The square root keeps a mistake made once in fifty rows visible. */
+function shade(share: number): CSSProperties {
+  return { '--shade': Math.sqrt(share).toFixed(2) } as CSSProperties;
+}

@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { ReportMethod } from './report-method.tsx';
+import { ReportScores } from './report-scores.tsx';
+import { ReportSection, type ReportProps } from './report-section.tsx';
+import { ReportTree } from './report-tree.tsx';
+import { scoreCards } from './score-cards.tsx';
+import { verdictOf } from './verdict.ts';
+
+/** The whole report, the same in the window and in an exported file. It needs no script. */
+export function ReportPage({ text, report }: ReportProps): ReactElement {
+  const { title, notes, createdAt, data, model, warnings } = report;
+  return (
+    <article className="scoring report" aria-label={title}>
+      <header className="report-head">
+        <p className="caption">{text.reports.kind}</p>
+        <h1>{title}</h1>
+        <p>
+          {data.name} · {text.terms.rows(data.rows)} ·{' '}
+          <time dateTime={createdAt}>{text.reports.savedAt(createdAt)}</time>
+        </p>
+      </header>
+      <VerdictBox text={text} report={report} />
+      {notes && (
+        <ReportSection title={text.reports.notes}>
+          <p className="report-notes">{notes}</p>
+        </ReportSection>
+      )}
+      <ReportScores text={text} report={report} />
+      {model && <ReportTree text={text} model={model} />}
+      {warnings.length > 0 && (
+        <ReportSection title={text.evaluation.warnings}>
+          <ul className="report-warnings">
+            {warnings.map(({ message }, index) => (
+              <li key={index}>{message}</li>
+            ))}
+          </ul>
+        </ReportSection>
+      )}
+      <ReportMethod text={text} report={report} />
+    </article>
+  );
+}
+
+function VerdictBox({ text, report }: ReportProps): ReactElement {
+  const { on, metrics } = report.evaluation;
+  const { standing, headline, details } = verdictOf(text, report);
+  const [{ name, value, hint }] = scoreCards(text.evaluation, metrics);
+  return (
+    <section className="verdict" data-standing={standing} aria-label={text.reports.verdict.title}>
+      <p className="verdict-score">
+        <strong>{value}</strong>{' '}
+        {text.evaluation.figureOnRows(name, text.terms.scoredRows(on, metrics.rows))}{' '}
+        <small>{hint}</small>
+      </p>
+      <div>
+        <h2>{headline}</h2>
+        <p>{details.join(' ')}</p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { isClassification } from '../model/evaluation.ts';
+import { targetOf } from '../model/report.ts';
+import { Arithmetic } from './arithmetic.tsx';
+import { ClassTable } from './class-table.tsx';
+import { ConfusionMatrix } from './confusion-matrix.tsx';
+import { FiguresTable } from './figures-table.tsx';
+import { MistakesTable } from './mistakes-table.tsx';
+import { PredictionsSvg } from './predictions-svg.tsx';
+import { predictionBands } from './predictions.ts';
+import { ScoreCards, scoreCards } from './score-cards.tsx';
+import { figuresOf, figureWorkings } from './workings.ts';
+import { ReportSection, type ReportProps } from './report-section.tsx';
+
+export function ReportScores({ text, report }: ReportProps): ReactElement {
+  const words = text.evaluation;
+  const { metrics, on } = report.evaluation;
+  const rows = words.onRows(text.terms.scoredRows(on, metrics.rows));
+  const workings = figuresOf(metrics).flatMap((figure) => figureWorkings(words, metrics, figure));
+  return (
+    <>
+      <ReportSection title={words.scores} aside={rows}>
+        <ScoreCards text={text} metrics={metrics} />
+        <TrainingScores text={text} report={report} />
+        <Arithmetic workings={workings} />
+      </ReportSection>
+      {isClassification(metrics) ? (
+        <>
+          <ReportSection title={words.matrix.title} aside={rows}>
+            <div className="report-pair">
+              <ConfusionMatrix text={text} metrics={metrics} />
+              <MistakesTable text={text} metrics={metrics} />
+            </div>
+          </ReportSection>
+          <ReportSection title={words.classes.title} aside={rows}>
+            <ClassTable text={text} metrics={metrics} />
+          </ReportSection>
+        </>
+      ) : (
+        <ReportSection title={words.predictions.title} aside={rows}>
+          <Predictions text={text} report={report} />
+        </ReportSection>
+      )}
+    </>
+  );
+}
+
+function TrainingScores({ text, report: { training } }: ReportProps): ReactElement | null {
+  if (!training) return null;
+  const rows = text.terms.scoredRows(training.on, training.metrics.rows);
+  const scores = scoreCards(text.evaluation, training.metrics).map(
+    ({ name, value }) => `${name} ${value}`,
+  );
+  return <p className="footnote">{text.reports.trainingScores(rows, scores)}</p>;
+}
+
+function Predictions({ text, report }: ReportProps): ReactElement {
+  const words = text.evaluation.predictions;
+  const { points, metrics } = report.evaluation;
+  return (
+    <>
+      <div className="report-pair">
+        <PredictionsSvg text={text} target={targetOf(report)} points={points} />
+        <FiguresTable label={words.title} headings={words.bands} rows={predictionBands(points)} />
+      </div>
+      <p className="footnote">{words.caption(points.length, metrics.rows)}</p>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactElement } from 'react';
+import { TreeSvg } from '../drawing/tree-svg.tsx';
+import { formatCount, formatNumber, formatPercent } from '../formatting/numbers.ts';
+import { formatRule } from '../formatting/rules.ts';
+import type { Messages } from '../i18n/en/index.ts';
+import { ROOT, type Model } from '../model/tree.ts';
+import { sum } from '../tree/impurity.ts';
+import { isLeaf, predictionOf, tallyOf, treeDepth } from '../tree/nodes.ts';
+import { ruleOf } from '../tree/rules.ts';
+import { FiguresTable } from './figures-table.tsx';
+import { ReportSection } from './report-section.tsx';
+
+const MOST_LEAVES_DRAWN = 8;
+const MOST_RULES = 25;
+const MOST_LEVELS = 12;
+
+export function ReportTree({ text, model }: { text: Messages; model: Model }): ReactElement {
+  const words = text.reports.tree;
+  const { tree, target } = model;
+  const leaves = [...tree.parent.keys()]
+    .filter((node) => isLeaf(tree, node))
+    .toSorted((a, b) => tree.rows[b] - tree.rows[a]);
+  const listed = leaves.slice(0, MOST_RULES);
+  const covered = sum(listed.map((leaf) => tree.rows[leaf])) / tree.rows[ROOT];
+  return (
+    <>
+      <ReportSection
+        title={words.title}
+        aside={words.size(leaves.length, treeDepth(tree), tree.rows[ROOT])}
+      >
+        <div className="report-drawing">
+          <TreeSvg model={model} text={text} mostLeaves={MOST_LEAVES_DRAWN} />
+        </div>
+      </ReportSection>
+      <ReportSection title={words.rules} aside={words.rulesOrder}>
+        <div className="report-rules">
+          <FiguresTable
+            label={words.rules}
+            headings={[
+              words.when,
+              words.answer(target.name),
+              words.rows,
+              target.labels ? words.right : words.spread,
+            ]}
+            rows={listed.map((leaf) => ruleCells(text, model, leaf))}
+            wordColumns={target.labels ? 2 : 1}
+          />
+        </div>
+        {listed.length < leaves.length && (
+          <p className="footnote">{words.someRules(listed.length, leaves.length, covered)}</p>
+        )}
+      </ReportSection>
+    </>
+  );
+}
+
+function ruleCells(text: Messages, model: Model, leaf: number): string[] {
+  const answer = predictionOf(model, leaf);
+  const { rows, weight, classes, variance } = tallyOf(model.tree, leaf);
+  const rule = formatRule(text, ruleOf(model, leaf), MOST_LEVELS);
+  return typeof answer === 'string'
+    ? [
+        rule,
+        answer,
+        formatCount(rows),
+        formatPercent(classes[model.tree.prediction[leaf]] / weight),
+      ]
+    : [rule, formatNumber(answer), formatCount(rows), formatNumber(Math.sqrt(variance))];
+}

@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import { formatNumber, formatScore } from '../formatting/numbers.ts';
+import type { Messages } from '../i18n/en/index.ts';
+import { isClassification, type Metrics } from '../model/evaluation.ts';
+import { wordScore, type Figure } from './workings.ts';
+
+interface Card {
+  figure: Figure;
+  name: string;
+  value: string;
+  hint: string;
+}
+
+interface Props {
+  text: Messages;
+  metrics: Metrics;
+  chosen?: Figure;
+  onChoose?: (figure: Figure) => void;
+}
+
+export function ScoreCards({ text, metrics, chosen, onChoose }: Props): ReactElement {
+  const Tag = onChoose ? 'button' : 'div';
+  return (
+    <div className="score-cards">
+      {scoreCards(text.evaluation, metrics).map(({ figure, name, value, hint }) => (
+        <Tag
+          key={figure}
+          aria-pressed={onChoose && figure === chosen}
+          onClick={onChoose && (() => onChoose(figure))}
+        >
+          <span>{name}</span> <strong>{value}</strong> <small>{hint}</small>
+        </Tag>
+      ))}
+    </div>
+  );
+}
+
+/** The headline comes first. */
+export function scoreCards(words: Messages['evaluation'], metrics: Metrics): Card[] {
+  const card = (figure: Figure, value: string, hint: string): Card => ({
+    figure,
+    name: words.figure[figure],
+    value,
+    hint,
+  });
+  if (!isClassification(metrics)) {
+    return [
+      card('r2', wordScore(words, metrics.r2), words.meanScore('0')),
+      card(
+        'rmse',
+        formatNumber(metrics.rmse),
+        words.meanScore(formatNumber(metrics.baseline.rmse)),
+      ),
+      card('mae', formatNumber(metrics.mae), words.hint.mae),
+    ];
+  }
+  const { label, macroF1, accuracy } = metrics.baseline;
+  return [
+    card(
+      'macro',
+      wordScore(words, metrics.macro.f1),
+      words.baselineScore(label, formatScore(macroF1)),
+    ),
+    card('micro', wordScore(words, metrics.micro.f1), words.hint.micro),
+    card('weighted', wordScore(words, metrics.weighted.f1), words.hint.weighted),
+    card(
+      'accuracy',
+      formatScore(metrics.accuracy),
+      words.baselineScore(label, formatScore(accuracy)),
+    ),
+  ];
+}

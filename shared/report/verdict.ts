@@ -1,0 +1,52 @@
+import type { Messages } from '../i18n/en/index.ts';
+import {
+  headlineScore,
+  isClassification,
+  type ClassificationMetrics,
+  type Metrics,
+} from '../model/evaluation.ts';
+import { targetOf, type Report } from '../model/report.ts';
+
+/** A lead over the baseline that is smaller than this is called slight. */
+const CLEAR_LEAD = 0.05;
+
+export type Standing = 'better' | 'slightly-better' | 'no-better' | 'untested';
+
+export interface Verdict {
+  standing: Standing;
+  headline: string;
+  details: string[];
+}
+
+type Words = Messages['reports']['verdict'];
+
+export function verdictOf(text: Messages, report: Report): Verdict {
+  const words = text.reports.verdict;
+  const { metrics, on } = report.evaluation;
+  const standing = on.kind === 'training' ? 'untested' : standingOf(metrics);
+  const classified = isClassification(metrics);
+  const headline = words.headline[standing]({
+    subject: words.subject(on.kind === 'columns' ? on.predicted : null),
+    target: targetOf(report),
+    baseline: words.baseline(classified ? metrics.baseline.label : null),
+  });
+  const details = classified ? classDetails(words, metrics) : [words.errors(metrics)];
+  if (standing === 'untested') details.push(words.flattering);
+  if (report.warnings.length > 0) details.push(words.warnings(report.warnings.length));
+  return { standing, headline, details };
+}
+
+function standingOf(metrics: Metrics): Standing {
+  const baseline = isClassification(metrics) ? metrics.baseline.macroF1 : 0;
+  const lead = (headlineScore(metrics) ?? 0) - baseline;
+  if (lead < 1e-9) return 'no-better';
+  return lead < CLEAR_LEAD ? 'slightly-better' : 'better';
+}
+
+function classDetails(words: Words, metrics: ClassificationMetrics): string[] {
+  const [weakest] = metrics.classes
+    .filter(({ support }) => support > 0)
+    .toSorted((a, b) => (a.f1 ?? 0) - (b.f1 ?? 0));
+  const accuracy = words.accuracy(metrics.accuracy, metrics.baseline.accuracy);
+  return metrics.accuracy === 1 ? [accuracy] : [accuracy, words.weakest(weakest)];
+}
