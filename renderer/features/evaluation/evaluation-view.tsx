@@ -1,1 +1,103 @@
-export const EvaluationView = (_: { datasetId: number; grown: unknown }) => null;
+import { TableProperties } from 'lucide-react';
+import { useState } from 'react';
+import { navigate, useNavigation } from '#renderer/app/navigation.ts';
+import { useText } from '#renderer/app/text.ts';
+import { useCall } from '#renderer/app/use-call.ts';
+import { EmptyState, Loaded, SegmentedControl } from '#renderer/ui/index.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { Evaluation } from '#shared/model/evaluation.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { ColumnPickers } from './column-pickers.tsx';
+import styles from './evaluation.module.css';
+import { Scoreboard, type ScoreboardProps } from './scoreboard.tsx';
+
+const SUBJECTS = ['unseen', 'training', 'columns'] as const;
+type Subject = (typeof SUBJECTS)[number];
+
+export function EvaluationView({
+  datasetId,
+  grown,
+}: {
+  datasetId: number;
+  grown: GrownTree | null;
+}) {
+  const words = useText().evaluation;
+  const pair = useNavigation((place) => place.scoredColumns);
+  const scored = useCall(
+    'scores.columns',
+    { datasetId, actual: '', predicted: '', ...pair },
+    { enabled: pair !== null },
+  );
+  const [wanted, setWanted] = useState<Subject>('unseen');
+  const offered = SUBJECTS.filter(
+    (each) => each === 'columns' || (each === 'unseen' ? grown?.validation : grown),
+  );
+  const subject = pair ? 'columns' : (offered.find((each) => each === wanted) ?? offered[0]);
+  const treeScores = grown && subject !== 'columns' ? scoresOf(words, grown, subject) : null;
+
+  return (
+    <div className={styles.view}>
+      <div className={styles.bar}>
+        {grown && (
+          <SegmentedControl
+            label={words.source.label}
+            labelPlacement="beside"
+            options={offered.map((value) => ({ value, label: words.source[value] }))}
+            value={subject}
+            onChange={(chosen) => {
+              setWanted(chosen);
+              navigate.toScoredColumns(null);
+            }}
+          />
+        )}
+        {subject === 'columns' && (
+          <ColumnPickers key={datasetId} datasetId={datasetId} pair={pair} />
+        )}
+        {treeScores && <ScoredOn target={treeScores.target} evaluation={treeScores.evaluation} />}
+        {pair && scored.data && (
+          <ScoredOn target={pair.actual} evaluation={scored.data.evaluation} />
+        )}
+      </div>
+      {pair && (
+        <Loaded call={scored}>{(result) => <Scoreboard target={pair.actual} {...result} />}</Loaded>
+      )}
+      {treeScores && <Scoreboard {...treeScores} />}
+      {!pair && subject === 'columns' && (
+        <EmptyState
+          icon={TableProperties}
+          title={words.empty.title}
+          description={grown ? words.empty.withTree : words.empty.withoutTree}
+        />
+      )}
+    </div>
+  );
+}
+
+function ScoredOn({
+  target,
+  evaluation: { on, metrics },
+}: {
+  target: string;
+  evaluation: Evaluation;
+}) {
+  const { evaluation: words, terms } = useText();
+  const rows =
+    on.kind === 'columns' ? terms.rows(metrics.rows) : terms.scoredRows(on, metrics.rows);
+  return (
+    <h2 className={styles.scoredOn}>
+      <b>{target}</b> {words.scoredOn(rows)}
+    </h2>
+  );
+}
+
+function scoresOf(
+  words: Messages['evaluation'],
+  grown: GrownTree,
+  rows: 'unseen' | 'training',
+): ScoreboardProps {
+  const { model, training, validation, warnings } = grown;
+  const target = model.target.name;
+  if (rows === 'unseen' && validation) return { target, warnings, evaluation: validation };
+  const caution = validation ? words.trainingNote : words.untestedNote;
+  return { target, warnings, evaluation: training, caution };
+}

@@ -1,1 +1,41 @@
-export const ReportsView = () => null;
+import { FileText } from 'lucide-react';
+import { useText } from '#renderer/app/text.ts';
+import { useCall } from '#renderer/app/use-call.ts';
+import { EmptyState, Loaded } from '#renderer/ui/index.ts';
+import '#shared/report/matrix.css';
+import { ReportPage } from '#shared/report/report-page.tsx';
+import '#shared/report/report.css';
+import '#shared/report/scoring.css';
+import { ReportList } from './report-list.tsx';
+import styles from './reports.module.css';
+import { useOpenReportId } from './use-open-report-id.ts';
+
+export function ReportsView() {
+  const words = useText().reports.list;
+  const list = useCall('reports.list', {});
+  const openId = useOpenReportId();
+  return (
+    <Loaded call={list}>
+      {(reports) =>
+        openId === undefined ? (
+          <EmptyState icon={FileText} title={words.emptyTitle} description={words.empty} />
+        ) : (
+          <div className={styles.view}>
+            <ReportList reports={reports} openId={openId} />
+            <OpenReport key={openId} reportId={openId} />
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function OpenReport({ reportId }: { reportId: number }) {
+  const text = useText();
+  const opened = useCall('reports.get', { reportId });
+  return (
+    <div tabIndex={0} className={styles.desk}>
+      <Loaded call={opened}>{(report) => <ReportPage text={text} report={report} />}</Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useMemo, useState } from 'react';
+import { navigate, type ScoredColumns } from '#renderer/app/navigation.ts';
+import { useText } from '#renderer/app/text.ts';
+import { useCall } from '#renderer/app/use-call.ts';
+import { ComboBox } from '#renderer/ui/index.ts';
+
+const ROLES = ['actual', 'predicted'] as const;
+
+export function ColumnPickers({
+  datasetId,
+  pair,
+}: {
+  datasetId: number;
+  pair: ScoredColumns | null;
+}) {
+  const words = useText().evaluation.source;
+  const columns = useCall('datasets.get', { id: datasetId }).data?.columns;
+  const options = useMemo(
+    () => columns?.map(({ name }) => ({ value: name, label: name })),
+    [columns],
+  );
+  const [begun, setBegun] = useState<Partial<ScoredColumns>>({});
+  const chosen = pair ?? begun;
+
+  function choose(role: (typeof ROLES)[number], column: string): void {
+    const actual = role === 'actual' ? column : chosen.actual;
+    const predicted = role === 'predicted' ? column : chosen.predicted;
+    if (actual === undefined || predicted === undefined) setBegun({ actual, predicted });
+    else navigate.toScoredColumns({ actual, predicted });
+  }
+
+  if (!options) return null;
+  return ROLES.map((role) => (
+    <ComboBox
+      key={role}
+      label={words[role]}
+      labelPlacement="beside"
+      placeholder={words.choose}
+      options={options}
+      value={chosen[role] ?? null}
+      onChange={(column) => choose(role, column)}
+    />
+  ));
+}
