@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { appChannels } from './app.ts';
+import type { Channel } from './channel.ts';
 import { datasetChannels } from './datasets.ts';
 import { reportChannels } from './reports.ts';
 import { treeChannels } from './trees.ts';
@@ -13,4 +14,5 @@ export type ChannelName = keyof Contract;
 export type RequestOf<Name extends ChannelName> = z.input<Contract[Name]['request']>;
 /** What the handler receives, checked and with defaults filled in. */
 export type CheckedRequestOf<Name extends ChannelName> = z.output<Contract[Name]['request']>;
-export type ResponseOf<Name extends ChannelName> = Required<Contract[Name]>['response'];
+export type ResponseOf<Name extends ChannelName> =
+  Contract[Name] extends Channel<z.ZodType, infer Response> ? Response : never;

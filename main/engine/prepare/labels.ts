@@ -1,4 +1,4 @@
-import { formatDate } from '#shared/formatting/dates.ts';
+import { isoDate } from '#shared/formatting/dates.ts';
 import { InputError } from '#shared/problem.ts';
 import { levelAt } from '../table/dictionary.ts';
 import { isNumeric, type Column } from '../table/table.ts';
@@ -54,5 +54,5 @@ export function holdsAmounts(column: Column, rows: Uint32Array): boolean {
 
 function labelOf(column: Column, cell: number): string {
   if (!isNumeric(column)) return levelAt(column.levels, cell);
-  return column.type === 'date' ? formatDate(cell) : String(cell);
+  return column.type === 'date' ? isoDate(cell) : String(cell);
 }
