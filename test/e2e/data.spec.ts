@@ -1,0 +1,80 @@
+import { DataDriver } from './drivers/data.ts';
+import { FrameDriver } from './drivers/frame.ts';
+import { expect, test } from './support/fixture.ts';
+
+const PLANTS = 'height;kind\n1,5; ash\nNA;elm\n3;ash\n';
+
+test('a file opens by dialog, by drop and at launch, and is there after a restart', async ({
+  app,
+}) => {
+  const data = new DataDriver(app);
+  await data.open(app.writeFile('chosen.csv', PLANTS));
+  await expect(data.cellsOf(1)).toHaveText(['1.5', 'ash']);
+  await expect(data.header('height')).toContainText(/Number.*1 missing.*1\.5 to 3/);
+
+  await app.drop(app.writeFile('dropped.csv', 'x,y\n7,<b>oak</b>\n'));
+  await expect(data.cellsOf(1)).toHaveText(['7', '<b>oak</b>']);
+
+  await app.restart(app.writeFile('launched.csv', 'x,y\n8,fir\n'));
+  await expect(data.cellsOf(1)).toHaveText(['8', 'fir']);
+  await new FrameDriver(app).select('chosen');
+  await expect(data.cellsOf(2)).toHaveText(['missing', 'elm']);
+});
+
+test('a refused file says why, and another reading can cure it', async ({ app }) => {
+  const data = new DataDriver(app);
+  const { datasets } = new FrameDriver(app);
+  await data.choose(app.writeFile('menu.csv', Buffer.from('1,café\n2,thé\n', 'latin1')));
+  await expect(data.dialog.getByRole('alert')).toContainText('not UTF-8');
+  await expect(datasets).toHaveCount(0);
+
+  await data.readAgainWith('Encoding', 'Windows-1252');
+  await expect(data.cellsOf(1)).toHaveText(['1', 'café']);
+  await expect(data.notes).toContainText('The first row looks like data');
+
+  await data.changeReading();
+  await data.readAgainWith('First row', 'Column names');
+  await expect(data.header('café')).toBeVisible();
+  await expect(datasets).toHaveCount(1);
+});
+
+test('a table taller than the browser allows scrolls to its end, and by single rows', async ({
+  app,
+}) => {
+  const data = new DataDriver(app);
+  const rows = 1_500_000;
+  await data.open(app.writeFile('tall.csv', `x\n${'1\n'.repeat(rows - 1)}2\n`));
+  await data.grid.press('ArrowDown');
+  await expect(data.grid.getByRole('rowheader').first()).toHaveText('2');
+  await data.scrollToEnd();
+  await expect(data.cellsOf(rows)).toHaveText(['2']);
+  await expect(data.cellsOf(rows)).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a wide table draws only the columns in view', async ({ app }) => {
+  const data = new DataDriver(app);
+  const numbers = Array.from({ length: 3000 }, (_, index) => index + 1);
+  await data.open(app.writeFile('wide.csv', `c${numbers.join(',c')}\n${numbers.join()}\n`));
+  await data.scrollToEnd();
+  await expect(data.cellsOf(1).last()).toHaveText('3000');
+  expect(await data.cellsOf(1).count()).toBeLessThan(20);
+});
+
+test('a tree is grown from a column’s header', async ({ app }) => {
+  const data = new DataDriver(app);
+  await data.open(app.writeFile('plants.csv', PLANTS));
+  await data.growFrom('kind');
+  await expect(new FrameDriver(app).trees).toHaveCount(1);
+});
+
+for (const [sample, view] of [
+  ['Penguins', 'Tree'],
+  ['Who buys a computer?', 'Impurity'],
+  ['One in a hundred', 'Evaluation'],
+]) {
+  test(`the sample “${sample}” opens on ${view}`, async ({ app }) => {
+    await new DataDriver(app).openSample(sample);
+    await expect(app.page.getByRole('tab', { selected: true })).toHaveText(view);
+    await expect(new FrameDriver(app).datasets).toHaveCount(1);
+  });
+}

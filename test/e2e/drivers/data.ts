@@ -1,0 +1,68 @@
+import { parse } from 'node:path';
+import type { DesktopApp } from '../support/desktop-app.ts';
+
+/** The welcome page, importing, and the Data view. */
+export class DataDriver {
+  readonly #app: DesktopApp;
+
+  constructor(app: DesktopApp) {
+    this.#app = app;
+  }
+
+  get grid() {
+    return this.#app.page.getByRole('table', { name: /^Rows of/ });
+  }
+
+  get notes() {
+    return this.#app.page.getByRole('note');
+  }
+
+  get dialog() {
+    return this.#app.page.getByRole('dialog');
+  }
+
+  /** Picks the file in the Open dialog, without waiting for it to be read. */
+  async choose(path: string) {
+    await this.#app.answerOpenDialog(path);
+    await this.#app.page.getByRole('button', { name: 'Open a file' }).first().click();
+  }
+
+  async open(path: string) {
+    await this.choose(path);
+    const name = `Rows of ${parse(path).name}`;
+    await this.#app.page.getByRole('table', { name }).waitFor();
+  }
+
+  async openSample(title: string) {
+    await this.#app.page.getByRole('button', { name: title }).click();
+  }
+
+  header(column: string) {
+    const name = this.#app.page.getByTitle(column, { exact: true });
+    return this.grid.getByRole('columnheader').filter({ has: name });
+  }
+
+  /** Rows are counted from 1. */
+  cellsOf(row: number) {
+    return this.grid.locator(`[aria-rowindex="${row + 1}"]`).getByRole('cell');
+  }
+
+  async scrollToEnd() {
+    await this.grid.evaluate((grid) => grid.scrollTo(grid.scrollWidth, grid.scrollHeight));
+  }
+
+  async growFrom(column: string) {
+    await this.header(column).getByRole('button').click();
+    await this.dialog.getByRole('button', { name: 'Grow a tree' }).click();
+  }
+
+  async changeReading() {
+    await this.#app.page.getByRole('button', { name: 'Change how it is read' }).click();
+  }
+
+  async readAgainWith(field: string, choice: string) {
+    await this.dialog.getByRole('button', { name: field }).click();
+    await this.#app.page.getByRole('option', { name: choice }).click();
+    await this.dialog.getByRole('button', { name: 'Read again' }).click();
+  }
+}

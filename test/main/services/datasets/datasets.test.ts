@@ -1,0 +1,108 @@
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { readDataset } from '#main/jobs/read-job.ts';
+import { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import { ColumnCache } from '#main/services/datasets/column-cache.ts';
+import { datasetHandlers } from '#main/services/datasets/index.ts';
+import { loadTable } from '#main/services/datasets/load-table.ts';
+import { openWorkspace } from '#main/store/workspace.ts';
+import { makeSamples } from '../../../../scripts/make-samples.ts';
+import { temporaryFolder } from '../../../support/temporary-folder.ts';
+
+const PLANTS = 'height,kind,sown\n1.5,ash,2020-03-01\n,elm,\n3,,2020-03-02\n';
+
+async function setUp(onProgress = (_progress, _cancel) => {}) {
+  const folder = temporaryFolder();
+  const workspace = await openWorkspace(':memory:');
+  onTestFinished(workspace.close);
+  const running = new AbortController();
+  const context = {
+    workspace,
+    files: new ChosenFiles(() => {}),
+    desktop: { resourcesFolder: folder },
+    signal: running.signal,
+    onProgress: (progress) => onProgress(progress, () => running.abort()),
+    run: (_name, order) => readDataset(order, context),
+  };
+  const call = (name, request = {}) => datasetHandlers[name](request, context);
+  const add = (text) => {
+    const path = join(folder, 'plants.csv');
+    writeFileSync(path, text);
+    return call('datasets.import', { token: context.files.choose(path).token, reading: {} });
+  };
+  return { folder, workspace, context, call, add };
+}
+
+test('an imported file can be paged, renamed and deleted', async () => {
+  const { call, add, context } = await setUp();
+  const { id, name, fileName } = await add(PLANTS);
+  expect([name, fileName]).toEqual(['plants', 'plants.csv']);
+  const page = { id, firstRow: 1, rowCount: 9, firstColumn: 1, columnCount: 9 };
+  expect(await call('datasets.page', page)).toEqual([
+    ['elm', null],
+    [null, '2020-03-02'],
+  ]);
+  expect(await call('datasets.page', { ...page, firstRow: 50 })).toEqual([]);
+  expect((await add(PLANTS)).name).toBe('plants (2)');
+
+  call('datasets.rename', { id, name: 'trees' });
+  expect(call('datasets.get', { id }).name).toBe('trees');
+  await call('datasets.delete', { id });
+  await expect(loadTable(context, id)).rejects.toThrow(/no longer/);
+});
+
+test('a failed or cancelled import leaves the workspace as it was', async () => {
+  const { call, add } = await setUp(({ phase }, cancel) => phase === 'saving' && cancel());
+  await expect(add('x,y\n1,"a\n')).rejects.toThrow(/line 2/);
+  await expect(add(`x\n${'1\n'.repeat(300_000)}`)).rejects.toMatchObject({ name: 'AbortError' });
+  expect(call('datasets.list')).toEqual([]);
+});
+
+test('reading again replaces a dataset, unless it has trees or the reading fails', async () => {
+  const { call, add, workspace } = await setUp();
+  const first = await add(PLANTS);
+  const reread = ({ id }, reading) => call('datasets.reread', { id, reading });
+  await expect(reread(first, { skip: 9 })).rejects.toThrow(/no data rows/);
+  const second = await reread(first, { header: false });
+  expect(second).toMatchObject({ name: 'plants', rows: 4, sha256: first.sha256 });
+
+  const tree = { name: 't', summary: {}, details: {}, model: new Uint8Array(1) };
+  workspace.trees.add({ datasetId: second.id, ...tree });
+  await reread(second, { header: true });
+  expect(call('datasets.list')).toMatchObject([
+    { name: 'plants', rows: 4 },
+    { name: 'plants (2)', rows: 3 },
+  ]);
+});
+
+test('loading gives the same columns each time, in the order of the file', async () => {
+  const { add, context } = await setUp();
+  const { id } = await add(PLANTS);
+  const whole = await loadTable(context, id);
+  const part = await loadTable(context, id, ['sown', 'height']);
+  expect(part.columns[0]).toBe(whole.columns[0]);
+  expect(part.columns[1]).toBe(whole.columns[2]);
+  await expect(loadTable(context, id, ['hight'])).rejects.toThrow(/Did you mean “height”/);
+});
+
+test('a full cache drops the column that was used longest ago', async () => {
+  const read = async () => ({ name: 'x', type: 'number', values: new Float64Array(1) }) as const;
+  const cache = new ColumnCache(read, 16);
+  for (const position of [0, 1, 0, 2]) await cache.get(1, position);
+  expect([0, 1, 2].map((position) => cache.has(1, position))).toEqual([true, false, true]);
+});
+
+test('every sample opens once, cleanly, with the columns that it starts on', async () => {
+  const { call, folder } = await setUp();
+  cpSync('resources/samples', join(folder, 'samples'), { recursive: true });
+  await makeSamples(join(folder, 'samples'));
+  for (const { key } of call('samples.list')) {
+    const { datasetId, start } = await call('samples.open', { key });
+    const { columns, warnings } = call('datasets.get', { id: datasetId });
+    expect(columns.map(({ name }) => name)).toContain(start.settings?.target ?? start.predicted);
+    expect(warnings).toEqual([]);
+    expect((await call('samples.open', { key })).datasetId).toBe(datasetId);
+  }
+  expect(call('datasets.list').map(({ rows }) => rows)).toEqual([344, 406, 14, 14, 11, 100]);
+});
