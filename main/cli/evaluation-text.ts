@@ -1,0 +1,56 @@
+import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import {
+  isClassification,
+  type ClassificationMetrics,
+  type Evaluation,
+  type Scores,
+} from '#shared/model/evaluation.ts';
+import { alignedTable, printable } from './output.ts';
+
+const MOST_CLASSES_IN_MATRIX = 26;
+
+export function headlineText({ on, metrics }: Evaluation): string {
+  const rows = printable(en.terms.scoredRows(on, metrics.rows));
+  if (isClassification(metrics)) return `Macro F1 on ${rows}: ${formatScore(metrics.macro.f1)}`;
+  const errors = `RMSE ${formatNumber(metrics.rmse)}, MAE ${formatNumber(metrics.mae)}`;
+  return `R² on ${rows}: ${formatScore(metrics.r2)}; ${errors}`;
+}
+
+export function evaluationText(evaluation: Evaluation): string {
+  const { metrics } = evaluation;
+  const headline = headlineText(evaluation);
+  if (!isClassification(metrics)) {
+    return `${headline}\nAlways answering the mean has RMSE ${formatNumber(metrics.baseline.rmse)}.`;
+  }
+  const { label, accuracy, macroF1 } = metrics.baseline;
+  const baseline = `accuracy ${formatScore(accuracy)} and macro F1 ${formatScore(macroF1)}`;
+  return [
+    `${headline}\nAccuracy: ${formatScore(metrics.accuracy)}\nAlways answering “${printable(label)}” has ${baseline}.`,
+    ...(metrics.labels.length <= MOST_CLASSES_IN_MATRIX ? [matrixText(metrics)] : []),
+    classesText(metrics),
+  ].join('\n\n');
+}
+
+function matrixText({ labels, confusion }: ClassificationMetrics): string {
+  const rows = confusion.map((counts, actual) => [labels[actual], ...counts.map(formatCount)]);
+  return alignedTable([['Actual ↓  Predicted →', ...labels], ...rows]);
+}
+
+function classesText({ classes, macro, micro, weighted }: ClassificationMetrics): string {
+  const scores = ({ precision, recall, f1 }: Scores): string[] =>
+    [precision, recall, f1].map((score) => formatScore(score));
+  const average = (name: string, of: Scores): string[] => [name, '', '', '', '', ...scores(of), ''];
+  return alignedTable([
+    ['Class', 'TP', 'FP', 'FN', 'TN', 'Precision', 'Recall', 'F1', 'Support'],
+    ...classes.map((each) => [
+      each.label,
+      ...[each.tp, each.fp, each.fn, each.tn].map(formatCount),
+      ...scores(each),
+      formatCount(each.support),
+    ]),
+    average('Macro', macro),
+    average('Micro', micro),
+    average('Weighted', weighted),
+  ]);
+}

@@ -1,0 +1,100 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import {
+  ALGORITHMS,
+  BRANCHINGS,
+  CRITERIA,
+  MOST_FOLDS,
+  TASKS,
+  treeSettingsSchema,
+  type TreeSettings,
+} from '#shared/model/settings.ts';
+
+export interface GrowingFlags extends Omit<TreeSettings, 'features' | 'validation'> {
+  feature?: string[];
+  validate?: TreeSettings['validation'];
+  threads?: number;
+}
+
+const MOST_THREADS = 256;
+const collect = (name: string, names: string[] = []): string[] => [...names, name];
+const toNumber = (text: string): number => (text.trim() === '' ? NaN : Number(text));
+
+/** Reads a flag's text, and checks it as the window's settings are checked. */
+function checked<Key extends keyof TreeSettings>(
+  key: Key,
+  remedy: string,
+  read: (text: string) => unknown = toNumber,
+): (text: string) => TreeSettings[Key] {
+  return (text) => {
+    const { data } = treeSettingsSchema.safeParse({ target: '', [key]: read(text) });
+    if (!data) throw new InvalidArgumentError(remedy);
+    return data[key];
+  };
+}
+
+function readValidation(text: string): unknown {
+  const [, kind, amount = ''] = /^(cv|holdout):(.*)$/.exec(text) ?? [];
+  if (kind === 'cv') return { kind: 'folds', folds: toNumber(amount) };
+  return kind === 'holdout' ? { kind, share: toNumber(amount) } : { kind: text };
+}
+
+function parseThreads(text: string): number {
+  const threads = toNumber(text);
+  if (Number.isInteger(threads) && threads >= 1 && threads <= MOST_THREADS) return threads;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_THREADS}.`);
+}
+
+export function taskOption(): Option {
+  return new Option('--task <task>', 'default: regression for fractions or over 20 values').choices(
+    TASKS,
+  );
+}
+
+export function addGrowingOptions(command: Command): Command {
+  const options = [
+    new Option('--target <column>', 'the column to predict').makeOptionMandatory(),
+    taskOption(),
+    new Option(
+      '--feature <column>',
+      'a column to predict from; repeats (default: all but identifiers)',
+    ).argParser(collect),
+    new Option('--ignore <column>', 'a column to leave out; repeats').argParser(collect),
+    new Option('--algorithm <name>', 'default: cart').choices(ALGORITHMS),
+    new Option('--criterion <name>', 'what ranks the splits (default: the algorithm’s)').choices(
+      CRITERIA,
+    ),
+    new Option('--branching <kind>', 'of categories (default: the algorithm’s)').choices(
+      BRANCHINGS,
+    ),
+    new Option('--max-depth <depth>', 'the most splits on any path').argParser(
+      checked('maxDepth', 'Give a whole number, 0 or more.'),
+    ),
+    new Option('--min-leaf <rows>', 'the fewest rows in a leaf (default: 1)').argParser(
+      checked('minLeaf', 'Give a whole number, 1 or more.'),
+    ),
+    new Option('--prune <how>', 'auto, none, or a cost-complexity alpha (default: auto)').argParser(
+      checked('prune', 'Give auto, none, or a number, 0 or more.', (text) =>
+        Number.isNaN(toNumber(text)) ? text : toNumber(text),
+      ),
+    ),
+    new Option('--validate <how>', 'auto, none, cv:K or holdout:SHARE (default: auto)').argParser(
+      checked(
+        'validation',
+        `Give auto, none, cv:K with 2 to ${MOST_FOLDS} folds, or holdout:SHARE with a share between 0 and 1.`,
+        readValidation,
+      ),
+    ),
+    new Option('--seed <number>', 'fixes the folds (default: 0)').argParser(
+      checked('seed', 'Give a whole number from 0 to 2147483647.'),
+    ),
+    new Option('--threads <count>', 'default: the machine’s cores').argParser(parseThreads),
+  ];
+  for (const option of options) command.addOption(option.helpGroup('Growing:'));
+  return command;
+}
+
+export function settingsOf(flags: GrowingFlags): TreeSettings {
+  return treeSettingsSchema
+    .strip()
+    .parse({ ...flags, features: flags.feature, validation: flags.validate });
+}

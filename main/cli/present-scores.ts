@@ -1,0 +1,20 @@
+import type { ReadResult } from '#main/ingest/read-table.ts';
+import type { Scored } from '#shared/model/evaluation.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { evaluationText } from './evaluation-text.ts';
+import { printResult, type OutputFlags } from './output.ts';
+import type { ReadingFlags } from './reading-options.ts';
+import { writeReport, type ReportFlags } from './report-option.ts';
+
+export type ScoringFlags = ReadingFlags & ReportFlags & OutputFlags;
+
+export async function presentScores(
+  flags: ScoringFlags,
+  file: string,
+  read: ReadResult,
+  scored: Scored & { model?: Model },
+): Promise<void> {
+  const warnings = [...read.warnings, ...scored.warnings];
+  await writeReport(flags, file, read, { ...scored, warnings });
+  printResult(flags, scored.evaluation.metrics, warnings, () => evaluationText(scored.evaluation));
+}

@@ -1,0 +1,35 @@
+import { basename, parse } from 'node:path';
+import { Option } from 'commander';
+import {
+  buildReport,
+  renderReport,
+  reportFormatOf,
+  type Findings,
+} from '#main/export/report-file.ts';
+import { writeWhole } from '#main/export/write-whole.ts';
+import type { ReadResult } from '#main/ingest/read-table.ts';
+import { REPORT_FORMATS } from '#shared/model/report.ts';
+
+export interface ReportFlags {
+  report?: string;
+}
+
+export function reportOption(): Option {
+  const extensions = REPORT_FORMATS.map((format) => `.${format}`).join(', ');
+  return new Option('--report <file>', `write a report: ${extensions}`).argParser((path) => {
+    // Refuses an unknown extension now, and not after the work.
+    reportFormatOf(path);
+    return path;
+  });
+}
+
+export async function writeReport(
+  { report: path }: ReportFlags,
+  file: string,
+  { table, sha256 }: ReadResult,
+  findings: Findings,
+): Promise<void> {
+  if (path === undefined) return;
+  const data = { name: parse(file).name, fileName: basename(file), sha256, rows: table.rows };
+  await writeWhole(path, renderReport(buildReport(data, findings), reportFormatOf(path)));
+}

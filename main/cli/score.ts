@@ -1,0 +1,22 @@
+import { Command } from 'commander';
+import { scoreColumns, type ColumnPair } from '#main/engine/score/score-columns.ts';
+import { taskOption } from './growing-options.ts';
+import { checkOutputs } from './outputs.ts';
+import { presentScores, type ScoringFlags } from './present-scores.ts';
+import { addReadingOptions, readInput } from './reading-options.ts';
+import { reportOption } from './report-option.ts';
+
+export const scoreCommand = addReadingOptions(
+  new Command('score')
+    .description('score any model’s predictions')
+    .argument('<file>', 'a table with a column of each')
+    .requiredOption('--actual <column>', 'the right answers')
+    .requiredOption('--predicted <column>', 'the model’s answers')
+    .addOption(taskOption())
+    .addOption(reportOption())
+    .option('--json', 'print one JSON value'),
+).action(async (file: string, flags: ScoringFlags & ColumnPair) => {
+  checkOutputs([file], [flags.report]);
+  const read = await readInput(file, flags);
+  await presentScores(flags, file, read, scoreColumns(read.table, flags));
+});

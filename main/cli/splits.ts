@@ -1,0 +1,97 @@
+import { Command } from 'commander';
+import { rankSplits } from '#main/engine/explore/rivals.ts';
+import { prepareStudy } from '#main/engine/prepare/study.ts';
+import { formatTest } from '#shared/formatting/conditions.ts';
+import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import type { Criterion } from '#shared/model/settings.ts';
+import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
+import { impurityOf, measureOf, splitFigures } from '#shared/tree/impurity.ts';
+import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
+import { alignedTable, printResult, type OutputFlags } from './output.ts';
+import { addReadingOptions, readInput, type ReadingFlags } from './reading-options.ts';
+import { splitJson } from './tree-json.ts';
+import { withEngine } from './with-engine.ts';
+
+const LEVELS_SHOWN = 3;
+
+export const splitsCommand = addReadingOptions(
+  addGrowingOptions(
+    new Command('splits')
+      .description('rank every column’s best first split')
+      .argument('<file>', 'a table')
+      .option('--json', 'print one JSON value'),
+  ),
+).action(splits);
+
+async function splits(
+  file: string,
+  flags: ReadingFlags & GrowingFlags & OutputFlags,
+): Promise<void> {
+  const { found, criterion, warnings } = await withEngine(flags, async (context) => {
+    const read = await readInput(file, flags, undefined, context.onProgress);
+    const study = await prepareStudy(read.table, settingsOf(flags), context);
+    return {
+      found: await rankSplits(study, study.rows, context.crew),
+      criterion: study.plan.criterion,
+      warnings: [...read.warnings, ...study.warnings],
+    };
+  });
+  const measure = measureOf(criterion);
+  const json = {
+    rows: found.tally.rows,
+    impurity: impurityOf(found.tally, measure),
+    candidates: found.rivals.map(({ best }) => splitJson(best, measure)),
+  };
+  printResult(flags, json, warnings, () =>
+    measure === 'squared-error' ? amountsText(found) : classesText(found, criterion),
+  );
+}
+
+function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): string {
+  const [gini, entropy] = [impurityOf(tally, 'gini'), impurityOf(tally, 'entropy')];
+  const rows = rivals.map(({ best }) => {
+    const [byGini, byEntropy] = [
+      splitFigures(best.branches, 'gini'),
+      splitFigures(best.branches, 'entropy'),
+    ];
+    const figures = [
+      byGini.impurity,
+      byGini.gain,
+      byEntropy.impurity,
+      byEntropy.gain,
+      byEntropy.gainRatio,
+    ];
+    return [best.column, branchesText(best), ...figures.map((figure) => formatScore(figure))];
+  });
+  const split = `Best split by ${en.terms.criterion[criterion]}`;
+  const heading = [
+    'Column',
+    split,
+    'Gini',
+    'Gini gain',
+    'Entropy',
+    'Information gain',
+    'Gain ratio',
+  ];
+  const node = `${en.terms.rows(tally.rows)} · Gini ${formatScore(gini)} · entropy ${formatScore(entropy)}`;
+  return `${node}\n\n${tableOrNone(heading, rows)}`;
+}
+
+function amountsText({ tally, rivals }: NodeSplits): string {
+  const rows = rivals.map(({ best }) => {
+    const { impurity, gain } = splitFigures(best.branches, 'squared-error');
+    return [best.column, branchesText(best), formatNumber(impurity), formatNumber(gain)];
+  });
+  const node = `${en.terms.rows(tally.rows)} · squared error ${formatNumber(tally.variance)}`;
+  return `${node}\n\n${tableOrNone(['Column', 'Best split', 'Squared error', 'Gain'], rows)}`;
+}
+
+function tableOrNone(heading: string[], rows: string[][]): string {
+  return rows.length > 0 ? alignedTable([heading, ...rows]) : 'No column offers a split.';
+}
+
+function branchesText({ branches }: Candidate): string {
+  const tests = branches.map(({ condition }) => formatTest(en.terms, condition, LEVELS_SHOWN));
+  return tests.length > LEVELS_SHOWN + 1 ? `${tests.length} branches` : tests.join(' | ');
+}

@@ -1,0 +1,85 @@
+import { Command } from 'commander';
+import { train } from '#main/engine/train.ts';
+import { writeModel } from '#main/export/model-file.ts';
+import { writeWhole } from '#main/export/write-whole.ts';
+import { formatNumber } from '#shared/formatting/numbers.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import type { Trained } from '#shared/model/grown-tree.ts';
+import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
+import { evaluationText, headlineText } from './evaluation-text.ts';
+import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
+import { printable, printResult, type OutputFlags } from './output.ts';
+import { checkOutputs } from './outputs.ts';
+import { addReadingOptions, readInput, type ReadingFlags } from './reading-options.ts';
+import { reportOption, writeReport, type ReportFlags } from './report-option.ts';
+import { treeJson } from './tree-json.ts';
+import { treeText } from './tree-text.ts';
+import { withEngine } from './with-engine.ts';
+
+interface TrainFlags extends ReadingFlags, GrowingFlags, ReportFlags, OutputFlags {
+  out?: string;
+}
+
+export const trainCommand = addReadingOptions(
+  addGrowingOptions(
+    new Command('train')
+      .description('grow a tree and score it on unseen rows')
+      .argument('<file>', 'a table')
+      .option('--out <model>', 'save the tree, for predict and evaluate')
+      .addOption(reportOption())
+      .option('--json', 'print one JSON value'),
+  ),
+).action(trainOnFile);
+
+async function trainOnFile(file: string, flags: TrainFlags): Promise<void> {
+  checkOutputs([file], [flags.out, flags.report]);
+  const { read, load, trained } = await withEngine(flags, async (context) => {
+    const started = performance.now();
+    const input = await readInput(file, flags, undefined, context.onProgress);
+    const seconds = (performance.now() - started) / 1000;
+    return {
+      read: input,
+      load: seconds,
+      trained: await train(input.table, settingsOf(flags), context),
+    };
+  });
+  const warnings = [...read.warnings, ...trained.warnings];
+  await writeReport(flags, file, read, { ...trained, warnings });
+  if (flags.out !== undefined) await writeWhole(flags.out, writeModel(trained.model));
+  printResult(flags, flags.json ? trainedJson(trained, load) : {}, warnings, () =>
+    trainedText(trained),
+  );
+}
+
+function trainedJson({ model, training, validation, fitSeconds }: Trained, load: number): object {
+  return {
+    task: model.target.labels ? 'classification' : 'regression',
+    features: model.features.map(({ name }) => name),
+    recipe: model.recipe,
+    tree: treeJson(model),
+    training: training.metrics,
+    validation: validation?.metrics ?? null,
+    seconds: { load, fit: fitSeconds },
+  };
+}
+
+function trainedText({ model, training, validation }: Trained): string {
+  const { tree, recipe, target } = model;
+  const summary = [
+    en.terms.method(recipe),
+    en.terms.leaves(leafCount(tree)),
+    `depth ${treeDepth(tree)}`,
+  ];
+  if (recipe.alpha !== null) {
+    const chosen = recipe.pruning === 'cross-validated' ? ', chosen by cross-validation' : '';
+    summary.push(`pruned at alpha ${formatNumber(recipe.alpha)}${chosen}`);
+  }
+  return [
+    `${printable(target.name)}: ${summary.join(' · ')}`,
+    treeText(model),
+    evaluationText(validation ?? training),
+    validation
+      ? headlineText(training)
+      : 'No unseen rows were scored, so these figures flatter the tree.',
+  ].join('\n\n');
+}

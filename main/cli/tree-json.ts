@@ -1,0 +1,43 @@
+import type { Candidate, Condition } from '#shared/model/splits.ts';
+import { NONE, type Model } from '#shared/model/tree.ts';
+import { splitOf } from '#shared/tree/conditions.ts';
+import { impurityOf, measureOf, splitFigures, type Measure } from '#shared/tree/impurity.ts';
+import { isLeaf, leafCount, predictionOf, stopReasonOf, treeDepth } from '#shared/tree/nodes.ts';
+
+export function splitJson({ column, branches }: Candidate, measure: Measure): object {
+  const { impurity, gain, gainRatio } = splitFigures(branches, measure);
+  const first = branches[0].condition;
+  return {
+    column,
+    threshold: 'threshold' in first ? first.threshold : undefined,
+    impurity,
+    gain,
+    gainRatio,
+    branches: branches.map(({ condition, tally }) => ({
+      levels: levelsOf(condition),
+      missing: condition.orMissing || condition.test === 'missing' || undefined,
+      rows: tally.rows,
+      impurity: impurityOf(tally, measure),
+    })),
+  };
+}
+
+export function treeJson(model: Model): object {
+  const { tree } = model;
+  const measure = measureOf(model.recipe.criterion);
+  const nodes = Array.from(tree.parent, (parent, id) => ({
+    id,
+    parent: parent === NONE ? null : parent,
+    rows: tree.rows[id],
+    impurity: tree.impurity[id],
+    prediction: predictionOf(model, id),
+    split: isLeaf(tree, id) ? undefined : splitJson(splitOf(model, id), measure),
+    stop: isLeaf(tree, id) ? stopReasonOf(tree, id) : undefined,
+  }));
+  return { leaves: leafCount(tree), depth: treeDepth(tree), nodes };
+}
+
+function levelsOf(condition: Condition): string[] | undefined {
+  if (condition.test === 'in') return condition.levels;
+  return condition.type === 'category' || condition.type === 'text' ? [] : undefined;
+}

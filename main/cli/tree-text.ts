@@ -1,0 +1,41 @@
+import { formatCondition } from '#shared/formatting/conditions.ts';
+import { formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import { ROOT, type Model } from '#shared/model/tree.ts';
+import { conditionOf } from '#shared/tree/conditions.ts';
+import { childrenOf, isLeaf, tallyOf } from '#shared/tree/nodes.ts';
+import { printable } from './output.ts';
+
+/** Nodes are numbered breadth first, so the first few are the top of the tree. */
+const NODES_OPENED = 60;
+const LEVELS_SHOWN = 6;
+
+export function treeText(model: Model): string {
+  const { tree } = model;
+  const lines = [];
+  const pending = [{ node: ROOT, lead: '', indent: '' }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { node, lead, indent } = next;
+    const isOpen = node === ROOT || tree.firstChild[node] < NODES_OPENED;
+    const test =
+      node === ROOT
+        ? 'All rows'
+        : formatCondition(en.terms, conditionOf(model, node), LEVELS_SHOWN);
+    const answer = isLeaf(tree, node) ? ` → ${answerText(model, node)}` : isOpen ? '' : ' …';
+    lines.push(printable(`${lead}${test}${answer}  (${en.terms.rows(tree.rows[node])})`));
+    for (const [fromLast, child] of (isOpen ? childrenOf(tree, node) : []).toReversed().entries()) {
+      const [twig, stem] = fromLast === 0 ? ['└─ ', '   '] : ['├─ ', '│  '];
+      pending.push({ node: child, lead: indent + twig, indent: indent + stem });
+    }
+  }
+  if (lines.length < tree.size)
+    lines.push('Only the top of the tree is shown; --json has all of it.');
+  return lines.join('\n');
+}
+
+function answerText({ tree, target }: Model, node: number): string {
+  const prediction = tree.prediction[node];
+  if (!target.labels) return formatNumber(prediction);
+  const { classes, weight } = tallyOf(tree, node);
+  return `${target.labels[prediction]} ${formatPercent(classes[prediction] / weight)}`;
+}

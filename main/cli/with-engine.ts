@@ -1,0 +1,19 @@
+import { availableParallelism } from 'node:os';
+import type { EngineContext } from '#main/engine/context.ts';
+import { ThreadCrew } from '#main/jobs/thread-crew.ts';
+import { ProgressBar } from './progress-bar.ts';
+
+/** Lends threads and a progress bar, and takes them back however the work ends. */
+export async function withEngine<Result>(
+  { threads = availableParallelism() }: { threads?: number },
+  work: (context: EngineContext) => Promise<Result>,
+): Promise<Result> {
+  const crew = new ThreadCrew(threads);
+  const bar = new ProgressBar();
+  try {
+    return await work({ crew, onProgress: (progress) => bar.show(progress), prepared: new Map() });
+  } finally {
+    bar.stop();
+    await crew.close();
+  }
+}
