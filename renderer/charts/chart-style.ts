@@ -1,18 +1,18 @@
 // Props to spread onto Recharts' own components: <XAxis {...xAxis('Depth')} dataKey="depth" />.
 
-const lettering = { fill: 'var(--text-muted)', fontSize: 11 };
-const axis = { tick: lettering, tickLine: false, stroke: 'var(--border-strong)' };
+export const LETTERING = { fill: 'var(--text-muted)', fontSize: 11 };
+const axis = { tick: LETTERING, tickLine: false, stroke: 'var(--border-strong)' };
 
-export const CHART_MARGIN = { top: 10, right: 14, bottom: 0, left: 0 };
+export const CHART_MARGIN = { top: 10, right: 18, bottom: 0, left: 0 };
 
 export function xAxis(title: string) {
-  const label = { ...lettering, value: title, position: 'insideBottom', offset: 2 } as const;
+  const label = { ...LETTERING, value: title, position: 'insideBottom', offset: 2 } as const;
   return { ...axis, height: 40, label };
 }
 
 export function yAxis(title: string, width = 54) {
   const label = {
-    ...lettering,
+    ...LETTERING,
     value: title,
     angle: -90,
     position: 'insideLeft',

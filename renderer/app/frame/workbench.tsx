@@ -27,7 +27,7 @@ export function Workbench() {
           <div className={styles.topBar}>
             <TabList aria-label={text.app.viewsLabel} className={styles.tabs}>
               {VIEWS.map((each) => (
-                <Tab key={each} id={each} className={styles.tab}>
+                <Tab key={each} id={each} data-label={text.app.views[each]} className={styles.tab}>
                   {text.app.views[each]}
                 </Tab>
               ))}

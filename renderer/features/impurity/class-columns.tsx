@@ -33,7 +33,10 @@ export function ClassColumns({ rivals, labels, grownBy }: ClassColumnsProps) {
         split={({ gini, entropy }) =>
           isSameSplit(gini.candidate, entropy.candidate)
             ? splitWords(text, gini.candidate)
-            : words.cutsDiffer
+            : words.cutsDiffer(
+                splitWords(text, gini.candidate),
+                splitWords(text, entropy.candidate),
+              )
         }
         cells={(row) => <Figures {...row} />}
         arithmetic={(row) => <Workings row={row} labels={labels} />}

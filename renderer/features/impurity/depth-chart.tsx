@@ -16,13 +16,20 @@ import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
-import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '../../charts/chart-style.ts';
+import {
+  CHART_MARGIN,
+  grid,
+  LETTERING,
+  line,
+  tooltip,
+  xAxis,
+  yAxis,
+} from '../../charts/chart-style.ts';
 import { Button, Card, Loaded, Table } from '../../ui/index.ts';
 import { depthFit, type DepthFit } from './depth-fit.ts';
 import styles from './impurity.module.css';
 
 const COLOURS = { training: 'var(--neutral-mark)', unseen: 'var(--accent)' };
-const LETTERING = { fill: 'var(--text-muted)', fontSize: 11 };
 
 export function DepthChart({ grown }: { grown: GrownTree }) {
   const { impurity: words } = useText();
@@ -98,7 +105,7 @@ function Chart({
           x={current}
           stroke="var(--text-muted)"
           strokeDasharray="3 3"
-          label={{ ...LETTERING, value: words.thisTree, position: 'top' }}
+          label={{ ...LETTERING, value: words.currentDepth, position: 'top' }}
         />
         {series.map(({ key, label, colour }) => (
           <Line

@@ -24,7 +24,7 @@ export const impurity = {
   lowerWins: 'lower wins',
   higherWins: 'higher wins',
   branches: (count: number) => counted(count, 'branch', 'branches'),
-  cutsDiffer: 'two different splits',
+  cutsDiffer: (gini: string, entropy: string) => `${gini} by Gini, ${entropy} by entropy`,
   rank: (rank: number) => `Rank ${rank}`,
   rankAgainstGini: (rank: number, giniRank: number) => `Rank ${rank}, against ${giniRank} by Gini`,
   agree: (column: string) => `Gini and entropy agree here: both pick ${quote(column)}.`,
@@ -74,7 +74,7 @@ export const impurity = {
       : 'Unseen rows';
   },
   scoreColumn: (score: string, rows: string) => `${score} on ${rows.toLowerCase()}`,
-  thisTree: 'This tree',
+  currentDepth: 'Depth now',
   underfitting: 'Underfitting',
   overfitting: 'Overfitting',
   bestDepth: (name: string, depth: number, score: string) =>
