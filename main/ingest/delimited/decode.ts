@@ -13,13 +13,17 @@ export async function* decodeLines(source: ByteSource, encoding: string): AsyncG
     // A \r among the last two characters may yet be followed by its \n.
     const end = text.lastIndexOf('\n') + 1 || text.slice(0, -2).lastIndexOf('\r') + 1;
     if (end > 0) {
-      yield (unfinished + text.slice(0, end)).replace(LONE_RETURN, '\n');
+      yield withLineFeeds(unfinished + text.slice(0, end));
       unfinished = '';
     }
     unfinished += text.slice(end);
   }
   unfinished += decode();
-  if (unfinished !== '') yield `${unfinished}\n`.replace(LONE_RETURN, '\n');
+  if (unfinished !== '') yield withLineFeeds(`${unfinished}\n`);
+}
+
+function withLineFeeds(text: string): string {
+  return text.includes('\r') ? text.replace(LONE_RETURN, '\n') : text;
 }
 
 function strictDecoder(encoding: string): (bytes?: Uint8Array) => string {

@@ -17,13 +17,22 @@ interface ParsedRecords extends Records {
   fault?: 'unclosed-quote' | 'misplaced-quote';
 }
 
+const parsers = new Map<string, Papa.Parser>();
+
+/** Papa.parse would make a parser for every chunk, and lose its optimised code each time. */
+function parserFor(delimiter: string): Papa.Parser {
+  const parser =
+    parsers.get(delimiter) ?? new Papa.Parser({ delimiter, newline: '\n', fastMode: false });
+  parsers.set(delimiter, parser);
+  return parser;
+}
+
 /** Parses whole lines of text, of which the first is `firstLine` of its file. */
 export function parseRecords(text: string, delimiter: string, firstLine = 1): ParsedRecords {
   const hasQuotes = text.includes('"');
-  const { data: rows, errors } = Papa.parse<string[]>(
-    hasQuotes ? unpadQuotes(text, delimiter) : text,
-    { delimiter, newline: '\n', fastMode: false },
-  );
+  const input = hasQuotes ? unpadQuotes(text, delimiter) : text;
+  const parsed: Papa.ParseResult<string[]> = parserFor(delimiter).parse(input, 0, false);
+  const { data: rows, errors } = parsed;
   const error = errors.find(({ type }) => type === 'Quotes');
   // With no fault, the last row is the nothing that follows the last line end.
   rows.length = error?.row ?? Math.max(0, rows.length - 1);
