@@ -9,10 +9,13 @@ const PAGE_FOLDER = join(import.meta.dirname, '../renderer');
 const developmentUrl = import.meta.env.MODE === 'development' && process.env.ELECTRON_RENDERER_URL;
 export const PAGE_URL = developmentUrl ? `${developmentUrl}/` : `${SCHEME}://app/index.html`;
 
+/** The one inline style sheet, which React Aria adds. If it changes, the console gives its hash. */
+const PRESSABLE_STYLE = 'sha256-38RhXrc7EdReTKsOm23ZPOCUgniTUUcjky8QOOrQx6o=';
+
 const CONTENT_SECURITY_POLICY = [
   "default-src 'none'",
   "script-src 'self'",
-  "style-src 'self' 'unsafe-inline'",
+  `style-src 'self' '${PRESSABLE_STYLE}'`,
   "img-src 'self' data:",
   "font-src 'self' data:",
   "base-uri 'none'",
