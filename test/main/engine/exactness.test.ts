@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { prepareBasis, rowsAt } from '#main/engine/explore/basis.ts';
+import { columnCurve } from '#main/engine/explore/curve.ts';
+import { rankSplits } from '#main/engine/explore/rivals.ts';
+import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { splitOf } from '#shared/tree/conditions.ts';
+import { splitScore } from '#shared/tree/impurity.ts';
+import { childrenOf, isLeaf } from '#shared/tree/nodes.ts';
+import { bestScore, impurity, passes, score } from './support/oracle.ts';
+import { forAllCases } from './support/random-tables.ts';
+import { contextOf, grow, tableOf } from './support/tables.ts';
+
+async function expectBestSplits({ y, ...columns }, settings) {
+  const { model } = await grow({ ...columns, y }, settings);
+  const { tree } = model;
+  const rowsOf = [[...y.keys()]];
+  for (let node = 0; node < tree.size; node++) {
+    const rows = rowsOf[node];
+    const targets = rows.map((row) => y[row]);
+    expect(tree.rows[node]).toBe(rows.length);
+    expect(tree.impurity[node]).toBeCloseTo(impurity(targets, settings.criterion), 9);
+    const best = Math.max(...Object.values(columns).map((x) => bestScore(x, y, rows, settings)));
+    expect(isLeaf(tree, node)).toBe(new Set(targets).size === 1 || best === -Infinity);
+    if (isLeaf(tree, node)) continue;
+    const { column, branches } = splitOf(model, node);
+    const parts = branches.map((b) =>
+      rows.filter((row) => passes(b.condition, columns[column][row])),
+    );
+    expect(parts.flat()).toHaveLength(rows.length);
+    expect(score(y, parts, settings.criterion)).toBeCloseTo(best, 9);
+    childrenOf(tree, node).forEach((child, branch) => (rowsOf[child] = parts[branch]));
+  }
+}
+
+test('every split gains as much as the best that brute force finds', () =>
+  forAllCases(({ cells, settings }) => expectBestSplits(cells, settings)));
+
+test('so do thresholds and multiway splits under a least leaf size', () =>
+  forAllCases(
+    ({ cells, settings }) =>
+      expectBestSplits(cells, { ...settings, branching: 'multiway', minLeaf: 3 }),
+    50,
+  ));
+
+test('so do they by gain ratio', () =>
+  forAllCases(async ({ cells, settings }) => {
+    if (settings.task === 'regression') return;
+    await expectBestSplits(cells, { criterion: 'gain-ratio', branching: 'multiway' });
+  }, 40));
+
+test('the explorer ranks each column by its best split, the tree’s own first', () =>
+  forAllCases(async ({ cells, settings, seed }) => {
+    const { model, settings: full } = await grow(cells, settings);
+    const node = seed % model.tree.size;
+    if (isLeaf(model.tree, node)) return;
+    const basis = await prepareBasis(tableOf(cells), full, contextOf());
+    const rows = rowsAt(basis, model, node);
+    const { rivals, unsplittable } = await rankSplits(basis, rows, soloCrew);
+    const conditions = ({ branches }) => branches.map(({ condition }) => condition);
+    expect(conditions(rivals[0].best)).toEqual(conditions(splitOf(model, node)));
+    expect(rivals.length + unsplittable.length).toBe(model.features.length);
+    for (const { best } of rivals) {
+      const wanted = bestScore(cells[best.column], cells.y, [...rows], settings);
+      expect(splitScore(best.branches, settings.criterion)).toBeCloseTo(wanted, 9);
+      if (best.branches[0].condition.test !== 'at-most') continue;
+      const { points } = await columnCurve(basis, rows, best.column);
+      expect(Math.max(...points.map((point) => point.score))).toBeCloseTo(wanted, 9);
+    }
+  }, 250));

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { modelToJson, readModel } from '#main/export/model-file.ts';
+import { grow } from '../engine/support/tables.ts';
+
+const { model } = await grow({ x: [1, 2, 3, 3], kind: [...'pppq'], y: [...'abbc'] });
+
+function readChanged(change) {
+  const json = structuredClone(modelToJson(model));
+  change(json);
+  return () => readModel(JSON.stringify(json), 'm.json');
+}
+
+test.each([
+  ['a node is lost', (json) => json.nodes.pop()],
+  ['a node is left over', (json) => json.nodes.push(json.nodes.at(-1))],
+  ['a split names no feature', (json) => (json.nodes[0].split.feature = 7)],
+  ['a threshold is lost', (json) => (json.nodes[0].split = { feature: 0 })],
+  ['a threshold is on a category', (json) => (json.nodes[0].split = { feature: 1, threshold: 1 })],
+  ['a level is unknown', (json) => (json.features[1].levels = [])],
+  ['a leaf names no class', (json) => (json.nodes.at(-1).prediction = 3)],
+  ['a figure is text', (json) => (json.nodes[1].rows = 'two')],
+])('a model is refused where %s', (_, change) => {
+  expect(readChanged(change)).toThrow(/m\.json is not a Coppice model, or it is damaged/);
+});
+
+test.each(['', '{"nodes": [', '[]', 'null'])('the text %j is refused', (text) => {
+  expect(() => readModel(text, 'm.json')).toThrow(/not a Coppice model/);
+});
+
+test('a model of a newer format says so', () => {
+  expect(readChanged((json) => (json.version += 1))).toThrow(/newer Coppice/);
+});

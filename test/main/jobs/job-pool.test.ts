@@ -1,0 +1,34 @@
+import { setTimeout } from 'node:timers/promises';
+import { afterAll, expect, test } from 'vitest';
+import { JobPool } from '#main/jobs/job-pool.ts';
+
+const pool = new JobPool(new URL('unruly-worker.js', import.meta.url));
+const unwatched = { signal: new AbortController().signal, onProgress: () => {} };
+afterAll(() => pool.close());
+
+test('a worker that dies fails only its own job', async () => {
+  const [died, other] = await Promise.allSettled([
+    pool.run('die', null, unwatched),
+    pool.run('echo', 'still here', unwatched),
+  ]);
+  expect([died.status, other.value]).toEqual(['rejected', 'still here']);
+  expect(await pool.run('echo', 'and after', unwatched)).toBe('and after');
+});
+
+test('a refusal keeps its code and words', async () => {
+  const problem = { code: 'no-values', params: { column: 'y' } };
+  await expect(pool.run('refuse', problem, unwatched)).rejects.toMatchObject({ problem });
+});
+
+test('cancelling stops a job that never yields', async () => {
+  const turns = new Int32Array(new SharedArrayBuffer(4));
+  const cancel = new AbortController();
+  const job = pool.run('spin', turns, { signal: cancel.signal, onProgress: () => cancel.abort() });
+  await expect(job).rejects.toMatchObject({ problem: { code: 'cancelled' } });
+  const isStill = async () => {
+    const before = Atomics.load(turns, 0);
+    await setTimeout(200);
+    return Atomics.load(turns, 0) === before;
+  };
+  await expect.poll(isStill, { timeout: 20_000 }).toBe(true);
+});

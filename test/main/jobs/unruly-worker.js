@@ -1,0 +1,11 @@
+import { parentPort } from 'node:worker_threads';
+
+parentPort.on('message', ({ name, input }) => {
+  if (name === 'die') process.exit(1);
+  if (name === 'refuse') parentPort.postMessage({ problem: input });
+  if (name === 'echo') parentPort.postMessage({ result: input });
+  if (name === 'spin') {
+    parentPort.postMessage({ progress: { phase: 'growing', fraction: 0 } });
+    for (;;) Atomics.add(input, 0, 1);
+  }
+});
