@@ -4,7 +4,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 
 import { fileSource, memorySource, type ByteSource } from '#main/ingest/byte-source.ts';
 import { joinShared } from '#main/ingest/columns/growing-array.ts';
-import { profileColumn } from '#main/ingest/profile-column.ts';
+import { profileColumn } from '#main/ingest/profile/profile-column.ts';
 import { readSource, type ReadResult } from '#main/ingest/read-table.ts';
 import type { ColumnProfile } from '#shared/model/dataset.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';

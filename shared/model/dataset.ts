@@ -33,7 +33,6 @@ export interface NumberProfile extends BaseProfile {
   type: 'number' | 'date';
   /** Null where every value is missing. Dates are milliseconds since 1970. */
   range: { min: number; max: number; mean: number } | null;
-  whole: boolean;
   /** In rising order. Where values are few, each has a bin of its own, with `from` = `to`. */
   histogram: Bin[];
 }

@@ -51,6 +51,14 @@ test('a table taller than the browser allows scrolls to its end, and by single r
   await expect(data.cellsOf(rows)).toBeInViewport({ ratio: 0.9 });
 });
 
+test('a cancelled import adds nothing', async ({ app }) => {
+  const data = new DataDriver(app);
+  await data.choose(app.writeFile('long.csv', `x,y\n${'1,a\n'.repeat(15_000_000)}`));
+  await app.page.getByRole('button', { name: 'Cancel' }).click();
+  await data.open(app.writeFile('plants.csv', PLANTS));
+  await expect(new FrameDriver(app).datasets).toHaveText([/plants/]);
+});
+
 test('a wide table draws only the columns in view', async ({ app }) => {
   const data = new DataDriver(app);
   const numbers = Array.from({ length: 3000 }, (_, index) => index + 1);

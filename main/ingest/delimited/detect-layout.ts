@@ -1,5 +1,5 @@
-import type { ReadingOptions } from '#shared/model/reading.ts';
-import type { MissingMarkers } from '../cells/missing-markers.ts';
+import { DEFAULT_MISSING, type ReadingOptions } from '#shared/model/reading.ts';
+import { MissingMarkers } from '../cells/missing-markers.ts';
 import { positionalName } from '../columns/column-names.ts';
 import { detectDelimiter, usualWidth } from './detect-delimiter.ts';
 import { judgeFirstRow } from './detect-header.ts';
@@ -8,6 +8,8 @@ import { countLineEnds, dropLines, excerpt, parseRecords } from './records.ts';
 const SEPARATOR_LINE = /^"?sep=([^"\r\n])"?[^\w\n]*\n/i;
 const OPENING = { characters: 60_000, lines: 30 };
 const LONGEST_TITLE = 30;
+/** Which rows count as data must not change with the markers that the user lists. */
+const USUAL_MARKERS = new MissingMarkers(DEFAULT_MISSING);
 
 export interface Layout {
   delimiter: string;
@@ -56,7 +58,7 @@ export function detectLayout(
     delimiter,
     skip: start === 0 ? above : lines[start] - 1,
     header,
-    isHeaderCertain: header && verdict === 'names',
+    isHeaderCertain: header && table.length > 0 && judgeFirstRow(table, USUAL_MARKERS) === 'names',
     width: header ? first.length : Math.max(first.length, usualWidth(table.map(lengthOf))),
     first,
     sample: table.slice(header ? 1 : 0),

@@ -89,9 +89,19 @@ function Distribution({ rows, column }: ColumnProps) {
     <ChartFrame title={title} table={table} height={190}>
       <BarChart data={bars} margin={CHART_MARGIN} barCategoryGap={1} maxBarSize={64}>
         <CartesianGrid {...grid} />
-        <XAxis {...xAxis(shorten(column.name))} dataKey="label" tickFormatter={shorten} />
+        <XAxis
+          {...xAxis(shorten(column.name))}
+          dataKey="tick"
+          tickFormatter={shorten}
+          interval="equidistantPreserveStart"
+          minTickGap={12}
+        />
         <YAxis {...yAxis(words.rows, 68)} allowDecimals={false} tickFormatter={formatCount} />
-        <Tooltip {...tooltip} formatter={(count) => formatCount(Number(count))} />
+        <Tooltip
+          {...tooltip}
+          labelFormatter={(_, [bar]) => bar?.payload.label}
+          formatter={(count) => formatCount(Number(count))}
+        />
         <Bar dataKey="rows" name={words.rows} fill="var(--accent)" isAnimationActive={false} />
       </BarChart>
     </ChartFrame>

@@ -9,15 +9,18 @@ const SMALLEST_GROUPED = 10_000;
 
 export interface Bar {
   label: string;
+  /** The label's short form, for an axis. */
+  tick: string;
   rows: number;
 }
 
 export function barsOf(text: Messages, column: ColumnProfile): Bar[] {
   if ('topLevels' in column) {
-    return column.topLevels.map(({ level, rows }) => ({ label: level, rows }));
+    return column.topLevels.map(({ level, rows }) => ({ label: level, tick: level, rows }));
   }
   return column.histogram.map(({ from, to, rows }) => ({
     label: formatSpan(text, column, from, to),
+    tick: formatValue(column, from),
     rows,
   }));
 }

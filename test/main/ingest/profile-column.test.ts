@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { profileColumn } from '#main/ingest/profile-column.ts';
+import { profileColumn } from '#main/ingest/profile/profile-column.ts';
 import { readCells } from './read-text.ts';
 
 const profile = (values) =>
@@ -10,7 +10,7 @@ test('few numbers get a bin each', () => {
   expect(profile([3, NaN, 1, 1, 3])).toMatchObject({
     missing: 1,
     distinct: 2,
-    range: { min: 1, max: 3, mean: 2 },
+    range: { min: 1, max: 3, mean: expect.closeTo(2) },
     histogram: [
       { from: 1, to: 1, rows: 2 },
       { from: 3, to: 3, rows: 2 },
@@ -20,8 +20,14 @@ test('few numbers get a bin each', () => {
 });
 
 test('evenly spread whole numbers give level bins', () => {
-  const { histogram } = profile(Array.from({ length: 20 }, (_, index) => index));
-  expect(histogram.map(({ rows }) => rows)).toEqual(Array(10).fill(2));
+  const { histogram } = profile(Array.from({ length: 30 }, (_, index) => index));
+  expect(histogram.map(({ rows }) => rows)).toEqual(Array(15).fill(2));
+});
+
+test('bins start at round numbers, and hold a value that lies on their start', () => {
+  const { histogram } = profile(Array.from({ length: 30 }, (_, index) => index / 20));
+  expect(histogram[3]).toMatchObject({ from: expect.closeTo(0.3), rows: 2 });
+  expect(histogram.map(({ rows }) => rows)).toEqual(Array(15).fill(2));
 });
 
 test('the bins hold every value once, however large or close the values', () => {
@@ -30,8 +36,10 @@ test('the bins hold every value once, however large or close the values', () => 
   });
   fc.assert(
     fc.property(values, (numbers) => {
-      const { histogram, missing } = profile(numbers);
-      expect(histogram.length).toBeLessThanOrEqual(16);
+      const { histogram, missing, distinct } = profile(numbers.map((value) => value + 0));
+      const present = numbers.filter((value) => !Number.isNaN(value));
+      expect(histogram.length).toBeLessThanOrEqual(20);
+      expect(distinct).toBe(new Set(present).size);
       expect(histogram.reduce((sum, { rows }) => sum + rows, missing)).toBe(numbers.length);
     }),
     { seed: 1 },
