@@ -3,7 +3,7 @@ import { formatNumber } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { ColumnProfile, NumberProfile } from '#shared/model/dataset.ts';
 
-const WIDTH = { least: 148, most: 280, date: 176, perCharacter: 7.2, padding: 32 };
+const WIDTH = { least: 148, most: 280, roomy: 184, perCharacter: 7.2, padding: 32 };
 /** Years and most codes lie below this, and read wrongly with a thousands separator. */
 const SMALLEST_GROUPED = 10_000;
 
@@ -46,7 +46,7 @@ function formatSpan(text: Messages, column: NumberProfile, from: number, to: num
 export function widthOf(column: ColumnProfile): number {
   const levels = 'topLevels' in column ? column.topLevels.map(({ level }) => level) : [];
   const longest = Math.max(...[column.name, ...levels].map(({ length }) => length));
-  const least = column.type === 'date' ? WIDTH.date : WIDTH.least;
+  const least = column.type === 'date' || column.missing >= 1000 ? WIDTH.roomy : WIDTH.least;
   const fitting = Math.round(longest * WIDTH.perCharacter) + WIDTH.padding;
   return Math.min(WIDTH.most, Math.max(least, fitting));
 }
