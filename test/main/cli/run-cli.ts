@@ -1,0 +1,20 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { temporaryFolder } from '../../support/temporary-folder.ts';
+
+const ENTRY = resolve('out/main/cli.js');
+
+/** The built command line on the machine's own Node, in a folder that holds these files. */
+export function commandLine(files = {}) {
+  const folder = temporaryFolder();
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  const run = (words, input?) =>
+    spawnSync('node', [ENTRY, ...words.split(' ')], { cwd: folder, encoding: 'utf8', input });
+  return {
+    run,
+    json: (words) => JSON.parse(run(`${words} --json`).stdout),
+    read: (name) => readFileSync(join(folder, name), 'utf8'),
+    has: (name) => existsSync(join(folder, name)),
+  };
+}

@@ -1,0 +1,72 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { jobs } from '#main/jobs/job-list.ts';
+import { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import { handlers } from '#main/services/handlers.ts';
+import { openWorkspace } from '#main/store/workspace.ts';
+import { temporaryFolder } from '../../../support/temporary-folder.ts';
+
+async function setUp() {
+  const workspace = await openWorkspace(':memory:');
+  onTestFinished(workspace.close);
+  const jobsRun = [];
+  const context = {
+    workspace,
+    files: new ChosenFiles(() => {}),
+    signal: new AbortController().signal,
+    onProgress: () => {},
+    run: async (name, input) => {
+      jobsRun.push({ name, sorted: [...(input.prepared?.keys() ?? [])] });
+      return jobs[name](input, { crew: soloCrew, onProgress: () => {} });
+    },
+  };
+  const call = async (name, request) => handlers[name](request, context);
+  const path = join(temporaryFolder(), 'plants.csv');
+  writeFileSync(path, 'height,soil,kind\n1,clay,fern\n2,sand,fern\n8,clay,oak\n9,sand,pine\n');
+  const { id } = await call('datasets.import', {
+    token: context.files.choose(path).token,
+    reading: {},
+  });
+  const settings = { target: 'kind', prune: 'none' };
+  const grown = await call('trees.grow', { datasetId: id, settings });
+  return { call, jobsRun, grown, settings, datasetId: id };
+}
+
+test('a tree comes back from the workspace as it was grown', async () => {
+  const { call, grown, datasetId } = await setUp();
+  const copy = await call('trees.duplicate', { treeId: grown.id, name: 'Copy' });
+  expect(copy.model).toEqual(grown.model);
+  expect(await call('trees.get', { treeId: grown.id })).toEqual(grown);
+  expect(await call('trees.list', { datasetId })).toMatchObject([
+    { name: 'kind', leaves: 3 },
+    { name: 'Copy', leaves: 3 },
+  ]);
+});
+
+test('regrowing sorts nothing again, and a name follows its target until it is changed', async () => {
+  const { call, grown, jobsRun } = await setUp();
+  const regrow = (target) => call('trees.regrow', { treeId: grown.id, settings: { target } });
+  expect((await regrow('soil')).name).toBe('soil');
+  expect(jobsRun.findLast(({ name }) => name === 'train').sorted).toEqual(['height', 'soil']);
+  await call('trees.rename', { treeId: grown.id, name: 'Mine' });
+  expect((await regrow('kind')).name).toBe('Mine');
+});
+
+test('a failed regrowth leaves the tree as it was', async () => {
+  const { call, grown, settings } = await setUp();
+  const wrong = { treeId: grown.id, settings: { ...settings, task: 'regression' } };
+  await expect(call('trees.regrow', wrong)).rejects.toThrow(/needs numbers/);
+  expect(await call('trees.get', { treeId: grown.id })).toEqual(grown);
+});
+
+test('a node is explored on its own rows', async () => {
+  const { call, grown } = await setUp();
+  const { tally, rivals } = await call('splits.rivals', { treeId: grown.id, node: 2 });
+  expect(tally.classes).toEqual([0, 1, 1]);
+  expect(rivals.map(({ best }) => best.column)).toEqual(['height', 'soil']);
+  await expect(call('splits.rivals', { treeId: grown.id, node: 99 })).rejects.toThrow(
+    /node is gone/,
+  );
+});
