@@ -1,5 +1,6 @@
 import {
   CartesianGrid,
+  DefaultZIndexes,
   Line,
   LineChart,
   ReferenceArea,
@@ -9,8 +10,8 @@ import {
   XAxis,
   YAxis,
 } from 'recharts';
-import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
-import type { DepthCurve, DepthScore, GrownTree } from '#shared/model/grown-tree.ts';
+import { formatScore } from '#shared/formatting/numbers.ts';
+import type { DepthCurve, GrownTree } from '#shared/model/grown-tree.ts';
 import { treeDepth } from '#shared/tree/nodes.ts';
 import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';
@@ -25,11 +26,18 @@ import {
   xAxis,
   yAxis,
 } from '../../charts/chart-style.ts';
-import { Button, Card, Loaded, Table } from '../../ui/index.ts';
+import { Card, Loaded } from '../../ui/index.ts';
 import { depthFit, type DepthFit } from './depth-fit.ts';
+import { DepthTable } from './depth-table.tsx';
 import styles from './impurity.module.css';
 
 const COLOURS = { training: 'var(--neutral-mark)', unseen: 'var(--accent)' };
+const CLICK_TARGET = {
+  fillOpacity: 0,
+  cursor: 'pointer',
+  ifOverflow: 'hidden',
+  zIndex: DefaultZIndexes.label + 1,
+} as const;
 
 export function DepthChart({ grown }: { grown: GrownTree }) {
   const { impurity: words } = useText();
@@ -75,12 +83,7 @@ function Chart({
       table={<DepthTable scores={scores} headings={headings} current={current} onPick={pick} />}
       footer={<p className={styles.note}>{words.depthHint}</p>}
     >
-      <LineChart
-        data={scores}
-        margin={{ ...CHART_MARGIN, top: 18 }}
-        style={{ cursor: 'pointer' }}
-        onClick={({ activeLabel }) => activeLabel !== undefined && pick(Number(activeLabel))}
-      >
+      <LineChart data={scores} margin={{ ...CHART_MARGIN, top: 18 }}>
         <CartesianGrid {...grid} />
         <XAxis
           {...xAxis(words.depth)}
@@ -114,6 +117,16 @@ function Chart({
             dataKey={key}
             name={label}
             dot={{ r: 2, fill: colour }}
+          />
+        ))}
+        {/* The chart's own click names the last depth hovered, which lags behind a quick pointer. */}
+        {scores.map(({ depth }) => (
+          <ReferenceArea
+            key={depth}
+            {...CLICK_TARGET}
+            x1={depth - 0.5}
+            x2={depth + 0.5}
+            onClick={() => pick(depth)}
           />
         ))}
       </LineChart>
@@ -155,35 +168,5 @@ function FitRegions({
         stroke="var(--surface)"
       />
     </>
-  );
-}
-
-interface DepthTableProps {
-  scores: DepthScore[];
-  /** Of the training score and, if there is one, the unseen score. */
-  headings: string[];
-  current: number;
-  onPick: (depth: number) => void;
-}
-
-function DepthTable({ scores, headings, current, onPick }: DepthTableProps) {
-  const { impurity: words } = useText();
-  return (
-    <Table label={words.depthTitle} headings={[words.depth, words.leaves, ...headings]}>
-      <tbody>
-        {scores.map(({ depth, leaves, training, unseen }) => (
-          <tr key={depth} data-selected={depth === current}>
-            <th scope="row">
-              <Button variant="link" onPress={() => onPick(depth)}>
-                {words.atDepth(depth)}
-              </Button>
-            </th>
-            <td>{formatCount(leaves)}</td>
-            <td>{formatScore(training)}</td>
-            {headings.length > 1 && <td>{formatScore(unseen)}</td>}
-          </tr>
-        ))}
-      </tbody>
-    </Table>
   );
 }

@@ -1,35 +1,22 @@
 import { useState } from 'react';
-import {
-  CartesianGrid,
-  Line,
-  LineChart,
-  ReferenceDot,
-  ReferenceLine,
-  Tooltip,
-  XAxis,
-  YAxis,
-} from 'recharts';
+import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { formatCondition } from '#shared/formatting/conditions.ts';
-import { formatCount, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
+import { formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { childrenOf, tallyOf } from '#shared/tree/nodes.ts';
 import { useText } from '../../app/text.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '../../charts/chart-style.ts';
-import { ComboBox, Table } from '../../ui/index.ts';
-import { CURVES, pointOf, type CurvePoint } from './curve-points.ts';
+import { ComboBox } from '../../ui/index.ts';
+import { MarkKey, Marks, MarkTable, type Mark } from './curve-marks.tsx';
+import { CURVES, pointOf } from './curve-points.ts';
 import styles from './impurity.module.css';
 
 const MEASURES = ['gini', 'entropy'] as const;
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 const MOST_BRANCHES_DRAWN = 9;
 const LEVELS_NAMED = 3;
-
-interface Mark extends CurvePoint {
-  name: string;
-  rows: number;
-}
 
 interface ImpurityCurvesProps {
   model: Model;
@@ -115,79 +102,5 @@ export function ImpurityCurves({ model, labels, node }: ImpurityCurvesProps) {
         ))}
       </LineChart>
     </ChartFrame>
-  );
-}
-
-function Marks({
-  measure,
-  own,
-  branches,
-}: {
-  measure: (typeof MEASURES)[number];
-  own: Mark;
-  branches: Mark[];
-}) {
-  const colour = `var(--${measure})`;
-  const place = (mark: Mark) => ({ x: mark.share, y: mark[measure] });
-  return (
-    <>
-      {branches.length === 2 && (
-        <ReferenceLine
-          segment={[place(branches[0]), place(branches[1])]}
-          stroke={colour}
-          strokeDasharray="3 3"
-        />
-      )}
-      {branches.map((branch, index) => (
-        <ReferenceDot
-          key={index}
-          {...place(branch)}
-          r={8}
-          fill="var(--surface)"
-          stroke={colour}
-          label={{ value: index + 1, fill: colour, fontSize: 10, fontWeight: 600 }}
-        />
-      ))}
-      <ReferenceDot {...place(own)} r={6} fill={colour} stroke="var(--surface)" />
-    </>
-  );
-}
-
-function MarkKey({ branches, hidden }: { branches: Mark[]; hidden: number }) {
-  const { impurity: words } = useText();
-  return (
-    <ul className={styles.key}>
-      <li>
-        <span className={styles.ownMark} /> {words.thisNode}
-      </li>
-      {branches.map(({ name }, index) => (
-        <li key={index}>
-          <span className={styles.branchMark}>{index + 1}</span> {name}
-        </li>
-      ))}
-      {hidden > 0 && <li>{words.smallerBranches(hidden)}</li>}
-    </ul>
-  );
-}
-
-function MarkTable({ marks, shareTitle }: { marks: Mark[]; shareTitle: string }) {
-  const { impurity: words, terms } = useText();
-  return (
-    <Table
-      label={words.curvesTitle}
-      headings={[words.node, words.rows, shareTitle, terms.criterion.gini, terms.criterion.entropy]}
-    >
-      <tbody>
-        {marks.map(({ name, rows, share, gini, entropy }, index) => (
-          <tr key={index}>
-            <th scope="row">{name}</th>
-            <td>{formatCount(rows)}</td>
-            <td>{formatPercent(share, 1)}</td>
-            <td>{formatScore(gini)}</td>
-            <td>{formatScore(entropy)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </Table>
   );
 }

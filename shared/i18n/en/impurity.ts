@@ -4,7 +4,7 @@ import { counted, listed, quote } from './phrases.ts';
 
 export const impurity = {
   selectedNode: 'Selected node',
-  root: 'Root',
+  root: 'All rows',
   branch: 'Branch',
   goDown: 'Go down a branch',
   classNode: (rows: number, gini: string, entropy: string) =>
@@ -79,8 +79,7 @@ export const impurity = {
   overfitting: 'Overfitting',
   bestDepth: (name: string, depth: number, score: string) =>
     `Unpruned, the tree does best on unseen rows at depth ${depth}, with ${name} ${score}.`,
-  noUnseenRows:
-    'No unseen rows were scored, so overfitting cannot show. Choose some under “Score on”.',
+  noUnseenRows: 'There are too few rows to set any aside, so overfitting cannot show.',
   depthHint:
     'Click a depth to grow the tree to it, unpruned. A depth picked for its score here will do a little worse on new rows.',
 };

@@ -1,0 +1,78 @@
+import { FrameDriver } from './drivers/frame.ts';
+import { SettingsDriver } from './drivers/settings.ts';
+import { writeCustomers } from './support/customers.ts';
+import { expect, test } from './support/fixture.ts';
+
+let frame: FrameDriver;
+let settings: SettingsDriver;
+
+test.beforeEach(async ({ app }) => {
+  frame = new FrameDriver(app);
+  settings = new SettingsDriver(app);
+  await app.openFromMenu(writeCustomers(app));
+  await settings.growFirst('churn');
+});
+
+test('each setting regrows the selected tree in place', async ({ app }) => {
+  await expect(settings.summary('From')).toHaveText('2 of 3 columns');
+  await expect(await frame.openWarnings()).toContainText(['“id”']);
+  await app.page.keyboard.press('Escape');
+
+  await settings.choose('Method', 'ID3');
+  await expect(settings.summary('Method')).toHaveText('ID3 · Entropy');
+  await expect(settings.summary('Size')).toHaveText('4 leaves');
+  await settings.enter('Size', 'Greatest depth', '1');
+  await expect(settings.summary('Size')).toHaveText('2 leaves');
+  await settings.toggleColumn('contract');
+  await expect(settings.summary('From')).toHaveText('1 of 3 columns');
+  await expect(frame.headline).toContainText('(5 folds) 0.412');
+
+  await settings.choose('Score on', 'Hold-out');
+  await settings.enter('Score on', 'Share held out', '40');
+  await expect(frame.headline).toContainText('80 unseen rows (40% hold-out)');
+  await settings.choose('Score on', 'None');
+  await expect(frame.headline).toContainText('200 training rows');
+
+  await settings.predict('contract');
+  await expect(settings.bar.getByRole('listitem')).toHaveText(['monthly', 'yearly']);
+  await expect(frame.trees).toHaveCount(1);
+});
+
+test('a setting that fails is worded, kept and can be undone, and the tree stays', async ({
+  app,
+}) => {
+  await app.openFromMenu(app.writeFile('gaps.csv', 'x,y,blank\n1,a,\n2,a,\n3,b,\n4,b,\n'));
+  await expect(frame.trees).toHaveCount(0);
+  await settings.growFirst('y');
+  const headline = await frame.headline.textContent();
+
+  await settings.predict('blank');
+  await expect(app.page.getByRole('alert')).toContainText('“blank”');
+  await expect(settings.bar.getByRole('combobox')).toHaveValue('blank');
+  await expect(frame.headline).toHaveText(headline);
+
+  await app.page.getByRole('button', { name: 'Undo the change' }).click();
+  await expect(settings.bar.getByRole('combobox')).toHaveValue('y');
+  await expect(app.page.getByRole('alert')).toHaveCount(0);
+});
+
+test('trees and datasets are renamed, duplicated and deleted from the sidebar', async ({ app }) => {
+  await frame.rename(await frame.trees.locator('[title]').textContent(), 'First');
+  await frame.choose('First', 'Duplicate');
+  await expect(frame.trees).toHaveText([/^First/, /^Copy of First/]);
+  await settings.enter('Size', 'Greatest depth', '0');
+  await expect(frame.trees).toHaveText([/leaves · Macro F1 0.87/, /1 leaf · Macro F1 0.41/]);
+
+  await frame.delete('Copy of First', 'Cancel');
+  await expect(frame.trees).toHaveCount(2);
+  await frame.delete('Copy of First');
+  await expect(frame.trees).toHaveText([/^First/]);
+  await expect(frame.headline).toContainText('0.875');
+
+  await frame.rename('customers', 'Spring');
+  await app.restart();
+  await expect(frame.datasets).toHaveText([/^Spring/]);
+  await frame.delete('Spring');
+  await expect(frame.datasets).toHaveCount(0);
+  await expect(app.page.getByRole('tab', { name: 'Tree' })).toBeDisabled();
+});
