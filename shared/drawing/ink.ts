@@ -6,5 +6,5 @@ export const INK = {
   branch: '#d8dce5',
   paper: '#ffffff',
   track: '#e8ebf0',
-  mean: '#4f7fd0',
+  mean: '#b4c6ee',
 };

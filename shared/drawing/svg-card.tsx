@@ -3,12 +3,13 @@ import { classColour } from '../formatting/class-colours.ts';
 import type { Card } from '../tree/cards.ts';
 import { sum } from '../tree/impurity.ts';
 import type { Box } from '../tree/layout.ts';
-import { fitText, textWidth } from './fit-text.ts';
+import { fitText, textWidth } from '../formatting/fit-text.ts';
 import { INK } from './ink.ts';
 
 const PADDING = 9;
 const TITLE_SIZE = 12.5;
 const BAR = { y: 28, height: 8 };
+const MEAN_BAR = { y: 26, height: 14 };
 
 export function SvgCard({ card, box }: { card: Card; box: Box }): ReactElement {
   const { x, y, width, height } = box;
@@ -45,14 +46,21 @@ export function SvgCard({ card, box }: { card: Card; box: Box }): ReactElement {
 }
 
 function TargetBar({ card, width }: { card: Card; width: number }): ReactElement {
+  if (card.mean) {
+    return (
+      <g>
+        <rect {...MEAN_BAR} width={width} fill={INK.track} />
+        <rect {...MEAN_BAR} width={Math.max(2, card.mean.share * width)} fill={INK.mean} />
+        <text x={4} y={MEAN_BAR.y + 11} fontSize={10}>
+          {card.mean.words}
+        </text>
+      </g>
+    );
+  }
   const { classes, weight } = card.tally;
   const widths = classes.map((total) => (total / weight) * width);
   return (
     <g>
-      <rect {...BAR} width={width} fill={INK.track} />
-      {card.meanShare !== null && (
-        <rect {...BAR} width={Math.max(2, card.meanShare * width)} fill={INK.mean} />
-      )}
       {widths.map(
         (part, label) =>
           part > 0 && (

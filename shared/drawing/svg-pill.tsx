@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { fitText, textWidth } from './fit-text.ts';
+import { fitText, textWidth } from '../formatting/fit-text.ts';
 import { INK } from './ink.ts';
 
 const FONT_SIZE = 11;

@@ -17,7 +17,7 @@ const NOTE_HEIGHT = 26;
 interface Props {
   model: Model;
   text: Messages;
-  /** How many cards may end a branch. A larger tree keeps the splits with the most rows. */
+  /** How many cards may end a branch. A larger tree keeps the splits that gain most. */
   mostLeaves?: number;
 }
 

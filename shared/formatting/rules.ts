@@ -12,10 +12,14 @@ export function formatClause(text: Messages, clause: Clause, mostLevels = Infini
 
 /** “Sex is male and (Age > 6.5 or missing)”. The root's empty rule is “All rows”. */
 export function formatRule(text: Messages, rule: readonly Clause[], mostLevels = Infinity): string {
-  if (rule.length === 0) return text.tree.allRows;
-  const clauses = rule.map((clause) => {
+  return ruleParts(text, rule, mostLevels).join(` ${text.tree.and} `);
+}
+
+/** What stands between the “and”s. */
+export function ruleParts(text: Messages, rule: readonly Clause[], mostLevels: number): string[] {
+  if (rule.length === 0) return [text.tree.allRows];
+  return rule.map((clause) => {
     const words = formatClause(text, clause, mostLevels);
     return clause.orMissing && rule.length > 1 ? `(${words})` : words;
   });
-  return clauses.join(` ${text.tree.and} `);
 }

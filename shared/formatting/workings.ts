@@ -22,6 +22,12 @@ export function formatTerm(value: number, measure: Measure): string {
   return isTiny ? formatNumber(Number(value.toPrecision(2))) : String(Number(formatScore(value)));
 }
 
+/** “≈” where a reader who subtracts the rounded figures would get another last digit. */
+export function signOfDifference(from: number, taken: number, measure: Measure): '=' | '≈' {
+  const shown = (value: number): number => Number(formatTerm(value, measure).replaceAll(',', ''));
+  return shown(shown(from) - shown(taken)) === shown(from - taken) ? '=' : '≈';
+}
+
 export function formatFraction(part: number, all: number): string {
   return `${formatCount(part)}/${formatCount(all)}`;
 }
@@ -31,7 +37,7 @@ export function impurityTerms(tally: Tally, measure: Measure): string[] {
   if (measure === 'entropy') return entropyTerms(tally.classes);
   if (measure === 'gini') return ['1', ...shares(tally.classes).map((share) => `− (${share})²`)];
   const { mean, variance, weight } = tally;
-  const deviation = `y ${mean < 0 ? '+' : '−'} ${formatNumber(Math.abs(mean))}`;
+  const deviation = `value ${mean < 0 ? '+' : '−'} ${formatNumber(Math.abs(mean))}`;
   const count = formatCount(weight);
   return [`Σ(${deviation})² ÷ ${count}`, `= ${formatNumber(variance * weight)} ÷ ${count}`];
 }

@@ -1,15 +1,17 @@
+import { fitText, textWidth } from '../formatting/fit-text.ts';
 import { formatCondition, formatTest } from '../formatting/conditions.ts';
 import { formatNumber, formatPercent, formatScore } from '../formatting/numbers.ts';
 import { formatBrief } from '../formatting/workings.ts';
 import type { Messages } from '../i18n/en/index.ts';
-import type { Tally } from '../model/splits.ts';
+import type { Condition, Tally } from '../model/splits.ts';
 import { ROOT, type Model, type Tree } from '../model/tree.ts';
 import { conditionOf } from './conditions.ts';
 import { measureOf, mergeTallies, sum } from './impurity.ts';
 import type { Place } from './layout.ts';
 import { isLeaf, tallyOf } from './nodes.ts';
 
-const LEVELS_ON_A_BRANCH = 3;
+const LEVELS_ON_A_BRANCH = 6;
+const BRANCH_LABEL = { fontSize: 11, width: 128, leastNameWidth: 36 };
 const LEVELS_IN_A_CONDITION = 30;
 
 /** What a card says, on screen and on paper alike. */
@@ -17,13 +19,13 @@ export interface Card {
   kind: 'split' | 'leaf' | 'rest';
   /** The column that it splits on, or what it predicts. */
   title: string;
-  /** Beside the title, and never cut short: a leaf's share of its class, or a split's mean. */
+  /** Beside the title, and never cut short: a leaf's share of its class, or its mean. */
   figure: string;
   /** The position of the class that a leaf predicts. */
   label: number | null;
   tally: Tally;
-  /** Regression: where the mean lies between the tree's lowest and highest, from 0 to 1. */
-  meanShare: number | null;
+  /** Regression. `share` is where it lies between the tree's lowest and highest, from 0 to 1. */
+  mean: { words: string; share: number } | null;
   rows: string;
   impurity: string;
   /** On the branch that leads here. */
@@ -45,7 +47,9 @@ export function cardWriter(model: Model, text: Messages): CardWriter {
     return {
       ...(rest ? restWords(text, rest) : nodeWords(model, text, node)),
       tally,
-      meanShare: target.labels ? null : meanShare(tally.mean),
+      mean: target.labels
+        ? null
+        : { words: text.splits.mean(formatNumber(tally.mean)), share: meanShare(tally.mean) },
       rows:
         tally.rows < 10_000 ? text.terms.rows(tally.rows) : text.tree.rows(formatBrief(tally.rows)),
       leaves: sum(nodes.map((one) => leaves[one])),
@@ -53,10 +57,10 @@ export function cardWriter(model: Model, text: Messages): CardWriter {
   };
 }
 
-type Words = Omit<Card, 'tally' | 'meanShare' | 'rows' | 'leaves'>;
+type Words = Omit<Card, 'tally' | 'mean' | 'rows' | 'leaves'>;
 
 function restWords(text: Messages, rest: number[]): Words {
-  const title = text.tree.moreBranches(rest.length);
+  const title = text.tree.otherBranches(rest.length);
   return { kind: 'rest', title, figure: '', label: null, impurity: '', test: '', condition: '' };
 }
 
@@ -67,27 +71,47 @@ function nodeWords(model: Model, text: Messages, node: number): Words {
     ? formatScore(tree.impurity[node], 2)
     : formatBrief(tree.impurity[node]);
   return {
-    ...heading(model, node),
+    ...heading(model, text, node),
     impurity: `${text.tree.measure[measureOf(recipe.criterion)]} ${impurity}`,
-    test: condition ? formatTest(text.terms, condition, LEVELS_ON_A_BRANCH) : '',
+    test: condition ? branchLabel(text, condition) : '',
     condition: condition
       ? formatCondition(text.terms, condition, LEVELS_IN_A_CONDITION)
       : text.tree.allRows,
   };
 }
 
-function heading(model: Model, node: number): Pick<Card, 'kind' | 'title' | 'figure' | 'label'> {
+/** Levels are dropped or shortened to fit, so that “+2 more” and “or missing” are never cut off. */
+function branchLabel({ terms }: Messages, condition: Condition): string {
+  if (condition.test !== 'in') return formatTest(terms, condition);
+  const { fontSize, width, leastNameWidth } = BRANCH_LABEL;
+  for (let shown = LEVELS_ON_A_BRANCH; shown > 0; shown--) {
+    const label = formatTest(terms, condition, shown);
+    if (textWidth(label, fontSize) <= width) return label;
+  }
+  const [first, ...others] = condition.levels;
+  const withFirst = (name: string): string =>
+    formatTest(terms, { ...condition, levels: [name, ...others] }, 1);
+  const room = Math.max(leastNameWidth, width - textWidth(withFirst(''), fontSize));
+  return withFirst(fitText(first, fontSize, room));
+}
+
+function heading(
+  model: Model,
+  text: Messages,
+  node: number,
+): Pick<Card, 'kind' | 'title' | 'figure' | 'label'> {
   const { tree, target, features } = model;
   const prediction = tree.prediction[node];
   if (!isLeaf(tree, node)) {
-    const figure = target.labels ? '' : formatNumber(prediction);
-    return { kind: 'split', title: features[tree.feature[node]].name, figure, label: null };
+    return { kind: 'split', title: features[tree.feature[node]].name, figure: '', label: null };
   }
   if (!target.labels) {
     return { kind: 'leaf', title: target.name, figure: formatNumber(prediction), label: null };
   }
   const share = tallyOf(tree, node).classes[prediction] / tree.weight[node];
-  const title = target.labels[prediction];
+  const name = target.labels[prediction];
+  // A bare number would read as a count.
+  const title = Number.isFinite(Number(name)) ? text.tree.numberedClass(name) : name;
   return { kind: 'leaf', title, figure: formatPercent(share), label: prediction };
 }
 

@@ -1,4 +1,5 @@
 import { ROOT, type Tree } from '../model/tree.ts';
+import { sum } from './impurity.ts';
 import { childrenOf, isLeaf, pathTo } from './nodes.ts';
 
 /**
@@ -69,16 +70,21 @@ export function reveal(tree: Tree, open: Unfolding, node: number): Unfolding {
   return revealed;
 }
 
-/** Opens the nodes with the most rows first, for as long as the result fits. The root always opens. */
+/** Opens the splits that gain most first, for as long as the result fits. The root always opens. */
 export function unfoldToFit(tree: Tree, fits: (open: Unfolding) => boolean): Unfolding {
   let open = widestFit(tree, new Map(), ROOT, fits) ?? unfold(tree, new Map(), ROOT, 2);
-  const waiting = [...(open.get(ROOT) ?? [])];
+
+  const splitsUnder = (node: number): number[] =>
+    (open.get(node) ?? []).filter((child) => !isLeaf(tree, child));
+  const waiting = splitsUnder(ROOT);
   for (let tried = 0; tried < MOST_NODES_TRIED; tried++) {
-    waiting.sort(byWeight(tree));
+    waiting.sort(
+      (one, other) => weightedGain(tree, other) - weightedGain(tree, one) || one - other,
+    );
     const node = waiting.shift();
     if (node === undefined) break;
     open = widestFit(tree, open, node, fits) ?? open;
-    waiting.push(...(open.get(node) ?? []));
+    waiting.push(...splitsUnder(node));
   }
   return open;
 }
@@ -94,6 +100,11 @@ function widestFit(
     if (fits(wider)) return wider;
   }
   return undefined;
+}
+
+function weightedGain(tree: Tree, node: number): number {
+  const risk = (one: number): number => tree.weight[one] * tree.impurity[one];
+  return risk(node) - sum(childrenOf(tree, node).map(risk));
 }
 
 function byWeight(tree: Tree): (one: number, other: number) => number {

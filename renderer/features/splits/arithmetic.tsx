@@ -8,7 +8,9 @@ import {
   formatFraction,
   formatTerm,
   impurityTerms,
+  signOfDifference,
 } from '#shared/formatting/workings.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate, Tally } from '#shared/model/splits.ts';
 import { impurityOf, measureOf, mergeTallies, splitFigures } from '#shared/tree/impurity.ts';
@@ -47,7 +49,7 @@ export function Arithmetic({ candidate, measure: criterion, labels }: Arithmetic
 
   const workingOf = (key: string, rows: string, tally: Tally): Working => ({
     key,
-    caption: `${rows}: ${labels ? classCounts(tally, labels) : text.terms.rows(tally.rows)}`,
+    caption: `${rows}: ${labels ? classCounts(text, tally, labels) : text.terms.rows(tally.rows)}`,
     name,
     terms: impurityTerms(tally, measure),
     value: impurityOf(tally, measure),
@@ -94,6 +96,7 @@ export function Arithmetic({ candidate, measure: criterion, labels }: Arithmetic
       <Equation
         name={text.splits.score[measure]}
         terms={[figure(before), `− ${show(figures.impurity)}`]}
+        sign={signOfDifference(figures.before, figures.impurity, measure)}
         result={show(figures.gain)}
       />
       {isRatio && (
@@ -116,10 +119,11 @@ interface EquationProps {
   terms: ReactNode[];
   /** Where only the first few terms are given. */
   termCount?: number;
+  sign?: string;
   result: string;
 }
 
-function Equation({ name, terms, termCount = terms.length, result }: EquationProps) {
+function Equation({ name, terms, termCount = terms.length, sign = '=', result }: EquationProps) {
   const words = useText().splits.arithmetic;
   const rest = termCount > MOST_TERMS ? [`… ${words.moreTerms(termCount - MOST_TERMS)}`] : [];
   return (
@@ -131,14 +135,16 @@ function Equation({ name, terms, termCount = terms.length, result }: EquationPro
         </Fragment>
       ))}
       <span>
-        = <strong>{result}</strong>
+        {sign} <strong>{result}</strong>
       </span>
     </p>
   );
 }
 
-function classCounts({ classes }: Tally, labels: readonly string[]): string {
+function classCounts(text: Messages, { classes }: Tally, labels: readonly string[]): string {
   return classes
-    .flatMap((total, label) => (total > 0 ? [`${formatCount(total)} × ${labels[label]}`] : []))
+    .flatMap((total, label) =>
+      total > 0 ? [text.splits.arithmetic.classCount(formatCount(total), labels[label])] : [],
+    )
     .join(', ');
 }

@@ -2,7 +2,7 @@ import { Bar, BarChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { useText } from '#renderer/app/text.ts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
-import { fitText, textWidth } from '#shared/drawing/fit-text.ts';
+import { fitText, textWidth } from '#shared/formatting/fit-text.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import { formatBrief } from '#shared/formatting/workings.ts';
@@ -11,9 +11,10 @@ import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { TallyTable, type NamedTally } from './tally-table.tsx';
 
+const MOST_BARS = 12;
 const ROW_HEIGHT = 20;
 const AXIS_HEIGHT = 54;
-const LEAST_HEIGHT = 130;
+const LEAST_HEIGHT = 116;
 const NAME = { fontSize: 11, mostWidth: 120, margin: 34 };
 
 interface LevelChartProps {
@@ -31,8 +32,12 @@ export function LevelChart({ model: { target, recipe }, column, curve }: LevelCh
     name: level ?? `(${text.terms.condition.missing})`,
     tally,
   }));
-  const height = Math.max(LEAST_HEIGHT, groups.length * ROW_HEIGHT + AXIS_HEIGHT);
-  const longest = Math.max(...groups.map(({ name }) => textWidth(name, NAME.fontSize)));
+  const largest = groups
+    .toSorted((one, other) => other.tally.rows - one.tally.rows)
+    .slice(0, MOST_BARS);
+  const drawn = groups.filter((group) => largest.includes(group));
+  const height = Math.max(LEAST_HEIGHT, drawn.length * ROW_HEIGHT + AXIS_HEIGHT);
+  const longest = Math.max(...drawn.map(({ name }) => textWidth(name, NAME.fontSize)));
   const axisTitle = fitText(column, NAME.fontSize, height - AXIS_HEIGHT / 2);
   const valueName = labels ? text.splits.rows : text.splits.meanOf(target.name);
   const series = labels?.map((name, label) => ({
@@ -47,8 +52,8 @@ export function LevelChart({ model: { target, recipe }, column, curve }: LevelCh
     <ChartFrame
       title={title}
       description={
-        curve.levelCount > groups.length &&
-        text.splits.largestLevels(groups.length, curve.levelCount)
+        curve.levelCount > drawn.length &&
+        text.splits.largestLevels(drawn.length, groups.length, curve.levelCount)
       }
       height={height}
       table={
@@ -61,7 +66,7 @@ export function LevelChart({ model: { target, recipe }, column, curve }: LevelCh
         />
       }
     >
-      <BarChart data={groups} layout="vertical" margin={CHART_MARGIN} maxBarSize={16}>
+      <BarChart data={drawn} layout="vertical" margin={CHART_MARGIN} maxBarSize={16}>
         <XAxis
           {...xAxis(valueName)}
           type="number"
@@ -77,7 +82,7 @@ export function LevelChart({ model: { target, recipe }, column, curve }: LevelCh
         />
         <Tooltip {...tooltip} formatter={(value) => formatNumber(Number(value))} />
         {series
-          .filter(({ dataKey }) => groups.some((group) => dataKey(group) !== null))
+          .filter(({ dataKey }) => drawn.some((group) => dataKey(group) !== null))
           .map((bars) => (
             <Bar key={bars.name} {...bars} stackId="rows" isAnimationActive={false} />
           ))}

@@ -1,8 +1,9 @@
+import { Fragment } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Swatch } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
-import { formatRule } from '#shared/formatting/rules.ts';
+import { formatRule, ruleParts } from '#shared/formatting/rules.ts';
 import type { Tally } from '#shared/model/splits.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { impurityOf, sum } from '#shared/tree/impurity.ts';
@@ -12,14 +13,14 @@ import styles from './explorer.module.css';
 
 const MOST_LEVELS = 8;
 const MOST_CLASSES = 4;
-const LONG_RULE = 80;
+const LONG_RULE = 60;
 
 export function NodeSummary({ model, node }: { model: Model; node: number }) {
   const text = useText();
   const { tree, target } = model;
   const tally = tallyOf(tree, node);
   const rule = ruleOf(model, node);
-  const words = formatRule(text, rule, MOST_LEVELS);
+  const parts = ruleParts(text, rule, MOST_LEVELS);
   const share = text.splits.shareOfAll(formatPercent(tally.rows / tree.rows[ROOT]));
   const figures = target.labels
     ? (['gini', 'entropy'] as const).map(
@@ -33,10 +34,15 @@ export function NodeSummary({ model, node }: { model: Model; node: number }) {
     <header className={styles.summary}>
       <h2
         className={styles.rule}
-        data-long={words.length > LONG_RULE}
+        data-long={parts.join('').length > LONG_RULE}
         title={formatRule(text, rule)}
       >
-        {words}
+        {parts.map((part, index) => (
+          <Fragment key={index}>
+            {index > 0 && <span className={styles.and}>{` ${text.tree.and} `}</span>}
+            <span className={styles.clause}>{part}</span>
+          </Fragment>
+        ))}
       </h2>
       <p className={styles.note}>
         {[text.terms.rows(tally.rows), ...(node === ROOT ? [] : [share]), ...figures].join(' · ')}
@@ -57,12 +63,12 @@ function LargestClasses({ tally, labels }: { tally: Tally; labels: string[] }) {
     <ul aria-label={text.splits.mix} className={styles.classes}>
       {present.map(({ share, label }) => (
         <li key={label}>
-          <Swatch colour={classColour(label)} /> {labels[label]} <b>{formatPercent(share)}</b>
+          <Swatch colour={classColour(label)} /> {labels[label]}: <b>{formatPercent(share)}</b>
         </li>
       ))}
       {rest.length > 0 && (
         <li>
-          {text.splits.otherClasses(rest.length)}{' '}
+          {text.splits.otherClasses(rest.length)}:{' '}
           <b>{formatPercent(sum(rest.map(({ share }) => share)))}</b>
         </li>
       )}

@@ -35,7 +35,9 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
     <div
       id={id}
       role="treeitem"
-      aria-label={[card.condition, heading, card.rows, card.impurity].filter(Boolean).join(', ')}
+      aria-label={[card.condition, heading, card.mean?.words, card.rows, card.impurity]
+        .filter(Boolean)
+        .join(', ')}
       aria-level={place.depth + 1}
       aria-posinset={siblings.indexOf(place) + 1}
       aria-setsize={siblings.length}
@@ -55,11 +57,10 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
       <span className={styles.heading} title={heading}>
         <b>{card.title}</b> <span>{card.figure}</span>
       </span>
-      {labels ? (
-        <ClassBar classes={card.tally.classes} labels={labels} />
-      ) : (
-        <span className={styles.mean}>
-          <span style={{ width: `${100 * (card.meanShare ?? 0)}%` }} />
+      {labels && <ClassBar classes={card.tally.classes} labels={labels} />}
+      {card.mean && (
+        <span className={styles.mean} style={{ backgroundSize: `${100 * card.mean.share}%` }}>
+          {card.mean.words}
         </span>
       )}
       <span className={styles.figures}>

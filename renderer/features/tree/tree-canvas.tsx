@@ -84,7 +84,7 @@ export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
           />
         </div>
       </div>
-      <ViewControls view={view} />
+      <ViewControls tree={model.tree} view={view} />
     </>
   );
 }

@@ -16,7 +16,6 @@ import { pathTo } from '#shared/tree/nodes.ts';
 import { reveal, toggle, unfoldEnds, type Unfolding } from '#shared/tree/unfolding.ts';
 
 const ZOOM_STEP = 1.3;
-const MOST_CARDS_TO_WIDEN = 1000;
 
 interface Arrangement {
   /** Which tree, as grown when, this is for. */
@@ -57,7 +56,7 @@ export function useTreeWindow(
     current,
     camera,
     isGesture: arranged.isGesture ?? false,
-    canOpenLevel: layout.places.length < Math.min(MOST_CARDS_TO_WIDEN, tree.size),
+
     select: (node: number) => {
       const next = reveal(tree, open, node);
       const after = next === open ? layout : layOut(tree, next);

@@ -1,24 +1,36 @@
 import { ChevronsDown, Maximize, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
+import { useMemo } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useText } from '#renderer/app/text.ts';
 import { IconButton } from '#renderer/ui/index.ts';
+import type { Tree } from '#shared/model/tree.ts';
+import { isLeaf, leafCount } from '#shared/tree/nodes.ts';
 import styles from './tree-view.module.css';
 import type { TreeWindow } from './use-tree-window.ts';
 
-export function ViewControls({ view }: { view: TreeWindow }) {
+const MOST_CARDS_TO_WIDEN = 1000;
+
+export function ViewControls({ tree, view }: { tree: Tree; view: TreeWindow }) {
   const words = useText().tree;
+  const leaves = useMemo(() => leafCount(tree), [tree]);
+  const leavesOpen = view.layout.places.filter(({ node }) => isLeaf(tree, node)).length;
   return (
-    <Toolbar aria-label={words.controls} className={styles.controls}>
-      <IconButton icon={ZoomIn} label={words.zoomIn} onPress={view.zoomIn} />
-      <IconButton icon={ZoomOut} label={words.zoomOut} onPress={view.zoomOut} />
-      <IconButton icon={Maximize} label={words.fit} onPress={view.fit} />
-      <IconButton
-        icon={ChevronsDown}
-        label={words.openLevel}
-        isDisabled={!view.canOpenLevel}
-        onPress={view.openLevel}
-      />
-      <IconButton icon={RotateCcw} label={words.reset} onPress={view.reset} />
-    </Toolbar>
+    <div className={styles.strip}>
+      <p>
+        {words.leavesShown(leavesOpen, leaves)} · {words.hint}
+      </p>
+      <Toolbar aria-label={words.controls} className={styles.controls}>
+        <IconButton icon={ZoomIn} label={words.zoomIn} onPress={view.zoomIn} />
+        <IconButton icon={ZoomOut} label={words.zoomOut} onPress={view.zoomOut} />
+        <IconButton icon={Maximize} label={words.fit} onPress={view.fit} />
+        <IconButton
+          icon={ChevronsDown}
+          label={words.openLevel}
+          isDisabled={leavesOpen === leaves || view.layout.places.length > MOST_CARDS_TO_WIDEN}
+          onPress={view.openLevel}
+        />
+        <IconButton icon={RotateCcw} label={words.reset} onPress={view.reset} />
+      </Toolbar>
+    </div>
   );
 }

@@ -24,9 +24,9 @@ export const splits = {
     alone: (column: string, score: string) =>
       `${quote(column)} is the only column that can split these rows, with ${score}.`,
     lead: (column: string, score: string, other: string, margin: string) =>
-      `${quote(column)} wins with ${score}, ${margin} ahead of ${quote(other)}.`,
+      `${quote(column)} wins with ${score}, ahead of ${quote(other)} by ${margin}.`,
     behind: (column: string, score: string, other: string, margin: string) =>
-      `${quote(column)} is used with ${score}, ${margin} behind ${quote(other)}.`,
+      `${quote(column)} is used with ${score}, behind ${quote(other)} by ${margin}.`,
     tie: (column: string, score: string, tied: string[]) =>
       `${quote(column)} ties with ${listed(tied, tied.length, 3)} at ${score}. A tie goes to the earlier column.`,
     gainsNothing: 'It gains nothing by itself, but lets the splits below it gain.',
@@ -44,7 +44,7 @@ export const splits = {
   split: 'Split',
   chosen: 'The split that the tree makes',
   shareOfError: 'Share of error',
-  branchCount: (count: number) => counted(count, 'branch', 'branches'),
+  branchCount: (count: number) => `in ${counted(count, 'branch', 'branches')}`,
   showAll: (count: number) => `Show all ${counted(count, 'column')}`,
   showFewer: 'Show fewer',
   unsplittable: (columns: string[]) => `No split is possible here on ${listed(columns)}.`,
@@ -56,8 +56,8 @@ export const splits = {
   level: 'Level',
   rows: 'Rows',
   meanOf: (target: string) => `Mean ${target}`,
-  largestLevels: (shown: number, all: number) =>
-    `The ${shown} largest of ${counted(all, 'level')}.`,
+  largestLevels: (drawn: number, tabled: number, all: number) =>
+    `The chart shows the ${drawn} largest of ${counted(all, 'level')}; the table, ${tabled === all ? 'all' : tabled}.`,
 
   branches: (column: string) => `Branches on ${column}`,
   branch: 'Branch',
@@ -70,6 +70,7 @@ export const splits = {
     splitEntropy: 'Split entropy',
     beforeSplit: 'Before the split',
     branchSizes: 'The sizes of the branches',
+    classCount: (count: string, label: string) => `${count} ${quote(label)}`,
     moreTerms: (count: number) => counted(count, 'more term'),
     hint: 'Click an underlined figure for its own sum. Figures are rounded only for show.',
   },

@@ -5,11 +5,18 @@ export const tree = {
   and: 'and',
   rows: (count: string) => `${count} rows`,
   measure: { gini: 'Gini', entropy: 'Entropy', 'squared-error': 'MSE' },
+  numberedClass: (label: string) => `Class ${label}`,
+  otherBranches: (count: number) => counted(count, 'other'),
   moreBranches: (count: number) => counted(count, 'more branch', 'more branches'),
   foldedLeaves: (count: number) => `+ ${counted(count, 'leaf', 'leaves')}`,
   name: (target: string) => `Decision tree for ${target}`,
   keys: 'Arrow keys move between nodes. Enter folds or opens one. Plus and minus zoom; 0 fits the window.',
   fold: 'Fold these branches away',
+  leavesShown: (shown: number, all: number) =>
+    shown === all
+      ? `The whole tree: ${counted(all, 'leaf', 'leaves')}`
+      : `${shown.toLocaleString('en')} of ${counted(all, 'leaf', 'leaves')} open`,
+  hint: 'Drag to move, scroll to zoom',
   controls: 'View of the tree',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',

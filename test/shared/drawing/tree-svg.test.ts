@@ -1,7 +1,7 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { fitText, textWidth } from '#shared/drawing/fit-text.ts';
+import { fitText, textWidth } from '#shared/formatting/fit-text.ts';
 import { TreeSvg } from '#shared/drawing/tree-svg.tsx';
 import { en } from '#shared/i18n/en/index.ts';
 import { balanced, byAge, leaf, modelOf } from '../tree/model-of.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatTerm, impurityTerms } from '#shared/formatting/workings.ts';
+import { formatTerm, impurityTerms, signOfDifference } from '#shared/formatting/workings.ts';
 
 test('an impurity opens into its own sum, without the classes that are absent', () => {
   const tally = { classes: [3, 0, 2] };
@@ -9,7 +9,12 @@ test('an impurity opens into its own sum, without the classes that are absent', 
 
 test('a squared error is the squares about the mean, over the rows', () => {
   const tally = { mean: -2, variance: 1.5, weight: 4 };
-  expect(impurityTerms(tally, 'squared-error').join(' ')).toBe('Σ(y + 2)² ÷ 4 = 6 ÷ 4');
+  expect(impurityTerms(tally, 'squared-error').join(' ')).toBe('Σ(value + 2)² ÷ 4 = 6 ÷ 4');
+});
+
+test('a difference that rounding has nudged is marked as approximate', () => {
+  expect(signOfDifference(0.45918, 0.34286, 'gini')).toBe('=');
+  expect(signOfDifference(0.94029, 0.69354, 'entropy')).toBe('≈');
 });
 
 test('terms drop idle zeros, but a small gain is never shown as none', () => {

@@ -39,9 +39,9 @@ test('a tree of 131,071 nodes opens only as far as fits', () => {
   expect([...open.keys()].slice(0, 3)).toEqual([0, 1, 2]);
 });
 
-test('the branch with the most rows opens first', () => {
+test('the split that gains most opens first', () => {
   const { tree } = modelOf(
-    byAge(5, byAge(2, leaf(1, 0), leaf(0, 1)), byAge(8, leaf(9, 0), leaf(0, 9))),
+    byAge(5, byAge(2, leaf(50, 49), leaf(49, 50)), byAge(8, leaf(9, 0), leaf(0, 9))),
   );
   expect([...unfoldToFit(tree, (tried) => tried.size <= 2).keys()]).toEqual([0, 2]);
 });
