@@ -51,7 +51,7 @@ function TargetBar({ card, width }: { card: Card; width: number }): ReactElement
       <g>
         <rect {...MEAN_BAR} width={width} fill={INK.track} />
         <rect {...MEAN_BAR} width={Math.max(2, card.mean.share * width)} fill={INK.mean} />
-        <text x={4} y={MEAN_BAR.y + 11} fontSize={10}>
+        <text x={width - 4} textAnchor="end" y={MEAN_BAR.y + 11} fontSize={10}>
           {card.mean.words}
         </text>
       </g>

@@ -21,13 +21,13 @@ export interface Spacing {
 }
 
 export const ROOMY: Spacing = {
-  card: { width: 140, height: 66 },
-  gap: { width: 10, height: 58 },
+  card: { width: 145, height: 66 },
+  gap: { width: 8, height: 58 },
   thickestBranch: 26,
 };
 
 export const COMPACT: Spacing = {
-  card: { width: 124, height: 62 },
+  card: { width: 112, height: 62 },
   gap: { width: 6, height: 48 },
   thickestBranch: 16,
 };

@@ -38,7 +38,7 @@ export function LevelChart({ model: { target, recipe }, column, curve }: LevelCh
   const drawn = groups.filter((group) => largest.includes(group));
   const height = Math.max(LEAST_HEIGHT, drawn.length * ROW_HEIGHT + AXIS_HEIGHT);
   const longest = Math.max(...drawn.map(({ name }) => textWidth(name, NAME.fontSize)));
-  const axisTitle = fitText(column, NAME.fontSize, height - AXIS_HEIGHT / 2);
+  const axisTitle = fitText(column, NAME.fontSize, height - AXIS_HEIGHT + ROW_HEIGHT);
   const valueName = labels ? text.splits.rows : text.splits.meanOf(target.name);
   const series = labels?.map((name, label) => ({
     name,

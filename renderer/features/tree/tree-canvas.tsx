@@ -84,7 +84,7 @@ export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
           />
         </div>
       </div>
-      <ViewControls tree={model.tree} view={view} />
+      <ViewControls nodes={model.tree.size} view={view} />
     </>
   );
 }

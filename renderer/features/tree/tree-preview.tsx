@@ -35,6 +35,7 @@ export function TreePreview({ model }: { model: Model }) {
     <div
       ref={ref}
       role="tree"
+      tabIndex={0}
       aria-label={text.tree.name(model.target.name)}
       className={styles.preview}
       onClick={onClick}

@@ -1,23 +1,21 @@
 import { ChevronsDown, Maximize, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
-import { useMemo } from 'react';
+
 import { Toolbar } from 'react-aria-components';
 import { useText } from '#renderer/app/text.ts';
 import { IconButton } from '#renderer/ui/index.ts';
-import type { Tree } from '#shared/model/tree.ts';
-import { isLeaf, leafCount } from '#shared/tree/nodes.ts';
 import styles from './tree-view.module.css';
 import type { TreeWindow } from './use-tree-window.ts';
 
 const MOST_CARDS_TO_WIDEN = 1000;
 
-export function ViewControls({ tree, view }: { tree: Tree; view: TreeWindow }) {
+export function ViewControls({ nodes, view }: { nodes: number; view: TreeWindow }) {
   const words = useText().tree;
-  const leaves = useMemo(() => leafCount(tree), [tree]);
-  const leavesOpen = view.layout.places.filter(({ node }) => isLeaf(tree, node)).length;
+
+  const shown = view.layout.places.filter(({ rest }) => !rest).length;
   return (
     <div className={styles.strip}>
       <p>
-        {words.leavesShown(leavesOpen, leaves)} · {words.hint}
+        {words.nodesShown(shown, nodes)} · {words.hint}
       </p>
       <Toolbar aria-label={words.controls} className={styles.controls}>
         <IconButton icon={ZoomIn} label={words.zoomIn} onPress={view.zoomIn} />
@@ -26,7 +24,7 @@ export function ViewControls({ tree, view }: { tree: Tree; view: TreeWindow }) {
         <IconButton
           icon={ChevronsDown}
           label={words.openLevel}
-          isDisabled={leavesOpen === leaves || view.layout.places.length > MOST_CARDS_TO_WIDEN}
+          isDisabled={shown === nodes || shown > MOST_CARDS_TO_WIDEN}
           onPress={view.openLevel}
         />
         <IconButton icon={RotateCcw} label={words.reset} onPress={view.reset} />

@@ -12,10 +12,10 @@ export const tree = {
   name: (target: string) => `Decision tree for ${target}`,
   keys: 'Arrow keys move between nodes. Enter folds or opens one. Plus and minus zoom; 0 fits the window.',
   fold: 'Fold these branches away',
-  leavesShown: (shown: number, all: number) =>
+  nodesShown: (shown: number, all: number) =>
     shown === all
-      ? `The whole tree: ${counted(all, 'leaf', 'leaves')}`
-      : `${shown.toLocaleString('en')} of ${counted(all, 'leaf', 'leaves')} open`,
+      ? 'The whole tree'
+      : `Showing ${shown.toLocaleString('en')} of ${counted(all, 'node')}`,
   hint: 'Drag to move, scroll to zoom',
   controls: 'View of the tree',
   zoomIn: 'Zoom in',
