@@ -9,7 +9,7 @@ const SOURCES = [
   'main',
   'renderer',
   'shared',
-  'resources',
+  'scripts',
   'electron.vite.config.ts',
   'package.json',
   'package-lock.json',

@@ -33,6 +33,6 @@ function install(what, packages) {
     if (succeeds('sh', ['-c', command], { env })) return;
   }
   throw new SetupError(
-    `This computer lacks ${what}. On Debian or Ubuntu, run this and try again:\n\n  sudo sh -c '${command}'`,
+    `This computer lacks ${what}. On Debian or Ubuntu, run: sudo sh -c '${command}'`,
   );
 }
