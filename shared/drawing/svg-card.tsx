@@ -6,7 +6,7 @@ import type { Box } from '../tree/layout.ts';
 import { fitText, textWidth } from '../formatting/fit-text.ts';
 import { INK } from './ink.ts';
 
-const PADDING = 9;
+const PADDING = 8;
 const TITLE_SIZE = 12.5;
 const BAR = { y: 28, height: 8 };
 const MEAN_BAR = { y: 26, height: 14 };
@@ -34,7 +34,7 @@ export function SvgCard({ card, box }: { card: Card; box: Box }): ReactElement {
           </text>
         </g>
         <TargetBar card={card} width={inner} />
-        <g fontSize={10} fill={INK.muted}>
+        <g fontSize={10.5} fill={INK.muted}>
           <text y={height - 13}>{card.rows}</text>
           <text x={inner} y={height - 13} textAnchor="end">
             {card.impurity}

@@ -27,7 +27,7 @@ export const ROOMY: Spacing = {
 };
 
 export const COMPACT: Spacing = {
-  card: { width: 112, height: 62 },
+  card: { width: 118, height: 62 },
   gap: { width: 6, height: 48 },
   thickestBranch: 16,
 };

@@ -22,6 +22,10 @@ export function NodeSummary({ model, node }: { model: Model; node: number }) {
   const rule = ruleOf(model, node);
   const parts = ruleParts(text, rule, MOST_LEVELS);
   const share = text.splits.shareOfAll(formatPercent(tally.rows / tree.rows[ROOT]));
+  const size =
+    node === ROOT
+      ? [text.terms.scoredRows({ kind: 'training' }, tally.rows)]
+      : [text.terms.rows(tally.rows), share];
   const figures = target.labels
     ? (['gini', 'entropy'] as const).map(
         (measure) => `${text.tree.measure[measure]} ${formatScore(impurityOf(tally, measure))}`,
@@ -44,9 +48,7 @@ export function NodeSummary({ model, node }: { model: Model; node: number }) {
           </Fragment>
         ))}
       </h2>
-      <p className={styles.note}>
-        {[text.terms.rows(tally.rows), ...(node === ROOT ? [] : [share]), ...figures].join(' · ')}
-      </p>
+      <p className={styles.note}>{[...size, ...figures].join(' · ')}</p>
       {target.labels && <LargestClasses tally={tally} labels={target.labels} />}
     </header>
   );

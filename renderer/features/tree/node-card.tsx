@@ -55,7 +55,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
         </span>
       )}
       <span className={styles.heading} title={heading}>
-        <b>{card.title}</b> <span>{card.figure}</span>
+        <b>{card.title}</b> {card.figure && <span>{card.figure}</span>}
       </span>
       {labels && <ClassBar classes={card.tally.classes} labels={labels} />}
       {card.mean && (
