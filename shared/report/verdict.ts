@@ -9,8 +9,9 @@ import { targetOf, type Report } from '../model/report.ts';
 
 /** A lead over the baseline that is smaller than this is called slight. */
 const CLEAR_LEAD = 0.05;
+const ROUNDING = 1e-9;
 
-export type Standing = 'better' | 'slightly-better' | 'no-better' | 'untested';
+export type Standing = 'better' | 'slightly-better' | 'guessing' | 'no-better' | 'untested';
 
 export interface Verdict {
   standing: Standing;
@@ -37,10 +38,16 @@ export function verdictOf(text: Messages, report: Report): Verdict {
 }
 
 function standingOf(metrics: Metrics): Standing {
-  const baseline = isClassification(metrics) ? metrics.baseline.macroF1 : 0;
-  const lead = (headlineScore(metrics) ?? 0) - baseline;
-  if (lead < 1e-9) return 'no-better';
-  return lead < CLEAR_LEAD ? 'slightly-better' : 'better';
+  const score = headlineScore(metrics) ?? 0;
+  const [constant, guessed] = isClassification(metrics) ? [metrics.baseline.macroF1, guessingScore(metrics)] : [0, 0];
+  if (score < constant + ROUNDING) return 'no-better';
+  if (score < guessed + ROUNDING) return 'guessing';
+  return score < guessed + CLEAR_LEAD ? 'slightly-better' : 'better';
+}
+
+/** Guessing each class as often as it occurs makes its F1 its share, so their mean is 1 / classes. */
+function guessingScore({ classes }: ClassificationMetrics): number {
+  return 1 / classes.filter(({ support }) => support > 0).length;
 }
 
 function classDetails(words: Words, metrics: ClassificationMetrics): string[] {

@@ -31,6 +31,7 @@ export const reports = {
         `${p.subject} predicts ${quote(p.target)} only slightly better than ${p.baseline}.`,
       'no-better': (p: Claim) =>
         `${p.subject} predicts ${quote(p.target)} no better than ${p.baseline}.`,
+      guessing: (p: Claim) => `${p.subject} predicts ${quote(p.target)} no better than guessing at random.`,
       untested: (p: Claim) =>
         `${p.subject} for ${quote(p.target)} has not been tested on unseen rows.`,
     },

@@ -1,0 +1,57 @@
+import { EvaluationDriver } from './drivers/evaluation.ts';
+import { SettingsDriver } from './drivers/settings.ts';
+import { expect, test } from './support/fixture.ts';
+import { openTable, PETS, SIZES } from './support/scored-tables.ts';
+
+test('two columns are scored with no tree, and every figure opens into its arithmetic', async ({ app }) => {
+  const evaluation = new EvaluationDriver(app);
+  await openTable(app, 'pets', PETS);
+  await evaluation.show();
+  await evaluation.chooseColumn('Actual', 'truth');
+  await evaluation.chooseColumn('Predicted', 'guess');
+
+  await expect(evaluation.heading).toHaveText('truth scored on 20 rows');
+  await expect(evaluation.cells()).toHaveText('15 1 0 1 2 0 1 0 0'.split(' '));
+  await expect(evaluation.figuresOf('fox')).toHaveText('0 0 1 19 undefined 0.000 0.000 1'.split(' '));
+  await expect(evaluation.score('Accuracy')).toHaveText('Accuracy 0.850 Always “cat”: 0.800');
+  await expect(evaluation.scores.getByRole('note')).toContainText('Accuracy misleads');
+  await expect(evaluation.arithmetic).toContainText('(0.909 + 0.667 + 0.000) / 3 = 0.525');
+
+  await evaluation.score('Weighted F1').click();
+  await expect(evaluation.arithmetic).toContainText('(16 × 0.909 + 3 × 0.667 + 1 × 0.000) / 20');
+
+  await evaluation.chooseClass('cat');
+  await expect(evaluation.cells('tp')).toHaveText(['15TP']);
+  await expect(evaluation.cells('fp')).toHaveText(['1FP', '1FP']);
+  await expect(evaluation.cells('fn')).toHaveText(['1FN', '0FN']);
+  await expect(evaluation.arithmetic).toContainText('15 / (15 + 2) = 0.882');
+
+  await evaluation.chooseColumn('Predicted', 'truth');
+  await expect(app.page.getByRole('alert')).toContainText('“truth”');
+});
+
+test('a regression tree is scored on unseen rows, and on training rows only with a caution', async ({ app }) => {
+  const evaluation = new EvaluationDriver(app);
+  await openTable(app, 'sizes', SIZES);
+  await new SettingsDriver(app).growFirst('price');
+  await evaluation.show();
+
+  await expect(evaluation.heading).toHaveText('price scored on 60 unseen rows (5 folds)');
+  await evaluation.score('RMSE').click();
+  await expect(evaluation.arithmetic).toContainText('/ 60)');
+  const chart = app.page.getByRole('region', { name: 'Predicted against actual' });
+  await expect(chart.locator('.recharts-scatter-symbol')).toHaveCount(60);
+  await chart.getByRole('radio', { name: 'Table' }).click();
+  await expect(chart.getByRole('row')).toHaveCount(11);
+
+  await evaluation.scoreOn('Training rows');
+  await expect(evaluation.heading).toHaveText('price scored on 60 training rows');
+  await expect(app.page.getByRole('note').first()).toContainText('flatter');
+
+  await evaluation.scoreOn('Two columns');
+  await evaluation.chooseColumn('Actual', 'price');
+  await evaluation.chooseColumn('Predicted', 'size');
+  await expect(evaluation.heading).toHaveText('price scored on 60 rows');
+  await evaluation.scoreOn('Unseen rows');
+  await expect(evaluation.heading).toContainText('unseen rows');
+});

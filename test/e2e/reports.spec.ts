@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { EvaluationDriver } from './drivers/evaluation.ts';
+import { FrameDriver } from './drivers/frame.ts';
+import { ReportsDriver } from './drivers/reports.ts';
+import { SettingsDriver } from './drivers/settings.ts';
+import { expect, test } from './support/fixture.ts';
+import { openTable, PETS, SIZES } from './support/scored-tables.ts';
+
+test('a saved report outlives changes to its tree, the deletion of its data and a restart', async ({ app }) => {
+  const [frame, reports, settings] = [new FrameDriver(app), new ReportsDriver(app), new SettingsDriver(app)];
+  await openTable(app, 'sizes', SIZES);
+  await settings.growFirst('price');
+  await reports.save('Prices', 'For <b>Monday</b>');
+  await expect(reports.report).toContainText('For <b>Monday</b>');
+  await expect(reports.report.getByRole('region', { name: 'The tree' }).getByRole('img')).toBeVisible();
+  const saved = await reports.report.innerHTML();
+
+  await frame.show('Tree');
+  await settings.predict('size');
+  await frame.delete('sizes');
+  await expect(frame.datasets).toHaveCount(0);
+  await app.restart();
+  await reports.show();
+  expect(await reports.report.innerHTML()).toBe(saved);
+
+  const exported = await reports.export('HTML', 'prices.html');
+  const wordsOf = (html) => new DOMParser().parseFromString(html, 'text/html').body.textContent.trim();
+  expect(await app.page.evaluate(wordsOf, exported.replace(/<head>.*<\/head>/s, ''))).toBe(await reports.report.textContent());
+});
+
+test('reports are listed newest first, and can be reopened, renamed and deleted', async ({ app }) => {
+  const [evaluation, reports] = [new EvaluationDriver(app), new ReportsDriver(app)];
+  await openTable(app, 'pets', PETS);
+  await evaluation.show();
+  await expect(app.page.getByRole('button', { name: 'Save report' })).toBeDisabled();
+  await evaluation.chooseColumn('Actual', 'truth');
+  await evaluation.chooseColumn('Predicted', 'guess');
+  await reports.save('First');
+  await reports.save('Second');
+  await expect(reports.entries).toHaveText([/^Second Macro F1 0.525 on 20 rows/, /^First/]);
+
+  await reports.open('First');
+  await reports.rename('First', 'Renamed');
+  await expect(reports.report.getByRole('heading', { level: 1 })).toHaveText('Renamed');
+  expect(JSON.parse(await reports.export('JSON', 'pets.json')).title).toBe('Renamed');
+
+  await reports.delete('Renamed');
+  await expect(reports.report.getByRole('heading', { level: 1 })).toHaveText('Second');
+  await reports.delete('Second');
+  await expect(app.page.getByText('No reports yet')).toBeVisible();
+});
+
+test('the current evaluation exports unsaved, and a name of another kind is refused', async ({ app }) => {
+  const reports = new ReportsDriver(app);
+  await openTable(app, 'pets', PETS);
+  await new SettingsDriver(app).growFirst('truth');
+
+  const refused = join(app.folder, 'pets.docx');
+  await reports.startExport('HTML', refused);
+  await expect(app.page.getByText('End the name with .html or .json')).toBeVisible();
+  expect(existsSync(refused)).toBe(false);
+
+  expect(await reports.export('HTML', 'pets.html')).toContain('<h1>Predicting truth in pets</h1>');
+  await reports.show();
+  await expect(app.page.getByText('No reports yet')).toBeVisible();
+});

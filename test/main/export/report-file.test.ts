@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { buildReport, renderReport, reportFormatOf } from '#main/export/report-file.ts';
+import { packReport, reportFromJson, unpackReport } from '#main/export/report-json.ts';
+import { classified, DATA, regressed } from '../../shared/report/evaluations.ts';
+import { balanced, byAge, byTown, leaf, modelOf } from '../../shared/tree/model-of.ts';
+
+const RECIPE = { algorithm: 'cart', criterion: 'gini', branching: 'binary', maxDepth: null, minLeaf: 1, pruning: 'none', alpha: null, seed: 7 };
+const COLUMNS = { kind: 'columns', actual: 'price', predicted: 'guess' };
+
+function trained(shape = byAge(30, leaf(40, 10), leaf(5, 45)), labels = ['no', 'yes']) {
+  return {
+    model: { ...modelOf(shape, labels), recipe: RECIPE },
+    settings: { target: 'Buys' },
+    training: classified([[40, 5], [10, 45]], labels, { kind: 'training' }),
+    validation: classified([[36, 9], [12, 43]], labels),
+    warnings: [{ code: 'rows-dropped', params: { column: 'Buys', count: 2 } }],
+  };
+}
+
+const htmlOf = (...parts) => renderReport(buildReport(...parts), 'html');
+const wordsOf = (html) => html.split('<body>')[1].replaceAll(/<[^>]+>/g, ' ').replaceAll(/\s+/g, ' ');
+
+describe('the page', () => {
+  test('gives the verdict on unseen rows first, and the method last', () => {
+    const words = wordsOf(htmlOf(DATA, trained()));
+    const order = [
+      'Predicting Buys in shop',
+      '0.789 Macro F1 on 100 unseen rows (5 folds)',
+      'on its 100 training rows',
+      'Confusion matrix',
+      '2 leaves, depth 1',
+      'Age ≤ 30 no 50 80%',
+      'Left out 2 rows',
+      DATA.sha256,
+    ].map((part) => words.indexOf(part));
+    expect(order).not.toContain(-1);
+    expect(order).toEqual(order.toSorted((a, b) => a - b));
+  });
+
+  test('carries its styles, font and drawing, and refers to nothing outside', () => {
+    const html = htmlOf(DATA, trained());
+    expect(html).toMatch(/\.verdict \{.*url\(data:font\/woff2;base64,.*<svg/s);
+    expect(html).not.toMatch(/<script|<link|<button|\s(src|href)=|@import|url\((?!data:|#)/);
+  });
+
+  test('keeps whatever the user wrote as text', () => {
+    const odd = '</title></style><i id="mine">&amp;';
+    const findings = trained(byTown(leaf(4, 1), leaf(1, 4)), [odd, '__proto__']);
+    findings.model.target.name = odd;
+    findings.model.features = findings.model.features.map((feature) => ({ ...feature, name: odd, levels: [odd, odd] }));
+    findings.warnings[0].params.column = odd;
+    const html = htmlOf({ ...DATA, name: odd, fileName: odd }, findings, { title: odd, notes: odd });
+    expect(html).not.toMatch(/<i id|"mine"/);
+    expect(html).toContain('<h1>&lt;/title&gt;&lt;/style&gt;&lt;i id=&quot;mine&quot;&gt;&amp;amp;</h1>');
+    expect(html).toContain('>__proto__<');
+  });
+
+  test('sums up a large tree, and says that it does', () => {
+    const html = htmlOf(DATA, trained(balanced(12)));
+    expect(wordsOf(html)).toContain('the 25 largest of 4,096 rules');
+    expect(html.length).toBeLessThan(150_000);
+  });
+
+  test('draws every prediction of two columns of numbers, and no tree', () => {
+    const html = htmlOf(DATA, { evaluation: regressed([1, 2, 3, 6], [1, 3, 3, 4], COLUMNS), warnings: [] });
+    expect(html.match(/<circle/g)).toHaveLength(4);
+    expect(wordsOf(html)).toContain('The column “guess” predicts “price” better than');
+    expect(html).not.toMatch(/The tree|"NaN"/);
+  });
+});
+
+describe('a snapshot', () => {
+  const report = buildReport(DATA, trained(), { title: '보고서', notes: 'Two\nlines' });
+  const json = JSON.parse(renderReport(report, 'json'));
+  const reopen = (changes) => () => reportFromJson(JSON.stringify({ ...json, ...changes }));
+
+  test('reopens as the same page', () => {
+    expect(renderReport(unpackReport(packReport(report)), 'html')).toBe(renderReport(report, 'html'));
+  });
+
+  test('names its format and version, and words its warnings', () => {
+    expect(json).toMatchObject({
+      format: 'coppice-report',
+      version: 1,
+      warnings: [{ code: 'rows-dropped', message: 'Left out 2 rows with no value in “Buys”.' }],
+    });
+  });
+
+  test('from a newer Coppice is refused as newer, whatever its shape', () => {
+    expect(reopen({ version: 2, evaluation: 'new' })).toThrow(/newer Coppice \(format 2/);
+  });
+
+  test('that is cut short or does not hang together is refused as damaged', () => {
+    const metrics = { ...json.evaluation.metrics, confusion: [[1]] };
+    expect(() => unpackReport(packReport(report).subarray(0, 200))).toThrow(/damaged/);
+    expect(reopen({ format: 'other' })).toThrow(/damaged/);
+    expect(reopen({ evaluation: { ...json.evaluation, metrics } })).toThrow(/damaged/);
+    expect(reopen({ model: { ...json.model, nodes: json.model.nodes.slice(1) } })).toThrow(/damaged/);
+  });
+});
+
+test('the format follows the extension, and any other is refused', () => {
+  expect(['out/a.HTML', 'a.b.json'].map(reportFormatOf)).toEqual(['html', 'json']);
+  for (const path of ['a.docx', 'html', 'a.html/b']) {
+    expect(() => reportFormatOf(path)).toThrow('End the name with .html or .json');
+  }
+});
