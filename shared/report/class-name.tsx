@@ -13,17 +13,25 @@ export interface ClassesProps {
 
 interface Props {
   label: string;
+  /** Shown in place of the label where room is short. */
+  shortened?: string;
   position: number;
   chosen: boolean;
   onChoose: ClassesProps['onChoose'];
 }
 
 /** A class with its colour: a button in the window, plain text on a page. */
-export function ClassName({ label, position, chosen, onChoose }: Props): ReactElement {
+export function ClassName({
+  label,
+  shortened = label,
+  position,
+  chosen,
+  onChoose,
+}: Props): ReactElement {
   const content = (
     <>
       <i style={{ background: classColour(position) }} />
-      <span title={label}>{label}</span>
+      <span title={label}>{shortened}</span>
     </>
   );
   if (!onChoose) return <span className="class-name">{content}</span>;

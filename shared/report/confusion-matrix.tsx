@@ -7,7 +7,10 @@ import { layOutMatrix, outcomeOf, type Outcome } from './matrix-layout.ts';
 const MOST_SIDES_LARGE = 4;
 const MOST_SIDES_MEDIUM = 10;
 /** Column labels longer than this are turned upright. */
-const MOST_FLAT_CHARACTERS = { large: Infinity, medium: 5, small: 2 };
+const MOST_FLAT_CHARACTERS = { large: 10, medium: 5, small: 2 };
+const KEPT_AT_EACH_END = 9;
+/** In pixels: the width left on paper for the cells, and what a cell and one of its digits take. */
+const PAPER = { width: 640, cell: 23, digit: 6.5 };
 const OUTCOMES_IN_KEY = ['tp', 'fp', 'fn'] as const;
 
 export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProps): ReactElement {
@@ -24,6 +27,7 @@ export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProp
     ) : (
       <ClassName
         label={names[side]}
+        shortened={shorten(names[side])}
         position={shown[side]}
         chosen={side === lit}
         onChoose={onChoose}
@@ -50,7 +54,7 @@ export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProp
 
   return (
     <figure className="matrix" data-size={size} data-upright={upright || undefined}>
-      <table aria-label={words.title}>
+      <table aria-label={words.title} style={fitToPaper(counts)}>
         <thead>
           <tr>
             <td colSpan={2} rowSpan={2} />
@@ -97,6 +101,26 @@ export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProp
 function sizeOf(sides: number): 'large' | 'medium' | 'small' {
   if (sides <= MOST_SIDES_LARGE) return 'large';
   return sides <= MOST_SIDES_MEDIUM ? 'medium' : 'small';
+}
+
+/** Long labels often differ only in their last characters. */
+function shorten(label: string): string {
+  const characters = Array.from(label);
+  if (characters.length <= 2 * KEPT_AT_EACH_END + 1) return label;
+  return [
+    ...characters.slice(0, KEPT_AT_EACH_END),
+    '…',
+    ...characters.slice(-KEPT_AT_EACH_END),
+  ].join('');
+}
+
+/** A screen scrolls a wide matrix, but paper would clip it. */
+function fitToPaper(counts: number[][]): CSSProperties {
+  const widths = counts.map((_, side) => {
+    const digits = formatCount(Math.max(...counts.map((row) => row[side]))).length;
+    return Math.max(PAPER.cell, digits * PAPER.digit + 3);
+  });
+  return { '--paper-zoom': Math.min(1, PAPER.width / sum(widths)).toFixed(2) } as CSSProperties;
 }
 
 /** The square root keeps a mistake made once in fifty rows visible. */

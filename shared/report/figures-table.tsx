@@ -1,9 +1,9 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 
 interface Props {
   label: string;
   headings: readonly string[];
-  rows: readonly string[][];
+  rows: readonly ReactNode[][];
   /** How many columns, from the left, hold words and not numbers. */
   wordColumns?: number;
 }

@@ -48,9 +48,8 @@ function VerdictBox({ text, report }: ReportProps): ReactElement {
   return (
     <section className="verdict" data-standing={standing} aria-label={text.reports.verdict.title}>
       <p className="verdict-score">
-        <strong>{value}</strong>{' '}
-        {text.evaluation.figureOnRows(name, text.terms.scoredRows(on, metrics.rows))}{' '}
-        <small>{hint}</small>
+        <strong>{value}</strong> <b>{name}</b>{' '}
+        {text.evaluation.onRows(text.terms.scoredRows(on, metrics.rows))} <small>{hint}</small>
       </p>
       <div>
         <h2>{headline}</h2>

@@ -1,16 +1,16 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { TreeSvg } from '../drawing/tree-svg.tsx';
 import { formatCount, formatNumber, formatPercent } from '../formatting/numbers.ts';
-import { formatRule } from '../formatting/rules.ts';
+import { formatClause } from '../formatting/rules.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import { ROOT, type Model } from '../model/tree.ts';
 import { sum } from '../tree/impurity.ts';
 import { isLeaf, predictionOf, tallyOf, treeDepth } from '../tree/nodes.ts';
-import { ruleOf } from '../tree/rules.ts';
+import { ruleOf, type Clause } from '../tree/rules.ts';
 import { FiguresTable } from './figures-table.tsx';
 import { ReportSection } from './report-section.tsx';
 
-const MOST_LEAVES_DRAWN = 8;
+const MOST_LEAVES_DRAWN = 12;
 const MOST_RULES = 25;
 const MOST_LEVELS = 12;
 
@@ -54,10 +54,20 @@ export function ReportTree({ text, model }: { text: Messages; model: Model }): R
   );
 }
 
-function ruleCells(text: Messages, model: Model, leaf: number): string[] {
+function Rule({ text, clauses }: { text: Messages; clauses: Clause[] }): ReactNode {
+  if (clauses.length === 0) return text.tree.allRows;
+  return clauses.map((clause, index) => (
+    <Fragment key={clause.column}>
+      {index > 0 && <span className="footnote"> {text.tree.and} </span>}
+      <span className="report-clause">{formatClause(text, clause, MOST_LEVELS)}</span>
+    </Fragment>
+  ));
+}
+
+function ruleCells(text: Messages, model: Model, leaf: number): ReactNode[] {
   const answer = predictionOf(model, leaf);
   const { rows, weight, classes, variance } = tallyOf(model.tree, leaf);
-  const rule = formatRule(text, ruleOf(model, leaf), MOST_LEVELS);
+  const rule = <Rule text={text} clauses={ruleOf(model, leaf)} />;
   return typeof answer === 'string'
     ? [
         rule,

@@ -39,7 +39,9 @@ export function verdictOf(text: Messages, report: Report): Verdict {
 
 function standingOf(metrics: Metrics): Standing {
   const score = headlineScore(metrics) ?? 0;
-  const [constant, guessed] = isClassification(metrics) ? [metrics.baseline.macroF1, guessingScore(metrics)] : [0, 0];
+  const [constant, guessed] = isClassification(metrics)
+    ? [metrics.baseline.macroF1, guessingScore(metrics)]
+    : [0, 0];
   if (score < constant + ROUNDING) return 'no-better';
   if (score < guessed + ROUNDING) return 'guessing';
   return score < guessed + CLEAR_LEAD ? 'slightly-better' : 'better';

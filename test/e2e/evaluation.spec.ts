@@ -3,7 +3,9 @@ import { SettingsDriver } from './drivers/settings.ts';
 import { expect, test } from './support/fixture.ts';
 import { openTable, PETS, SIZES } from './support/scored-tables.ts';
 
-test('two columns are scored with no tree, and every figure opens into its arithmetic', async ({ app }) => {
+test('two columns are scored with no tree, and every figure opens into its arithmetic', async ({
+  app,
+}) => {
   const evaluation = new EvaluationDriver(app);
   await openTable(app, 'pets', PETS);
   await evaluation.show();
@@ -12,7 +14,9 @@ test('two columns are scored with no tree, and every figure opens into its arith
 
   await expect(evaluation.heading).toHaveText('truth scored on 20 rows');
   await expect(evaluation.cells()).toHaveText('15 1 0 1 2 0 1 0 0'.split(' '));
-  await expect(evaluation.figuresOf('fox')).toHaveText('0 0 1 19 undefined 0.000 0.000 1'.split(' '));
+  await expect(evaluation.figuresOf('fox')).toHaveText(
+    '0 0 1 19 undefined 0.000 0.000 1'.split(' '),
+  );
   await expect(evaluation.score('Accuracy')).toHaveText('Accuracy 0.850 Always “cat”: 0.800');
   await expect(evaluation.scores.getByRole('note')).toContainText('Accuracy misleads');
   await expect(evaluation.arithmetic).toContainText('(0.909 + 0.667 + 0.000) / 3 = 0.525');
@@ -30,7 +34,9 @@ test('two columns are scored with no tree, and every figure opens into its arith
   await expect(app.page.getByRole('alert')).toContainText('“truth”');
 });
 
-test('a regression tree is scored on unseen rows, and on training rows only with a caution', async ({ app }) => {
+test('a regression tree is scored on unseen rows, and on training rows only with a caution', async ({
+  app,
+}) => {
   const evaluation = new EvaluationDriver(app);
   await openTable(app, 'sizes', SIZES);
   await new SettingsDriver(app).growFirst('price');

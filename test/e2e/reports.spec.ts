@@ -7,13 +7,21 @@ import { SettingsDriver } from './drivers/settings.ts';
 import { expect, test } from './support/fixture.ts';
 import { openTable, PETS, SIZES } from './support/scored-tables.ts';
 
-test('a saved report outlives changes to its tree, the deletion of its data and a restart', async ({ app }) => {
-  const [frame, reports, settings] = [new FrameDriver(app), new ReportsDriver(app), new SettingsDriver(app)];
+test('a saved report outlives changes to its tree, the deletion of its data and a restart', async ({
+  app,
+}) => {
+  const [frame, reports, settings] = [
+    new FrameDriver(app),
+    new ReportsDriver(app),
+    new SettingsDriver(app),
+  ];
   await openTable(app, 'sizes', SIZES);
   await settings.growFirst('price');
   await reports.save('Prices', 'For <b>Monday</b>');
   await expect(reports.report).toContainText('For <b>Monday</b>');
-  await expect(reports.report.getByRole('region', { name: 'The tree' }).getByRole('img')).toBeVisible();
+  await expect(
+    reports.report.getByRole('region', { name: 'The tree' }).getByRole('img'),
+  ).toBeVisible();
   const saved = await reports.report.innerHTML();
 
   await frame.show('Tree');
@@ -25,11 +33,16 @@ test('a saved report outlives changes to its tree, the deletion of its data and 
   expect(await reports.report.innerHTML()).toBe(saved);
 
   const exported = await reports.export('HTML', 'prices.html');
-  const wordsOf = (html) => new DOMParser().parseFromString(html, 'text/html').body.textContent.trim();
-  expect(await app.page.evaluate(wordsOf, exported.replace(/<head>.*<\/head>/s, ''))).toBe(await reports.report.textContent());
+  const wordsOf = (html) =>
+    new DOMParser().parseFromString(html, 'text/html').body.textContent.trim();
+  expect(await app.page.evaluate(wordsOf, exported.replace(/<head>.*<\/head>/s, ''))).toBe(
+    await reports.report.textContent(),
+  );
 });
 
-test('reports are listed newest first, and can be reopened, renamed and deleted', async ({ app }) => {
+test('reports are listed newest first, and can be reopened, renamed and deleted', async ({
+  app,
+}) => {
   const [evaluation, reports] = [new EvaluationDriver(app), new ReportsDriver(app)];
   await openTable(app, 'pets', PETS);
   await evaluation.show();
@@ -51,7 +64,9 @@ test('reports are listed newest first, and can be reopened, renamed and deleted'
   await expect(app.page.getByText('No reports yet')).toBeVisible();
 });
 
-test('the current evaluation exports unsaved, and a name of another kind is refused', async ({ app }) => {
+test('the current evaluation exports unsaved, and a name of another kind is refused', async ({
+  app,
+}) => {
   const reports = new ReportsDriver(app);
   await openTable(app, 'pets', PETS);
   await new SettingsDriver(app).growFirst('truth');

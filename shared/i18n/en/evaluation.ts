@@ -29,7 +29,7 @@ export const evaluation = {
     micro: '2 ΣTP / (2 ΣTP + ΣFP + ΣFN)',
     weighted: 'Σ (support × F1) / rows',
     accuracy: 'right answers / rows',
-    baseline: 'its rows / rows',
+    baseline: 'its support / rows',
     rmse: '√(Σ error² / rows)',
     mae: 'Σ |error| / rows',
     r2: '1 − Σ error² / Σ (actual − mean)²',
@@ -38,12 +38,12 @@ export const evaluation = {
     `${total} from ${counted(count, 'more class', 'more classes')}`,
   hint: {
     micro: 'Every row counts alike',
-    weighted: 'Large classes count more',
+    weighted: 'Weighted by class size',
     mae: 'The size of an average miss',
   },
   meaning: {
     macro:
-      'The plain mean of the classes’ F1. A rare class counts as much as a common one, so ignoring it cannot hide.',
+      'The plain mean of the classes’ F1. A rare class counts as much as a common one, so neglecting it shows.',
     micro:
       'One F1 from the counts of all classes pooled. Each mistake is one FP and one FN, so it equals accuracy.',
     weighted:
@@ -70,7 +70,7 @@ export const evaluation = {
     others: 'Others',
     right: 'Right',
     wrong: 'Wrong',
-    shading: 'Shaded by share of the actual class',
+    shading: 'Shaded by share of the row',
     pooled: (count: number) => `“Others” pools the ${formatCount(count)} smallest classes.`,
     cell: (rows: number, actual: string, predicted: string) =>
       `${counted(rows, 'row')}: actual ${quote(actual)}, predicted ${quote(predicted)}`,

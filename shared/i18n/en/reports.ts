@@ -18,7 +18,7 @@ export const reports = {
   savedAt: (iso: string) => moments.format(new Date(iso)),
   notes: 'Notes',
   trainingScores: (rows: string, scores: string[]) =>
-    `For comparison, on its ${rows}, which flatter it: ${scores.join(' · ')}`,
+    `On its ${rows}, which flatter it: ${scores.join(' · ')}`,
   verdict: {
     title: 'Verdict',
     subject: (column: string | null) =>
@@ -31,7 +31,8 @@ export const reports = {
         `${p.subject} predicts ${quote(p.target)} only slightly better than ${p.baseline}.`,
       'no-better': (p: Claim) =>
         `${p.subject} predicts ${quote(p.target)} no better than ${p.baseline}.`,
-      guessing: (p: Claim) => `${p.subject} predicts ${quote(p.target)} no better than guessing at random.`,
+      guessing: (p: Claim) =>
+        `${p.subject} predicts ${quote(p.target)} no better than guessing at random.`,
       untested: (p: Claim) =>
         `${p.subject} for ${quote(p.target)} has not been tested on unseen rows.`,
     },

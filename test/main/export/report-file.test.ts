@@ -4,29 +4,55 @@ import { packReport, reportFromJson, unpackReport } from '#main/export/report-js
 import { classified, DATA, regressed } from '../../shared/report/evaluations.ts';
 import { balanced, byAge, byTown, leaf, modelOf } from '../../shared/tree/model-of.ts';
 
-const RECIPE = { algorithm: 'cart', criterion: 'gini', branching: 'binary', maxDepth: null, minLeaf: 1, pruning: 'none', alpha: null, seed: 7 };
+const RECIPE = {
+  algorithm: 'cart',
+  criterion: 'gini',
+  branching: 'binary',
+  maxDepth: null,
+  minLeaf: 1,
+  pruning: 'none',
+  alpha: null,
+  seed: 7,
+};
 const COLUMNS = { kind: 'columns', actual: 'price', predicted: 'guess' };
 
 function trained(shape = byAge(30, leaf(40, 10), leaf(5, 45)), labels = ['no', 'yes']) {
   return {
     model: { ...modelOf(shape, labels), recipe: RECIPE },
     settings: { target: 'Buys' },
-    training: classified([[40, 5], [10, 45]], labels, { kind: 'training' }),
-    validation: classified([[36, 9], [12, 43]], labels),
+    training: classified(
+      [
+        [40, 5],
+        [10, 45],
+      ],
+      labels,
+      { kind: 'training' },
+    ),
+    validation: classified(
+      [
+        [36, 9],
+        [12, 43],
+      ],
+      labels,
+    ),
     warnings: [{ code: 'rows-dropped', params: { column: 'Buys', count: 2 } }],
   };
 }
 
 const htmlOf = (...parts) => renderReport(buildReport(...parts), 'html');
-const wordsOf = (html) => html.split('<body>')[1].replaceAll(/<[^>]+>/g, ' ').replaceAll(/\s+/g, ' ');
+const wordsOf = (html) =>
+  html
+    .split('<body>')[1]
+    .replaceAll(/<[^>]+>/g, ' ')
+    .replaceAll(/\s+/g, ' ');
 
 describe('the page', () => {
   test('gives the verdict on unseen rows first, and the method last', () => {
     const words = wordsOf(htmlOf(DATA, trained()));
     const order = [
       'Predicting Buys in shop',
-      '0.789 Macro F1 on 100 unseen rows (5 folds)',
-      'on its 100 training rows',
+      '0.789 Macro F1 On 100 unseen rows (5 folds)',
+      'On its 100 training rows',
       'Confusion matrix',
       '2 leaves, depth 1',
       'Age ≤ 30 no 50 80%',
@@ -47,11 +73,20 @@ describe('the page', () => {
     const odd = '</title></style><i id="mine">&amp;';
     const findings = trained(byTown(leaf(4, 1), leaf(1, 4)), [odd, '__proto__']);
     findings.model.target.name = odd;
-    findings.model.features = findings.model.features.map((feature) => ({ ...feature, name: odd, levels: [odd, odd] }));
+    findings.model.features = findings.model.features.map((feature) => ({
+      ...feature,
+      name: odd,
+      levels: [odd, odd],
+    }));
     findings.warnings[0].params.column = odd;
-    const html = htmlOf({ ...DATA, name: odd, fileName: odd }, findings, { title: odd, notes: odd });
+    const html = htmlOf({ ...DATA, name: odd, fileName: odd }, findings, {
+      title: odd,
+      notes: odd,
+    });
     expect(html).not.toMatch(/<i id|"mine"/);
-    expect(html).toContain('<h1>&lt;/title&gt;&lt;/style&gt;&lt;i id=&quot;mine&quot;&gt;&amp;amp;</h1>');
+    expect(html).toContain(
+      '<h1>&lt;/title&gt;&lt;/style&gt;&lt;i id=&quot;mine&quot;&gt;&amp;amp;</h1>',
+    );
     expect(html).toContain('>__proto__<');
   });
 
@@ -62,7 +97,10 @@ describe('the page', () => {
   });
 
   test('draws every prediction of two columns of numbers, and no tree', () => {
-    const html = htmlOf(DATA, { evaluation: regressed([1, 2, 3, 6], [1, 3, 3, 4], COLUMNS), warnings: [] });
+    const html = htmlOf(DATA, {
+      evaluation: regressed([1, 2, 3, 6], [1, 3, 3, 4], COLUMNS),
+      warnings: [],
+    });
     expect(html.match(/<circle/g)).toHaveLength(4);
     expect(wordsOf(html)).toContain('The column “guess” predicts “price” better than');
     expect(html).not.toMatch(/The tree|"NaN"/);
@@ -75,7 +113,9 @@ describe('a snapshot', () => {
   const reopen = (changes) => () => reportFromJson(JSON.stringify({ ...json, ...changes }));
 
   test('reopens as the same page', () => {
-    expect(renderReport(unpackReport(packReport(report)), 'html')).toBe(renderReport(report, 'html'));
+    expect(renderReport(unpackReport(packReport(report)), 'html')).toBe(
+      renderReport(report, 'html'),
+    );
   });
 
   test('names its format and version, and words its warnings', () => {
@@ -95,7 +135,9 @@ describe('a snapshot', () => {
     expect(() => unpackReport(packReport(report).subarray(0, 200))).toThrow(/damaged/);
     expect(reopen({ format: 'other' })).toThrow(/damaged/);
     expect(reopen({ evaluation: { ...json.evaluation, metrics } })).toThrow(/damaged/);
-    expect(reopen({ model: { ...json.model, nodes: json.model.nodes.slice(1) } })).toThrow(/damaged/);
+    expect(reopen({ model: { ...json.model, nodes: json.model.nodes.slice(1) } })).toThrow(
+      /damaged/,
+    );
   });
 });
 

@@ -1,12 +1,19 @@
 import { expect, test } from 'vitest';
-import { commonestMistakes, layOutMatrix, outcomeOf, OUTCOMES } from '#shared/report/matrix-layout.ts';
+import {
+  commonestMistakes,
+  layOutMatrix,
+  outcomeOf,
+  OUTCOMES,
+} from '#shared/report/matrix-layout.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { classified } from './evaluations.ts';
 
 /** Later classes are larger. */
 function metricsOf(classes) {
   const row = (actual) =>
-    Array.from({ length: classes }, (_, predicted) => (predicted === actual ? 1000 * (actual + 1) : (actual + predicted * 2) % 3));
+    Array.from({ length: classes }, (_, predicted) =>
+      predicted === actual ? 1000 * (actual + 1) : (actual + predicted * 2) % 3,
+    );
   return classified(Array.from({ length: classes }, (_, actual) => row(actual))).metrics;
 }
 
@@ -22,18 +29,27 @@ test('of hundreds of classes the largest are shown, and no row is lost', () => {
   expect(sum(counts.flat())).toBe(metrics.rows);
 });
 
-test.each([4, 300])('among %i classes, the lit cells add up to the chosen class’s counts', (classes) => {
-  const metrics = metricsOf(classes);
-  const { shown, counts } = layOutMatrix(metrics, 1);
-  const side = shown.indexOf(1);
-  for (const outcome of OUTCOMES) {
-    const lit = counts.flatMap((row, actual) => row.filter((_, predicted) => outcomeOf(actual, predicted, side) === outcome));
-    expect(sum(lit)).toBe(metrics.classes[1][outcome]);
-  }
-});
+test.each([4, 300])(
+  'among %i classes, the lit cells add up to the chosen class’s counts',
+  (classes) => {
+    const metrics = metricsOf(classes);
+    const { shown, counts } = layOutMatrix(metrics, 1);
+    const side = shown.indexOf(1);
+    for (const outcome of OUTCOMES) {
+      const lit = counts.flatMap((row, actual) =>
+        row.filter((_, predicted) => outcomeOf(actual, predicted, side) === outcome),
+      );
+      expect(sum(lit)).toBe(metrics.classes[1][outcome]);
+    }
+  },
+);
 
 test('the commonest mistakes come first, and right answers are not among them', () => {
-  const { metrics } = classified([[9, 1, 0], [4, 9, 0], [0, 2, 9]]);
+  const { metrics } = classified([
+    [9, 1, 0],
+    [4, 9, 0],
+    [0, 2, 9],
+  ]);
   expect(commonestMistakes(metrics, 2)).toEqual([
     { actual: 'c1', predicted: 'c0', rows: 4 },
     { actual: 'c2', predicted: 'c1', rows: 2 },

@@ -14,7 +14,12 @@ test.each([0, 8, -1e20])('a constant target of %d still has room around it', (va
 
 test('the table form parts the rows into ten bands of rising actual value', () => {
   const actual = Array.from({ length: 20 }, (_, row) => 20 - row);
-  const bands = predictionBands(regressed(actual, actual.map((value) => value * 2)).points);
+  const bands = predictionBands(
+    regressed(
+      actual,
+      actual.map((value) => value * 2),
+    ).points,
+  );
   expect(bands).toHaveLength(10);
   expect(bands[0]).toEqual(['1 – 2', '2', '1.5', '3']);
   expect(bands[9]).toEqual(['19 – 20', '2', '19.5', '39']);

@@ -3,10 +3,21 @@ import { en } from '#shared/i18n/en/index.ts';
 import { verdictOf } from '#shared/report/verdict.ts';
 import { classified, regressed } from './evaluations.ts';
 
-const verdict = (evaluation) => verdictOf(en, { evaluation, model: { target: { name: 'Sick' } }, warnings: [] });
+const verdict = (evaluation) =>
+  verdictOf(en, { evaluation, model: { target: { name: 'Sick' } }, warnings: [] });
 
 test('99% accuracy from ignoring a rare class is called no better than the baseline', () => {
-  expect(verdict(classified([[99, 0], [1, 0]], ['no', 'yes']))).toEqual({
+  expect(
+    verdict(
+      classified(
+        [
+          [99, 0],
+          [1, 0],
+        ],
+        ['no', 'yes'],
+      ),
+    ),
+  ).toEqual({
     standing: 'no-better',
     headline: 'The tree predicts “Sick” no better than always answering “no”.',
     details: [
@@ -17,13 +28,43 @@ test('99% accuracy from ignoring a rare class is called no better than the basel
 });
 
 test('guessing at random is not praised, though it beats the macro F1 of a constant answer', () => {
-  expect(verdict(classified([[25, 25], [25, 25]])).standing).toBe('guessing');
-  expect(verdict(classified([[27, 23], [24, 26]])).standing).toBe('slightly-better');
-  expect(verdict(classified([[40, 10], [10, 40]])).standing).toBe('better');
+  expect(
+    verdict(
+      classified([
+        [25, 25],
+        [25, 25],
+      ]),
+    ).standing,
+  ).toBe('guessing');
+  expect(
+    verdict(
+      classified([
+        [27, 23],
+        [24, 26],
+      ]),
+    ).standing,
+  ).toBe('slightly-better');
+  expect(
+    verdict(
+      classified([
+        [40, 10],
+        [10, 40],
+      ]),
+    ).standing,
+  ).toBe('better');
 });
 
 test('a perfect score on training rows is only untested', () => {
-  const { standing, details } = verdict(classified([[5, 0], [0, 5]], ['no', 'yes'], { kind: 'training' }));
+  const { standing, details } = verdict(
+    classified(
+      [
+        [5, 0],
+        [0, 5],
+      ],
+      ['no', 'yes'],
+      { kind: 'training' },
+    ),
+  );
   expect(standing).toBe('untested');
   expect(details.at(-1)).toContain('expect worse on new ones');
 });
