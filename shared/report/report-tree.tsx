@@ -10,7 +10,7 @@ import { ruleOf, type Clause } from '../tree/rules.ts';
 import { FiguresTable } from './figures-table.tsx';
 import { ReportSection } from './report-section.tsx';
 
-const MOST_LEAVES_DRAWN = 12;
+const MOST_LEAVES_DRAWN = 9;
 const MOST_RULES = 25;
 const MOST_LEVELS = 12;
 

@@ -33,6 +33,8 @@ test('a saved report outlives changes to its tree, the deletion of its data and 
   expect(await reports.report.innerHTML()).toBe(saved);
 
   const exported = await reports.export('HTML', 'prices.html');
+  expect(exported).toContain('.verdict {');
+  expect(exported).not.toMatch(/@import|url\((?!data:|#)/);
   const wordsOf = (html) =>
     new DOMParser().parseFromString(html, 'text/html').body.textContent.trim();
   expect(await app.page.evaluate(wordsOf, exported.replace(/<head>.*<\/head>/s, ''))).toBe(

@@ -63,9 +63,9 @@ describe('the page', () => {
     expect(order).toEqual(order.toSorted((a, b) => a - b));
   });
 
-  test('carries its styles, font and drawing, and refers to nothing outside', () => {
+  test('carries its font and drawing, and refers to nothing outside', () => {
     const html = htmlOf(DATA, trained());
-    expect(html).toMatch(/\.verdict \{.*url\(data:font\/woff2;base64,.*<svg/s);
+    expect(html).toMatch(/url\(data:font\/woff2;base64,.*<svg/s);
     expect(html).not.toMatch(/<script|<link|<button|\s(src|href)=|@import|url\((?!data:|#)/);
   });
 
