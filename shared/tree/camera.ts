@@ -13,7 +13,7 @@ export const SCALE_RANGE: [number, number] = [0.1, 2.5];
 /** Below this, a card's small print is hard to read. */
 export const LEGIBLE_SCALE = 0.9;
 const LARGEST_FIT = 1.25;
-const MARGIN = 16;
+export const MARGIN = 16;
 
 /** As much of the tree as a window of this size can show legibly. */
 export function unfoldForWindow(tree: Tree, window: Size, spacing?: Spacing): Unfolding {

@@ -1,7 +1,7 @@
 import { useId, useMemo, useRef, useState, type MouseEvent } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { LEGIBLE_SCALE, scaleToFit, unfoldForWindow } from '#shared/tree/camera.ts';
+import { LEGIBLE_SCALE, MARGIN, scaleToFit, unfoldForWindow } from '#shared/tree/camera.ts';
 import { COMPACT, layOut } from '#shared/tree/layout.ts';
 import { toggle, type Unfolding } from '#shared/tree/unfolding.ts';
 import { clickedCard } from './node-card.tsx';
@@ -16,7 +16,8 @@ export function TreePreview({ model }: { model: Model }) {
   const text = useText();
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);
-  const width = useSize(ref)?.width ?? 0;
+  // The container's own padding stands in for most of the margin that fitting leaves.
+  const width = (useSize(ref)?.width ?? 0) + MARGIN;
   const { tree } = model;
   const [byHand, setByHand] = useState<{ model: Model; open: Unfolding }>();
   const firstOpen = useMemo(
