@@ -44,7 +44,7 @@ export function unflatten(tree: Tree, isCut: (node: number) => boolean = () => f
       draft.stop = 'pruned';
       continue;
     }
-    draft.rule = ruleOf(tree, node);
+    draft.rule = splitRuleAt(tree, node);
     for (const child of childrenOf(tree, node)) {
       const childDraft = readFigures(tree, child);
       draft.children.push(childDraft);
@@ -54,7 +54,7 @@ export function unflatten(tree: Tree, isCut: (node: number) => boolean = () => f
   return pending[0].draft;
 }
 
-export function ruleOf(tree: Tree, node: number): Rule {
+export function splitRuleAt(tree: Tree, node: number): Rule {
   const children = childrenOf(tree, node);
   const threshold = tree.threshold[node];
   return {
