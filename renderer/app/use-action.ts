@@ -17,7 +17,6 @@ export interface Action<Name extends ChannelName> {
   /** Null after a cancel. */
   error: Error | null;
   cancel: () => void;
-  reset: () => void;
 }
 
 /** Changes something in the main process. A failure is a toast, unless the caller `showsError`. */
@@ -47,7 +46,6 @@ export function useAction<Name extends ChannelName>(
     progress,
     error: mutation.error && isFailure(mutation.error) ? mutation.error : null,
     cancel: () => running.current?.abort(),
-    reset: mutation.reset,
   };
 }
 

@@ -1,4 +1,4 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ChannelName, RequestOf, ResponseOf } from '#shared/contract/index.ts';
 import type { Progress } from '#shared/model/progress.ts';
@@ -9,14 +9,11 @@ interface CallOptions {
   /** A tree's revision, for an answer that is computed from the tree. */
   revision?: string;
   enabled?: boolean;
-  /** Go on showing the last answer while the next is computed. */
-  keepPrevious?: boolean;
 }
 
 export interface Call<Data> {
   data: Data | undefined;
   error: Error | null;
-  isFetching: boolean;
   isCancelled: boolean;
   progress: Progress | null;
   cancel: () => void;
@@ -27,7 +24,7 @@ export interface Call<Data> {
 export function useCall<Name extends ChannelName>(
   name: Name,
   request: RequestOf<Name>,
-  { revision, enabled = true, keepPrevious = false }: CallOptions = {},
+  { revision, enabled = true }: CallOptions = {},
 ): Call<ResponseOf<Name>> {
   const [progress, setProgress] = useState<Progress | null>(null);
   const queryKey = callKey(name, request, revision);
@@ -38,12 +35,10 @@ export function useCall<Name extends ChannelName>(
       return call(name, request, { signal, onProgress: setProgress });
     },
     enabled,
-    ...(keepPrevious && { placeholderData: keepPreviousData }),
   });
   return {
     data: query.data,
     error: query.error,
-    isFetching: query.isFetching,
     isCancelled: enabled && query.isPending && !query.isFetching,
     progress,
     cancel: () => void queryClient.cancelQueries({ queryKey }),

@@ -5,7 +5,7 @@ import { useText } from '../../app/text.ts';
 import { Button, Table } from '../../ui/index.ts';
 import styles from './column-table.module.css';
 
-const FIRST_ROWS = 8;
+const FIRST_ROWS = 10;
 const MORE_ROWS = 50;
 
 interface ColumnTableProps<Row> {

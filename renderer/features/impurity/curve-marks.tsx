@@ -39,7 +39,7 @@ export function Marks({ measure, own, branches }: MarksProps) {
           label={{ value: index + 1, fill: colour, fontSize: 10, fontWeight: 600 }}
         />
       ))}
-      <ReferenceDot {...place(own)} r={6} fill={colour} stroke="var(--surface)" />
+      <ReferenceDot {...place(own)} r={5} fill={colour} stroke="var(--surface)" />
     </>
   );
 }

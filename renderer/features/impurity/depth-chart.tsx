@@ -27,7 +27,7 @@ import {
   yAxis,
 } from '../../charts/chart-style.ts';
 import { Card, Loaded } from '../../ui/index.ts';
-import { depthFit, type DepthFit } from './depth-fit.ts';
+import { depthFit, ticksUnder, type DepthFit } from './depth-fit.ts';
 import { DepthTable } from './depth-table.tsx';
 import styles from './impurity.module.css';
 
@@ -67,6 +67,8 @@ function Chart({
     label: key === 'training' ? words.trainingRows : words.unseenRows(on),
     colour: COLOURS[key],
   }));
+  const scoreTicks = ticksUnder(scores);
+  const deepest = scores[scores.length - 1].depth;
   const current = treeDepth(model.tree);
   const headings = series.map(({ label }) => words.scoreColumn(scoreName, label));
   return (
@@ -91,24 +93,30 @@ function Chart({
           type="number"
           domain={[0, 'dataMax']}
           ticks={scores.map(({ depth }) => depth)}
+          minTickGap={12}
           padding={{ left: 12, right: 12 }}
         />
         <YAxis
           {...yAxis(scoreName)}
-          domain={['auto', 'auto']}
-          tickFormatter={(value: number) => formatScore(value, 2)}
+          domain={[scoreTicks[0], 1]}
+          ticks={scoreTicks}
+          tickFormatter={(value: number) => formatScore(value, 1)}
         />
         <Tooltip
           {...tooltip}
           labelFormatter={(depth) => words.atDepth(Number(depth))}
           formatter={(value) => formatScore(Number(value))}
         />
-        {fit && <FitRegions fit={fit} deepest={scores[scores.length - 1].depth} />}
+        {fit && <FitRegions fit={fit} deepest={deepest} />}
         <ReferenceLine
           x={current}
           stroke="var(--text-muted)"
           strokeDasharray="3 3"
-          label={{ ...LETTERING, value: words.currentDepth, position: 'top' }}
+          label={{
+            ...LETTERING,
+            value: words.currentDepth,
+            position: current > deepest / 2 ? 'insideBottomRight' : 'insideBottomLeft',
+          }}
         />
         {series.map(({ key, label, colour }) => (
           <Line
@@ -116,10 +124,9 @@ function Chart({
             {...line(colour)}
             dataKey={key}
             name={label}
-            dot={{ r: 2, fill: colour }}
+            dot={{ r: 1.5, fill: colour }}
           />
         ))}
-        {/* The chart's own click names the last depth hovered, which lags behind a quick pointer. */}
         {scores.map(({ depth }) => (
           <ReferenceArea
             key={depth}
@@ -143,21 +150,21 @@ function FitRegions({
 }) {
   const { impurity: words } = useText();
   const regions = [
-    { from: 0, to: goodFrom - 0.5, value: words.underfitting, position: 'insideTopLeft' },
-    { from: goodTo + 0.5, to: deepest, value: words.overfitting, position: 'insideBottomRight' },
-  ] as const;
+    { from: 0, to: goodFrom - 0.5, value: words.underfitting },
+    { from: goodTo + 0.5, to: deepest, value: words.overfitting },
+  ];
   return (
     <>
       {regions
         .filter(({ from, to }) => from < to)
-        .map(({ from, to, ...label }) => (
+        .map(({ from, to, value }) => (
           <ReferenceArea
-            key={label.value}
+            key={value}
             x1={from}
             x2={to}
             fill="var(--neutral-mark)"
             fillOpacity={0.09}
-            label={{ ...LETTERING, ...label }}
+            label={{ ...LETTERING, value, position: 'top' }}
           />
         ))}
       <ReferenceDot

@@ -19,3 +19,19 @@ export function depthFit(scores: readonly DepthScore[]): DepthFit | null {
   const good = scores.filter(({ unseen }) => unseen !== null && unseen >= top - NOTICEABLE);
   return { best, goodFrom: good[0].depth, goodTo: good[good.length - 1].depth };
 }
+
+const TICKS = [-1, -0.8, -0.6, -0.4, -0.2, 0, 0.2, 0.4, 0.6, 0.8, 1];
+
+/** Round ticks from the lowest score up to 1, which no score passes. */
+export function ticksUnder(scores: readonly DepthScore[]): number[] {
+  const lowest = Math.min(
+    0.8,
+    ...scores.flatMap(({ training, unseen }) => [training ?? 1, unseen ?? 1]),
+  );
+  return TICKS.slice(
+    Math.max(
+      0,
+      TICKS.findLastIndex((tick) => tick <= lowest + NOTICEABLE),
+    ),
+  );
+}

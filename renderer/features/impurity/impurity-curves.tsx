@@ -10,7 +10,7 @@ import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '../../charts/chart-style.ts';
 import { ComboBox } from '../../ui/index.ts';
 import { MarkKey, Marks, MarkTable, type Mark } from './curve-marks.tsx';
-import { CURVES, pointOf } from './curve-points.ts';
+import { CURVES, pointOf, tellingClass } from './curve-points.ts';
 import styles from './impurity.module.css';
 
 const MEASURES = ['gini', 'entropy'] as const;
@@ -28,7 +28,7 @@ export function ImpurityCurves({ model, labels, node }: ImpurityCurvesProps) {
   const { impurity: words, terms } = useText();
   const { tree } = model;
   const [chosen, setChosen] = useState<string | null>(null);
-  const usual = labels.length === 2 ? 1 : tree.prediction[node];
+  const usual = labels.length === 2 ? 1 : tellingClass(tree, node);
   const label = chosen !== null && labels.includes(chosen) ? labels.indexOf(chosen) : usual;
   const markOf = (at: number, name: string): Mark => ({
     name,
@@ -75,6 +75,7 @@ export function ImpurityCurves({ model, labels, node }: ImpurityCurvesProps) {
           dataKey="share"
           type="number"
           ticks={QUARTERS}
+          padding={{ left: 10 }}
           tickFormatter={(share: number) => formatPercent(share)}
         />
         <YAxis

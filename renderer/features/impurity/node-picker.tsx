@@ -14,11 +14,13 @@ const LEVELS_NAMED = 3;
 
 /** The path to the selected node: a step of it goes back up, and the list at its end goes down. */
 export function NodePicker({ model, node }: { model: Model; node: number }) {
-  const { impurity: words, terms } = useText();
+  const { impurity: words, tree: treeWords, terms } = useText();
   const { tree, target } = model;
   const tally = tallyOf(tree, node);
   const nameOf = (step: number) =>
-    step === ROOT ? words.root : formatCondition(terms, conditionOf(model, step), LEVELS_NAMED);
+    step === ROOT
+      ? treeWords.allRows
+      : formatCondition(terms, conditionOf(model, step), LEVELS_NAMED);
   const branches = childrenOf(tree, node).map((child) => ({
     value: String(child),
     label: nameOf(child),

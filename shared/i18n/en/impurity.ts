@@ -4,7 +4,6 @@ import { counted, listed, quote } from './phrases.ts';
 
 export const impurity = {
   selectedNode: 'Selected node',
-  root: 'All rows',
   branch: 'Branch',
   goDown: 'Go down a branch',
   classNode: (rows: number, gini: string, entropy: string) =>
@@ -24,7 +23,7 @@ export const impurity = {
   lowerWins: 'lower wins',
   higherWins: 'higher wins',
   branches: (count: number) => counted(count, 'branch', 'branches'),
-  cutsDiffer: (gini: string, entropy: string) => `${gini} by Gini, ${entropy} by entropy`,
+  cutsDiffer: (gini: string, entropy: string) => `${gini} (entropy ${entropy})`,
   rank: (rank: number) => `Rank ${rank}`,
   rankAgainstGini: (rank: number, giniRank: number) => `Rank ${rank}, against ${giniRank} by Gini`,
   agree: (column: string) => `Gini and entropy agree here: both pick ${quote(column)}.`,
@@ -74,7 +73,7 @@ export const impurity = {
       : 'Unseen rows';
   },
   scoreColumn: (score: string, rows: string) => `${score} on ${rows.toLowerCase()}`,
-  currentDepth: 'Depth now',
+  currentDepth: 'Current depth',
   underfitting: 'Underfitting',
   overfitting: 'Overfitting',
   bestDepth: (name: string, depth: number, score: string) =>

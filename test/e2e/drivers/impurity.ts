@@ -49,9 +49,9 @@ export class ImpurityDriver {
   /** Clicks the chart above that depth's tick. */
   async clickDepth(depth: number) {
     const tick = this.depths.locator('svg').getByText(String(depth), { exact: true });
-    await tick.scrollIntoViewIfNeeded();
-    const { x, y, width } = await tick.boundingBox();
-    await this.#app.page.mouse.click(x + width / 2, y - 60);
+    const chart = this.depths.getByRole('application');
+    const [from, to] = [await chart.boundingBox(), await tick.boundingBox()];
+    await chart.click({ position: { x: to.x + to.width / 2 - from.x, y: from.height / 2 } });
   }
 
   #row(column: string) {

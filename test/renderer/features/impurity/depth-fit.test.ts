@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { depthFit } from '#renderer/features/impurity/depth-fit.ts';
+import { depthFit, ticksUnder } from '#renderer/features/impurity/depth-fit.ts';
 
 const fitOf = (...scores) =>
   depthFit(scores.map((unseen, depth) => ({ depth, leaves: 2 ** depth, training: 1, unseen })));
@@ -18,4 +18,9 @@ test('scores below zero, as R² can be, still have a best', () => {
 
 test('nothing is said without unseen rows', () => {
   expect(fitOf(null, null)).toBeNull();
+});
+
+test('the score axis ends at 1, and a hair below zero does not add a tick', () => {
+  expect(ticksUnder([{ training: 0.9, unseen: 0.55 }])).toEqual([0.4, 0.6, 0.8, 1]);
+  expect(ticksUnder([{ training: 0, unseen: -0.001 }])[0]).toBe(0);
 });
