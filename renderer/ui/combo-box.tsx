@@ -3,7 +3,7 @@ import { useMemo } from 'react';
 import { ComboBox as AriaComboBox, Button, Group, Input, Popover } from 'react-aria-components';
 import styles from './field.module.css';
 import { fieldClass, FieldLabel } from './field.tsx';
-import { choose, OptionItem, type ChoiceProps } from './option.tsx';
+import { choose, OptionItem, type ChoiceProps, type Option } from './option.tsx';
 import overlay from './overlay.module.css';
 import { VirtualList } from './virtual-list.tsx';
 
@@ -35,9 +35,23 @@ export function ComboBox<Value extends string>(props: ChoiceProps<Value>) {
           <ChevronDown aria-hidden />
         </Button>
       </Group>
-      <Popover offset={4} placement="bottom start" className={overlay.popover}>
+      <Popover
+        offset={4}
+        placement="bottom start"
+        className={overlay.popover}
+        style={{ width: widthFor(options) }}
+      >
         <VirtualList>{(option) => <OptionItem option={option} />}</VirtualList>
       </Popover>
     </AriaComboBox>
   );
+}
+
+/** A virtual list cannot measure options that it has not drawn. */
+function widthFor(options: readonly Option[]): string {
+  const longest = options.reduce(
+    (most, { label, detail = '' }) => Math.max(most, label.length + detail.length),
+    0,
+  );
+  return `clamp(160px, ${longest}ch + 32px, 560px)`;
 }

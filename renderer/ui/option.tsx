@@ -22,7 +22,7 @@ export function OptionItem({ option, mark }: { option: Option; mark?: ReactNode 
     <ListBoxItem id={option.value} textValue={option.label} className={styles.option}>
       {mark}
       <Text slot="label" className={styles.optionLabel}>
-        {option.label}
+        <span title={option.label}>{option.label}</span>
       </Text>
       {option.detail && (
         <Text slot="description" className={styles.detail}>

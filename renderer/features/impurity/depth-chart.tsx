@@ -94,6 +94,7 @@ function Chart({
           domain={[0, 'dataMax']}
           ticks={scores.map(({ depth }) => depth)}
           minTickGap={12}
+          interval="equidistantPreserveStart"
           padding={{ left: 12, right: 12 }}
         />
         <YAxis

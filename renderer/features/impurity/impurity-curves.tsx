@@ -40,7 +40,7 @@ export function ImpurityCurves({ model, labels, node }: ImpurityCurvesProps) {
     .map((child) => markOf(child, formatCondition(terms, conditionOf(model, child), LEVELS_NAMED)))
     .toSorted((a, b) => b.rows - a.rows);
   const drawn = branches.slice(0, MOST_BRANCHES_DRAWN);
-  const shareTitle = words.shareOf(model.target.name, labels[label]);
+  const shareTitle = words.shareOf(labels[label]);
   const footer = (
     <>
       <MarkKey branches={drawn} hidden={branches.length - drawn.length} />

@@ -23,7 +23,7 @@ export const impurity = {
   lowerWins: 'lower wins',
   higherWins: 'higher wins',
   branches: (count: number) => counted(count, 'branch', 'branches'),
-  cutsDiffer: (gini: string, entropy: string) => `${gini} (entropy ${entropy})`,
+  cutsDiffer: (gini: string, entropy: string) => `${gini} (by entropy: ${entropy})`,
   rank: (rank: number) => `Rank ${rank}`,
   rankAgainstGini: (rank: number, giniRank: number) => `Rank ${rank}, against ${giniRank} by Gini`,
   agree: (column: string) => `Gini and entropy agree here: both pick ${quote(column)}.`,
@@ -41,7 +41,7 @@ export const impurity = {
 
   curvesTitle: 'Impurity by class share',
   impurityAxis: 'Impurity',
-  shareOf: (target: string, label: string) => `Share with ${target} = ${label}`,
+  shareOf: (label: string) => `Share of class ${quote(label)}`,
   node: 'Node',
   rows: 'Rows',
   thisNode: 'This node',
