@@ -24,6 +24,10 @@ export const readingOptionsSchema = z.strictObject({
   missing: z.array(z.string()).optional(),
   dateOrder: z.enum(DATE_ORDERS).optional(),
   keepCase: z.boolean().optional(),
+  /** Leaves out, and counts, rows with a broken quote or too many cells. */
+  skipBadRows: z.boolean().optional(),
+  /** Of a workbook. */
+  sheet: z.string().optional(),
   types: z.array(typedColumnSchema).optional(),
 });
 

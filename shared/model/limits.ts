@@ -1,0 +1,8 @@
+/** Past any of these, a file is refused. */
+export const LIMITS = {
+  rows: 50_000_000,
+  columns: 20_000,
+  cellCharacters: 1_000_000,
+  /** Of a compressed file, once unpacked. */
+  unpackedBytes: 8 * 2 ** 30,
+};
