@@ -1,35 +1,12 @@
-import { createHash } from 'node:crypto';
-import { levelCount } from '#main/engine/table/dictionary.ts';
-import { isNumeric, type Column, type Table } from '#main/engine/table/table.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import { DEFAULT_MISSING, type Reading } from '#shared/model/reading.ts';
-import { InputError } from '#shared/problem.ts';
-import { fileSource, type ByteSource } from './byte-source.ts';
-import { MissingMarkers } from './cells/missing-markers.ts';
-import { chooseBuilder } from './columns/choose-builder.ts';
-import type { BuiltColumn, ColumnBuilder } from './columns/column-rules.ts';
-import { planColumns, type ColumnPlan, type ReadRequest } from './columns/plan-columns.ts';
-import { TextBuilder } from './columns/text-builder.ts';
-import { decodeLines } from './delimited/decode.ts';
-import { detectLayout, readOpening, type Layout } from './delimited/detect-layout.ts';
-import { streamRecords } from './delimited/records.ts';
-import { scanRows } from './delimited/scan-rows.ts';
+import { fileSource } from './byte-source.ts';
+import type { ReadRequest } from './columns/plan-columns.ts';
+import { readDelimited, type ReadResult } from './delimited/read-delimited.ts';
 
 export type { ReadRequest, TrainedColumn } from './columns/plan-columns.ts';
+export type { ReadObservers, ReadResult } from './delimited/read-delimited.ts';
 
-export interface ReadResult {
-  table: Table;
-  warnings: Warning[];
-  reading: Reading;
-  sha256: string;
-}
-
-export interface ReadObservers {
-  onProgress?: OnProgress;
-  /** Is given every byte that the table was read from, once and in order. */
-  onBytes?: (bytes: Uint8Array) => void | Promise<void>;
-}
+export const readSource = readDelimited;
 
 export async function readTable(
   path: string,
@@ -37,95 +14,4 @@ export async function readTable(
   onProgress?: OnProgress,
 ): Promise<ReadResult> {
   return readSource(await fileSource(path), request, { onProgress });
-}
-
-export async function readSource(
-  source: ByteSource,
-  request: ReadRequest = {},
-  observers: ReadObservers = {},
-): Promise<ReadResult> {
-  const { trainedTypes = [], ...options } = request;
-  const { encoding = 'utf-8', missing = DEFAULT_MISSING } = options;
-  const markers = new MissingMarkers(missing);
-  const opening = await readOpening(decodeLines(source, encoding), options.skip);
-  if (opening.trim() === '') throw new InputError('empty-file', {});
-  const expected = trainedTypes.map(({ name }) => name);
-  const layout = detectLayout(opening, options, markers, expected);
-  const plans = planColumns(layout, request, markers);
-  const scan: Scan = (builders, watchers) => fill(builders, source, encoding, layout, watchers);
-
-  const builders = plans.map(({ sample, rules }) => chooseBuilder(sample, rules));
-  const { rows, warnings, sha256 } = await scan(builders, observers);
-  if (rows === 0) throw new InputError('no-data-rows', {});
-  const kept = (await finishColumns(builders, plans, scan, sha256))
-    .map((built, index) => ({ ...built, ...plans[index] }))
-    .filter(({ column, dropIfEmpty }) => !(dropIfEmpty && isEmpty(column)));
-
-  const { delimiter, skip, header } = layout;
-  return {
-    table: { rows, columns: kept.map(({ column }) => column) },
-    warnings: [
-      ...layoutWarnings(layout, request),
-      ...warnings,
-      ...kept.flatMap((each) => [each.renaming ?? [], each.warnings].flat()),
-    ],
-    reading: { ...options, delimiter, skip, header, encoding, missing },
-    sha256,
-  };
-}
-
-type Builders = (ColumnBuilder | undefined)[];
-type Scan = (builders: Builders, observers?: ReadObservers) => ReturnType<typeof fill>;
-
-async function fill(
-  builders: Builders,
-  source: ByteSource,
-  encoding: string,
-  layout: Layout,
-  { onProgress, onBytes }: ReadObservers = {},
-): Promise<{ rows: number; warnings: Warning[]; sha256: string }> {
-  const hash = createHash('sha256');
-  async function* open(): AsyncGenerator<Uint8Array> {
-    let done = 0;
-    for await (const bytes of source.open()) {
-      hash.update(bytes);
-      await onBytes?.(bytes);
-      yield bytes;
-      done += bytes.length;
-      onProgress?.({ phase: 'reading', fraction: Math.min(1, done / source.size) });
-    }
-  }
-  const records = streamRecords(decodeLines({ ...source, open }, encoding), layout);
-  const scanned = await scanRows(records, layout, (cells, line) => {
-    for (let index = 0; index < builders.length; index++) builders[index]?.add(cells[index], line);
-  });
-  return { ...scanned, sha256: hash.digest('hex') };
-}
-
-/** Columns that only began as plain numbers take a second pass over the file, all in one. */
-async function finishColumns(
-  builders: ColumnBuilder[],
-  plans: ColumnPlan[],
-  scan: Scan,
-  sha256: string,
-): Promise<BuiltColumn[]> {
-  const built = builders.splice(0).map((builder) => builder.finish());
-  const retries = plans.map(({ rules }, index) =>
-    built[index] ? undefined : new TextBuilder(rules),
-  );
-  if (retries.some(Boolean) && (await scan(retries)).sha256 !== sha256) {
-    throw new InputError('file-changed', {});
-  }
-  return built.map((column, index) => column ?? retries[index]!.finish());
-}
-
-function isEmpty(column: Column): boolean {
-  return !isNumeric(column) && levelCount(column.levels) === 0;
-}
-
-function layoutWarnings({ title, skip, header }: Layout, request: ReadRequest): Warning[] {
-  const warnings: Warning[] = [];
-  if (title) warnings.push({ code: 'title-skipped', params: { lines: skip, text: title } });
-  if (!header && request.header === undefined) warnings.push({ code: 'no-header', params: {} });
-  return warnings;
 }
