@@ -68,7 +68,7 @@ export class DatasetStore {
       return id;
     } catch (error) {
       // If the disk refuses this too, the next opening sweeps up.
-      await this.#sweep(id).catch(() => {});
+      await this.sweep(id).catch(() => {});
       throw error;
     }
   }
@@ -101,15 +101,15 @@ export class DatasetStore {
       changeOne(this.#database, 'dataset', sql, { id });
       this.#database.prepare('DELETE FROM trees WHERE dataset_id = ?').run(id);
     });
-    await this.#sweep(id);
+    await this.sweep(id);
   }
 
   /** Removes what an interrupted run left half written or half deleted. */
   async sweepUnfinished(): Promise<void> {
     const unfinished = this.#database.prepare<[], number>(
-      'SELECT id FROM datasets WHERE NOT whole',
+      'SELECT id FROM datasets WHERE NOT whole AND deleted_at IS NULL',
     );
-    for (const id of unfinished.pluck().all()) await this.#sweep(id);
+    for (const id of unfinished.pluck().all()) await this.sweep(id);
   }
 
   #addPending({ name, fileName, sha256, table, description }: NewDataset): number {
@@ -137,7 +137,8 @@ export class DatasetStore {
     this.#database.prepare('UPDATE datasets SET whole = 1 WHERE id = ?').run(id);
   }
 
-  async #sweep(id: number): Promise<void> {
+  /** Frees the space of a dataset that is already invisible. */
+  async sweep(id: number): Promise<void> {
     await runInSteps(this.#database, this.#chunks.delete(id));
     changeOne(this.#database, 'dataset', 'DELETE FROM datasets WHERE id = @id', { id });
   }

@@ -6,8 +6,10 @@ export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE datasets (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    -- 0 while it is being written or removed: such a dataset is invisible, and swept away.
+    -- 0 while it is being written, or once it is deleted. Such a dataset is invisible, and is
+    -- swept away unless deleted_at holds it in the trash.
     whole INTEGER NOT NULL DEFAULT 0,
+    deleted_at TEXT,
     name TEXT NOT NULL,
     file_name TEXT NOT NULL,
     sha256 TEXT NOT NULL,
@@ -37,6 +39,7 @@ export const MIGRATIONS: readonly string[] = [
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     dataset_id INTEGER NOT NULL REFERENCES datasets ON DELETE CASCADE,
     name TEXT NOT NULL,
+    deleted_at TEXT,
     revision INTEGER NOT NULL DEFAULT 1,
     summary TEXT NOT NULL,
     details TEXT NOT NULL,
@@ -48,6 +51,7 @@ export const MIGRATIONS: readonly string[] = [
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
     created_at TEXT NOT NULL,
+    deleted_at TEXT,
     summary TEXT NOT NULL,
     snapshot BLOB NOT NULL
   ) STRICT;
