@@ -3,6 +3,8 @@ export const LIMITS = {
   rows: 50_000_000,
   columns: 20_000,
   cellCharacters: 1_000_000,
+  /** In a column that is not plain numbers. */
+  distinctTexts: 10_000_000,
   /** Of a compressed file, once unpacked. */
   unpackedBytes: 8 * 2 ** 30,
 };

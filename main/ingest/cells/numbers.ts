@@ -4,7 +4,9 @@ const ZERO = 48;
 const MINUS = 45;
 /** Up to here the digits and their power of ten are exact doubles, so one division rounds rightly. */
 const EXACT_DIGITS = 15;
-const POWERS_OF_TEN = Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
+const POWERS_OF_TEN = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, power) =>
+  Number(`1e${power}`),
+);
 
 const PLAIN = {
   '.': /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i,
@@ -28,25 +30,29 @@ export function isCode(text: string): boolean {
 
 /** A number as programs write it, or NaN. Codes are not numbers here. */
 export function parsePlainNumber(text: string, decimal: DecimalMark = '.'): number {
-  const mark = decimal.charCodeAt(0);
-  const start = text.charCodeAt(0) === MINUS ? 1 : 0;
+  const value = parseShortNumber(text, decimal);
+  if (!Number.isNaN(value)) return value;
+  return PLAIN[decimal].test(text) && !isCode(text) ? toFinite(text) : NaN;
+}
+
+/** The commonest plain numbers alone: a few digits, perhaps with a minus and a decimal mark. */
+export function parseShortNumber(text: string, decimal: DecimalMark): number {
   const { length } = text;
-  if (length === start || length - start > EXACT_DIGITS) return parseLongNumber(text, decimal);
+  if (length === 0) return NaN;
+  const mark = decimal.charCodeAt(0);
+  const start = Number(text.charCodeAt(0) === MINUS);
+  if (length === start || length - start > EXACT_DIGITS) return NaN;
   let digits = 0;
   let markAt = -1;
   for (let at = start; at < length; at++) {
     const code = text.charCodeAt(at);
     if (code >= ZERO && code <= ZERO + 9) digits = digits * 10 + (code - ZERO);
     else if (code === mark && markAt < 0 && at < length - 1) markAt = at;
-    else return parseLongNumber(text, decimal);
+    else return NaN;
   }
   if (markAt < 0 && length > 1 && text.charCodeAt(0) === ZERO) return NaN;
-  const value = markAt < 0 ? digits : digits / POWERS_OF_TEN[length - markAt - 1];
-  return start === 1 ? 0 - value : value;
-}
-
-function parseLongNumber(text: string, decimal: DecimalMark): number {
-  return PLAIN[decimal].test(text) && !isCode(text) ? toFinite(text) : NaN;
+  const size = markAt < 0 ? digits : digits / POWERS_OF_TEN[length - markAt - 1];
+  return size * (1 - 2 * start) + 0;
 }
 
 /** A number as people write it, or NaN: “1,234.5”, “−3”, “(12.00)”, “$5”, “12 %”. */

@@ -3,6 +3,7 @@ import type { Warning } from '#shared/i18n/notices.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import type { DateOrder, DecimalMark } from '#shared/model/reading.ts';
 import type { MissingMarkers } from '../cells/missing-markers.ts';
+import type { Records } from '../delimited/records.ts';
 
 /** All that decides how one column's cells become values. */
 export interface ColumnRules {
@@ -26,7 +27,8 @@ export interface BuiltColumn {
 }
 
 export interface ColumnBuilder {
-  add(cell: string, line: number): void;
+  /** Takes the cell at `position` of each row. */
+  add(records: Records, position: number): void;
   /** Null where the cells must be read again, by a builder that keeps their text. */
   finish(): BuiltColumn | null;
 }

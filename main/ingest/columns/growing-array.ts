@@ -12,7 +12,7 @@ interface ArrayClass<Values> {
 /** Grows by whole blocks, so that nothing is copied until the length is known. */
 export class GrowingArray<Values extends Float64Array | Int32Array> {
   readonly #kind: ArrayClass<Values>;
-  readonly #fullBlocks: Values[] = [];
+  readonly #fullBlocks: ArrayLike<number>[] = [];
   #block: Values;
   #used = 0;
 
@@ -21,13 +21,15 @@ export class GrowingArray<Values extends Float64Array | Int32Array> {
     this.#block = new kind(FIRST_BLOCK);
   }
 
-  push(value: number): void {
-    if (this.#used === this.#block.length) {
-      this.#fullBlocks.push(this.#block);
-      this.#block = new this.#kind(Math.min(2 * this.#used, LARGEST_BLOCK));
+  /** Adds room for some values, and returns it to be filled. */
+  extend(count: number): Values {
+    if (this.#used + count > this.#block.length) {
+      this.#fullBlocks.push(this.#block.subarray(0, this.#used));
+      const doubled = Math.min(2 * this.#block.length, LARGEST_BLOCK);
+      this.#block = new this.#kind(Math.max(count, doubled));
       this.#used = 0;
     }
-    this.#block[this.#used++] = value;
+    return this.#block.subarray(this.#used, (this.#used += count)) as Values;
   }
 
   /** Moves the values into shared memory, and lets the blocks go. */

@@ -1,5 +1,6 @@
 import type { DecimalMark } from '#shared/model/reading.ts';
-import { isNumber, parsePlainNumber } from '../cells/numbers.ts';
+import { isNumber, parsePlainNumber, parseShortNumber } from '../cells/numbers.ts';
+import type { Records } from '../delimited/records.ts';
 import type { BuiltColumn, ColumnBuilder, ColumnRules } from './column-rules.ts';
 import { GrowingArray } from './growing-array.ts';
 import { areFew, findStrays, reportStrays } from './strays.ts';
@@ -23,12 +24,26 @@ export class NumberBuilder implements ColumnBuilder {
     this.#decimal = decimal;
   }
 
-  add(cell: string, line: number): void {
+  add({ rows, lines }: Records, position: number): void {
+    const { missing } = this.#rules;
+    const decimal = this.#decimal;
+    const values = this.#values.extend(rows.length);
+    for (let row = 0; row < rows.length; row++) {
+      const value = parseShortNumber(rows[row][position], decimal);
+      values[row] = Number.isNaN(value) ? this.#readOther(rows[row][position], lines[row]) : value;
+    }
+    this.#valueRows += rows.length;
+    if (missing.hasValues) values.set(values.map((v) => (missing.matchesValue(v) ? NaN : v)));
+  }
+
+  #readOther(cell: string, line: number): number {
     const text = cell.trim();
     const value = text === '' ? NaN : parsePlainNumber(text, this.#decimal);
-    if (!Number.isNaN(value)) this.#valueRows++;
-    else if (this.#words.texts.length < MOST_WORDS) this.#words.add(text, line);
-    this.#values.push(this.#rules.missing.matchesValue(value) ? NaN : value);
+    if (Number.isNaN(value)) {
+      this.#valueRows--;
+      if (this.#words.texts.length < MOST_WORDS) this.#words.add(text, line);
+    }
+    return value;
   }
 
   finish(): BuiltColumn | null {

@@ -1,3 +1,6 @@
+/** V8 copies substrings shorter than this. */
+const SHORTEST_SLICE = 13;
+
 /** The distinct texts of a column, each with how often and where it first occurs. */
 export class Tally {
   readonly texts: string[] = [];
@@ -14,7 +17,7 @@ export class Tally {
 
   #admit(text: string, line: number): number {
     // A cell is a slice of its chunk of the file, and would keep the whole chunk alive.
-    const copy = Buffer.from(text).toString();
+    const copy = text.length < SHORTEST_SLICE ? text : Buffer.from(text).toString();
     this.#codes.set(copy, this.texts.length);
     this.counts.push(0);
     this.firstLines.push(line);

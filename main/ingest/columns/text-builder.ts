@@ -1,6 +1,9 @@
 import { packLevels } from '#main/engine/table/dictionary.ts';
 import { sharedArray } from '#main/engine/table/shared-array.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
+import { LIMITS } from '#shared/model/limits.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Records } from '../delimited/records.ts';
 import type { BuiltColumn, ColumnBuilder, ColumnRules } from './column-rules.ts';
 import { GrowingArray } from './growing-array.ts';
 import { interpretLevels } from './interpret-levels.ts';
@@ -22,8 +25,17 @@ export class TextBuilder implements ColumnBuilder {
     this.#rules = rules;
   }
 
-  add(cell: string, line: number): void {
-    this.#codes.push(this.#tally.add(cell.trim(), line));
+  add({ rows, lines }: Records, position: number): void {
+    const codes = this.#codes.extend(rows.length);
+    for (let row = 0; row < rows.length; row++) {
+      codes[row] = this.#tally.add(rows[row][position].trim(), lines[row]);
+    }
+    if (this.#tally.texts.length > LIMITS.distinctTexts) {
+      throw new InputError('too-many-texts', {
+        column: this.#rules.name,
+        most: LIMITS.distinctTexts,
+      });
+    }
   }
 
   finish(): BuiltColumn {

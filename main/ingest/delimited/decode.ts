@@ -2,6 +2,7 @@ import { TextDecoder } from '@exodus/bytes/encoding.js';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
 
+const LONGEST_LINE = 20_000_000;
 const LONE_RETURN = /\r(?!\r?\n)/g;
 
 /** The text in pieces that end at line ends. Every line ends in \n, perhaps after a \r. */
@@ -17,6 +18,8 @@ export async function* decodeLines(source: ByteSource, encoding: string): AsyncG
       unfinished = '';
     }
     unfinished += text.slice(end);
+    if (unfinished.length > LONGEST_LINE)
+      throw new InputError('line-too-long', { most: LONGEST_LINE });
   }
   unfinished += decode();
   if (unfinished !== '') yield withLineFeeds(`${unfinished}\n`);

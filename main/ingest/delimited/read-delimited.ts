@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Crew } from '#main/engine/parallel/crew.ts';
 import { levelCount } from '#main/engine/table/dictionary.ts';
 import { isNumeric, type Column, type Table } from '#main/engine/table/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
@@ -14,8 +13,8 @@ import { planColumns, type ColumnPlan, type ReadRequest } from '../columns/plan-
 import { TextBuilder } from '../columns/text-builder.ts';
 import { decodeLines } from './decode.ts';
 import { detectLayout, readOpening, type Layout } from './detect-layout.ts';
-import { streamRecords } from './records.ts';
 import { scanRows } from './scan-rows.ts';
+import { refuseWidth, SizeGuard } from './size-guard.ts';
 
 export interface ReadResult {
   table: Table;
@@ -26,8 +25,6 @@ export interface ReadResult {
 
 export interface ReadObservers {
   onProgress?: OnProgress;
-  /** Threads that may share the parsing. */
-  crew?: Crew;
   /** Is given every byte that the table was read from, once and in order. */
   onBytes?: (bytes: Uint8Array) => void | Promise<void>;
 }
@@ -44,8 +41,10 @@ export async function readDelimited(
   if (opening.trim() === '') throw new InputError('empty-file', {});
   const expected = trainedTypes.map(({ name }) => name);
   const layout = detectLayout(opening, options, markers, expected);
+  refuseWidth(layout.width);
   const plans = planColumns(layout, request, markers);
-  const scan: Scan = (builders, watchers) => fill(builders, source, encoding, layout, watchers);
+  const input = { source, encoding, layout, skipBadRows: options.skipBadRows };
+  const scan: Scan = (builders, watchers) => fill(builders, input, watchers);
 
   const builders = plans.map(({ sample, rules }) => chooseBuilder(sample, rules));
   const { rows, warnings, sha256 } = await scan(builders, observers);
@@ -70,27 +69,36 @@ export async function readDelimited(
 type Builders = (ColumnBuilder | undefined)[];
 type Scan = (builders: Builders, observers?: ReadObservers) => ReturnType<typeof fill>;
 
+interface Input {
+  source: ByteSource;
+  encoding: string;
+  layout: Layout;
+  skipBadRows?: boolean;
+}
+
 async function fill(
   builders: Builders,
-  source: ByteSource,
-  encoding: string,
-  layout: Layout,
+  { source, encoding, layout, skipBadRows = false }: Input,
   { onProgress, onBytes }: ReadObservers = {},
 ): Promise<{ rows: number; warnings: Warning[]; sha256: string }> {
   const hash = createHash('sha256');
+  const guard = new SizeGuard(layout.width);
+  let fraction = 0;
   async function* open(): AsyncGenerator<Uint8Array> {
     let done = 0;
     for await (const bytes of source.open()) {
       hash.update(bytes);
       await onBytes?.(bytes);
-      yield bytes;
       done += bytes.length;
-      onProgress?.({ phase: 'reading', fraction: Math.min(1, done / source.size) });
+      fraction = Math.min(1, done / source.size);
+      yield bytes;
+      onProgress?.({ phase: 'reading', fraction });
     }
   }
-  const records = streamRecords(decodeLines({ ...source, open }, encoding), layout);
-  const scanned = await scanRows(records, layout, (cells, line) => {
-    for (let index = 0; index < builders.length; index++) builders[index]?.add(cells[index], line);
+  const pieces = decodeLines({ ...source, open }, encoding);
+  const scanned = await scanRows(pieces, layout, skipBadRows, (records) => {
+    guard.admit(records.rows.length, fraction);
+    builders.forEach((builder, position) => builder?.add(records, position));
   });
   return { ...scanned, sha256: hash.digest('hex') };
 }

@@ -1,8 +1,5 @@
 import Papa from 'papaparse';
-import { InputError } from '#shared/problem.ts';
 
-/** A quoted cell that runs on for longer than this is taken for a quote that was never closed. */
-const LONGEST_RECORD = 8_000_000;
 const EXCERPT_LENGTH = 80;
 
 export interface Records {
@@ -11,7 +8,7 @@ export interface Records {
   lines: number[];
 }
 
-interface ParsedRecords extends Records {
+export interface ParsedRecords extends Records {
   nextLine: number;
   /** The first fault in quoting. `rows` stops short of it. */
   fault?: 'unclosed-quote' | 'misplaced-quote';
@@ -45,31 +42,6 @@ export function parseRecords(text: string, delimiter: string, firstLine = 1): Pa
   });
   const fault = error && (error.code === 'MissingQuotes' ? 'unclosed-quote' : 'misplaced-quote');
   return { rows, lines, nextLine, fault };
-}
-
-export async function* streamRecords(
-  pieces: AsyncIterable<string>,
-  { delimiter, skip }: { delimiter: string; skip: number },
-): AsyncGenerator<Records> {
-  let line = 1;
-  let text = '';
-  for await (const piece of pieces) {
-    text += piece;
-    if (line <= skip) {
-      const skipped = Math.min(skip - line + 1, countLineEnds(text));
-      text = dropLines(text, skipped);
-      line += skipped;
-    }
-    const records = parseRecords(text, delimiter, line);
-    yield records;
-    text = records.fault ? dropLines(text, records.nextLine - line) : '';
-    line = records.nextLine;
-    if (records.fault === 'misplaced-quote') {
-      throw new InputError('misplaced-quote', { line, text: excerpt(text) });
-    }
-    if (text.length > LONGEST_RECORD) break;
-  }
-  if (text !== '') throw new InputError('unclosed-quote', { line, text: excerpt(text) });
 }
 
 export function dropLines(text: string, count: number): string {

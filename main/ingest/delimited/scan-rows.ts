@@ -2,30 +2,36 @@ import type { Warning } from '#shared/i18n/notices.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Layout } from './detect-layout.ts';
 import { excerpt, isBlank, type Records } from './records.ts';
+import { streamRecords, type OnBadRow } from './stream-records.ts';
 
 const TOTAL = /^(?:(?:grand )?totals?|sum|합계|총계|合計):?$/i;
 
-type Oddity = 'short-rows' | 'empty-rows' | 'repeated-header';
+type Oddity = 'short-rows' | 'empty-rows' | 'repeated-header' | 'bad-rows';
 
-/** Hands over each data row, at least as long as the table is wide, and accounts for all the others. */
+/** Hands over the data rows, each at least as long as the table is wide, and accounts for all others. */
 export async function scanRows(
-  batches: AsyncIterable<Records>,
+  pieces: AsyncIterable<string>,
   layout: Layout,
-  onRow: (cells: string[], line: number) => void,
+  skipsBadRows: boolean,
+  onRows: (records: Records) => void,
 ): Promise<{ rows: number; warnings: Warning[] }> {
   const { width } = layout;
   const oddities = new Map<Oddity, { rows: number; line: number }>();
   let awaitsHeader = layout.header;
   let rows = 0;
-  let lastRow: string[] = [];
-  let lastLine = 0;
+  let last: Records = { rows: [], lines: [] };
 
   function note(oddity: Oddity, line: number): void {
     const seen = oddities.get(oddity) ?? { rows: 0, line };
     oddities.set(oddity, { ...seen, rows: seen.rows + 1 });
   }
 
-  function take(cells: string[], line: number): void {
+  const onBadRow: OnBadRow = (refusal, line) => {
+    if (!skipsBadRows) throw refusal;
+    note('bad-rows', line);
+  };
+
+  function admits(cells: string[], line: number): boolean {
     if (cells.every(isBlank)) {
       // A bare line end is not a row, unless the table has only one column.
       if (!awaitsHeader && (cells.length > 1 || width === 1)) note('empty-rows', line);
@@ -33,24 +39,39 @@ export async function scanRows(
       awaitsHeader = false;
     } else if (layout.isHeaderCertain && repeats(cells, layout.first)) {
       note('repeated-header', line);
+    } else if (cells.length > width && !cells.slice(width).every(isBlank)) {
+      onBadRow(overflow(cells, line, layout), line);
     } else {
-      if (cells.length > width) refuseOverflow(cells, line, layout);
       if (cells.length < width && isCutShort(cells, layout)) note('short-rows', line);
       while (cells.length < width) cells.push('');
-      onRow(cells, line);
-      rows++;
-      lastRow = cells;
-      lastLine = line;
+      return true;
     }
+    return false;
   }
 
-  for await (const batch of batches) {
-    batch.rows.forEach((cells, index) => take(cells, batch.lines[index]));
+  for await (const batch of streamRecords(pieces, layout, onBadRow)) {
+    const data: Records = { rows: [], lines: [] };
+    batch.rows.forEach((cells, index) => {
+      if (!admits(cells, batch.lines[index])) return;
+      data.rows.push(cells);
+      data.lines.push(batch.lines[index]);
+    });
+    if (data.rows.length === 0) continue;
+    onRows((last = data));
+    rows += data.rows.length;
   }
   const warnings: Warning[] = [...oddities].map(([code, params]) => ({ code, params }));
-  const label = lastRow.find((cell) => !isBlank(cell))?.trim() ?? '';
-  if (TOTAL.test(label)) warnings.push({ code: 'total-row', params: { line: lastLine, label } });
-  return { rows, warnings };
+  return { rows, warnings: [...warnings, ...totalRow(last)] };
+}
+
+function totalRow({ rows, lines }: Records): Warning[] {
+  const label =
+    rows
+      .at(-1)
+      ?.find((cell) => !isBlank(cell))
+      ?.trim() ?? '';
+  if (!TOTAL.test(label)) return [];
+  return [{ code: 'total-row', params: { line: lines[lines.length - 1], label } }];
 }
 
 function repeats(cells: string[], header: string[]): boolean {
@@ -61,8 +82,7 @@ function isCutShort(cells: string[], { header, first }: Layout): boolean {
   return !header || first.slice(cells.length).some(Boolean);
 }
 
-function refuseOverflow(cells: string[], line: number, { width, delimiter }: Layout): void {
-  if (cells.slice(width).every(isBlank)) return;
+function overflow(cells: string[], line: number, { width, delimiter }: Layout): InputError {
   const text = excerpt(cells.join(delimiter));
-  throw new InputError('too-many-cells', { line, text, cells: cells.length, columns: width });
+  return new InputError('too-many-cells', { line, text, cells: cells.length, columns: width });
 }

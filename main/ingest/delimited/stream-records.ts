@@ -1,0 +1,51 @@
+import { LIMITS } from '#shared/model/limits.ts';
+import { InputError } from '#shared/problem.ts';
+import { countLineEnds, dropLines, excerpt, parseRecords, type Records } from './records.ts';
+
+/** A quoted cell that runs on for longer than this is taken for a quote that was never closed. */
+const LONGEST_RECORD = 8 * LIMITS.cellCharacters;
+
+/** Is given the refusal of a bad row. It throws it, or lets the row be left out. */
+export type OnBadRow = (refusal: InputError, line: number) => void;
+
+export async function* streamRecords(
+  pieces: AsyncIterable<string>,
+  { delimiter, skip }: { delimiter: string; skip: number },
+  onBadRow: OnBadRow,
+): AsyncGenerator<Records> {
+  let line = 1;
+  let text = '';
+
+  /** Leaves in `text` only a record whose quote may yet be closed. */
+  function* parse(isLast: boolean): Generator<Records> {
+    while (text !== '') {
+      const records = parseRecords(text, delimiter, line);
+      if (text.length > LIMITS.cellCharacters) refuseLongCells(records);
+      yield records;
+      text = records.fault ? dropLines(text, records.nextLine - line) : '';
+      line = records.nextLine;
+      if (!records.fault) return;
+      if (records.fault === 'unclosed-quote' && !isLast && text.length <= LONGEST_RECORD) return;
+      onBadRow(new InputError(records.fault, { line, text: excerpt(text) }), line);
+      text = dropLines(text, 1);
+      line++;
+    }
+  }
+
+  for await (const piece of pieces) {
+    text += piece;
+    if (line <= skip) {
+      const skipped = Math.min(skip - line + 1, countLineEnds(text));
+      text = dropLines(text, skipped);
+      line += skipped;
+    }
+    yield* parse(false);
+  }
+  yield* parse(true);
+}
+
+function refuseLongCells({ rows, lines }: Records): void {
+  const most = LIMITS.cellCharacters;
+  const row = rows.findIndex((cells) => cells.some((cell) => cell.length > most));
+  if (row >= 0) throw new InputError('cell-too-long', { line: lines[row], most });
+}
