@@ -17,13 +17,13 @@ interface InspectFlags extends ReadingFlags, OutputFlags {
 export const inspectCommand = addReadingOptions(
   new Command('inspect')
     .description('show how a file is read')
-    .argument('<file>', 'a table of delimited text')
+    .argument('<file>', 'delimited text (also gzipped), .xlsx or Parquet; - for standard input')
     .option('--head <rows>', 'how many rows to show', parseCount, HEAD_ROWS)
     .option('--json', 'print one JSON value'),
 ).action(inspect);
 
 async function inspect(file: string, flags: InspectFlags): Promise<void> {
-  const { table, warnings, reading } = await readInput(file, flags);
+  const { table, warnings, reading, format, sheets } = await readInput(file, flags);
   const profiles = table.columns.map(profileColumn);
   const columns = profiles.map(({ name, type, missing, distinct }) => ({
     name,
@@ -32,9 +32,9 @@ async function inspect(file: string, flags: InspectFlags): Promise<void> {
     distinct,
   }));
   const head = tableRows(table, 0, flags.head);
-  printResult(flags, { rows: table.rows, columns, head }, warnings, () =>
+  printResult(flags, { rows: table.rows, columns, head, sheets }, warnings, () =>
     [
-      `${en.data.shape(table.rows, columns.length)} · ${en.data.readAs(reading)}`,
+      `${en.data.shape(table.rows, columns.length)} · ${format === 'delimited' ? en.data.readAs(reading) : en.formats.readAs(reading)}`,
       columnsText(profiles),
       ...(head.length > 0 ? [headText(profiles, head)] : []),
     ].join('\n\n'),

@@ -3,6 +3,7 @@ import { usedFeatures } from '#main/engine/predict/bind.ts';
 import { findLeaves } from '#main/engine/predict/predict.ts';
 import { predictionsCsv } from '#main/export/predictions-csv.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
+import { fileSource } from '#main/ingest/byte-source.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { predictionOf } from '#shared/tree/nodes.ts';
 import { loadModel } from './load-model.ts';
@@ -26,14 +27,15 @@ export const predictCommand = addReadingOptions(
 async function predict(modelFile: string, file: string, flags: PredictFlags): Promise<void> {
   checkOutputs([modelFile, file], [flags.out]);
   const model = await loadModel(modelFile);
-  const read = await readInput(file, flags, usedFeatures(model));
+  const source = await fileSource(file);
+  const read = await readInput(source, flags, usedFeatures(model));
   const { leaves, warnings } = findLeaves(model, read.table, flags);
 
   let csv = '';
   if (flags.out !== undefined || !flags.json) {
     // The file's own cells go out as they were written, not as they were understood.
     const type = read.table.columns.map(({ name }) => ({ name, type: 'text' as const }));
-    const written = await readInput(file, { ...read.reading, type, missing: [], keepCase: true });
+    const written = await readInput(source, { ...read.reading, type, missing: [], keepCase: true });
     csv = predictionsCsv(model, written.table, leaves);
   }
   if (flags.out !== undefined) await writeWhole(flags.out, `${csv}\n`);

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { readTable, type ReadResult, type TrainedColumn } from '#main/ingest/read-table.ts';
+import { fileSource, type ByteSource } from '#main/ingest/byte-source.ts';
+import { readSource, type ReadResult, type TrainedColumn } from '#main/ingest/read-table.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import {
   DATE_ORDERS,
@@ -31,6 +32,8 @@ export function addReadingOptions(command: Command): Command {
     ).argParser((token, tokens: string[] | undefined) => [...(tokens ?? []), token]),
     new Option('--date-order <order>', 'day or month first').choices(DATE_ORDERS),
     new Option('--keep-case', 'keep levels apart that differ only in letter case'),
+    new Option('--sheet <name>', 'a workbook’s sheet, by name or number (default: the first)'),
+    new Option('--skip-bad-rows', 'leave out and count rows with a broken quote or too many cells'),
     new Option('--type <column=type>', `${COLUMN_TYPES.join(', ')}; repeats`).argParser(
       (text, types: TypedColumn[] | undefined) => [...(types ?? []), parseTypedColumn(text)],
     ),
@@ -42,14 +45,15 @@ export function addReadingOptions(command: Command): Command {
 }
 
 /** `trainedTypes` are the columns of a saved tree, which the file is read to match. */
-export function readInput(
-  file: string,
+export async function readInput(
+  file: string | ByteSource,
   flags: ReadingFlags,
   trainedTypes?: readonly TrainedColumn[],
   onProgress?: OnProgress,
 ): Promise<ReadResult> {
   const options = readingOptionsSchema.strip().parse({ ...flags, types: flags.type });
-  return readTable(file, { ...options, trainedTypes }, onProgress);
+  const source = typeof file === 'string' ? await fileSource(file) : file;
+  return readSource(source, { ...options, trainedTypes }, { onProgress });
 }
 
 export function parseCount(text: string): number {

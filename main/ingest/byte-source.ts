@@ -1,19 +1,26 @@
 import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
 import { InputError } from '#shared/problem.ts';
 
 /** Small enough that a chunk's cells die young, which keeps garbage collection cheap. */
 const CHUNK_BYTES = 64 * 1024;
 
+export const STANDARD_INPUT = '-';
+
 /** Bytes that can be read from the start more than once. */
 export interface ByteSource {
+  /** Only an estimate, where the bytes are made as they are read. */
   size: number;
   open(): AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  /** Only where a part can be had without reading all that comes before it. */
+  part?: (start: number, end: number) => Promise<Uint8Array>;
 }
 
 export function memorySource(bytes: Uint8Array): ByteSource {
   return {
     size: bytes.length,
+    part: (start, end) => Promise.resolve(bytes.subarray(start, end)),
     *open() {
       for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
         yield bytes.subarray(at, at + CHUNK_BYTES);
@@ -24,18 +31,38 @@ export function memorySource(bytes: Uint8Array): ByteSource {
 
 export async function fileSource(path: string): Promise<ByteSource> {
   try {
+    if (path === STANDARD_INPUT) return memorySource(await buffer(process.stdin));
     const stats = await stat(path);
     // A pipe gives its bytes only once.
     if (!stats.isFile()) return memorySource(await readFile(path));
-    return { size: stats.size, open: () => fileChunks(path) };
+    return {
+      size: stats.size,
+      open: () => fileChunks(path),
+      part: (start, end) => buffer(fileChunks(path, { start, end: end - 1 })),
+    };
   } catch (error) {
     throw unreadable(path, error);
   }
 }
 
-async function* fileChunks(path: string): AsyncGenerator<Uint8Array> {
+/** The source's first `count` bytes, or all of them if it has no more. */
+export async function firstBytes(source: ByteSource, count = Infinity): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of source.open()) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length >= count) break;
+  }
+  return Buffer.concat(chunks, Math.min(length, count));
+}
+
+async function* fileChunks(
+  path: string,
+  range?: { start: number; end: number },
+): AsyncGenerator<Uint8Array> {
   try {
-    yield* createReadStream(path, { highWaterMark: CHUNK_BYTES });
+    yield* createReadStream(path, { ...range, highWaterMark: CHUNK_BYTES });
   } catch (error) {
     throw unreadable(path, error);
   }

@@ -1,12 +1,24 @@
+import { createHash } from 'node:crypto';
 import type { OnProgress } from '#shared/model/progress.ts';
-import { fileSource } from './byte-source.ts';
+import type { FileFormat } from '#shared/model/reading.ts';
+import { fileSource, type ByteSource } from './byte-source.ts';
 import type { ReadRequest } from './columns/plan-columns.ts';
-import { readDelimited, type ReadResult } from './delimited/read-delimited.ts';
+import {
+  readDelimited,
+  type ReadObservers,
+  type ReadResult as DelimitedResult,
+} from './delimited/read-delimited.ts';
+import { openText } from './formats/open-text.ts';
+import type { TableText } from './formats/table-text.ts';
 
 export type { ReadRequest, TrainedColumn } from './columns/plan-columns.ts';
-export type { ReadObservers, ReadResult } from './delimited/read-delimited.ts';
+export type { ReadObservers } from './delimited/read-delimited.ts';
 
-export const readSource = readDelimited;
+export interface ReadResult extends DelimitedResult {
+  format: FileFormat;
+  /** Of a workbook; `reading.sheet` is the one that was read. */
+  sheets?: string[];
+}
 
 export async function readTable(
   path: string,
@@ -14,4 +26,33 @@ export async function readTable(
   onProgress?: OnProgress,
 ): Promise<ReadResult> {
   return readSource(await fileSource(path), request, { onProgress });
+}
+
+/** Every format becomes delimited text first, so that one set of rules types all columns. */
+export async function readSource(
+  source: ByteSource,
+  request: ReadRequest = {},
+  observers: ReadObservers = {},
+): Promise<ReadResult> {
+  const opened = await openText(source, request, 'whole');
+  if (opened.text === source) return readOpened(opened, request, observers);
+  // What is kept and fingerprinted is the file itself, not the text made from it.
+  const { onBytes, ...others } = observers;
+  const result = await readOpened(opened, request, others);
+  const hash = createHash('sha256');
+  for await (const bytes of source.open()) {
+    hash.update(bytes);
+    await onBytes?.(bytes);
+  }
+  return { ...result, sha256: hash.digest('hex') };
+}
+
+export async function readOpened(
+  { text, settled, warnings = [], format, sheets }: TableText,
+  request: ReadRequest,
+  observers?: ReadObservers,
+): Promise<ReadResult> {
+  const { sheet: _, ...options } = request;
+  const result = await readDelimited(text, { ...options, ...settled }, observers);
+  return { ...result, warnings: [...warnings, ...result.warnings], format, sheets };
 }

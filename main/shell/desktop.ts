@@ -2,8 +2,8 @@ import { dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import type { Desktop } from '#main/services/context.ts';
 import { en } from '#shared/i18n/en/index.ts';
+import { TABLE_EXTENSIONS } from '#shared/model/reading.ts';
 
-const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'data'];
 const UNFIT_FOR_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]/gu;
 
 export function createDesktop(window: BrowserWindow): Desktop {

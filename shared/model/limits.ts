@@ -7,4 +7,8 @@ export const LIMITS = {
   distinctTexts: 10_000_000,
   /** Of a compressed file, once unpacked. */
   unpackedBytes: 8 * 2 ** 30,
+  /** Of a sheet and its texts, once unpacked. Lower, because a sheet is held in memory whole. */
+  workbookBytes: 400 * 2 ** 20,
+  /** A sheet's last row times its last column. */
+  workbookCells: 50_000_000,
 };

@@ -7,6 +7,12 @@ export const DECIMAL_MARKS = ['.', ','] as const;
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export const DEFAULT_MISSING = ['NA', 'N/A', '#N/A', 'NaN', 'null', '?'];
 
+/** Offered by the Open dialog. A file's content decides how it is read, never its name. */
+export const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'data', 'gz', 'xlsx', 'xlsm', 'parquet'];
+
+/** Compressed text is `delimited` too. */
+export type FileFormat = 'delimited' | 'xlsx' | 'parquet';
+
 const typedColumnSchema = z.strictObject({ name: z.string(), type: z.enum(COLUMN_TYPES) });
 
 /** Whatever is left unset is read from the file, or takes its default. */

@@ -1,6 +1,7 @@
 import { app } from './app.ts';
 import { data } from './data.ts';
 import { evaluation } from './evaluation.ts';
+import { formatProblems, formats, formatWarnings } from './formats.ts';
 import { generalProblems } from './general-problems.ts';
 import { growingProblems } from './growing-problems.ts';
 import { growingWarnings } from './growing-warnings.ts';
@@ -21,16 +22,18 @@ export const en = {
   problems: {
     ...generalProblems,
     ...readingProblems,
+    ...formatProblems,
     ...growingProblems,
     ...workspaceProblems,
     ...reportProblems,
     ...launchProblems,
   },
-  warnings: { ...readingWarnings, ...growingWarnings },
+  warnings: { ...readingWarnings, ...formatWarnings, ...growingWarnings },
   terms,
   shell,
   app,
   data,
+  formats,
   settings,
   tree,
   splits,

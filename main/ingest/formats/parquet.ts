@@ -1,0 +1,137 @@
+import {
+  parquetMetadataAsync,
+  parquetRead,
+  type AsyncBuffer,
+  type ColumnData,
+  type FileMetaData,
+} from 'hyparquet';
+import { compressors } from 'hyparquet-compressors';
+import { LIMITS } from '#shared/model/limits.ts';
+import type { ReadingOptions } from '#shared/model/reading.ts';
+import { InputError } from '#shared/problem.ts';
+import { firstBytes, memorySource, type ByteSource } from '../byte-source.ts';
+import { claimColumns, type ParquetColumn } from './parquet-columns.ts';
+import { bytesText } from './parquet-values.ts';
+import { asDamage, limitDeclared, limitUnpacked } from './refusals.ts';
+import { csvCell, csvLines, DIALECT, type TableText } from './table-text.ts';
+
+/** Decoded on their own, so that a look at the opening does not cost a whole row group. */
+const OPENING_CELLS = 600_000;
+const CELLS_PER_CHUNK = 8192;
+const USUAL_CELL_BYTES = 8;
+
+const textOrNull = (bytes?: Uint8Array): string | undefined => bytes && bytesText(bytes);
+
+interface ParquetFile {
+  file: AsyncBuffer;
+  metadata: FileMetaData;
+  columns: ParquetColumn[];
+}
+
+export async function openParquet(
+  source: ByteSource,
+  { decimal = '.' }: ReadingOptions,
+): Promise<TableText> {
+  try {
+    const file = await randomAccess(source);
+    const metadata = await parquetMetadataAsync(file);
+    const { columns, nested } = claimColumns(metadata, decimal);
+    const rows = Number(metadata.num_rows);
+    const bytes = metadata.row_groups.reduce((sum, group) => sum + group.total_byte_size, 0n);
+    limitDeclared('row', rows, LIMITS.rows);
+    limitDeclared('column', columns.length, LIMITS.columns);
+    limitUnpacked('parquet', Number(bytes), LIMITS.unpackedBytes);
+    if (columns.length + nested.length === 0) throw new InputError('empty-file', {});
+    if (columns.length === 0) throw new InputError('only-nested-columns', { columns: nested });
+    return {
+      format: 'parquet',
+      text: {
+        size: (rows + 1) * columns.length * USUAL_CELL_BYTES,
+        open: () => textChunks({ file, metadata, columns }),
+      },
+      settled: { ...DIALECT, decimal, header: true, skip: 0 },
+      warnings: nested.length > 0 ? [{ code: 'nested-columns', params: { columns: nested } }] : [],
+    };
+  } catch (error) {
+    throw asDamage('parquet', error);
+  }
+}
+
+async function randomAccess(source: ByteSource): Promise<AsyncBuffer> {
+  const { size, part } = source;
+  if (!part) return randomAccess(memorySource(await firstBytes(source)));
+  return {
+    byteLength: size,
+    slice: async (start, end = size) => new Uint8Array(await part(start, end)).buffer,
+  };
+}
+
+async function* textChunks(parquet: ParquetFile): AsyncGenerator<Uint8Array> {
+  const { metadata, columns } = parquet;
+  yield csvLines([columns.map(({ name }) => csvCell(name)).join(',')]);
+  const openingRows = Math.ceil(OPENING_CELLS / columns.length);
+  let [start, size] = [0, 0];
+  try {
+    for (const group of metadata.row_groups) {
+      const groupEnd = start + Number(group.num_rows);
+      while (start < groupEnd) {
+        const end = start === 0 ? Math.min(openingRows, groupEnd) : groupEnd;
+        for (const bytes of spellRows(columns, await readValues(parquet, start, end))) {
+          // A dictionary can repeat a long text far more often than the declared size shows.
+          size += bytes.length;
+          limitUnpacked('parquet', size, LIMITS.unpackedBytes);
+          yield bytes;
+        }
+        start = end;
+      }
+    }
+  } catch (error) {
+    throw asDamage('parquet', error);
+  }
+}
+
+/** Each column's values in these rows. */
+async function readValues(
+  { file, metadata, columns }: ParquetFile,
+  rowStart: number,
+  rowEnd: number,
+): Promise<unknown[][]> {
+  const values = new Map(columns.map(({ key }): [string, unknown[]] => [key, []]));
+  function onChunk({ columnName, columnData, ...page }: ColumnData): void {
+    const column = values.get(columnName);
+    const end = Math.min(page.rowEnd, rowEnd);
+    for (let row = Math.max(page.rowStart, rowStart); row < end; row++) {
+      column?.push(columnData[row - page.rowStart]);
+    }
+  }
+  await parquetRead({
+    file,
+    metadata,
+    rowStart,
+    rowEnd,
+    columns: [...values.keys()],
+    compressors,
+    utf8: false,
+    parsers: { stringFromBytes: textOrNull, jsonFromBytes: textOrNull },
+    onChunk,
+  });
+  const all = [...values.values()];
+  if (all.some(({ length }) => length !== rowEnd - rowStart)) throw new Error('values are missing');
+  return all;
+}
+
+function* spellRows(columns: ParquetColumn[], values: unknown[][]): Generator<Uint8Array> {
+  const rows = values[0].length;
+  let lines: string[] = [];
+  for (let row = 0; row < rows; row++) {
+    const cells = columns.map(({ spell }, index) => {
+      const value = values[index][row];
+      return value === null || value === undefined ? '' : csvCell(spell(value));
+    });
+    lines.push(cells.join(','));
+    if (lines.length * columns.length >= CELLS_PER_CHUNK || row === rows - 1) {
+      yield csvLines(lines);
+      lines = [];
+    }
+  }
+}

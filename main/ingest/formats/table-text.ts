@@ -1,0 +1,40 @@
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { DecimalMark, FileFormat, ReadingOptions } from '#shared/model/reading.ts';
+import type { ByteSource } from '../byte-source.ts';
+
+/** How much of a file is going to be read. */
+export type Extent = 'whole' | 'opening';
+
+/** A file of any format, as delimited text. */
+export interface TableText {
+  format: FileFormat;
+  text: ByteSource;
+  /** What the format decides, whatever the user asked for. */
+  settled?: ReadingOptions;
+  warnings?: Warning[];
+  sheets?: string[];
+  /** The text stops short of the table's end. */
+  isCut?: boolean;
+}
+
+/** The dialect in which the functions below write. */
+export const DIALECT = { delimiter: ',', encoding: 'utf-8' };
+
+export function csvCell(text: string): string {
+  return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+export function csvLines(lines: string[]): Buffer {
+  return Buffer.from(`${lines.join('\n')}\n`);
+}
+
+export function numberText(value: number, decimal: DecimalMark): string {
+  if (Number.isNaN(value)) return '';
+  // In full, so large a measure would look like a code.
+  const text = Math.abs(value) > Number.MAX_SAFE_INTEGER ? value.toExponential() : String(value);
+  return decimal === '.' ? text : text.replace('.', decimal);
+}
+
+export function clockText(milliseconds: number): string {
+  return new Date(milliseconds).toISOString().slice(11, 23).replace('.000', '');
+}
