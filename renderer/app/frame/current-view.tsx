@@ -1,6 +1,6 @@
 import type { Dataset } from '#shared/model/dataset.ts';
 import { DataView } from '../../features/data/data-view.tsx';
-import { Welcome } from '../../features/data/welcome.tsx';
+import { Welcome } from '../../features/import/welcome.tsx';
 import { EvaluationView } from '../../features/evaluation/evaluation-view.tsx';
 import { ReportsView } from '../../features/reports/reports-view.tsx';
 import { TargetPicker } from '../../features/settings/target-picker.tsx';

@@ -1,7 +1,7 @@
 import { Plus, Shapes } from 'lucide-react';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import type { DatasetSummary } from '#shared/model/dataset.ts';
-import { useImport } from '../../features/data/import-host.tsx';
+import { useImport } from '../../features/import/import-host.tsx';
 import { Button } from '../../ui/index.ts';
 import { navigate, useNavigation } from '../navigation.ts';
 import { openDataset, openLatestDataset } from '../open-dataset.ts';

@@ -6,7 +6,7 @@ import { useCall } from '../../app/use-call.ts';
 import { Button, Disclosure, Loaded, Notice } from '../../ui/index.ts';
 import { DataGrid } from './data-grid.tsx';
 import styles from './data-view.module.css';
-import { useImport } from './use-import.ts';
+import { useImport } from '../import/use-import.ts';
 import { withoutFlags } from './without-flags.ts';
 
 const MOST_NOTES_UNFOLDED = 2;

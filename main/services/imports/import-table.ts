@@ -1,0 +1,34 @@
+import { basename, parse } from 'node:path';
+import { en } from '#shared/i18n/en/index.ts';
+import type { Handler } from '../context.ts';
+import { addDataset, unusedName } from '../datasets/add-dataset.ts';
+import { deleteDataset } from '../datasets/delete-dataset.ts';
+import type { Description } from '../datasets/get-dataset.ts';
+import { bytesOf } from './bytes-of.ts';
+
+export const importFile: Handler<'datasets.import'> = ({ token, reading }, context) => {
+  const path = context.files.pathOf(token);
+  const fileName = basename(path);
+  const name = unusedName(context, parse(fileName.replace(/\.gz$/i, '')).name);
+  return addDataset(context, { from: { path }, reading }, { name, fileName });
+};
+
+export const importPasted: Handler<'datasets.paste'> = ({ pasted, reading }, context) => {
+  const fileName = en.importing.pasted;
+  const name = unusedName(context, fileName);
+  return addDataset(context, { from: { text: pasted }, reading }, { name, fileName });
+};
+
+export const rereadDataset: Handler<'datasets.reread'> = async (request, context) => {
+  const { datasetId: id, reading } = request;
+  const { datasets, trees } = context.workspace;
+  const { name, fileName, description } = datasets.get<Description>(id);
+  const hasTrees = (): boolean => trees.list(id).length > 0;
+  const dataset = await addDataset(
+    context,
+    { from: await bytesOf(context, request), reading },
+    { name: hasTrees() ? unusedName(context, name) : name, fileName, credit: description.credit },
+  );
+  if (!hasTrees()) await deleteDataset({ id }, context);
+  return dataset;
+};

@@ -1,0 +1,43 @@
+import { Button } from 'react-aria-components';
+import { useText } from '../../app/text.ts';
+import { useCall } from '../../app/use-call.ts';
+import { Loaded, Notice } from '../../ui/index.ts';
+import styles from './import.module.css';
+import type { Choosing } from './reading-notes.tsx';
+import type { ImportOrder } from './use-import.ts';
+
+interface EncodingOffersProps extends Pick<Choosing, 'onChange'> {
+  order: ImportOrder;
+  /** The encoding that the bytes are known not to be in. */
+  failed: string;
+}
+
+export function EncodingOffers({ order: { origin }, failed, onChange }: EncodingOffersProps) {
+  const words = useText().importing.encodings;
+  const offers = useCall('imports.encodings', { origin });
+  return (
+    <div className={styles.result}>
+      <Notice tone="error">{words.ask(failed)}</Notice>
+      <Loaded call={offers}>
+        {(all) => (
+          <div className={styles.offers}>
+            {all.map(({ encoding, lines }) => {
+              const isReadable = lines.length > 0 && encoding !== failed;
+              return (
+                <Button
+                  key={encoding}
+                  className={styles.offer}
+                  isDisabled={!isReadable}
+                  onPress={() => onChange({ encoding })}
+                >
+                  <strong>{words.names[encoding]}</strong>
+                  <span className={styles.lines}>{isReadable ? lines.join('\n') : words.unreadable}</span>
+                </Button>
+              );
+            })}
+          </div>
+        )}
+      </Loaded>
+    </div>
+  );
+}

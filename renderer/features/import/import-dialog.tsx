@@ -1,0 +1,71 @@
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { ImportPreview } from '#shared/model/import-preview.ts';
+import { withType } from '#shared/model/reading.ts';
+import { toProblem } from '#shared/problem.ts';
+import { useText } from '../../app/text.ts';
+import { Button, Dialog, DialogButtons, ProgressBar } from '../../ui/index.ts';
+import { EncodingOffers } from './encoding-offers.tsx';
+import styles from './import.module.css';
+import { PreviewTable } from './preview-table.tsx';
+import { ReadingForm } from './reading-form.tsx';
+import { Fault, Notes } from './reading-notes.tsx';
+import type { ImportOrder } from './use-import.ts';
+import { usePreview } from './use-preview.ts';
+
+export function ImportDialog({ order }: { order: ImportOrder }) {
+  const text = useText();
+  const words = text.importing;
+  const state = usePreview(order);
+  const { reading, preview, error, importing, change } = state;
+  const problem = error && toProblem(error);
+  const choosing = { reading, onChange: change };
+  const again = state.isAsRead ? words.keep : words.reread;
+  return (
+    <Dialog title={words.title(order.fileName)} onClose={state.close} isWorkspace>
+      <div className={styles.body} inert={importing.isPending}>
+        <ReadingForm {...choosing} preview={preview} />
+        {problem?.code === 'wrong-encoding' ? (
+          <EncodingOffers order={order} failed={problem.params.encoding} onChange={change} />
+        ) : (
+          <div className={styles.result}>
+            {problem ? (
+              <Fault {...choosing} problem={problem} />
+            ) : (
+              <Notes {...choosing} warnings={state.warnings} />
+            )}
+            {preview ? (
+              <PreviewTable
+                preview={preview}
+                isStale={state.isStale}
+                onType={(column) => change({ types: withType(reading.types, column) })}
+              />
+            ) : (
+              <div className={styles.blank}>{!problem && <ProgressBar progress={null} />}</div>
+            )}
+          </div>
+        )}
+      </div>
+      <div className={styles.foot}>
+        <div className={styles.status}>
+          {importing.isPending ? (
+            <ProgressBar progress={importing.progress} />
+          ) : (
+            !problem && preview && statusOf(text, order, preview)
+          )}
+        </div>
+        <DialogButtons>
+          <Button variant="primary" autoFocus isPending={importing.isPending} onPress={state.submit}>
+            {'datasetId' in order.origin ? again : words.submit}
+          </Button>
+        </DialogButtons>
+      </div>
+    </Dialog>
+  );
+}
+
+function statusOf({ importing, data }: Messages, order: ImportOrder, preview: ImportPreview): string {
+  if (order.isFollowUp) return importing.lateQuestions;
+  if ('datasetId' in order.origin) return importing.keepsTrees;
+  const { rows, columns } = preview;
+  return rows === null ? importing.opening(columns.length) : data.shape(rows, columns.length);
+}

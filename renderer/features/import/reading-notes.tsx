@@ -1,0 +1,57 @@
+import { wordProblem, wordWarning, type Problem, type Warning } from '#shared/i18n/notices.ts';
+import type { ReadingOptions } from '#shared/model/reading.ts';
+import { useText } from '../../app/text.ts';
+import { Button, Notice } from '../../ui/index.ts';
+import { withoutFlags } from '../data/without-flags.ts';
+import styles from './import.module.css';
+import { answersTo, questionsAmong, topicOf } from './questions.ts';
+
+const MOST_NOTES = 50;
+
+export interface Choosing {
+  reading: ReadingOptions;
+  onChange: (changes: ReadingOptions) => void;
+}
+
+export function Fault({ problem, ...choosing }: Choosing & { problem: Problem }) {
+  const text = useText();
+  return (
+    <Notice tone="error">
+      {withoutFlags(wordProblem(text, problem))}
+      <Answers {...choosing} notice={problem} />
+    </Notice>
+  );
+}
+
+/** Open questions come first, and each is asked once. */
+export function Notes({ warnings, ...choosing }: Choosing & { warnings: Warning[] }) {
+  const text = useText();
+  const questions = new Set(questionsAmong(text, warnings, choosing.reading));
+  const topics = [...Map.groupBy([...questions, ...warnings], topicOf)];
+  if (topics.length === 0) return null;
+  return (
+    <div className={styles.notes}>
+      {topics.slice(0, MOST_NOTES).map(([topic, [warning]]) => (
+        <Notice key={topic} tone={questions.has(warning) ? 'warning' : 'info'}>
+          {withoutFlags(wordWarning(text, warning))}
+          <Answers {...choosing} notice={warning} />
+        </Notice>
+      ))}
+      {topics.length > MOST_NOTES && text.importing.more(topics.length - MOST_NOTES)}
+    </div>
+  );
+}
+
+function Answers({ notice, reading, onChange }: Choosing & { notice: Warning | Problem }) {
+  const answers = answersTo(useText(), notice, reading);
+  if (answers.length === 0) return null;
+  return (
+    <div className={styles.answers}>
+      {answers.map(({ label, changes }) => (
+        <Button key={label} onPress={() => onChange(changes)}>
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
