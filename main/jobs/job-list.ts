@@ -1,9 +1,9 @@
+import { importJobs } from './import-jobs.ts';
 import type { JobContext } from './job.ts';
-import { readDataset } from './read-job.ts';
 import { reportJobs } from './report-jobs.ts';
 import { treeJobs } from './tree-jobs.ts';
 
-const list = { ...treeJobs, ...reportJobs, read: readDataset };
+const list = { ...treeJobs, ...reportJobs, ...importJobs };
 
 type List = typeof list;
 export type JobName = keyof List;

@@ -19,8 +19,10 @@ export interface KeptSource {
   size: number;
 }
 
+export type TableBytes = { path: string } | { text: string } | KeptSource;
+
 export interface ReadOrder {
-  from: { path: string } | KeptSource;
+  from: TableBytes;
   reading: ReadingOptions;
 }
 
@@ -31,16 +33,21 @@ export interface ReadDataset extends ReadResult {
 
 export async function readDataset(
   { from, reading }: ReadOrder,
-  { onProgress }: Pick<JobContext, 'onProgress'>,
+  { crew, onProgress }: JobContext,
 ): Promise<ReadDataset> {
-  const source = 'path' in from ? await fileSource(from.path) : unzipped(from);
+  const source = await sourceOf(from);
   const zipper = createZipper();
-  const result = await readSource(source, reading, { onProgress, onBytes: zipper.write });
+  const result = await readSource(source, reading, { crew, onProgress, onBytes: zipper.write });
   return {
     ...result,
     profiles: result.table.columns.map(profileColumn),
     source: { gzipped: await zipper.finish(), size: source.size },
   };
+}
+
+export async function sourceOf(from: TableBytes): Promise<ByteSource> {
+  if ('path' in from) return fileSource(from.path);
+  return 'text' in from ? memorySource(Buffer.from(from.text)) : unzipped(from);
 }
 
 function unzipped({ gzipped, size }: KeptSource): ByteSource {

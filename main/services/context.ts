@@ -15,6 +15,7 @@ export interface SaveDialog {
 export interface Desktop {
   askToOpen: () => Promise<string | null>;
   askToSave: (dialog: SaveDialog) => Promise<string | null>;
+  readClipboard: () => string | Promise<string>;
   /** The folder of files that ship with the app. */
   resourcesFolder: string;
 }

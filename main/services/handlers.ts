@@ -1,12 +1,14 @@
 import { appHandlers } from './app/index.ts';
 import type { Handlers } from './context.ts';
 import { datasetHandlers } from './datasets/index.ts';
+import { importHandlers } from './imports/index.ts';
 import { reportHandlers } from './reports/index.ts';
 import { treeHandlers } from './trees/index.ts';
 
 export const handlers: Handlers = {
   ...appHandlers,
   ...datasetHandlers,
+  ...importHandlers,
   ...treeHandlers,
   ...reportHandlers,
 };

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app, clipboard, dialog, type BrowserWindow } from 'electron';
 import type { Desktop } from '#main/services/context.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { TABLE_EXTENSIONS } from '#shared/model/reading.ts';
@@ -17,6 +17,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
 
   return {
     resourcesFolder: join(app.getAppPath(), 'resources'),
+    readClipboard: () => clipboard.readText(),
 
     async askToOpen() {
       const words = en.shell.openDialog;

@@ -73,6 +73,16 @@ export class DatasetStore {
     }
   }
 
+  /** Stores a column after all the others, and returns its position. Only a description can name it. */
+  async addColumn(id: number, column: Column, { signal }: Watch = {}): Promise<number> {
+    return runInSteps(this.#database, this.#appendColumn(id, column), { signal });
+  }
+
+  describe(id: number, description: unknown): void {
+    const sql = 'UPDATE datasets SET description = @description WHERE whole AND id = @id';
+    changeOne(this.#database, 'dataset', sql, { id, description: JSON.stringify(description) });
+  }
+
   /** Reads into shared memory. Nothing is cached here. */
   async readColumn(id: number, position: number, { signal }: Watch = {}): Promise<Column> {
     const sql = `SELECT columns.name, type FROM columns JOIN datasets ON id = dataset_id
@@ -126,13 +136,7 @@ export class DatasetStore {
   }
 
   *#fill(id: number, { table, source }: NewDataset): Steps {
-    const addColumn = this.#database.prepare('INSERT INTO columns VALUES (?, ?, ?, ?)');
-    for (const [position, column] of table.columns.entries()) {
-      addColumn.run(id, position, column.name, column.type);
-      for (const [part, array] of arraysOf(column)) {
-        yield* this.#chunks.write(id, `${position}/${part}`, array);
-      }
-    }
+    for (const column of table.columns) yield* this.#appendColumn(id, column);
     yield* this.#chunks.write(id, SOURCE, source);
     this.#database.prepare('UPDATE datasets SET whole = 1 WHERE id = ?').run(id);
   }

@@ -23,6 +23,7 @@ export function refreshAfter(action: ChannelName): Promise<void> {
   const [subject, verb] = action.split('.');
   return queryClient.invalidateQueries({
     predicate: ({ queryKey: [name] }) =>
-      String(name).endsWith('.list') || (verb === 'rename' && name === `${subject}.get`),
+      String(name).endsWith('.list') ||
+ (verb === 'retype' && /^(datasets|scores)\.|^reports\.draft/.test(String(name))) || (verb === 'rename' && name === `${subject}.get`),
   });
 }

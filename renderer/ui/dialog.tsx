@@ -3,6 +3,7 @@ import { Dialog as AriaDialog, Form, Heading, Modal, ModalOverlay } from 'react-
 import { LONGEST_NAME } from '#shared/contract/channel.ts';
 import { useText } from '../app/text.ts';
 import { Button } from './button.tsx';
+import { classNames } from './class-names.ts';
 import styles from './dialog.module.css';
 import { TextField } from './text-field.tsx';
 
@@ -10,14 +11,16 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   role?: 'dialog' | 'alertdialog';
+  /** Fills most of the window, and stays open through a click beside it. */
+  isLarge?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted. */
-export function Dialog({ title, onClose, role, children }: DialogProps) {
+export function Dialog({ title, onClose, role, isLarge, children }: DialogProps) {
   return (
-    <ModalOverlay isOpen isDismissable onOpenChange={onClose} className={styles.scrim}>
-      <Modal className={styles.modal}>
+    <ModalOverlay isOpen isDismissable={!isLarge} onOpenChange={onClose} className={styles.scrim}>
+      <Modal className={classNames(styles.modal, isLarge && styles.large)}>
         <AriaDialog role={role} className={styles.stack}>
           <Heading slot="title" className={styles.title}>
             {title}

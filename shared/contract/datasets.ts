@@ -1,21 +1,15 @@
 import { z } from 'zod';
 import type { Cell, Dataset, DatasetSummary } from '../model/dataset.ts';
-import { readingOptionsSchema } from '../model/reading.ts';
 import { SAMPLE_KEYS, type Sample, type SampleStart } from '../model/sample.ts';
-import { fileToken } from './app.ts';
 import { channel, id, name, nothing } from './channel.ts';
 
 const MOST_PAGE_ROWS = 500;
 const MOST_PAGE_COLUMNS = 100;
 
-const reading = readingOptionsSchema.default({});
 
 export const datasetChannels = {
   'datasets.list': channel(nothing).returns<DatasetSummary[]>(),
   'datasets.get': channel(z.strictObject({ id })).returns<Dataset>(),
-  'datasets.import': channel(z.strictObject({ token: fileToken, reading })).returns<Dataset>(),
-  /** Reads the kept bytes another way. The old dataset is replaced, unless work rests on it. */
-  'datasets.reread': channel(z.strictObject({ id, reading })).returns<Dataset>(),
   /** Row by row, and cut short at the table's edges. */
   'datasets.page': channel(
     z.strictObject({

@@ -2,10 +2,11 @@ import type { z } from 'zod';
 import { appChannels } from './app.ts';
 import type { Channel } from './channel.ts';
 import { datasetChannels } from './datasets.ts';
+import { importChannels } from './imports.ts';
 import { reportChannels } from './reports.ts';
 import { treeChannels } from './trees.ts';
 
-export const contract = { ...appChannels, ...datasetChannels, ...treeChannels, ...reportChannels };
+export const contract = { ...appChannels, ...datasetChannels, ...importChannels, ...treeChannels, ...reportChannels };
 
 type Contract = typeof contract;
 export type ChannelName = keyof Contract;

@@ -13,7 +13,7 @@ export const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'data', 'gz', 'xlsx', 'xls
 /** Compressed text is `delimited` too. */
 export type FileFormat = 'delimited' | 'xlsx' | 'parquet';
 
-const typedColumnSchema = z.strictObject({ name: z.string(), type: z.enum(COLUMN_TYPES) });
+export const typedColumnSchema = z.strictObject({ name: z.string(), type: z.enum(COLUMN_TYPES) });
 
 /** Whatever is left unset is read from the file, or takes its default. */
 export const readingOptionsSchema = z.strictObject({
@@ -45,3 +45,7 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 /** How a file was in fact read. The decimal mark and the date order may differ by column. */
 export type Reading = ReadingOptions &
   Required<Pick<ReadingOptions, 'delimiter' | 'skip' | 'header' | 'encoding' | 'missing'>>;
+
+export function withType(types: TypedColumn[] | undefined, column: TypedColumn): TypedColumn[] {
+  return [...(types ?? []).filter(({ name }) => name !== column.name), column];
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { typedColumnSchema } from './reading.ts';
 
 export const TASKS = ['classification', 'regression'] as const;
 export const ALGORITHMS = ['cart', 'id3'] as const;
@@ -26,6 +27,8 @@ export const treeSettingsSchema = z.strictObject({
   /** Unset: every column but identifiers and free text. */
   features: z.array(z.string()).optional(),
   ignore: z.array(z.string()).optional(),
+  /** The columns whose type had been changed when the tree was first grown. Others are as imported. */
+  retyped: z.array(typedColumnSchema).optional(),
   algorithm: z.enum(ALGORITHMS).optional(),
   criterion: z.enum(CRITERIA).optional(),
   branching: z.enum(BRANCHINGS).optional(),

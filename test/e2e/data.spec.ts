@@ -1,5 +1,6 @@
 import { DataDriver } from './drivers/data.ts';
 import { FrameDriver } from './drivers/frame.ts';
+import { ImportDriver } from './drivers/import.ts';
 import { expect, test } from './support/fixture.ts';
 
 const PLANTS = 'height;kind\n1,5; ash\nNA;elm\n3;ash\n';
@@ -13,29 +14,14 @@ test('a file opens by dialog, by drop and at launch, and is there after a restar
   await expect(data.header('height')).toContainText(/Number.*1 missing.*1\.5 to 3/);
 
   await app.drop(app.writeFile('dropped.csv', 'x,y\n7,<b>oak</b>\n'));
+await new ImportDriver(app).accept();
   await expect(data.cellsOf(1)).toHaveText(['7', '<b>oak</b>']);
 
   await app.restart(app.writeFile('launched.csv', 'x,y\n8,fir\n'));
+await new ImportDriver(app).accept();
   await expect(data.cellsOf(1)).toHaveText(['8', 'fir']);
   await new FrameDriver(app).select('chosen');
   await expect(data.cellsOf(2)).toHaveText(['missing', 'elm']);
-});
-
-test('a refused file says why, and another reading can cure it', async ({ app }) => {
-  const data = new DataDriver(app);
-  const { datasets } = new FrameDriver(app);
-  await data.choose(app.writeFile('menu.csv', Buffer.from('1,café\n2,thé\n', 'latin1')));
-  await expect(data.dialog.getByRole('alert')).toContainText('not UTF-8');
-  await expect(datasets).toHaveCount(0);
-
-  await data.readAgainWith('Encoding', 'Windows-1252');
-  await expect(data.cellsOf(1)).toHaveText(['1', 'café']);
-  await expect(data.notes).toContainText('The first row looks like data');
-
-  await data.changeReading();
-  await data.readAgainWith('First row', 'Column names');
-  await expect(data.header('café')).toBeVisible();
-  await expect(datasets).toHaveCount(1);
 });
 
 test('a table taller than the browser allows scrolls to its end, and by single rows', async ({
@@ -54,6 +40,7 @@ test('a table taller than the browser allows scrolls to its end, and by single r
 test('a cancelled import adds nothing', async ({ app }) => {
   const data = new DataDriver(app);
   await data.choose(app.writeFile('long.csv', `x,y\n${'1,a\n'.repeat(15_000_000)}`));
+  await new ImportDriver(app).submit();
   await app.page.getByRole('button', { name: 'Cancel' }).click();
   await data.open(app.writeFile('plants.csv', PLANTS));
   await expect(new FrameDriver(app).datasets).toHaveText([/plants/]);

@@ -1,4 +1,5 @@
 import { FrameDriver } from './drivers/frame.ts';
+import { ImportDriver } from './drivers/import.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { writeCustomers } from './support/customers.ts';
 import { expect, test } from './support/fixture.ts';
@@ -9,7 +10,7 @@ let settings: SettingsDriver;
 test.beforeEach(async ({ app }) => {
   frame = new FrameDriver(app);
   settings = new SettingsDriver(app);
-  await app.openFromMenu(writeCustomers(app));
+  await new ImportDriver(app).open(writeCustomers(app));
   await settings.growFirst('churn');
 });
 
@@ -41,7 +42,7 @@ test('each setting regrows the selected tree in place', async ({ app }) => {
 test('a setting that fails is worded, kept and can be undone, and the tree stays', async ({
   app,
 }) => {
-  await app.openFromMenu(app.writeFile('gaps.csv', 'x,y,blank\n1,a,\n2,a,\n3,b,\n4,b,\n'));
+  await new ImportDriver(app).open(app.writeFile('gaps.csv', 'x,y,blank\n1,a,\n2,a,\n3,b,\n4,b,\n'));
   await expect(frame.trees).toHaveCount(0);
   await settings.growFirst('y');
   const headline = await frame.headline.textContent();

@@ -1,12 +1,13 @@
 import { FrameDriver } from './drivers/frame.ts';
 import { ImpurityDriver } from './drivers/impurity.ts';
+import { ImportDriver } from './drivers/import.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { writeCustomers } from './support/customers.ts';
 import type { DesktopApp } from './support/desktop-app.ts';
 import { expect, test } from './support/fixture.ts';
 
 async function showImpurity(app: DesktopApp, path: string, target: string) {
-  await app.openFromMenu(path);
+  await new ImportDriver(app).open(path);
   await new SettingsDriver(app).growFirst(target);
   await new FrameDriver(app).show('Impurity');
   return new ImpurityDriver(app);

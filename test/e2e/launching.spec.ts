@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { ImportDriver } from './drivers/import.ts';
 import { callMain } from './support/bridge.ts';
 import { expect, test } from './support/fixture.ts';
 
@@ -16,6 +17,7 @@ test('the workspace is a file in the data folder', ({ app }) => {
 
 test('a file named at launch is opened, once', async ({ app }) => {
   await app.restart(app.writeFile('at launch.csv', TABLE));
+await new ImportDriver(app).accept();
   await expectDatasets(app, ['at launch']);
   await app.restart();
   await expectDatasets(app, ['at launch']);
@@ -23,10 +25,11 @@ test('a file named at launch is opened, once', async ({ app }) => {
 
 test('a second launch hands its file to the running window and ends', async ({ app }) => {
   expect(await app.launchAgain(app.writeFile('second.csv', TABLE))).toBe(0);
+await new ImportDriver(app).accept();
   await expectDatasets(app, ['second']);
 });
 
 test('the File menu opens a table', async ({ app }) => {
-  await app.openFromMenu(app.writeFile('picked.csv', TABLE));
+  await new ImportDriver(app).open(app.writeFile('picked.csv', TABLE));
   await expectDatasets(app, ['picked']);
 });

@@ -2,6 +2,7 @@ import { EvaluationDriver } from './drivers/evaluation.ts';
 import { ExplorerDriver } from './drivers/explorer.ts';
 import { FrameDriver } from './drivers/frame.ts';
 import { ImpurityDriver } from './drivers/impurity.ts';
+import { ImportDriver } from './drivers/import.ts';
 import { ReportsDriver } from './drivers/reports.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { TreeDriver } from './drivers/tree.ts';
@@ -47,6 +48,7 @@ test('a CSV becomes a tree and a saved report, and all of it outlasts a restart'
   await test.step('open the CSV and grow a tree', async () => {
     await app.answerOpenDialog(writeCustomers(app));
     await frame.follow('Open a file');
+await new ImportDriver(app).accept();
     await expect(frame.datasets).toHaveText([/customers.*200/]);
     await new SettingsDriver(app).growFirst('churn');
   });

@@ -1,5 +1,6 @@
 import { ExplorerDriver } from './drivers/explorer.ts';
 import { FrameDriver } from './drivers/frame.ts';
+import { ImportDriver } from './drivers/import.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { TreeDriver } from './drivers/tree.ts';
 import { callMain } from './support/bridge.ts';
@@ -20,7 +21,7 @@ async function showTennis(app) {
 }
 
 async function showTable(app, header, rows, settings) {
-  await app.openFromMenu(app.writeFile('table.csv', [header, ...rows].join('\n')));
+  await new ImportDriver(app).open(app.writeFile('table.csv', [header, ...rows].join('\n')));
   await expect(new FrameDriver(app).datasets).toHaveCount(1);
   const { value } = await callMain(app, 'datasets.list');
   return showTree(app, value[0].id, settings);

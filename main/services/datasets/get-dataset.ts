@@ -1,4 +1,6 @@
-import type { Dataset } from '#shared/model/dataset.ts';
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { ColumnProfile, Dataset } from '#shared/model/dataset.ts';
+import type { TypedColumn } from '#shared/model/reading.ts';
 import type { SampleKey } from '#shared/model/sample.ts';
 import type { Context } from '../context.ts';
 
@@ -6,6 +8,17 @@ import type { Context } from '../context.ts';
 export interface Description extends Pick<Dataset, 'reading' | 'warnings' | 'columns' | 'credit'> {
   sourceSize: number;
   sample?: SampleKey;
+  /** The present type of each column whose type was changed after the import. */
+  retyped?: TypedColumn[];
+  /** Those columns in every type that they have had. */
+  versions?: ColumnVersion[];
+}
+
+export interface ColumnVersion {
+  /** In the store, where later versions follow the imported columns. */
+  position: number;
+  profile: ColumnProfile;
+  warnings: Warning[];
 }
 
 export function getDataset({ workspace }: Pick<Context, 'workspace'>, id: number): Dataset {

@@ -1,17 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 import { noSuchColumn } from '#main/engine/table/find-column.ts';
 import type { Column, Table } from '#main/engine/table/table.ts';
+import type { TypedColumn } from '#shared/model/reading.ts';
 import type { Context } from '../context.ts';
 import { columnCacheOf } from './column-cache.ts';
-import { getDataset } from './get-dataset.ts';
+import { getDataset, type Description } from './get-dataset.ts';
 
 type Loading = Pick<Context, 'workspace' | 'signal' | 'onProgress'>;
 
-/** The named columns, or all of them, in the dataset's own order. */
+/** The named columns, or all of them, in the dataset's own order. `retyped` is a tree's, if any. */
 export async function loadTable(
   context: Loading,
   datasetId: number,
   columnNames?: readonly string[],
+  retyped?: TypedColumn[],
 ): Promise<Table> {
   const { rows, columns } = getDataset(context, datasetId);
   const names = columns.map(({ name }) => name);
@@ -19,17 +21,19 @@ export async function loadTable(
   const wanted = new Set(columnNames?.map((name) => name.normalize()) ?? names);
   for (const name of wanted) if (!present.has(name)) throw noSuchColumn(name, names);
   const positions = names.flatMap((name, position) => (wanted.has(name) ? [position] : []));
-  return { rows, columns: await loadColumns(context, datasetId, positions) };
+  return { rows, columns: await loadColumns(context, datasetId, positions, retyped) };
 }
 
 export async function loadColumns(
   { workspace, signal, onProgress }: Loading,
   datasetId: number,
   positions: number[],
+  retyped?: TypedColumn[],
 ): Promise<Column[]> {
+  const { description } = workspace.datasets.get<Description>(datasetId);
   const cache = columnCacheOf(workspace);
   const columns: Column[] = [];
-  for (const position of positions) {
+  for (const position of storedPositions(description, positions, retyped)) {
     signal.throwIfAborted();
     if (!cache.has(datasetId, position)) {
       onProgress({ phase: 'loading', fraction: columns.length / positions.length });
@@ -39,4 +43,19 @@ export async function loadColumns(
     columns.push(await cache.get(datasetId, position));
   }
   return columns;
+}
+
+function storedPositions(
+  description: Description,
+  positions: number[],
+  retyped = description.retyped ?? [],
+): number[] {
+  const types = new Map(retyped.map(({ name, type }) => [name, type]));
+  return positions.map((position) => {
+    const { name } = description.columns[position];
+    const version = description.versions?.find(
+      ({ profile }) => profile.name === name && profile.type === types.get(name),
+    );
+    return version?.position ?? position;
+  });
 }

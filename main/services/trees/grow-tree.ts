@@ -1,16 +1,18 @@
 import type { TreeContent } from '#main/store/tree-store.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
-import type { Trained, TreeSummary } from '#shared/model/grown-tree.ts';
+import type { Trained, TreeDetails, TreeSummary } from '#shared/model/grown-tree.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import type { Context, Handler } from '../context.ts';
+import type { Description } from '../datasets/get-dataset.ts';
 import { getTree } from './get-tree.ts';
 import { runOnTable } from './run-on-table.ts';
 
 export type StoredSummary = Omit<TreeSummary, 'id' | 'datasetId' | 'name'>;
 
 export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, context) => {
-  const trained = await trainOn(context, datasetId, settings);
+  const { retyped } = context.workspace.datasets.get<Description>(datasetId).description;
+  const trained = await trainOn(context, datasetId, { ...settings, retyped });
   const content = await contentOf(context, trained);
   const name = freeName(context, datasetId, settings.target);
   return getTree(
@@ -22,7 +24,9 @@ export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, c
 
 export const regrowTree: Handler<'trees.regrow'> = async ({ treeId, settings }, context) => {
   const { trees } = context.workspace;
-  const trained = await trainOn(context, trees.get(treeId).datasetId, settings);
+  const old = trees.get<unknown, TreeDetails>(treeId);
+  const { retyped } = old.details.settings;
+  const trained = await trainOn(context, old.datasetId, { ...settings, retyped });
   const content = await contentOf(context, trained);
   const { datasetId, name, summary } = trees.get<StoredSummary>(treeId);
   trees.replace(treeId, content);

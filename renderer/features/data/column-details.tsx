@@ -7,6 +7,7 @@ import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, tooltip, xAxis, yAxis } from '../../charts/chart-style.ts';
 import { Button, Table } from '../../ui/index.ts';
+import { RetypeControl } from '../import/retype-control.tsx';
 import styles from './column-details.module.css';
 import { barsOf, formatValue } from './column-facts.ts';
 
@@ -26,7 +27,6 @@ export function ColumnDetails({ datasetId, rows, column, onGrow }: ColumnDetails
   const { data } = useText();
   const { grow } = useGrowTree();
   const facts = [
-    [data.headings.type, data.types[column.type]],
     [
       data.headings.missing,
       `${formatCount(column.missing)} (${formatPercent(column.missing / rows)})`,
@@ -43,6 +43,7 @@ export function ColumnDetails({ datasetId, rows, column, onGrow }: ColumnDetails
   return (
     <div className={styles.details}>
       <h2 className={styles.name}>{column.name}</h2>
+      <RetypeControl datasetId={datasetId} column={column} />
       <dl className={styles.facts}>
         {facts.map(([term, value]) => (
           <div key={term}>

@@ -38,7 +38,7 @@ function Source({ dataset }: { dataset: Dataset }) {
       </span>
       <span className={styles.hint}>{data.growHint}</span>
       <Button icon={SlidersHorizontal} onPress={() => changeReading(dataset)}>
-        {data.reading.change}
+        {data.changeReading}
       </Button>
     </div>
   );

@@ -40,7 +40,7 @@ export function DropTarget() {
   return (
     <div className={styles.drop}>
       <FileUp aria-hidden strokeWidth={1.5} />
-      {text.data.importing.drop}
+      {text.importing.drop}
     </div>
   );
 }

@@ -21,7 +21,7 @@ export function ImportDialog({ order }: { order: ImportOrder }) {
   const choosing = { reading, onChange: change };
   const again = state.isAsRead ? words.keep : words.reread;
   return (
-    <Dialog title={words.title(order.fileName)} onClose={state.close} isWorkspace>
+    <Dialog title={words.title(order.fileName)} onClose={state.close} isLarge>
       <div className={styles.body} inert={importing.isPending}>
         <ReadingForm {...choosing} preview={preview} />
         {problem?.code === 'wrong-encoding' ? (

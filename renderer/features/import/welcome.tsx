@@ -1,4 +1,4 @@
-import { FolderOpen, Grid2x2, Network, Scale } from 'lucide-react';
+import { ClipboardPaste, FolderOpen, Grid2x2, Network, Scale } from 'lucide-react';
 import { Button as AriaButton } from 'react-aria-components';
 import type { Sample, SampleStart } from '#shared/model/sample.ts';
 import { navigate } from '../../app/navigation.ts';
@@ -13,8 +13,8 @@ import styles from './welcome.module.css';
 const ICONS = { tree: Network, impurity: Scale, evaluation: Grid2x2 };
 
 export function Welcome() {
-  const { welcome, importing } = useText().data;
-  const { chooseFile } = useImport();
+  const { data: { welcome }, importing } = useText();
+  const { chooseFile, paste } = useImport();
   const { grow } = useGrowTree();
   const samples = useCall('samples.list', {});
   const opening = useAction('samples.open');
@@ -35,7 +35,8 @@ export function Welcome() {
             <Button variant="primary" icon={FolderOpen} onPress={chooseFile}>
               {importing.open}
             </Button>
-            {welcome.dropHint}
+<Button icon={ClipboardPaste} onPress={paste}>{importing.paste}</Button>
+{welcome.dropHint}
           </div>
         </header>
         <Section title={welcome.samples}>

@@ -5,6 +5,7 @@ import { formatProblems, formats, formatWarnings } from './formats.ts';
 import { generalProblems } from './general-problems.ts';
 import { growingProblems } from './growing-problems.ts';
 import { growingWarnings } from './growing-warnings.ts';
+import { importing, importProblems } from './importing.ts';
 import { impurity } from './impurity.ts';
 import { launchProblems } from './launch-problems.ts';
 import { readingProblems } from './reading-problems.ts';
@@ -22,6 +23,7 @@ export const en = {
   problems: {
     ...generalProblems,
     ...readingProblems,
+    ...importProblems,
     ...formatProblems,
     ...growingProblems,
     ...workspaceProblems,
@@ -33,6 +35,7 @@ export const en = {
   shell,
   app,
   data,
+  importing,
   formats,
   settings,
   tree,

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import type { DesktopApp } from '../support/desktop-app.ts';
+import { ImportDriver } from './import.ts';
 
 /** The welcome page, importing, and the Data view. */
 export class DataDriver {
@@ -21,7 +22,7 @@ export class DataDriver {
     return this.#app.page.getByRole('dialog');
   }
 
-  /** Picks the file in the Open dialog, without waiting for it to be read. */
+  /** Picks the file in the Open dialog, which shows its preview. */
   async choose(path: string) {
     await this.#app.answerOpenDialog(path);
     await this.#app.page.getByRole('button', { name: 'Open a file' }).first().click();
@@ -29,6 +30,7 @@ export class DataDriver {
 
   async open(path: string) {
     await this.choose(path);
+    await new ImportDriver(this.#app).accept();
     const name = `Rows of ${parse(path).name}`;
     await this.#app.page.getByRole('table', { name }).waitFor();
   }
@@ -60,9 +62,8 @@ export class DataDriver {
     await this.#app.page.getByRole('button', { name: 'Change how it is read' }).click();
   }
 
-  async readAgainWith(field: string, choice: string) {
-    await this.dialog.getByRole('button', { name: field }).click();
-    await this.#app.page.getByRole('option', { name: choice }).click();
-    await this.dialog.getByRole('button', { name: 'Read again' }).click();
+  async retype(column: string, type: string) {
+    await this.header(column).getByRole('button').first().click();
+    await this.dialog.getByRole('radio', { name: type }).click();
   }
 }

@@ -1,3 +1,4 @@
+import { ImportDriver } from '../drivers/import.ts';
 import type { DesktopApp } from './desktop-app.ts';
 
 /** Mostly cats, and one fox that is never guessed. */
@@ -7,6 +8,6 @@ const sizes = Array.from({ length: 60 }, (_, row) => `${row % 12},${(row % 12) *
 export const SIZES = `size,price\n${sizes.join('')}`;
 
 export async function openTable(app: DesktopApp, name: string, csv: string) {
-  await app.openFromMenu(app.writeFile(`${name}.csv`, csv));
+  await new ImportDriver(app).open(app.writeFile(`${name}.csv`, csv));
   await app.page.getByRole('list', { name: 'Datasets' }).getByText(name, { exact: true }).waitFor();
 }

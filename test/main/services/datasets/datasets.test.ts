@@ -1,11 +1,12 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readDataset } from '#main/jobs/read-job.ts';
+import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { jobs } from '#main/jobs/job-list.ts';
 import { ChosenFiles } from '#main/services/app/chosen-files.ts';
 import { ColumnCache } from '#main/services/datasets/column-cache.ts';
-import { datasetHandlers } from '#main/services/datasets/index.ts';
 import { loadTable } from '#main/services/datasets/load-table.ts';
+import { handlers } from '#main/services/handlers.ts';
 import { openWorkspace } from '#main/store/workspace.ts';
 import { makeSamples } from '../../../../scripts/make-samples.ts';
 import { temporaryFolder } from '../../../support/temporary-folder.ts';
@@ -23,9 +24,9 @@ async function setUp(onProgress = (_progress, _cancel) => {}) {
     desktop: { resourcesFolder: folder },
     signal: running.signal,
     onProgress: (progress) => onProgress(progress, () => running.abort()),
-    run: (_name, order) => readDataset(order, context),
+    run: async (name, input) => jobs[name](input, { ...context, crew: soloCrew }),
   };
-  const call = (name, request = {}) => datasetHandlers[name](request, context);
+  const call = (name, request = {}) => handlers[name](request, context);
   const add = (text) => {
     const path = join(folder, 'plants.csv');
     writeFileSync(path, text);
@@ -62,7 +63,7 @@ test('a failed or cancelled import leaves the workspace as it was', async () => 
 test('reading again replaces a dataset, unless it has trees or the reading fails', async () => {
   const { call, add, workspace } = await setUp();
   const first = await add(PLANTS);
-  const reread = ({ id }, reading) => call('datasets.reread', { id, reading });
+  const reread = ({ id }, reading) => call('datasets.reread', { datasetId: id, reading });
   await expect(reread(first, { skip: 9 })).rejects.toThrow(/no data rows/);
   const second = await reread(first, { header: false });
   expect(second).toMatchObject({ name: 'plants', rows: 4, sha256: first.sha256 });
@@ -84,6 +85,49 @@ test('loading gives the same columns each time, in the order of the file', async
   expect(part.columns[0]).toBe(whole.columns[0]);
   expect(part.columns[1]).toBe(whole.columns[2]);
   await expect(loadTable(context, id, ['hight'])).rejects.toThrow(/Did you mean “height”/);
+});
+
+test('a column changes type and back without losing a value', async () => {
+  const { call, add } = await setUp();
+  const { id } = await add('size,day\n1.50,01/02/2020\nbig,03/04/2020\n2,05/06/2020\n');
+  const retype = (column, type, dateOrder?) => call('datasets.retype', { id, column, type, dateOrder });
+  const page = { id, firstRow: 0, rowCount: 2, firstColumn: 0, columnCount: 2 };
+  const cells = async () => (await call('datasets.page', page)).flat();
+
+  await expect(retype('day', 'date')).rejects.toThrow(/day or the month first/);
+  await retype('day', 'date', 'mdy');
+  expect((await retype('size', 'number')).warnings).toMatchObject([{ code: 'mixed-column' }]);
+  expect(await cells()).toEqual([1.5, '2020-01-02', null, '2020-03-04']);
+  expect((await retype('size', 'category')).warnings).toEqual([]);
+  expect(await cells()).toEqual(['1.50', '2020-01-02', 'big', '2020-03-04']);
+});
+
+test('a tree keeps the types that it was first grown with', async () => {
+  const { call, add } = await setUp();
+  const { id } = await add('size,kind\n1,fern\n2,fern\n8,oak\n9,oak\n');
+  const settings = { target: 'kind', features: ['size'], prune: 'none' };
+  const grow = () => call('trees.grow', { datasetId: id, settings });
+  const retype = (type) => call('datasets.retype', { id, column: 'size', type });
+  const first = await grow();
+  const rivals = await call('splits.rivals', { treeId: first.id, node: 0 });
+  await retype('category');
+  const second = await grow();
+  expect(second.model.features).toMatchObject([{ type: 'category' }]);
+  expect(await call('splits.rivals', { treeId: first.id, node: 0 })).toEqual(rivals);
+
+  await retype('text');
+  for (const { id: treeId, model } of [first, second]) {
+    expect((await call('trees.regrow', { treeId, settings })).model).toEqual(model);
+  }
+});
+
+test('each encoding is offered with the lines that tell it from the others', async () => {
+  const { call, context, folder } = await setUp();
+  const path = join(folder, 'menu.csv');
+  writeFileSync(path, Buffer.from(`n,drink\n${'1,tea\n'.repeat(50_000)}2,café\n`, 'latin1'));
+  const offers = await call('imports.encodings', { origin: context.files.choose(path) });
+  expect(offers).toContainEqual({ encoding: 'windows-1252', lines: ['n,drink', '2,café'] });
+  expect(offers).toContainEqual({ encoding: 'cp949', lines: [] });
 });
 
 test('a full cache drops the column that was used longest ago', async () => {

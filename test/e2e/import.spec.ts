@@ -1,0 +1,52 @@
+import { DataDriver } from './drivers/data.ts';
+import { FrameDriver } from './drivers/frame.ts';
+import { ImportDriver } from './drivers/import.ts';
+import { expect, test } from './support/fixture.ts';
+
+test('the preview cures an encoding and a bad row, asks about doubts, and follows each change', async ({ app }) => {
+  const [data, preview] = [new DataDriver(app), new ImportDriver(app)];
+  const menu = 'day;drink;sold\n01/02/2020;café;1,234\n03/04/2020;thé;2,500\n05/06/2020;eau;3;4\n';
+  await data.choose(app.writeFile('menu.csv', Buffer.from(menu, 'latin1')));
+  await expect(preview.button('Shift JIS')).toBeDisabled();
+  await preview.button(/Windows-1252.*café/s).click();
+  await expect(preview.dialog.getByRole('alert')).toContainText(/Line 4.*eau/);
+  await preview.button('Skip such rows').click();
+  await preview.button('Month first').click();
+  await preview.button('Comma: 1.234,5').click();
+  await expect(preview.cellsOf(1)).toHaveText(['2020-01-02', 'café', '1.234']);
+  await preview.set('Type of sold', 'Category');
+  await preview.accept();
+  await expect(data.cellsOf(2)).toHaveText(['2020-03-04', 'thé', '2,500']);
+
+  await data.changeReading();
+  await preview.set('First row', 'Data');
+  await preview.accept();
+  await expect(data.cellsOf(1)).toHaveText(['day', 'drink', 'sold']);
+  await expect(new FrameDriver(app).datasets).toHaveCount(1);
+});
+
+test('a fault or a question past the opening brings the same choices', async ({ app }) => {
+  const [data, preview] = [new DataDriver(app), new ImportDriver(app)];
+  await data.choose(app.writeFile('long.csv', `x,y\n${'1,ash\n'.repeat(600_000)}few,elm\n1,2,3\n`));
+  await expect(preview.cellsOf(1)).toHaveText(['1', 'ash']);
+  await preview.submit();
+  await preview.button('Skip such rows').click();
+  await preview.submit();
+  await expect(preview.dialog).toContainText('“few” (line 600002)');
+  await preview.button('The column is a category').click();
+  await preview.accept();
+  await expect(data.header('x')).toContainText('Category');
+  await expect(new FrameDriver(app).datasets).toHaveCount(1);
+});
+
+test('a pasted table is previewed, and a column’s type is changed later', async ({ app }) => {
+  const [data, preview] = [new DataDriver(app), new ImportDriver(app)];
+  await app.page.getByRole('button', { name: 'Paste a table' }).waitFor();
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('town\tsize\nBath, UK\t1.50\n'));
+  await app.page.keyboard.press('ControlOrMeta+V');
+  await preview.accept();
+  await expect(data.cellsOf(1)).toHaveText(['Bath, UK', '1.5']);
+  await data.retype('size', 'Category');
+  await app.page.keyboard.press('Escape');
+  await expect(data.cellsOf(1)).toHaveText(['Bath, UK', '1.50']);
+});
