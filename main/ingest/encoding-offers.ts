@@ -2,16 +2,18 @@ import { OTHER_ENCODINGS, type EncodingOffer } from '#shared/model/import-previe
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from './byte-source.ts';
 import { decodeLines } from './delimited/decode.ts';
+import { openText } from './formats/open-text.ts';
 
 const CHARACTERS_TRIED = 1_000_000;
 const SHOWN = { before: 40, length: 200 };
 
 /** Nothing is guessed: the user sees each reading, and picks the one that makes sense. */
-export function offerEncodings(source: ByteSource): Promise<EncodingOffer[]> {
+export async function offerEncodings(source: ByteSource): Promise<EncodingOffer[]> {
+  const { text } = await openText(source, {}, 'whole');
   return Promise.all(
     OTHER_ENCODINGS.map(async (encoding) => {
       try {
-        return { encoding, lines: await tellingLines(source, encoding) };
+        return { encoding, lines: await tellingLines(text, encoding) };
       } catch (error) {
         if (error instanceof InputError) return { encoding, lines: [] };
         throw error;

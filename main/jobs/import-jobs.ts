@@ -12,8 +12,9 @@ const ROWS_SHOWN = 30;
 
 async function preview(order: ReadOrder): Promise<ImportPreview> {
   const opening = await previewSource(await sourceOf(order.from), order.reading);
-  const { table, reading, warnings, isWhole, sheets = [] } = opening;
+  const { table, format, reading, warnings, isWhole, sheets = [] } = opening;
   return {
+    format,
     reading,
     columns: table.columns.map(({ name, type }) => ({ name, type })),
     firstRows: tableRows(table, 0, ROWS_SHOWN),

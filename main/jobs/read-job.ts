@@ -33,11 +33,11 @@ export interface ReadDataset extends ReadResult {
 
 export async function readDataset(
   { from, reading }: ReadOrder,
-  { crew, onProgress }: JobContext,
+  { onProgress }: JobContext,
 ): Promise<ReadDataset> {
   const source = await sourceOf(from);
   const zipper = createZipper();
-  const result = await readSource(source, reading, { crew, onProgress, onBytes: zipper.write });
+  const result = await readSource(source, reading, { onProgress, onBytes: zipper.write });
   return {
     ...result,
     profiles: result.table.columns.map(profileColumn),

@@ -135,6 +135,17 @@ export class DatasetStore {
     });
   }
 
+  *#appendColumn(id: number, column: Column): Steps<number> {
+    const sql = `INSERT INTO columns SELECT @id, coalesce(max(position) + 1, 0), @name, @type
+      FROM columns WHERE dataset_id = @id RETURNING position`;
+    const insert = this.#database.prepare<object, number>(sql).pluck();
+    const position = found('dataset', insert.get({ id, name: column.name, type: column.type }));
+    for (const [part, array] of arraysOf(column)) {
+      yield* this.#chunks.write(id, `${position}/${part}`, array);
+    }
+    return position;
+  }
+
   *#fill(id: number, { table, source }: NewDataset): Steps {
     for (const column of table.columns) yield* this.#appendColumn(id, column);
     yield* this.#chunks.write(id, SOURCE, source);

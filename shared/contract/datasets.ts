@@ -6,7 +6,6 @@ import { channel, id, name, nothing } from './channel.ts';
 const MOST_PAGE_ROWS = 500;
 const MOST_PAGE_COLUMNS = 100;
 
-
 export const datasetChannels = {
   'datasets.list': channel(nothing).returns<DatasetSummary[]>(),
   'datasets.get': channel(z.strictObject({ id })).returns<Dataset>(),

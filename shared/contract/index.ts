@@ -6,7 +6,13 @@ import { importChannels } from './imports.ts';
 import { reportChannels } from './reports.ts';
 import { treeChannels } from './trees.ts';
 
-export const contract = { ...appChannels, ...datasetChannels, ...importChannels, ...treeChannels, ...reportChannels };
+export const contract = {
+  ...appChannels,
+  ...datasetChannels,
+  ...importChannels,
+  ...treeChannels,
+  ...reportChannels,
+};
 
 type Contract = typeof contract;
 export type ChannelName = keyof Contract;

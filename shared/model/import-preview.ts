@@ -1,12 +1,20 @@
 import type { Warning } from '../i18n/notices.ts';
 import type { Cell } from './dataset.ts';
-import type { Reading, TypedColumn } from './reading.ts';
+import type { FileFormat, Reading, TypedColumn } from './reading.ts';
 
 /** Offered where a file is not UTF-8. */
-export const OTHER_ENCODINGS = ['cp949', 'windows-1252', 'shift_jis', 'gbk', 'utf-16le', 'utf-16be'] as const;
+export const OTHER_ENCODINGS = [
+  'cp949',
+  'windows-1252',
+  'shift_jis',
+  'gbk',
+  'utf-16le',
+  'utf-16be',
+] as const;
 
 /** How the opening of a file reads. */
 export interface ImportPreview {
+  format: FileFormat;
   reading: Reading;
   columns: TypedColumn[];
   firstRows: Cell[][];

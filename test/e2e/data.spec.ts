@@ -14,11 +14,11 @@ test('a file opens by dialog, by drop and at launch, and is there after a restar
   await expect(data.header('height')).toContainText(/Number.*1 missing.*1\.5 to 3/);
 
   await app.drop(app.writeFile('dropped.csv', 'x,y\n7,<b>oak</b>\n'));
-await new ImportDriver(app).accept();
+  await new ImportDriver(app).accept();
   await expect(data.cellsOf(1)).toHaveText(['7', '<b>oak</b>']);
 
   await app.restart(app.writeFile('launched.csv', 'x,y\n8,fir\n'));
-await new ImportDriver(app).accept();
+  await new ImportDriver(app).accept();
   await expect(data.cellsOf(1)).toHaveText(['8', 'fir']);
   await new FrameDriver(app).select('chosen');
   await expect(data.cellsOf(2)).toHaveText(['missing', 'elm']);

@@ -42,7 +42,9 @@ test('each setting regrows the selected tree in place', async ({ app }) => {
 test('a setting that fails is worded, kept and can be undone, and the tree stays', async ({
   app,
 }) => {
-  await new ImportDriver(app).open(app.writeFile('gaps.csv', 'x,y,blank\n1,a,\n2,a,\n3,b,\n4,b,\n'));
+  await new ImportDriver(app).open(
+    app.writeFile('gaps.csv', 'x,y,blank\n1,a,\n2,a,\n3,b,\n4,b,\n'),
+  );
   await expect(frame.trees).toHaveCount(0);
   await settings.growFirst('y');
   const headline = await frame.headline.textContent();

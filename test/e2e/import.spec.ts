@@ -3,7 +3,9 @@ import { FrameDriver } from './drivers/frame.ts';
 import { ImportDriver } from './drivers/import.ts';
 import { expect, test } from './support/fixture.ts';
 
-test('the preview cures an encoding and a bad row, asks about doubts, and follows each change', async ({ app }) => {
+test('the preview cures an encoding and a bad row, asks about doubts, and follows each change', async ({
+  app,
+}) => {
   const [data, preview] = [new DataDriver(app), new ImportDriver(app)];
   const menu = 'day;drink;sold\n01/02/2020;café;1,234\n03/04/2020;thé;2,500\n05/06/2020;eau;3;4\n';
   await data.choose(app.writeFile('menu.csv', Buffer.from(menu, 'latin1')));
@@ -42,7 +44,9 @@ test('a fault or a question past the opening brings the same choices', async ({ 
 test('a pasted table is previewed, and a column’s type is changed later', async ({ app }) => {
   const [data, preview] = [new DataDriver(app), new ImportDriver(app)];
   await app.page.getByRole('button', { name: 'Paste a table' }).waitFor();
-  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('town\tsize\nBath, UK\t1.50\n'));
+  await app.electron.evaluate(({ clipboard }) =>
+    clipboard.writeText('town\tsize\nBath, UK\t1.50\n'),
+  );
   await app.page.keyboard.press('ControlOrMeta+V');
   await preview.accept();
   await expect(data.cellsOf(1)).toHaveText(['Bath, UK', '1.5']);

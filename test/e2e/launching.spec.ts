@@ -17,7 +17,7 @@ test('the workspace is a file in the data folder', ({ app }) => {
 
 test('a file named at launch is opened, once', async ({ app }) => {
   await app.restart(app.writeFile('at launch.csv', TABLE));
-await new ImportDriver(app).accept();
+  await new ImportDriver(app).accept();
   await expectDatasets(app, ['at launch']);
   await app.restart();
   await expectDatasets(app, ['at launch']);
@@ -25,7 +25,7 @@ await new ImportDriver(app).accept();
 
 test('a second launch hands its file to the running window and ends', async ({ app }) => {
   expect(await app.launchAgain(app.writeFile('second.csv', TABLE))).toBe(0);
-await new ImportDriver(app).accept();
+  await new ImportDriver(app).accept();
   await expectDatasets(app, ['second']);
 });
 

@@ -48,7 +48,7 @@ test('a CSV becomes a tree and a saved report, and all of it outlasts a restart'
   await test.step('open the CSV and grow a tree', async () => {
     await app.answerOpenDialog(writeCustomers(app));
     await frame.follow('Open a file');
-await new ImportDriver(app).accept();
+    await new ImportDriver(app).accept();
     await expect(frame.datasets).toHaveText([/customers.*200/]);
     await new SettingsDriver(app).growFirst('churn');
   });

@@ -28,7 +28,10 @@ export const retypeColumn: Handler<'datasets.retype'> = async (request, context)
   return getDataset(context, id);
 };
 
-function versionsOf({ versions = [], columns, warnings }: Description, name: string): ColumnVersion[] {
+function versionsOf(
+  { versions = [], columns, warnings }: Description,
+  name: string,
+): ColumnVersion[] {
   const kept = versions.filter(({ profile }) => profile.name === name);
   if (kept.length > 0) return kept;
   const names = columns.map((column) => column.name);

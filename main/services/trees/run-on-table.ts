@@ -15,7 +15,12 @@ export async function runOnTable<Result>(
   job: (input: OnTable) => Promise<{ result: Result } & Pick<OnTable, 'prepared'>>,
 ): Promise<Result> {
   const { target, features, ignore = [] } = settings;
-  const table = await loadTable(context, datasetId, features && [target, ...features, ...ignore], settings.retyped ?? []);
+  const table = await loadTable(
+    context,
+    datasetId,
+    features && [target, ...features, ...ignore],
+    settings.retyped ?? [],
+  );
   const known = new Map<string, Input>();
   for (const column of table.columns) {
     const input = inputs.get(column);

@@ -31,7 +31,9 @@ export function EncodingOffers({ order: { origin }, failed, onChange }: Encoding
                   onPress={() => onChange({ encoding })}
                 >
                   <strong>{words.names[encoding]}</strong>
-                  <span className={styles.lines}>{isReadable ? lines.join('\n') : words.unreadable}</span>
+                  <span className={styles.lines}>
+                    {isReadable ? lines.join('\n') : words.unreadable}
+                  </span>
                 </Button>
               );
             })}

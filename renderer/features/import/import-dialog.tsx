@@ -54,7 +54,12 @@ export function ImportDialog({ order }: { order: ImportOrder }) {
           )}
         </div>
         <DialogButtons>
-          <Button variant="primary" autoFocus isPending={importing.isPending} onPress={state.submit}>
+          <Button
+            variant="primary"
+            autoFocus
+            isPending={importing.isPending}
+            onPress={state.submit}
+          >
             {'datasetId' in order.origin ? again : words.submit}
           </Button>
         </DialogButtons>
@@ -63,7 +68,11 @@ export function ImportDialog({ order }: { order: ImportOrder }) {
   );
 }
 
-function statusOf({ importing, data }: Messages, order: ImportOrder, preview: ImportPreview): string {
+function statusOf(
+  { importing, data }: Messages,
+  order: ImportOrder,
+  preview: ImportPreview,
+): string {
   if (order.isFollowUp) return importing.lateQuestions;
   if ('datasetId' in order.origin) return importing.keepsTrees;
   const { rows, columns } = preview;

@@ -16,7 +16,11 @@ interface PreviewTableProps {
   onType: (column: TypedColumn) => void;
 }
 
-export function PreviewTable({ preview: { columns, firstRows }, isStale, onType }: PreviewTableProps) {
+export function PreviewTable({
+  preview: { columns, firstRows },
+  isStale,
+  onType,
+}: PreviewTableProps) {
   const { importing, data } = useText();
   const scroller = useRef<HTMLDivElement>(null);
   const across = useVirtualizer({
@@ -31,7 +35,12 @@ export function PreviewTable({ preview: { columns, firstRows }, isStale, onType 
   return (
     <div ref={scroller} className={styles.scroller}>
       <div style={{ width: across.getTotalSize() }}>
-        <table aria-label={importing.table} aria-busy={isStale} className={styles.table} style={place}>
+        <table
+          aria-label={importing.table}
+          aria-busy={isStale}
+          className={styles.table}
+          style={place}
+        >
           <thead>
             <tr>
               {inView.map(({ index }) => {

@@ -1,6 +1,11 @@
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Problem, Warning } from '#shared/i18n/notices.ts';
-import { DATE_ORDERS, DECIMAL_MARKS, withType, type ReadingOptions } from '#shared/model/reading.ts';
+import {
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  withType,
+  type ReadingOptions,
+} from '#shared/model/reading.ts';
 
 export interface Answer {
   label: string;
@@ -17,17 +22,26 @@ export function answersTo(
     case 'ambiguous-date':
     case 'date-order-needed':
       if (dateOrder) return [];
-      return DATE_ORDERS.map((each) => ({ label: form.dateOrders[each], changes: { dateOrder: each } }));
+      return DATE_ORDERS.map((each) => ({
+        label: form.dateOrders[each],
+        changes: { dateOrder: each },
+      }));
     case 'ambiguous-number':
       if (decimal) return [];
-      return DECIMAL_MARKS.map((each) => ({ label: form.decimals[each], changes: { decimal: each } }));
+      return DECIMAL_MARKS.map((each) => ({
+        label: form.decimals[each],
+        changes: { decimal: each },
+      }));
     case 'mixed-column':
     case 'kept-as-words': {
       const { column: name, type } = params;
       if (types?.some((column) => column.name === name)) return [];
       return [
         { label: answers.missing, changes: { types: withType(types, { name, type }) } },
-        { label: answers.category, changes: { types: withType(types, { name, type: 'category' }) } },
+        {
+          label: answers.category,
+          changes: { types: withType(types, { name, type: 'category' }) },
+        },
       ];
     }
     case 'wrong-column-type': {
@@ -52,6 +66,10 @@ export function topicOf({ code, params }: Warning): string {
   return JSON.stringify([code, params]);
 }
 
-export function questionsAmong(text: Messages, warnings: Warning[], reading: ReadingOptions): Warning[] {
+export function questionsAmong(
+  text: Messages,
+  warnings: Warning[],
+  reading: ReadingOptions,
+): Warning[] {
   return warnings.filter((warning) => answersTo(text, warning, reading).length > 0);
 }

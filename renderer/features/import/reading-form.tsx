@@ -10,12 +10,16 @@ import type { Choosing } from './reading-notes.tsx';
 const BETWEEN_MARKERS = /,(?!\d)/;
 
 /** Each field shows what the user chose, or else what was found in the file. */
-export function ReadingForm({ reading, preview, onChange }: Choosing & { preview?: ImportPreview }) {
+export function ReadingForm({
+  reading,
+  preview,
+  onChange,
+}: Choosing & { preview?: ImportPreview }) {
   const { importing, data } = useText();
   const words = importing.form;
   const found = preview?.reading;
   const sheets = preview?.sheets ?? [];
-  const format = found?.format ?? 'delimited';
+  const format = preview?.format ?? 'delimited';
   const [markers, setMarkers] = useState((reading.missing ?? DEFAULT_MISSING).join(', '));
   return (
     <div className={styles.form}>
@@ -86,11 +90,17 @@ export function ReadingForm({ reading, preview, onChange }: Choosing & { preview
           onChange({ missing: missing.filter(Boolean) });
         }}
       />
-      <Checkbox isSelected={reading.keepCase ?? false} onChange={(keepCase) => onChange({ keepCase })}>
+      <Checkbox
+        isSelected={reading.keepCase ?? false}
+        onChange={(keepCase) => onChange({ keepCase })}
+      >
         {words.keepCase}
       </Checkbox>
       {format === 'delimited' && (
-        <Checkbox isSelected={reading.skipBadRows ?? false} onChange={(skipBadRows) => onChange({ skipBadRows })}>
+        <Checkbox
+          isSelected={reading.skipBadRows ?? false}
+          onChange={(skipBadRows) => onChange({ skipBadRows })}
+        >
           {words.skipBadRows}
         </Checkbox>
       )}

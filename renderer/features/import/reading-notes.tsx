@@ -27,11 +27,15 @@ export function Fault({ problem, ...choosing }: Choosing & { problem: Problem })
 export function Notes({ warnings, ...choosing }: Choosing & { warnings: Warning[] }) {
   const text = useText();
   const questions = new Set(questionsAmong(text, warnings, choosing.reading));
-  const topics = [...Map.groupBy([...questions, ...warnings], topicOf)];
+  const byTopic = new Map<string, Warning>();
+  for (const warning of [...questions, ...warnings]) {
+    if (!byTopic.has(topicOf(warning))) byTopic.set(topicOf(warning), warning);
+  }
+  const topics = [...byTopic];
   if (topics.length === 0) return null;
   return (
     <div className={styles.notes}>
-      {topics.slice(0, MOST_NOTES).map(([topic, [warning]]) => (
+      {topics.slice(0, MOST_NOTES).map(([topic, warning]) => (
         <Notice key={topic} tone={questions.has(warning) ? 'warning' : 'info'}>
           {withoutFlags(wordWarning(text, warning))}
           <Answers {...choosing} notice={warning} />

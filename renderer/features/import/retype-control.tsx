@@ -28,8 +28,16 @@ export function RetypeControl({ datasetId, column }: { datasetId: number; column
         value={column.type}
         onChange={(type) => retyping.isPending || retype(type)}
       />
-      {retyping.isPending && <ProgressBar progress={retyping.progress} onCancel={retyping.cancel} />}
-      {problem && <Fault problem={problem} reading={{}} onChange={({ dateOrder }) => retype('date', dateOrder)} />}
+      {retyping.isPending && (
+        <ProgressBar progress={retyping.progress} onCancel={retyping.cancel} />
+      )}
+      {problem && (
+        <Fault
+          problem={problem}
+          reading={{}}
+          onChange={({ dateOrder }) => retype('date', dateOrder)}
+        />
+      )}
       {wanted === column.type && <p className={styles.status}>{importing.retype.keepsTrees}</p>}
     </div>
   );

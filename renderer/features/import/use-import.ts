@@ -27,7 +27,10 @@ function enqueue(order: ImportOrder): void {
 }
 
 export function finishImport(key: string, ...next: ImportOrder[]): void {
-  useImportQueue.setState((queue) => queue.flatMap((each) => (each.key === key ? next : each)), true);
+  useImportQueue.setState(
+    (queue) => queue.flatMap((each) => (each.key === key ? next : each)),
+    true,
+  );
 }
 
 export function importFile({ token, name }: ChosenFile): void {

@@ -13,7 +13,10 @@ import styles from './welcome.module.css';
 const ICONS = { tree: Network, impurity: Scale, evaluation: Grid2x2 };
 
 export function Welcome() {
-  const { data: { welcome }, importing } = useText();
+  const {
+    data: { welcome },
+    importing,
+  } = useText();
   const { chooseFile, paste } = useImport();
   const { grow } = useGrowTree();
   const samples = useCall('samples.list', {});
@@ -35,8 +38,10 @@ export function Welcome() {
             <Button variant="primary" icon={FolderOpen} onPress={chooseFile}>
               {importing.open}
             </Button>
-<Button icon={ClipboardPaste} onPress={paste}>{importing.paste}</Button>
-{welcome.dropHint}
+            <Button icon={ClipboardPaste} onPress={paste}>
+              {importing.paste}
+            </Button>
+            {welcome.dropHint}
           </div>
         </header>
         <Section title={welcome.samples}>

@@ -59,5 +59,8 @@ export const importing = {
     noHeader: 'Read it as data',
     undoType: 'Let the file decide its type',
   },
-  retype: { label: 'Type', keepsTrees: 'Trees already grown keep the type that they were grown with.' },
+  retype: {
+    label: 'Type',
+    keepsTrees: 'Trees already grown keep the type that they were grown with.',
+  },
 };

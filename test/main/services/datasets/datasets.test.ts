@@ -90,7 +90,8 @@ test('loading gives the same columns each time, in the order of the file', async
 test('a column changes type and back without losing a value', async () => {
   const { call, add } = await setUp();
   const { id } = await add('size,day\n1.50,01/02/2020\nbig,03/04/2020\n2,05/06/2020\n');
-  const retype = (column, type, dateOrder?) => call('datasets.retype', { id, column, type, dateOrder });
+  const retype = (column, type, dateOrder?) =>
+    call('datasets.retype', { id, column, type, dateOrder });
   const page = { id, firstRow: 0, rowCount: 2, firstColumn: 0, columnCount: 2 };
   const cells = async () => (await call('datasets.page', page)).flat();
 
