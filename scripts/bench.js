@@ -1,0 +1,36 @@
+// `npm run bench` measures Coppice beside its peers. `npm run bench -- loading` runs one part.
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { ensureElectron } from '#main/cli/runtime/electron.js';
+import { announce, SetupError, succeeds } from '#main/cli/runtime/run.js';
+import { ensureBuild } from './setup/build.js';
+import { ensurePackages } from './setup/packages.js';
+import { run, script } from './setup/project.js';
+
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'coppice', 'bench');
+const PEERS = ['python=3.12', 'scikit-learn=1.9', 'pandas'];
+
+function ensurePeers() {
+  const prefix = join(CACHE, 'peers');
+  const python = join(prefix, process.platform === 'win32' ? 'python.exe' : 'bin/python');
+  if (existsSync(python)) return python;
+  announce('Installing pandas and scikit-learn from conda-forge');
+  const args = ['create', '--yes', '--quiet', '--prefix', prefix, '-c', 'conda-forge', ...PEERS];
+  if (succeeds('micromamba', args)) return python;
+  throw new SetupError(
+    'The peers could not be installed. Put micromamba on the PATH, and try again.',
+  );
+}
+
+await script((args) => {
+  ensurePackages();
+  ensureBuild();
+  const env = {
+    ...process.env,
+    ELECTRON_RUN_AS_NODE: '1',
+    BENCH_PYTHON: ensurePeers(),
+    BENCH_DATA: CACHE,
+  };
+  run([ensureElectron(), 'test/bench/main.ts', ...args], { env });
+});

@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { made, medianOf, ours, peer } from './processes.ts';
+import { compareTimes, compareWithColumns } from './report.ts';
+import { columnBytes, LARGE, SMALL } from './tables.ts';
+
+function measureFile(shape, path, bytes, runs) {
+  const pandas = medianOf(runs, () => peer('read', path));
+  const read = medianOf(runs, () => ours('read', path));
+  compareTimes(`${shape}: load, against pandas`, read, pandas, { atMost: 2 });
+  const folder = mkdtempSync(join(tmpdir(), 'coppice-bench-'));
+  const workspace = join(folder, 'bench.coppice');
+  const imported = ours('import', path, workspace);
+  compareTimes(`${shape}: load, profile and save`, imported, pandas);
+  compareTimes(`${shape}: reopen, against pandas`, ours('reopen', workspace), pandas, {
+    atMost: 1,
+  });
+  compareWithColumns(`${shape}: peak memory`, imported, bytes, { atMost: 2.5 });
+  rmSync(folder, { recursive: true });
+  return read;
+}
+
+export function loading() {
+  const small = measureFile('500,000 × 21', made('numbersCsv', SMALL), columnBytes(SMALL), 3);
+  measureFile('2,000 × 5,000', made('wideCsv'), 2000 * 5000 * 8, 1);
+  const large = measureFile('5,000,000 × 21', made('numbersCsv', LARGE), columnBytes(LARGE), 1);
+  compareTimes('Loading ten times the rows', large, small, { atMost: 12 });
+}

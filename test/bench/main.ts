@@ -1,0 +1,10 @@
+import { loading } from './loading.ts';
+
+const PARTS = { loading };
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  if (!Object.hasOwn(PARTS, name)) throw new Error(`Choose from ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`\n${name}`);
+  PARTS[name]();
+}

@@ -1,0 +1,29 @@
+import { readTable } from '#main/ingest/read-table.ts';
+import { JobPool } from '#main/jobs/job-pool.ts';
+import { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import { datasetHandlers } from '#main/services/datasets/index.ts';
+import { loadTable } from '#main/services/datasets/load-table.ts';
+import { openWorkspace } from '#main/store/workspace.ts';
+
+const watching = { signal: new AbortController().signal, onProgress: () => {} };
+
+export const loadingMeasures = {
+  read: (path) => () => readTable(path),
+
+  /** All that the app does: reading, profiling, keeping the source, and saving. */
+  import: (path, workspacePath) => async () => {
+    const pool = new JobPool(new URL('../../out/main/job-worker.js', import.meta.url));
+    const files = new ChosenFiles(() => {});
+    const workspace = await openWorkspace(workspacePath);
+    const run = (name, input) => pool.run(name, input, watching);
+    const request = { token: files.choose(path).token, reading: {} };
+    await datasetHandlers['datasets.import'](request, { ...watching, workspace, files, run });
+    workspace.close();
+  },
+
+  reopen: (workspacePath) => async () => {
+    const workspace = await openWorkspace(workspacePath);
+    await loadTable({ ...watching, workspace }, workspace.datasets.list()[0].id);
+    workspace.close();
+  },
+};

@@ -1,0 +1,72 @@
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  openSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { sharedArray } from '#main/engine/table/shared-array.ts';
+import { peer } from './processes.ts';
+
+const NAMES = [...Array.from({ length: 20 }, (_, index) => `x${index}`), 'y'];
+const ROWS_AT_ONCE = 10_000;
+
+export const SMALL = 500_000;
+export const LARGE = 5_000_000;
+export const columnBytes = (rows) => rows * NAMES.length * 8;
+
+/** Tables are made once, and kept in the cache. */
+export function cached(name, write) {
+  const path = join(process.env.BENCH_DATA, name);
+  if (!existsSync(path)) {
+    write(`${path}.part`);
+    renameSync(`${path}.part`, path);
+  }
+  return path;
+}
+
+export const numbersFile = (rows) =>
+  cached(`numbers-${rows}.bin`, (path) => peer('make', path, rows));
+
+export function loadNumbers(path) {
+  const rows = statSync(path).size / columnBytes(1);
+  const file = openSync(path);
+  const columns = NAMES.map((name) => {
+    const values = sharedArray(Float64Array, rows);
+    readSync(file, values);
+    return { name, type: 'number', values };
+  });
+  closeSync(file);
+  return { rows, columns };
+}
+
+export function writeCsv(path, names, rows, cellsOf) {
+  writeFileSync(path, `${names.join(',')}\n`);
+  for (let first = 0; first < rows; first += ROWS_AT_ONCE) {
+    const length = Math.min(ROWS_AT_ONCE, rows - first);
+    appendFileSync(
+      path,
+      Array.from({ length }, (_, at) => `${cellsOf(first + at).join(',')}\n`).join(''),
+    );
+  }
+}
+
+export const numbersCsv = (rows) =>
+  cached(`numbers-${rows}.csv`, (path) => {
+    const { columns } = loadNumbers(numbersFile(rows));
+    writeCsv(path, NAMES, rows, (row) => columns.map(({ values }) => values[row]));
+  });
+
+/** The small table's numbers, laid out as 5,000 columns of 2,000 rows. */
+export const wideCsv = () =>
+  cached('wide.csv', (path) => {
+    const { columns } = loadNumbers(numbersFile(SMALL));
+    const names = Array.from({ length: 5000 }, (_, index) => `x${index}`);
+    writeCsv(path, names, 2000, (row) =>
+      names.map((_, index) => columns[index % 20].values[row * 250 + Math.floor(index / 20)]),
+    );
+  });
