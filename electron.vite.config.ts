@@ -12,6 +12,8 @@ const entries = {
 
 const main: UserConfig['main'] = {
   plugins: [{ name: 'samples', buildStart: () => makeSamples() }],
+  // Its Node build declares a `require`, which clashes with the one that the bundler adds.
+  resolve: { alias: { fflate: 'fflate/browser' } },
   build: {
     target: 'node20.19',
     rolldownOptions: {

@@ -1,6 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { STANDARD_INPUT } from '#main/ingest/byte-source.ts';
 import { InputError } from '#shared/problem.ts';
 import { hasDisplay } from './runtime/display.js';
 import { ensureElectron, sandboxSwitches, windowEnvironment } from './runtime/electron.js';
@@ -12,7 +15,7 @@ const APP_FOLDER = resolve(import.meta.dirname, '../..');
 /** Starts the desktop app, or hands the file to the one that is running, and waits for it. */
 export async function openDesktop(file?: string): Promise<void> {
   if (!hasDisplay()) throw new InputError('no-display', {});
-  const files = file === undefined ? [] : [resolve(file)];
+  const files = file === undefined ? [] : [await pathOf(file)];
   const app = spawn(findRuntime(), [APP_FOLDER, ...sandboxSwitches(), ...files], {
     stdio: 'inherit',
     env: windowEnvironment(),
@@ -20,6 +23,14 @@ export async function openDesktop(file?: string): Promise<void> {
   process.once('SIGTERM', () => app.kill());
   const [status] = await once(app, 'exit');
   process.exitCode = status ?? 1;
+}
+
+/** A copy of standard input outlives this command, since a running app reads it only later. */
+async function pathOf(file: string): Promise<string> {
+  if (file !== STANDARD_INPUT) return resolve(file);
+  const path = join(await mkdtemp(join(tmpdir(), 'coppice-')), 'input');
+  await writeFile(path, process.stdin);
+  return path;
 }
 
 function findRuntime(): string {

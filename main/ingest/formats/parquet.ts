@@ -18,7 +18,6 @@ import { csvCell, csvLines, DIALECT, type TableText } from './table-text.ts';
 /** Decoded on their own, so that a look at the opening does not cost a whole row group. */
 const OPENING_CELLS = 600_000;
 const CELLS_PER_CHUNK = 8192;
-const USUAL_CELL_BYTES = 8;
 
 const textOrNull = (bytes?: Uint8Array): string | undefined => bytes && bytesText(bytes);
 
@@ -45,10 +44,7 @@ export async function openParquet(
     if (columns.length === 0) throw new InputError('only-nested-columns', { columns: nested });
     return {
       format: 'parquet',
-      text: {
-        size: (rows + 1) * columns.length * USUAL_CELL_BYTES,
-        open: () => textChunks({ file, metadata, columns }),
-      },
+      text: asText({ file, metadata, columns }),
       settled: { ...DIALECT, decimal, header: true, skip: 0 },
       warnings: nested.length > 0 ? [{ code: 'nested-columns', params: { columns: nested } }] : [],
     };
@@ -66,27 +62,42 @@ async function randomAccess(source: ByteSource): Promise<AsyncBuffer> {
   };
 }
 
-async function* textChunks(parquet: ParquetFile): AsyncGenerator<Uint8Array> {
-  const { metadata, columns } = parquet;
-  yield csvLines([columns.map(({ name }) => csvCell(name)).join(',')]);
-  const openingRows = Math.ceil(OPENING_CELLS / columns.length);
-  let [start, size] = [0, 0];
-  try {
-    for (const group of metadata.row_groups) {
-      const groupEnd = start + Number(group.num_rows);
-      while (start < groupEnd) {
-        const end = start === 0 ? Math.min(openingRows, groupEnd) : groupEnd;
-        for (const bytes of spellRows(columns, await readValues(parquet, start, end))) {
-          // A dictionary can repeat a long text far more often than the declared size shows.
+/** Its size is forecast from the rows spelled so far, so that the share read is the share of rows. */
+function asText(parquet: ParquetFile): ByteSource {
+  const text = { size: parquet.file.byteLength, open };
+  async function* open(): AsyncGenerator<Uint8Array> {
+    const header = csvLines([parquet.columns.map(({ name }) => csvCell(name)).join(',')]);
+    yield header;
+    let [size, rows] = [header.length, 0];
+    try {
+      for (const [start, end] of rowRanges(parquet)) {
+        for (const lines of spellRows(parquet.columns, await readValues(parquet, start, end))) {
+          const bytes = csvLines(lines);
           size += bytes.length;
+          rows += lines.length;
+          // A dictionary can repeat a long text far more often than the declared size shows.
           limitUnpacked('parquet', size, LIMITS.unpackedBytes);
+          text.size = (size / rows) * Number(parquet.metadata.num_rows);
           yield bytes;
         }
-        start = end;
       }
+    } catch (error) {
+      throw asDamage('parquet', error);
     }
-  } catch (error) {
-    throw asDamage('parquet', error);
+  }
+  return text;
+}
+
+function* rowRanges({ metadata, columns }: ParquetFile): Generator<[number, number]> {
+  const openingRows = Math.ceil(OPENING_CELLS / columns.length);
+  let start = 0;
+  for (const group of metadata.row_groups) {
+    const groupEnd = start + Number(group.num_rows);
+    while (start < groupEnd) {
+      const end = start === 0 ? Math.min(openingRows, groupEnd) : groupEnd;
+      yield [start, end];
+      start = end;
+    }
   }
 }
 
@@ -120,7 +131,7 @@ async function readValues(
   return all;
 }
 
-function* spellRows(columns: ParquetColumn[], values: unknown[][]): Generator<Uint8Array> {
+function* spellRows(columns: ParquetColumn[], values: unknown[][]): Generator<string[]> {
   const rows = values[0].length;
   let lines: string[] = [];
   for (let row = 0; row < rows; row++) {
@@ -130,7 +141,7 @@ function* spellRows(columns: ParquetColumn[], values: unknown[][]): Generator<Ui
     });
     lines.push(cells.join(','));
     if (lines.length * columns.length >= CELLS_PER_CHUNK || row === rows - 1) {
-      yield csvLines(lines);
+      yield lines;
       lines = [];
     }
   }
