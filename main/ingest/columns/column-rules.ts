@@ -27,8 +27,8 @@ export interface BuiltColumn {
 }
 
 export interface ColumnBuilder {
-  /** Takes the cell at `position` of each row. */
-  add(records: Records, position: number): void;
+  /** Takes the cell at `position` of each row. `expectedRows` is a forecast for the whole file. */
+  add(records: Records, position: number, expectedRows: number): void;
   /** Null where the cells must be read again, by a builder that keeps their text. */
   finish(): BuiltColumn | null;
 }

@@ -1,42 +1,39 @@
 import { sharedArray } from '#main/engine/table/shared-array.ts';
 
-const FIRST_BLOCK = 128;
-const LARGEST_BLOCK = 65_536;
+/** Memory that is never written to costs nothing, and outgrowing it costs a copy. */
+const HEADROOM = 1.25;
 
 interface ArrayClass<Values> {
-  new (length: number): Values;
   new (buffer: SharedArrayBuffer): Values;
   readonly BYTES_PER_ELEMENT: number;
 }
 
-/** Grows by whole blocks, so that nothing is copied until the length is known. */
+/** Grows in shared memory, straight to the length expected where that is known. */
 export class GrowingArray<Values extends Float64Array | Int32Array> {
   readonly #kind: ArrayClass<Values>;
-  readonly #fullBlocks: ArrayLike<number>[] = [];
-  #block: Values;
-  #used = 0;
+  #values: Values;
+  #length = 0;
 
   constructor(kind: ArrayClass<Values>) {
     this.#kind = kind;
-    this.#block = new kind(FIRST_BLOCK);
+    this.#values = sharedArray(kind, 0);
   }
 
   /** Adds room for some values, and returns it to be filled. */
-  extend(count: number): Values {
-    if (this.#used + count > this.#block.length) {
-      this.#fullBlocks.push(this.#block.subarray(0, this.#used));
-      const doubled = Math.min(2 * this.#block.length, LARGEST_BLOCK);
-      this.#block = new this.#kind(Math.max(count, doubled));
-      this.#used = 0;
+  extend(count: number, expectedLength: number): Values {
+    const length = this.#length + count;
+    if (length > this.#values.length) {
+      const room = expectedLength > length ? Math.ceil(expectedLength * HEADROOM) : 2 * length;
+      const larger = sharedArray(this.#kind, room);
+      larger.set(this.filled());
+      this.#values = larger;
     }
-    return this.#block.subarray(this.#used, (this.#used += count)) as Values;
+    this.#length = length;
+    return this.#values.subarray(length - count, length) as Values;
   }
 
-  /** Moves the values into shared memory, and lets the blocks go. */
-  drain(): Values {
-    const blocks = [...this.#fullBlocks.splice(0), this.#block.subarray(0, this.#used)];
-    this.#used = 0;
-    return joinShared(this.#kind, blocks);
+  filled(): Values {
+    return this.#values.subarray(0, this.#length) as Values;
   }
 }
 

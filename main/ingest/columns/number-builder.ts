@@ -24,10 +24,10 @@ export class NumberBuilder implements ColumnBuilder {
     this.#decimal = decimal;
   }
 
-  add({ rows, lines }: Records, position: number): void {
+  add({ rows, lines }: Records, position: number, expectedRows: number): void {
     const { missing } = this.#rules;
     const decimal = this.#decimal;
-    const values = this.#values.extend(rows.length);
+    const values = this.#values.extend(rows.length, expectedRows);
     for (let row = 0; row < rows.length; row++) {
       const value = parseShortNumber(rows[row][position], decimal);
       values[row] = Number.isNaN(value) ? this.#readOther(rows[row][position], lines[row]) : value;
@@ -53,7 +53,7 @@ export class NumberBuilder implements ColumnBuilder {
     if (texts.length >= MOST_WORDS || texts.some(isNumber)) return null;
     if (!areFew(strays, this.#valueRows)) return null;
     return {
-      column: { name, type: 'number', values: this.#values.drain() },
+      column: { name, type: 'number', values: this.#values.filled() },
       warnings: reportStrays(strays, this.#valueRows, this.#rules, 'number'),
     };
   }

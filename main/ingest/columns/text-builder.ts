@@ -25,8 +25,8 @@ export class TextBuilder implements ColumnBuilder {
     this.#rules = rules;
   }
 
-  add({ rows, lines }: Records, position: number): void {
-    const codes = this.#codes.extend(rows.length);
+  add({ rows, lines }: Records, position: number, expectedRows: number): void {
+    const codes = this.#codes.extend(rows.length, expectedRows);
     for (let row = 0; row < rows.length; row++) {
       codes[row] = this.#tally.add(rows[row][position].trim(), lines[row]);
     }
@@ -40,7 +40,7 @@ export class TextBuilder implements ColumnBuilder {
 
   finish(): BuiltColumn {
     const { name, type: wanted } = this.#rules;
-    const codes = this.#codes.drain();
+    const codes = this.#codes.filled();
     const doubts: Warning[] = [];
     for (const { type, interpret } of VALUE_TYPES) {
       if (wanted !== undefined && wanted !== type) continue;

@@ -98,7 +98,7 @@ async function fill(
   const pieces = decodeLines({ ...source, open }, encoding);
   const scanned = await scanRows(pieces, layout, skipBadRows, (records) => {
     guard.admit(records.rows.length, fraction);
-    builders.forEach((builder, position) => builder?.add(records, position));
+    builders.forEach((builder, position) => builder?.add(records, position, guard.expectedRows));
   });
   return { ...scanned, sha256: hash.digest('hex') };
 }

@@ -6,6 +6,9 @@ import { streamRecords, type OnBadRow } from './stream-records.ts';
 
 const TOTAL = /^(?:(?:grand )?totals?|sum|합계|총계|合計):?$/i;
 
+/** A piece of a very wide file holds a row or two, and visiting each column for those is slow. */
+const FEWEST_AT_ONCE = 12;
+
 type Oddity = 'short-rows' | 'empty-rows' | 'repeated-header' | 'bad-rows';
 
 /** Hands over the data rows, each at least as long as the table is wide, and accounts for all others. */
@@ -49,17 +52,22 @@ export async function scanRows(
     return false;
   }
 
+  let data: Records = { rows: [], lines: [] };
+  function handOver(): void {
+    rows += data.rows.length;
+    onRows((last = data));
+    data = { rows: [], lines: [] };
+  }
+
   for await (const batch of streamRecords(pieces, layout, onBadRow)) {
-    const data: Records = { rows: [], lines: [] };
     batch.rows.forEach((cells, index) => {
       if (!admits(cells, batch.lines[index])) return;
       data.rows.push(cells);
       data.lines.push(batch.lines[index]);
     });
-    if (data.rows.length === 0) continue;
-    onRows((last = data));
-    rows += data.rows.length;
+    if (data.rows.length >= FEWEST_AT_ONCE) handOver();
   }
+  if (data.rows.length > 0) handOver();
   const warnings: Warning[] = [...oddities].map(([code, params]) => ({ code, params }));
   return { rows, warnings: [...warnings, ...totalRow(last)] };
 }

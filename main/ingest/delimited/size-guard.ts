@@ -3,10 +3,10 @@ import { getHeapStatistics } from 'node:v8';
 import { LIMITS } from '#shared/model/limits.ts';
 import { InputError } from '#shared/problem.ts';
 
-const CELLS_BETWEEN_LOOKS = 500_000;
+const CELLS_BETWEEN_LOOKS = 100_000;
 /** A forecast from the first rows is rough, so only a table far too long is refused on it. */
 const FORECAST_SLACK = 1.5;
-/** A number takes 8 bytes, and as many again for a moment while its column is joined. */
+/** A number takes 8 bytes, and the compressed source is kept beside it. */
 const PEAK_BYTES_PER_CELL = 12;
 const FULLEST_HEAP = 0.6;
 
@@ -22,6 +22,8 @@ export function refuseWidth(columns: number): void {
 export class SizeGuard {
   readonly #width: number;
   readonly #free: number;
+  /** A forecast for the whole file; 0 until enough has been read to make one. */
+  expectedRows = 0;
   #rows = 0;
   #cellsSinceLook = 0;
 
@@ -42,6 +44,7 @@ export class SizeGuard {
     const needed = forecast * this.#width * PEAK_BYTES_PER_CELL;
     if (needed > this.#free)
       throw new InputError('not-enough-memory', { needed, free: this.#free });
+    this.expectedRows = forecast;
     const heap = getHeapStatistics();
     if (heap.used_heap_size > FULLEST_HEAP * heap.heap_size_limit) {
       throw new InputError('too-much-text', { rows: this.#rows });
