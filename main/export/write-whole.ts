@@ -1,4 +1,6 @@
-import writeFileAtomic from 'write-file-atomic';
+import { randomUUID } from 'node:crypto';
+import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import type { ProblemCode } from '#shared/i18n/notices.ts';
 import { InputError } from '#shared/problem.ts';
 
@@ -15,10 +17,27 @@ const PROBLEMS = new Map<string, Extract<ProblemCode, `write-${string}`>>([
 ]);
 
 /** The file appears whole or not at all; a failure leaves any earlier file as it was. */
-export async function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+export function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+  // Not write-file-atomic: it takes the short write of a disk that is filling up for a whole one.
+  return replaceWhole(path, (draft) => writeFile(draft, content, { flush: true }));
+}
+
+/** Has `fill` write a draft beside the file, which then takes the file's place in one step. */
+export async function replaceWhole(
+  path: string,
+  fill: (draft: string) => Promise<unknown>,
+): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const earlier = await stat(target).catch(() => null);
+  const draft = join(dirname(target), `.${randomUUID()}.part`);
   try {
-    await writeFileAtomic(path, typeof content === 'string' ? content : Buffer.from(content));
+    await writeFile(draft, '', { flag: 'wx', mode: earlier ? 0o600 : 0o666 });
+    await fill(draft);
+    // Some file systems have no permissions to keep.
+    if (earlier) await chmod(draft, earlier.mode).catch(() => {});
+    await rename(draft, target);
   } catch (error) {
+    await rm(draft).catch(() => {});
     const code = PROBLEMS.get((error as NodeJS.ErrnoException).code ?? '');
     throw code ? new InputError(code, { path }) : error;
   }

@@ -2,26 +2,42 @@ import type { RunJob } from '#main/jobs/job-pool.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { ChannelName, CheckedRequestOf, ResponseOf } from '#shared/contract/index.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
+import type { WorkspaceState } from '#shared/model/workspace.ts';
 import type { ChosenFiles } from './app/chosen-files.ts';
 
-export interface SaveDialog {
+export interface FileDialog {
   title: string;
+  filters: { name: string; extensions: string[] }[];
+}
+
+export interface SaveDialog extends FileDialog {
   /** The file name to offer. Characters that file systems refuse are replaced. */
   defaultName: string;
-  filters: { name: string; extensions: string[] }[];
 }
 
 /** What services need of the desktop. A dialog yields a path, or null when dismissed. */
 export interface Desktop {
-  askToOpen: () => Promise<string | null>;
+  /** Asks for a table, unless told otherwise. */
+  askToOpen: (dialog?: FileDialog) => Promise<string | null>;
   askToSave: (dialog: SaveDialog) => Promise<string | null>;
   readClipboard: () => string | Promise<string>;
   /** The folder of files that ship with the app. */
   resourcesFolder: string;
 }
 
+/** The commands return at once, since a change of workspace waits for every call to end. */
+export interface Workspaces {
+  state: () => WorkspaceState;
+  create: () => void;
+  choose: () => void;
+  /** Tries again to open the one that could not be. */
+  retry: () => void;
+}
+
 export interface Context {
+  /** Reading this throws while no workspace is open. */
   workspace: Workspace;
+  workspaces: Workspaces;
   files: ChosenFiles;
   desktop: Desktop;
   /** Aborts when the window cancels the call or goes away. */

@@ -4,9 +4,11 @@ import { datasetHandlers } from './datasets/index.ts';
 import { importHandlers } from './imports/index.ts';
 import { reportHandlers } from './reports/index.ts';
 import { treeHandlers } from './trees/index.ts';
+import { workspaceHandlers } from './workspace/index.ts';
 
 export const handlers: Handlers = {
   ...appHandlers,
+  ...workspaceHandlers,
   ...datasetHandlers,
   ...importHandlers,
   ...treeHandlers,

@@ -2,10 +2,13 @@ import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { JobPool } from '#main/jobs/job-pool.ts';
 import { ChosenFiles } from '#main/services/app/chosen-files.ts';
-import { openWorkspace } from '#main/store/workspace.ts';
+import { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
+import { Preferences } from '#main/store/preferences.ts';
+import type { AppEvent } from '#shared/contract/app.ts';
 import { wire } from '#shared/contract/bridge.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { wordProblem } from '#shared/i18n/notices.ts';
+import { isWorkspaceFile } from '#shared/model/workspace.ts';
 import { toProblem } from '#shared/problem.ts';
 import { createDesktop } from './desktop.ts';
 import { serveWindow } from './ipc.ts';
@@ -14,35 +17,52 @@ import { installMenu } from './menu.ts';
 import { PAGE_URL, registerPageScheme, servePage } from './page.ts';
 import { hardenApp, hardenSession } from './security.ts';
 import { bringForward, createWindow } from './window.ts';
-
-const WORKSPACE_FILE = 'workspace.coppice';
+import { workspaceCommands } from './workspace-commands.ts';
 
 async function start(onLaunch: OnLaunch): Promise<void> {
   await app.whenReady();
   hardenSession();
   servePage();
 
-  const workspacePath = join(app.getPath('userData'), WORKSPACE_FILE);
-  const workspace = await openWorkspace(workspacePath);
+  const dataFolder = app.getPath('userData');
+  const preferences = await Preferences.read(join(dataFolder, 'preferences.json'));
+  const keeper = new WorkspaceKeeper(dataFolder, preferences);
+  const launched: string[] = onLaunch((paths) => launched.push(...paths));
+  await keeper.start(launched.find(isWorkspaceFile));
+
   const pool = new JobPool();
   const window = createWindow();
   const desktop = createDesktop(window);
-  const files = new ChosenFiles((file) => {
-    window.webContents.send(wire.event, { type: 'open-file', file });
-  });
+  const tell = (event: AppEvent): void => {
+    if (!window.isDestroyed()) window.webContents.send(wire.event, event);
+  };
+  const files = new ChosenFiles((file) => tell({ type: 'open-file', file }));
+  const commands = workspaceCommands({ keeper, desktop, files, tell, changeover });
+  const services = { keeper, workspaces: commands, files, desktop, pool };
+  const stopServing = serveWindow(window.webContents, services);
 
-  const stopServing = serveWindow(window.webContents, { workspace, files, desktop, pool });
-  installMenu({ desktop, files, workspacePath });
+  /** A fresh page keeps nothing of the workspace before. */
+  async function changeover(swap: () => void): Promise<void> {
+    await stopServing();
+    swap();
+    if (window.isDestroyed()) return;
+    installMenu({ desktop, keeper, commands });
+    files.keepWaiting();
+    window.webContents.reload();
+  }
+
+  installMenu({ desktop, keeper, commands });
+  commands.openFiles(launched.filter((path) => !isWorkspaceFile(path)));
   onLaunch((paths) => {
     if (window.isDestroyed()) return;
-    for (const path of paths) files.handOver(path);
+    commands.openFiles(paths);
     bringForward(window);
   });
 
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.allSettled([stopServing(), pool.close()]).then(() => {
-      workspace.close();
+    void Promise.allSettled([stopServing(), pool.close(), commands.settled()]).then(() => {
+      keeper.close();
       app.exit();
     });
   });

@@ -7,6 +7,8 @@ import { TABLE_EXTENSIONS } from '#shared/model/reading.ts';
 const UNFIT_FOR_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]/gu;
 
 export function createDesktop(window: BrowserWindow): Desktop {
+  const words = en.shell.openDialog;
+  const tableFilters = [{ name: words.tables, extensions: TABLE_EXTENSIONS }];
   let lastFolder = app.getPath('documents');
 
   function remember(path: string | undefined): string | null {
@@ -19,16 +21,12 @@ export function createDesktop(window: BrowserWindow): Desktop {
     resourcesFolder: join(app.getAppPath(), 'resources'),
     readClipboard: () => clipboard.readText(),
 
-    async askToOpen() {
-      const words = en.shell.openDialog;
+    async askToOpen({ title, filters } = { title: words.title, filters: tableFilters }) {
       const { filePaths } = await dialog.showOpenDialog(window, {
-        title: words.title,
+        title,
         defaultPath: lastFolder,
         properties: ['openFile'],
-        filters: [
-          { name: words.tables, extensions: TABLE_EXTENSIONS },
-          { name: words.allFiles, extensions: ['*'] },
-        ],
+        filters: [...filters, { name: words.allFiles, extensions: ['*'] }],
       });
       return remember(filePaths.at(0));
     },

@@ -4,24 +4,31 @@ import { z } from 'zod';
 import type { JobPool } from '#main/jobs/job-pool.ts';
 import type { Context } from '#main/services/context.ts';
 import { dispatch } from '#main/services/dispatch.ts';
+import type { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
 import { wire, type Call, type Outcome } from '#shared/contract/bridge.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import { InputError, toProblem } from '#shared/problem.ts';
 import { isFromPageHost } from './page.ts';
 
-interface Services extends Pick<Context, 'workspace' | 'files' | 'desktop'> {
+interface Services extends Pick<Context, 'workspaces' | 'files' | 'desktop'> {
   pool: JobPool;
+  keeper: WorkspaceKeeper;
 }
 
 const PROGRESS_INTERVAL_MS = 50;
 
 const callSchema = z.strictObject({ id: z.string(), name: z.string(), request: z.unknown() });
 
-/** Answers the window's calls. Returns a function that cancels those in flight and awaits them. */
+/**
+ * Answers the window's calls. Returns a function that cancels those in flight, awaits them, and
+ * refuses any more from the same page: its ids would mean other things in another workspace.
+ */
 export function serveWindow(contents: WebContents, services: Services): () => Promise<void> {
   const inFlight = new Map<string, { controller: AbortController; answer: Promise<unknown> }>();
+  let isDismissed = false;
 
   function begin({ id, name, request }: Call): Promise<unknown> {
+    if (isDismissed) throw new InputError('cancelled', {});
     const controller = new AbortController();
     const context = contextFor(services, controller.signal, progressSender(contents, id));
     const answer = dispatch(name, request, context).finally(() => inFlight.delete(id));
@@ -43,9 +50,15 @@ export function serveWindow(contents: WebContents, services: Services): () => Pr
   contents.ipc.on(wire.cancel, (event, id: string) => {
     if (isFromPage(event)) inFlight.get(id)?.controller.abort();
   });
-  contents.on('did-navigate', () => void cancelAll());
+  contents.on('did-navigate', () => {
+    isDismissed = false;
+    void cancelAll();
+  });
   contents.on('render-process-gone', () => void cancelAll());
-  return cancelAll;
+  return () => {
+    isDismissed = true;
+    return cancelAll();
+  };
 }
 
 function handle(contents: WebContents, channel: string, answer: (sent: unknown) => unknown): void {
@@ -66,12 +79,20 @@ function isFromPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean
 }
 
 function contextFor(
-  { pool, ...services }: Services,
+  { pool, keeper, ...services }: Services,
   signal: AbortSignal,
   onProgress: OnProgress,
 ): Context {
   const run: Context['run'] = (job, input) => pool.run(job, input, { signal, onProgress });
-  return { ...services, signal, onProgress, run };
+  return {
+    ...services,
+    signal,
+    onProgress,
+    run,
+    get workspace() {
+      return keeper.workspace;
+    },
+  };
 }
 
 /** Passes on each new phase at once, and progress within a phase no faster than the eye follows. */

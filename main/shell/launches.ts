@@ -2,7 +2,8 @@ import { resolve } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
 
-export type OnLaunch = (listener: (paths: string[]) => void) => void;
+/** Returns the files handed over so far, and tells the listener of later ones. */
+export type OnLaunch = (listener: (paths: string[]) => void) => string[];
 
 const handOver = z.object({ paths: z.array(z.string()) });
 
@@ -26,7 +27,7 @@ export function claimLaunches(): OnLaunch | null {
 
   return (listener) => {
     hear = listener;
-    if (early.length > 0) listener(early);
+    return early;
   };
 }
 

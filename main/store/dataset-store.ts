@@ -68,7 +68,7 @@ export class DatasetStore {
       return id;
     } catch (error) {
       // If the disk refuses this too, the next opening sweeps up.
-      await this.sweep(id).catch(() => {});
+      await this.#sweep(id).catch(() => {});
       throw error;
     }
   }
@@ -104,14 +104,15 @@ export class DatasetStore {
     changeOne(this.#database, 'dataset', sql, { id, name });
   }
 
-  /** The dataset and its trees go at once; the promise waits for their space to be freed. */
+  /** For good, even from the trash. It and its trees go at once; the promise waits for their space to be freed. */
   async delete(id: number): Promise<void> {
     write(this.#database, () => {
-      const sql = 'UPDATE datasets SET whole = 0 WHERE whole AND id = @id';
+      const sql = `UPDATE datasets SET whole = 0, deleted_at = NULL
+        WHERE (whole OR deleted_at IS NOT NULL) AND id = @id`;
       changeOne(this.#database, 'dataset', sql, { id });
       this.#database.prepare('DELETE FROM trees WHERE dataset_id = ?').run(id);
     });
-    await this.sweep(id);
+    await this.#sweep(id);
   }
 
   /** Removes what an interrupted run left half written or half deleted. */
@@ -119,7 +120,7 @@ export class DatasetStore {
     const unfinished = this.#database.prepare<[], number>(
       'SELECT id FROM datasets WHERE NOT whole AND deleted_at IS NULL',
     );
-    for (const id of unfinished.pluck().all()) await this.sweep(id);
+    for (const id of unfinished.pluck().all()) await this.#sweep(id);
   }
 
   #addPending({ name, fileName, sha256, table, description }: NewDataset): number {
@@ -152,8 +153,7 @@ export class DatasetStore {
     this.#database.prepare('UPDATE datasets SET whole = 1 WHERE id = ?').run(id);
   }
 
-  /** Frees the space of a dataset that is already invisible. */
-  async sweep(id: number): Promise<void> {
+  async #sweep(id: number): Promise<void> {
     await runInSteps(this.#database, this.#chunks.delete(id));
     changeOne(this.#database, 'dataset', 'DELETE FROM datasets WHERE id = @id', { id });
   }

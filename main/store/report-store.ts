@@ -26,13 +26,13 @@ export class ReportStore {
 
   /** Newest first. */
   list<Summary = unknown>(): ReportEntry<Summary>[] {
-    const sql = `SELECT ${ENTRY} FROM reports ORDER BY id DESC`;
+    const sql = `SELECT ${ENTRY} FROM reports WHERE deleted_at IS NULL ORDER BY id DESC`;
     const rows = this.#database.prepare<[], ReportEntry<string>>(sql).all();
     return rows.map((row) => ({ ...row, summary: JSON.parse(row.summary) }));
   }
 
   get<Summary = unknown>(id: number): StoredReport<Summary> {
-    const sql = `SELECT ${ENTRY}, snapshot FROM reports WHERE id = ?`;
+    const sql = `SELECT ${ENTRY}, snapshot FROM reports WHERE deleted_at IS NULL AND id = ?`;
     const row = found(
       'report',
       this.#database.prepare<[number], StoredReport<string>>(sql).get(id),
@@ -49,11 +49,7 @@ export class ReportStore {
   }
 
   rename(id: number, name: string): void {
-    const sql = 'UPDATE reports SET name = @name WHERE id = @id';
+    const sql = 'UPDATE reports SET name = @name WHERE deleted_at IS NULL AND id = @id';
     changeOne(this.#database, 'report', sql, { id, name });
-  }
-
-  delete(id: number): void {
-    changeOne(this.#database, 'report', 'DELETE FROM reports WHERE id = @id', { id });
   }
 }

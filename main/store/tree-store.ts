@@ -23,6 +23,7 @@ export interface TreeContent {
 }
 
 const ENTRY = 'id, dataset_id AS datasetId, name, revision, summary';
+const KEPT = 'deleted_at IS NULL AND dataset_id IN (SELECT id FROM datasets WHERE whole)';
 
 export class TreeStore {
   readonly #database: Database;
@@ -33,13 +34,13 @@ export class TreeStore {
 
   /** Oldest first. */
   list<Summary = unknown>(datasetId: number): TreeEntry<Summary>[] {
-    const sql = `SELECT ${ENTRY} FROM trees WHERE dataset_id = ? ORDER BY id`;
+    const sql = `SELECT ${ENTRY} FROM trees WHERE ${KEPT} AND dataset_id = ? ORDER BY id`;
     const rows = this.#database.prepare<[number], TreeEntry<string>>(sql).all(datasetId);
     return rows.map((row) => ({ ...row, summary: JSON.parse(row.summary) }));
   }
 
   get<Summary = unknown, Details = unknown>(id: number): StoredTree<Summary, Details> {
-    const sql = `SELECT ${ENTRY}, details, model FROM trees WHERE id = ?`;
+    const sql = `SELECT ${ENTRY}, details, model FROM trees WHERE ${KEPT} AND id = ?`;
     const select = this.#database.prepare<[number], StoredTree<string, string>>(sql);
     const row = found('tree', select.get(id));
     return { ...row, summary: JSON.parse(row.summary), details: JSON.parse(row.details) };
@@ -55,16 +56,13 @@ export class TreeStore {
   replace(id: number, content: TreeContent): void {
     const sql = `UPDATE trees
       SET revision = revision + 1, summary = @summary, details = @details, model = @model
-      WHERE id = @id`;
+      WHERE ${KEPT} AND id = @id`;
     changeOne(this.#database, 'tree', sql, { id, ...encode(content) });
   }
 
   rename(id: number, name: string): void {
-    changeOne(this.#database, 'tree', 'UPDATE trees SET name = @name WHERE id = @id', { id, name });
-  }
-
-  delete(id: number): void {
-    changeOne(this.#database, 'tree', 'DELETE FROM trees WHERE id = @id', { id });
+    const sql = `UPDATE trees SET name = @name WHERE ${KEPT} AND id = @id`;
+    changeOne(this.#database, 'tree', sql, { id, name });
   }
 }
 

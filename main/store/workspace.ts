@@ -1,6 +1,9 @@
-import { openDatabase } from './database.ts';
+import { subDays } from 'date-fns/subDays';
+import { DAYS_IN_TRASH } from '#shared/model/workspace.ts';
 import { DatasetStore } from './dataset-store.ts';
+import { copyDatabase, openDatabase } from './open-database.ts';
 import { ReportStore } from './report-store.ts';
+import { Trash } from './trash.ts';
 import { TreeStore } from './tree-store.ts';
 
 /**
@@ -11,18 +14,24 @@ export interface Workspace {
   datasets: DatasetStore;
   trees: TreeStore;
   reports: ReportStore;
+  trash: Trash;
+  copyTo: (path: string) => Promise<void>;
   close: () => void;
 }
 
 export async function openWorkspace(path: string): Promise<Workspace> {
-  const database = openDatabase(path);
+  const database = await openDatabase(path);
   const datasets = new DatasetStore(database);
-  // Unfinished datasets are invisible, so a disk too full to sweep them need not lock the user out.
+  const trash = new Trash(database, datasets);
+  // A disk too full for tidying up need not lock the user out.
   await datasets.sweepUnfinished().catch(() => {});
+  await trash.empty(subDays(new Date(), DAYS_IN_TRASH)).catch(() => {});
   return {
     datasets,
     trees: new TreeStore(database),
     reports: new ReportStore(database),
+    trash,
+    copyTo: (copy) => copyDatabase(database, copy),
     close: () => void database.close(),
   };
 }

@@ -11,12 +11,20 @@ import { Button } from './button.tsx';
 import styles from './toasts.module.css';
 
 const SHOWN_MILLISECONDS = 5000;
+const SHOWN_WITH_ACTION_MILLISECONDS = 10_000;
 
-const queue = new ToastQueue<{ message: string; tone: 'done' | 'error' }>({ maxVisibleToasts: 3 });
+interface News {
+  message: string;
+  tone: 'done' | 'error';
+  action?: { label: string; onAction: () => void };
+}
+
+const queue = new ToastQueue<News>({ maxVisibleToasts: 3 });
 
 /** News of success fades; an error stays until it is dismissed. */
-export function toast(message: string, tone: 'done' | 'error' = 'done'): void {
-  queue.add({ message, tone }, tone === 'done' ? { timeout: SHOWN_MILLISECONDS } : {});
+export function toast(message: string, tone: News['tone'] = 'done', action?: News['action']): void {
+  const timeout = action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS;
+  queue.add({ message, tone, action }, tone === 'done' ? { timeout } : {});
 }
 
 export function Toasts() {
@@ -28,6 +36,17 @@ export function Toasts() {
           <ToastContent className={styles.message}>
             <Text slot="title">{shown.content.message}</Text>
           </ToastContent>
+          {shown.content.action && (
+            <Button
+              slot="close"
+              variant="link"
+              aria-label={shown.content.action.label}
+              onPress={shown.content.action.onAction}
+              className={styles.action}
+            >
+              {shown.content.action.label}
+            </Button>
+          )}
           <Button
             slot="close"
             variant="link"

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Problem } from '../i18n/notices.ts';
 import { channel, nothing } from './channel.ts';
 
 /** A file that the user picked. Only the main process knows the path behind the token. */
@@ -10,7 +11,10 @@ export interface ChosenFile {
 export const fileToken = z.uuid();
 
 /** What the main process tells the window unasked. */
-export type AppEvent = { type: 'open-file'; file: ChosenFile };
+export type AppEvent =
+  | { type: 'open-file'; file: ChosenFile }
+  | { type: 'copy-saved'; fileName: string }
+  | { type: 'failed'; problem: Problem };
 
 export const appChannels = {
   'app.chooseFile': channel(nothing).returns<ChosenFile | null>(),

@@ -5,9 +5,11 @@ import { datasetChannels } from './datasets.ts';
 import { importChannels } from './imports.ts';
 import { reportChannels } from './reports.ts';
 import { treeChannels } from './trees.ts';
+import { workspaceChannels } from './workspace.ts';
 
 export const contract = {
   ...appChannels,
+  ...workspaceChannels,
   ...datasetChannels,
   ...importChannels,
   ...treeChannels,

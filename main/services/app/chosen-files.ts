@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { basename } from 'node:path';
 import type { ChosenFile } from '#shared/contract/app.ts';
+import { isWorkspaceFile } from '#shared/model/workspace.ts';
 import { InputError } from '#shared/problem.ts';
 
 /** The files that the user has picked. The window knows them by token alone. */
@@ -15,6 +16,7 @@ export class ChosenFiles {
   }
 
   choose(path: string): ChosenFile {
+    if (isWorkspaceFile(path)) throw new InputError('workspace-not-a-table', { path });
     const token = randomUUID();
     this.#paths.set(token, path);
     return { token, name: basename(path) };
@@ -31,6 +33,11 @@ export class ChosenFiles {
     const file = this.choose(path);
     if (this.#waiting) this.#waiting.push(file);
     else this.#announce(file);
+  }
+
+  /** The page is about to be loaded afresh, and will ask for what it missed. */
+  keepWaiting(): void {
+    this.#waiting ??= [];
   }
 
   takeWaiting(): ChosenFile[] {

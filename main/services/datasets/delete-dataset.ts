@@ -3,5 +3,5 @@ import { columnCacheOf } from './column-cache.ts';
 
 export const deleteDataset: Handler<'datasets.delete'> = ({ id }, { workspace }) => {
   columnCacheOf(workspace).forget(id);
-  return workspace.datasets.delete(id);
+  workspace.trash.put({ kind: 'dataset', id });
 };

@@ -8,6 +8,7 @@ export const reportHandlers: Handlers<keyof typeof reportChannels> = {
   'reports.get': ({ reportId }, context) => getReport(context, reportId),
   'reports.save': saveReport,
   'reports.rename': ({ reportId, name }, { workspace }) => workspace.reports.rename(reportId, name),
-  'reports.delete': ({ reportId }, { workspace }) => workspace.reports.delete(reportId),
+  'reports.delete': ({ reportId }, { workspace }) =>
+    workspace.trash.put({ kind: 'report', id: reportId }),
   'reports.export': exportReport,
 };

@@ -19,7 +19,7 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
     return getTree(context, trees.add({ ...trees.get(treeId), name }));
   },
   'trees.rename': ({ treeId, name }, { workspace }) => workspace.trees.rename(treeId, name),
-  'trees.delete': ({ treeId }, { workspace }) => workspace.trees.delete(treeId),
+  'trees.delete': ({ treeId }, { workspace }) => workspace.trash.put({ kind: 'tree', id: treeId }),
   'trees.compareCriteria': compareCriteria,
   'trees.depthCurve': async ({ treeId }, context) =>
     context.run('depthCurve', await getBasis(context, await getTree(context, treeId))),

@@ -7,9 +7,16 @@ import { navigate, useNavigation } from '../navigation.ts';
 import { openDataset, openLatestDataset } from '../open-dataset.ts';
 import { useText } from '../text.ts';
 import { useAction } from '../use-action.ts';
-import type { Call } from '../use-call.ts';
+import { useCall, type Call } from '../use-call.ts';
+import { useOfferUndo } from '../workspace/use-undo.ts';
 import { SidebarGroup } from './sidebar-group.tsx';
 import { SidebarItem } from './sidebar-item.tsx';
+
+function WhatGoes({ datasetId }: { datasetId: number }) {
+  const { deleting } = useText().workspace;
+  const trees = useCall('trees.list', { datasetId }).data;
+  return trees && deleting.dataset(trees.length);
+}
 
 export function DatasetList({ datasets }: { datasets: Call<DatasetSummary[]> }) {
   const { app } = useText();
@@ -18,6 +25,7 @@ export function DatasetList({ datasets }: { datasets: Call<DatasetSummary[]> }) 
   const { chooseFile } = useImport();
   const rename = useAction('datasets.rename');
   const remove = useAction('datasets.delete');
+  const offerUndo = useOfferUndo();
   const links = (
     <>
       <Button variant="link" icon={Plus} onPress={() => chooseFile()}>
@@ -36,7 +44,7 @@ export function DatasetList({ datasets }: { datasets: Call<DatasetSummary[]> }) 
           name={name}
           figure={formatCount(rows)}
           isSelected={id === datasetId}
-          deleteWarning={app.deleteDatasetWarning}
+          deleteWarning={<WhatGoes datasetId={id} />}
           onSelect={() => {
             if (id === datasetId) navigate.toView('data');
             else void openDataset(id, view === 'reports' ? 'data' : view);
@@ -44,6 +52,7 @@ export function DatasetList({ datasets }: { datasets: Call<DatasetSummary[]> }) 
           onRename={(newName) => rename.run({ id, name: newName })}
           onDelete={() =>
             remove.run({ id }, () => {
+              offerUndo({ kind: 'dataset', id }, name);
               if (id === datasetId) void openLatestDataset();
             })
           }

@@ -1,5 +1,5 @@
 import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { Button, ConfirmDialog, Menu, RenameDialog, type MenuAction } from '../../ui/index.ts';
 import { useText } from '../text.ts';
@@ -12,7 +12,7 @@ interface SidebarItemProps {
   detail?: string;
   isSelected: boolean;
   /** What deleting it takes away. */
-  deleteWarning: string;
+  deleteWarning: ReactNode;
   otherActions?: MenuAction[];
   onSelect: () => void;
   onRename: (name: string) => void;

@@ -1,6 +1,7 @@
 import { useNavigation } from '../navigation.ts';
 import { useText } from '../text.ts';
 import { useCall } from '../use-call.ts';
+import { Trash } from '../workspace/trash.tsx';
 import { DatasetList } from './dataset-list.tsx';
 import styles from './sidebar.module.css';
 import { TreeList } from './tree-list.tsx';
@@ -9,12 +10,19 @@ export function Sidebar() {
   const text = useText();
   const datasetId = useNavigation((place) => place.datasetId);
   const datasets = useCall('datasets.list', {});
+  const name = useCall('workspace.get', {}).data?.name;
   const selected = datasets.data?.find((dataset) => dataset.id === datasetId);
   return (
     <nav aria-label={text.app.workspace} className={styles.sidebar}>
-      <h1 className={styles.product}>{text.app.product}</h1>
+      <header>
+        <h1 className={styles.product}>{text.app.product}</h1>
+        <p title={name} className={styles.workspace}>
+          {name}
+        </p>
+      </header>
       <DatasetList datasets={datasets} />
       {selected && <TreeList dataset={selected} />}
+      <Trash />
     </nav>
   );
 }

@@ -9,6 +9,7 @@ import { openDataset } from '../open-dataset.ts';
 import { useText } from '../text.ts';
 import { useAction } from '../use-action.ts';
 import { useCall } from '../use-call.ts';
+import { useOfferUndo } from '../workspace/use-undo.ts';
 import { SidebarGroup } from './sidebar-group.tsx';
 import { SidebarItem } from './sidebar-item.tsx';
 
@@ -36,12 +37,13 @@ export function TreeList({ dataset }: { dataset: DatasetSummary }) {
 
 function TreeItem({ tree }: { tree: TreeSummary }) {
   const { id: treeId, datasetId, name } = tree;
-  const { app, terms } = useText();
+  const { app, terms, workspace } = useText();
   const isSelected = useNavigation((place) => place.treeId === treeId);
   const view = useNavigation((place) => place.view);
   const rename = useAction('trees.rename');
   const duplicate = useAction('trees.duplicate');
   const remove = useAction('trees.delete');
+  const offerUndo = useOfferUndo();
   const show = ({ id }: { id: number }) =>
     navigate.toTree(datasetId, id, view === 'data' || view === 'reports' ? 'tree' : view);
   const copy = () => duplicate.run({ treeId, name: app.copyOf(name).slice(0, LONGEST_NAME) }, show);
@@ -54,12 +56,13 @@ function TreeItem({ tree }: { tree: TreeSummary }) {
       name={name}
       detail={`${terms.leaves(tree.leaves)} · ${score}`}
       isSelected={isSelected}
-      deleteWarning={app.deleteTreeWarning}
+      deleteWarning={workspace.deleting.tree}
       otherActions={[{ label: app.duplicate, icon: Copy, onAction: copy }]}
       onSelect={() => show(tree)}
       onRename={(newName) => rename.run({ treeId, name: newName })}
       onDelete={() =>
         remove.run({ treeId }, () => {
+          offerUndo({ kind: 'tree', id: treeId }, name);
           if (isSelected) void openDataset(datasetId, view);
         })
       }

@@ -12,7 +12,9 @@ export function ImportHost() {
   const order = useImportQueue((queue) => queue.at(0));
   usePaste();
   useEffect(() => {
-    const stopListening = onAppEvent((event) => importFile(event.file));
+    const stopListening = onAppEvent(
+      (event) => event.type === 'open-file' && importFile(event.file),
+    );
     void call('app.takeLaunchFiles', {}).then((files) => files.forEach(importFile));
     return stopListening;
   }, []);

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { navigate } from '#renderer/app/navigation.ts';
 import { useText } from '#renderer/app/text.ts';
 import { useAction } from '#renderer/app/use-action.ts';
+import { useOfferUndo } from '#renderer/app/workspace/use-undo.ts';
 import { ConfirmDialog, IconButton, Menu, RenameDialog, Section } from '#renderer/ui/index.ts';
 import type { ReportSummary } from '#shared/model/report.ts';
 import { wordScore } from '#shared/report/workings.ts';
@@ -51,6 +52,7 @@ function ReportMenu({ report: { id: reportId, title } }: { report: ReportSummary
   const [dialog, setDialog] = useState<'rename' | 'delete' | null>(null);
   const renaming = useAction('reports.rename');
   const deleting = useAction('reports.delete');
+  const offerUndo = useOfferUndo();
   const exportsOf = useExport();
   const close = () => setDialog(null);
   return (
@@ -80,10 +82,12 @@ function ReportMenu({ report: { id: reportId, title } }: { report: ReportSummary
         <ConfirmDialog
           title={words.deleteTitle(title)}
           confirmLabel={text.app.delete}
-          onConfirm={() => deleting.run({ reportId })}
+          onConfirm={() =>
+            deleting.run({ reportId }, () => offerUndo({ kind: 'report', id: reportId }, title))
+          }
           onClose={close}
         >
-          {words.deleteWarning}
+          {text.workspace.deleting.report}
         </ConfirmDialog>
       )}
     </>

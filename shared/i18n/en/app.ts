@@ -24,9 +24,6 @@ export const app = {
   actionsFor: (name: string) => `Actions for ${name}`,
   renameTitle: (name: string) => `Rename ${quote(name)}`,
   deleteTitle: (name: string) => `Delete ${quote(name)}?`,
-  deleteDatasetWarning:
-    'Its trees are deleted with it, and this cannot be undone. Saved reports and the original file are kept.',
-  deleteTreeWarning: 'This cannot be undone. Reports saved from it are kept.',
 
   headline: 'Score',
   scoreName: { classification: 'Macro F1', regression: 'R²' },

@@ -17,6 +17,7 @@ import { shell } from './shell.ts';
 import { splits } from './splits.ts';
 import { terms } from './terms.ts';
 import { tree } from './tree.ts';
+import { workspace } from './workspace.ts';
 import { workspaceProblems } from './workspace-problems.ts';
 
 export const en = {
@@ -34,6 +35,7 @@ export const en = {
   terms,
   shell,
   app,
+  workspace,
   data,
   importing,
   formats,

@@ -113,7 +113,6 @@ export const reports = {
     confirm: 'Save',
     renameTitle: 'Rename the report',
     deleteTitle: (title: string) => `Delete ${quote(title)}?`,
-    deleteWarning: 'The report cannot be brought back. Its tree and its data stay.',
   },
   list: {
     title: 'Saved reports',

@@ -5,6 +5,11 @@ export const shell = {
   menu: {
     file: '&File',
     open: '&Open a table…',
+    newWorkspace: '&New workspace…',
+    openWorkspace: 'Open a &workspace…',
+    recent: '&Recent workspaces',
+    recentItem: (name: string, folder: string) => `${name} (${folder})`,
+    saveCopy: '&Save a copy…',
     showWorkspace: 'Show the workspace file',
     edit: '&Edit',
     view: '&View',

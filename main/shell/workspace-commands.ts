@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import type { Desktop, Workspaces } from '#main/services/context.ts';
+import type { Changeover, WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
+import type { AppEvent } from '#shared/contract/app.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import { isWorkspaceFile, WORKSPACE_EXTENSION } from '#shared/model/workspace.ts';
+import { InputError, toProblem } from '#shared/problem.ts';
+
+interface Needs {
+  keeper: WorkspaceKeeper;
+  desktop: Desktop;
+  files: ChosenFiles;
+  changeover: Changeover;
+  tell: (event: AppEvent) => void;
+}
+
+export interface WorkspaceCommands extends Workspaces {
+  /** Switches to a workspace among them, and then hands the window the tables. */
+  openFiles: (paths: string[]) => void;
+  saveCopy: () => void;
+  /** Waits for the commands under way. */
+  settled: () => Promise<void>;
+}
+
+/** What the File menu does. Commands run one at a time, and the window is told of any failure. */
+export function workspaceCommands(needs: Needs): WorkspaceCommands {
+  const { keeper, desktop, files, changeover, tell } = needs;
+  const words = en.workspace.dialogs;
+  const filters = [{ name: words.fileKind, extensions: [WORKSPACE_EXTENSION] }];
+  let last = Promise.resolve();
+
+  function inTurn(command: () => Promise<void>): void {
+    last = last.then(command).catch((error) => tell({ type: 'failed', problem: toProblem(error) }));
+  }
+
+  function withPath(asking: Promise<string | null>, command: (path: string) => Promise<void>) {
+    void asking.then((path) => path !== null && inTurn(() => command(path)));
+  }
+
+  const askToSave = (title: string, name: string) =>
+    desktop.askToSave({ title, defaultName: `${name}.${WORKSPACE_EXTENSION}`, filters });
+  const open = (path: string) => keeper.open(path, changeover);
+
+  return {
+    state: () => keeper.state,
+    settled: () => last,
+    retry: () => inTurn(() => open(keeper.path)),
+    choose: () => withPath(desktop.askToOpen({ title: words.open, filters }), open),
+    create: () =>
+      withPath(askToSave(words.create, words.newName), (path) =>
+        keeper.create(withExtension(path), changeover),
+      ),
+    saveCopy: () =>
+      withPath(askToSave(words.saveCopy, en.app.copyOf(keeper.state.name)), async (chosen) => {
+        const path = withExtension(chosen);
+        await keeper.saveCopy(path);
+        tell({ type: 'copy-saved', fileName: basename(path) });
+      }),
+    openFiles: (paths) =>
+      inTurn(async () => {
+        const workspace = paths.find(isWorkspaceFile);
+        if (workspace !== undefined) await open(workspace);
+        for (const path of paths) if (!isWorkspaceFile(path)) files.handOver(path);
+      }),
+  };
+}
+
+function withExtension(chosen: string): string {
+  if (isWorkspaceFile(chosen)) return chosen;
+  const path = `${chosen}.${WORKSPACE_EXTENSION}`;
+  // The dialog has not asked about replacing this one.
+  if (existsSync(path)) throw new InputError('workspace-exists', { path });
+  return path;
+}

@@ -1,0 +1,24 @@
+import type { Item } from '#shared/model/workspace.ts';
+import { toast } from '../../ui/index.ts';
+import { useNavigation } from '../navigation.ts';
+import { openDataset } from '../open-dataset.ts';
+import { useText } from '../text.ts';
+import { useAction } from '../use-action.ts';
+
+/** Brings an item back from the trash. A dataset that is the only thing to show is shown. */
+export function useRestore(): (item: Item) => void {
+  const restore = useAction('trash.restore');
+  return ({ kind, id }) =>
+    restore.run({ kind, id }, () => {
+      const { datasetId, view } = useNavigation.getState();
+      if (kind === 'dataset' && datasetId === null) void openDataset(id, view);
+    });
+}
+
+/** Says that an item has been deleted, with a button that brings it back. */
+export function useOfferUndo(): (item: Item, name: string) => void {
+  const words = useText().workspace.deleting;
+  const restore = useRestore();
+  return (item, name) =>
+    toast(words.done(name), 'done', { label: words.undo, onAction: () => restore(item) });
+}
