@@ -7,7 +7,7 @@ import { InputError } from '#shared/problem.ts';
 import { draftFromJson, nodeJsonSchema, nodesToJson } from './model-nodes.ts';
 
 const FORMAT = 'coppice-model';
-const MODEL_VERSION = 1;
+export const MODEL_VERSION = 1;
 
 const column = { name: z.string(), type: z.enum(COLUMN_TYPES) };
 

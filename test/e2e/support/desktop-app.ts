@@ -77,9 +77,15 @@ export class DesktopApp {
   /** File → Open a table…, picking this path. */
   async openFromMenu(path: string) {
     await this.answerOpenDialog(path);
-    await this.electron.evaluate(({ Menu }) => {
-      Menu.getApplicationMenu().getMenuItemById('open').click();
-    });
+    await this.clickMenu('open');
+  }
+
+  /** Clicks an item of the native menu, or the first item inside it. */
+  async clickMenu(id: string) {
+    await this.electron.evaluate(({ Menu }, id) => {
+      const item = Menu.getApplicationMenu().getMenuItemById(id);
+      (item.submenu?.items[0] ?? item).click();
+    }, id);
   }
 
   /** Drags a file from the desktop to the middle of the window. */

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -26,4 +27,17 @@ test.each([
     problem: { code, params: { path } },
   });
   expect(readdirSync(folder)).toEqual(['folder']);
+});
+
+test.skipIf(process.platform === 'win32')('a write cut short leaves the earlier file', async () => {
+  const folder = temporaryFolder();
+  const path = join(folder, 'out.txt');
+  await writeWhole(path, 'earlier');
+  const script = `import { writeWhole } from '#main/export/write-whole.ts';
+    await writeWhole(process.argv[1], 'x'.repeat(1e6));`;
+  const node = [process.execPath, '--input-type=module', '--eval', script, path];
+  const { stderr } = spawnSync('sh', ['-c', 'ulimit -f 8 && exec "$@"', 'sh', ...node]);
+  expect(String(stderr)).toContain('EFBIG');
+  expect(readFileSync(path, 'utf8')).toBe('earlier');
+  expect(readdirSync(folder)).toEqual(['out.txt']);
 });

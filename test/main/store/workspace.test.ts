@@ -1,5 +1,6 @@
+import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { numbers, open, problem } from './fixtures.ts';
+import { numbers, open, problem, query, workspacePath } from './fixtures.ts';
 
 const content = (leaves) => ({ summary: { leaves }, details: [leaves], model: Buffer.of(leaves) });
 const report = (name) => ({
@@ -9,8 +10,8 @@ const report = (name) => ({
   snapshot: Buffer.of(9),
 });
 
-async function withTree() {
-  const workspace = await open();
+async function withTree(path?) {
+  const workspace = await open(path);
   const datasetId = await workspace.datasets.add(numbers(3));
   const id = workspace.trees.add({ datasetId, name: 'first', ...content(2) });
   return { ...workspace, datasetId, id };
@@ -32,8 +33,8 @@ test('replacing a tree raises its revision, and renaming it does not', async () 
 });
 
 test('a deleted tree cannot be replaced, and its id is never used again', async () => {
-  const { trees, datasetId, id } = await withTree();
-  trees.delete(id);
+  const { trees, trash, datasetId, id } = await withTree();
+  trash.put({ kind: 'tree', id });
   expect(() => trees.replace(id, content(3))).toThrow(
     problem('not-in-workspace', { kind: 'tree' }),
   );
@@ -54,10 +55,44 @@ test('deleting a dataset takes its trees at once and leaves the reports', async 
 });
 
 test('reports are listed newest first, and can be renamed and deleted', async () => {
-  const { reports } = await open();
+  const { reports, trash } = await open();
   const [first, second] = ['a', 'b', 'c'].map((name) => reports.add(report(name)));
   reports.rename(first, 'renamed');
-  reports.delete(second);
+  trash.put({ kind: 'report', id: second });
   expect(reports.list().map(({ name }) => name)).toEqual(['c', 'renamed']);
   expect(() => reports.get(second)).toThrow(problem('not-in-workspace', { kind: 'report' }));
+});
+
+test('a restored dataset brings back its trees, but not one deleted before it', async () => {
+  const { datasets, trees, trash, datasetId, id } = await withTree();
+  const dataset = { kind: 'dataset', id: datasetId };
+  const earlier = trees.add({ datasetId, name: 'earlier', ...content(3) });
+  trash.put({ kind: 'tree', id: earlier });
+  trash.put(dataset);
+  expect([datasets.list(), trees.list(datasetId)]).toEqual([[], []]);
+  expect(trash.list()).toMatchObject([{ ...dataset, name: 'sales', trees: 1 }]);
+
+  trash.restore(dataset);
+  expect(trees.list(datasetId)).toMatchObject([{ id }]);
+  expect(trash.list()).toMatchObject([{ kind: 'tree', id: earlier, dataset: 'sales' }]);
+});
+
+test('the trash outlasts closing for 30 days, and then the file shrinks', async () => {
+  const path = workspacePath();
+  const daysAgo = (days) => new Date(Date.now() - days * 86_400_000);
+  const { datasets, trash, close, datasetId } = await withTree(path);
+  const large = { kind: 'dataset', id: await datasets.add(numbers(1_000_000)) };
+  trash.put({ kind: 'dataset', id: datasetId }, daysAgo(29));
+  trash.put(large, daysAgo(31));
+  close();
+  expect(statSync(path).size).toBeGreaterThan(8e6);
+
+  const reopened = await open(path);
+  expect(statSync(path).size).toBeLessThan(1e6);
+  expect(() => reopened.trash.restore(large)).toThrow(problem('not-in-workspace'));
+  expect(reopened.trash.list()).toMatchObject([{ id: datasetId, trees: 1 }]);
+  await reopened.trash.empty();
+  expect(query(path, 'SELECT (SELECT count(*) FROM chunks) + (SELECT count(*) FROM trees)')).toBe(
+    0,
+  );
 });

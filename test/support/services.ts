@@ -1,0 +1,18 @@
+import { join } from 'node:path';
+import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { jobs } from '#main/jobs/job-list.ts';
+import { dispatch } from '#main/services/dispatch.ts';
+
+const onProgress = () => {};
+
+/** Calls the services as the window does, but runs their jobs on this thread. */
+export function callerOf(workspace, desktop = {}) {
+  const context = {
+    workspace,
+    desktop: { resourcesFolder: join(import.meta.dirname, '../../resources'), ...desktop },
+    signal: new AbortController().signal,
+    onProgress,
+    run: async (name, input) => jobs[name](input, { crew: soloCrew, onProgress }),
+  };
+  return (name, request = {}) => dispatch(name, request, context);
+}
