@@ -66,9 +66,9 @@ async function start(onLaunch: OnLaunch): Promise<void> {
       app.exit();
     });
   });
-  // Closing the window while it loads rejects this, and is no fault.
-  await window.loadURL(PAGE_URL).catch((error: unknown) => {
-    if (!window.isDestroyed()) throw error;
+  // Closing the window or changing workspace while it loads rejects this, and is no fault.
+  await window.loadURL(PAGE_URL).catch((error: NodeJS.ErrnoException) => {
+    if (!window.isDestroyed() && error.code !== 'ERR_ABORTED') throw error;
   });
 }
 

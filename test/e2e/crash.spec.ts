@@ -88,7 +88,7 @@ const killWhileWriting = (app) =>
 
 function query(app, sql) {
   const script = `const [, path, sql] = process.argv;
-    console.log(new (require('better-sqlite3'))(path).prepare(sql).pluck().get())`;
+    console.log(String(new (require('better-sqlite3'))(path).prepare(sql).pluck().get()))`;
   const path = join(app.folder, 'data/workspace.coppice');
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
   return String(execFileSync(ensureElectron(), ['--eval', script, path, sql], { env })).trim();

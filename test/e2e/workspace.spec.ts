@@ -44,7 +44,6 @@ test('a workspace that cannot be opened is left alone, and work goes on', async 
   const broken = app.writeFile('Broken.coppice', 'not a workspace');
   await app.restart(broken);
   await expect(app.page.getByRole('alert')).toContainText('has been left as it is');
-  await app.page.screenshot({ path: '/tmp/workspace-1.png' });
   await app.answerSaveDialog(join(app.folder, 'Fresh.coppice'));
   await app.page.getByRole('button', { name: 'Start a new workspace' }).click();
   await expect(app.page).toHaveTitle(/^Fresh/);
@@ -69,10 +68,8 @@ test('a deletion says what goes with it, and is undone at once or later', async 
 
   await frame.delete('Species');
   await expect(frame.trees).toHaveCount(0);
-  await app.page.screenshot({ path: '/tmp/workspace-2.png' });
   await app.page.reload();
   await press('Recently deleted');
-  await app.page.screenshot({ path: '/tmp/workspace-3.png' });
   await press('Restore Species');
   await expect(frame.trees).toHaveText([/^Species/]);
 
