@@ -19,7 +19,7 @@ const program = new Command('coppice')
 
 const openCommand = new Command('open')
   .description('start the desktop app, as coppice alone does')
-  .argument('[file]', 'a table to open in it')
+  .argument('[file]', 'a table or a workspace to open in it')
   .action((file?: string) => openDesktop(file));
 
 const commands = [

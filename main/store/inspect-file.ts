@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { InputError } from '#shared/problem.ts';
 
@@ -11,6 +11,7 @@ const MOST_BYTES_CHECKED_WHOLE = 2 ** 27;
 /** A workspace's format version, or 0 for none yet. A refused file is left as it was. */
 export function inspectFile(path: string, newest: number): number {
   if (!existsSync(path)) return 0;
+  checkWritable(path);
   // On closing, a writer would fold a crash's log into the file, and a reader would leave a new log.
   const database = new Sqlite(path, { readonly: existsSync(`${path}-wal`) });
   try {
@@ -24,6 +25,15 @@ export function inspectFile(path: string, newest: number): number {
     return version;
   } finally {
     database.close();
+  }
+}
+
+/** SQLite would open it all the same, and leave a read-only log beside it. */
+function checkWritable(path: string): void {
+  try {
+    accessSync(path, constants.W_OK);
+  } catch {
+    throw new InputError('workspace-read-only', { path });
   }
 }
 
