@@ -1,0 +1,20 @@
+import { gzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { PARQUET, WORKBOOK } from '../ingest/formats/samples.ts';
+import { commandLine } from './run-cli.ts';
+
+const TABLE = `x,y\n${'1.0,low\n9.0,high\n'.repeat(10)}`;
+
+test('a tree is grown from a pipe, and predicts for one', () => {
+  const { run } = commandLine();
+  expect(run('train - --target y --out model.json', gzipSync(TABLE)).status).toBe(0);
+  const { stdout } = run('predict model.json - --skip-bad-rows', 'x\n1.50\n2,3,a\n8.50\n');
+  expect(stdout).toMatch(/^x,prediction.*\n1\.50,low.*\n8\.50,high.*\n$/);
+});
+
+test('the built command line reads a workbook and Parquet', () => {
+  const { run } = commandLine();
+  const inspect = (options, bytes) => JSON.parse(run(`inspect - ${options}`, bytes).stdout);
+  expect(inspect('--json --sheet Lookup', WORKBOOK).head).toEqual([['a', 1]]);
+  expect(inspect('--json', PARQUET).rows).toBe(3);
+});

@@ -1,0 +1,60 @@
+"""Writes the two files beside it, with the libraries that users' own files come from.
+
+Needs pyarrow and openpyxl. The tests do not run it.
+"""
+
+from datetime import date, datetime, time
+from decimal import Decimal
+from pathlib import Path
+
+import openpyxl
+import pyarrow as pa
+import pyarrow.parquet as pq
+from openpyxl.chart import BarChart, Reference
+
+HERE = Path(__file__).parent
+
+table = pa.table({
+    "id": [2**53 + 1, None, 2**53 + 3],
+    "count": [1, 2, None],
+    "single": pa.array([0.1, None, 1.234], pa.float32()),
+    "double": [1e16, float("nan"), 1.234],
+    "price": pa.array([Decimal("1.10"), Decimal("-0.05"), None], pa.decimal128(9, 2)),
+    "account": pa.array([Decimal("12345678901234567890123"), None, 7], pa.decimal128(38, 0)),
+    "day": [date(2024, 2, 29), None, date(1969, 12, 31)],
+    "moment": pa.array(
+        [datetime(2024, 1, 2, 3, 4, 5), None, datetime(2024, 1, 3)], pa.timestamp("ns", "UTC")
+    ),
+    "clock": [time(9, 30), None, time(23, 59, 59)],
+    "tags": [["a"], [], None],
+    "point": [{"x": 1, "y": 2}, None, {"x": 3, "y": 4}],
+    "flag": [True, False, None],
+    "__proto__": ['a, "b"\nc', "한글", None],
+    "bytes": [b"\xff\x00", b"ok", None],
+}).append_column("count", pa.array([7, 8, 9]))
+pq.write_table(
+    table, HERE / "types.parquet",
+    row_group_size=2, compression="zstd", store_schema=False, write_statistics=False,
+)
+
+book = openpyxl.Workbook()
+book.active.title = "Lookup"
+book.active.append(["key", "value"])
+book.active.append(["a", 1])
+book.active.sheet_state = "hidden"
+book.create_sheet("Blank")
+sheet = book.create_sheet("R&D 매출")
+sheet["B1"] = "Sales, 2024"
+sheet.append([])
+for row in [
+    ["code", "amount", "day", "moment", "clock", "paid", "note"],
+    ["007", 1.234, date(2024, 1, 2), datetime(2024, 1, 2, 8, 10, 7), time(9, 30), True, 'a, "b"'],
+    ["010", "#DIV/0!", date(2024, 3, 4), datetime(2024, 1, 2, 13, 1, 1), time(0, 0), False],
+    ["123", "=1+1", None, None, None, True, "c"],
+]:
+    sheet.append([None, *row])
+chart = BarChart()
+chart.add_data(Reference(sheet, min_col=3, min_row=4, max_row=5))
+book.create_chartsheet("Chart", 0).add_chart(chart)
+book.active = sheet
+book.save(HERE / "sheets.xlsx")

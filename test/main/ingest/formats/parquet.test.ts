@@ -1,0 +1,45 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { LIMITS } from '#shared/model/limits.ts';
+import { readText } from '../read-text.ts';
+import { columnsOf, PARQUET, refusalOf } from './samples.ts';
+
+test.each([{}, { decimal: ',' }])(
+  'every plain type keeps its values, given %j',
+  async (request) => {
+    const read = await readText(PARQUET, request);
+    expect(columnsOf(read)).toEqual([
+      ['id', 'category', '9007199254740993', null, '9007199254740995'],
+      ['count', 'number', 1, 2, null],
+      ['single', 'number', 0.1, null, 1.234],
+      ['double', 'number', 1e16, null, 1.234],
+      ['price', 'number', 1.1, -0.05, null],
+      ['account', 'category', '12345678901234567890123', null, '7'],
+      ['day', 'date', '2024-02-29', null, '1969-12-31'],
+      ['moment', 'date', '2024-01-02T03:04:05', null, '2024-01-03'],
+      ['clock', 'category', '09:30:00', null, '23:59:59'],
+      ['flag', 'category', 'true', 'false', null],
+      ['__proto__', 'category', 'a, "b"\nc', '한글', null],
+      ['bytes', 'category', '0xff00', 'ok', null],
+      ['count_2', 'number', 7, 8, 9],
+    ]);
+    expect(read.codes).toEqual(['nested-columns', 'renamed-column']);
+    expect(read.warnings[0].params).toEqual({ columns: ['tags', 'point'] });
+  },
+);
+
+test('markers and stated types apply as they do to text', async () => {
+  const types = [{ name: 'count_2', type: 'category' }];
+  const { rows } = await readText(PARQUET, { missing: ['8'], types });
+  expect(rows.map((row) => row.at(-1))).toEqual(['7', null, '9']);
+});
+
+test.each([
+  ['rows', { unit: 'row', count: 3 }],
+  ['columns', { unit: 'column', count: 13 }],
+  ['unpackedBytes', { kind: 'parquet' }],
+])('the limit on %s is held against what the file declares', async (limit, params) => {
+  const usual = { ...LIMITS };
+  onTestFinished(() => void Object.assign(LIMITS, usual));
+  LIMITS[limit] = 2;
+  expect(await refusalOf(PARQUET)).toMatchObject({ params: { ...params, limit: 2 } });
+});

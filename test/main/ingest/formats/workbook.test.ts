@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { readText } from '../read-text.ts';
+import { columnsOf, refusalOf, WORKBOOK, workbookOf } from './samples.ts';
+
+const SHEETS = ['Lookup', 'Blank', 'R&D 매출'];
+
+test('the first visible sheet with cells is read, below its title', async () => {
+  const read = await readText(WORKBOOK);
+  expect(columnsOf(read)).toEqual([
+    ['code', 'category', '007', '010', '123'],
+    ['amount', 'number', 1.234, null, null],
+    ['day', 'date', '2024-01-02', '2024-03-04', null],
+    ['moment', 'date', '2024-01-02T08:10:07', '2024-01-02T13:01:01', null],
+    ['clock', 'category', '09:30:00', '00:00:00', null],
+    ['paid', 'category', 'true', 'false', 'true'],
+    ['note', 'category', 'a, "b"', null, 'c'],
+  ]);
+  expect(read).toMatchObject({ format: 'xlsx', sheets: SHEETS, reading: { sheet: 'R&D 매출' } });
+  expect(read.warnings).toEqual([
+    { code: 'other-sheets', params: { sheet: 'R&D 매출', others: ['Lookup', 'Blank'] } },
+    { code: 'error-cells', params: { cells: 1, text: '#DIV/0!', row: 5 } },
+    { code: 'uncalculated-cells', params: { cells: 1 } },
+    { code: 'title-skipped', params: { lines: 2, text: 'Sales, 2024' } },
+  ]);
+});
+
+test.each(['Lookup', 'lookup', '1'])('sheet %j is found, with no word of others', async (sheet) => {
+  expect(await readText(WORKBOOK, { sheet })).toMatchObject({ rows: [['a', 1]], codes: [] });
+});
+
+test('options for text files cannot change a number that the workbook holds', async () => {
+  const read = await readText(WORKBOOK, { decimal: ',', delimiter: ';', encoding: 'cp949' });
+  expect(read.rows[0][1]).toBe(1.234);
+});
+
+test.each([
+  ['Nope', 'no-such-sheet'],
+  ['Blank', 'empty-sheet'],
+])('sheet %j is refused with the list of sheets', async (sheet, code) => {
+  expect(await refusalOf(WORKBOOK, { sheet })).toEqual({ code, params: { sheet, sheets: SHEETS } });
+});
+
+test('a value in the far corner is refused before the sheet is filled', async () => {
+  const corner = workbookOf(['<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>']);
+  expect(await refusalOf(corner)).toMatchObject({ params: { unit: 'cell', count: 2 ** 34 } });
+});
+
+test('a sheet that declares too many bytes is refused unpacked', async () => {
+  const bytes = Buffer.from(WORKBOOK);
+  const directoryEntry = bytes.lastIndexOf('xl/worksheets/sheet2.xml') - 46;
+  bytes.writeUInt32LE(2 ** 30, directoryEntry + 24);
+  expect(await refusalOf(bytes)).toMatchObject({ code: 'unpacks-too-large' });
+});
