@@ -72,7 +72,8 @@ function unpadQuotes(text: string, delimiter: string): string {
   if (delimiter === ' ' || !text.includes(' "')) return text;
   const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const inside = '[^"]*(?:""[^"]*)*';
-  const padding = ` +(?="${inside}" *[${mark}\\r\\n])`;
+  // The text may end inside the quotes, where the file was cut into chunks.
+  const padding = ` +(?="${inside}(?:" *[${mark}\\r\\n]|$))`;
   const quotedCell = new RegExp(`(?<=^|[${mark}\\n])(?:${padding})?("${inside}"?)`, 'g');
   return text.replace(quotedCell, '$1');
 }

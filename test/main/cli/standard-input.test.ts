@@ -8,8 +8,8 @@ const TABLE = `x,y\n${'1.0,low\n9.0,high\n'.repeat(10)}`;
 test('a tree is grown from a pipe, and predicts for one', () => {
   const { run } = commandLine();
   expect(run('train - --target y --out model.json', gzipSync(TABLE)).status).toBe(0);
-  const { stdout } = run('predict model.json - --skip-bad-rows', 'x\n1.50\n2,3,a\n8.50\n');
-  expect(stdout).toMatch(/^x,prediction.*\n1\.50,low.*\n8\.50,high.*\n$/);
+  const { stdout } = run('predict model.json - --skip-bad-rows', 'x,z\n1.50,a\n2,3,a\n8.50,b\n');
+  expect(stdout).toMatch(/^x,z,prediction.*\n1\.50,a,low.*\n8\.50,b,high.*\n$/);
 });
 
 test('the built command line reads a workbook and Parquet', () => {

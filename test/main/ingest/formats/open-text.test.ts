@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { memorySource } from '#main/ingest/byte-source.ts';
 import { readSource } from '#main/ingest/read-table.ts';
-import { LIMITS } from '#shared/model/limits.ts';
 import { readText } from '../read-text.ts';
-import { PARQUET, refusalOf, WORKBOOK, zipped } from './samples.ts';
+import { lowerLimit, PARQUET, refusalOf, WORKBOOK, zipped } from './samples.ts';
 
 const GZIP = gzipSync(`a;b\n${'1,5;x\n'.repeat(3)}`);
 const OLD_OFFICE = Buffer.from('d0cf11e0a1b11ae10000', 'hex');
@@ -51,8 +50,6 @@ test.each(['PAR1', 'PARENT', 'PK'])('a first column named %s is still text', asy
 });
 
 test('gzip that unpacks past the limit is refused', async () => {
-  const usual = { ...LIMITS };
-  onTestFinished(() => void Object.assign(LIMITS, usual));
-  LIMITS.unpackedBytes = 10;
+  lowerLimit('unpackedBytes', 10);
   expect(await refusalOf(GZIP)).toMatchObject({ code: 'unpacks-too-large' });
 });

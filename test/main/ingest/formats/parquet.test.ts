@@ -1,7 +1,6 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { LIMITS } from '#shared/model/limits.ts';
+import { expect, test } from 'vitest';
 import { readText } from '../read-text.ts';
-import { columnsOf, PARQUET, refusalOf } from './samples.ts';
+import { columnsOf, lowerLimit, PARQUET, refusalOf } from './samples.ts';
 
 test.each([{}, { decimal: ',' }])(
   'every plain type keeps its values, given %j',
@@ -38,8 +37,6 @@ test.each([
   ['columns', { unit: 'column', count: 13 }],
   ['unpackedBytes', { kind: 'parquet' }],
 ])('the limit on %s is held against what the file declares', async (limit, params) => {
-  const usual = { ...LIMITS };
-  onTestFinished(() => void Object.assign(LIMITS, usual));
-  LIMITS[limit] = 2;
+  lowerLimit(limit, 2);
   expect(await refusalOf(PARQUET)).toMatchObject({ params: { ...params, limit: 2 } });
 });

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync, zipSync } from 'fflate';
+import { onTestFinished } from 'vitest';
+import { LIMITS } from '#shared/model/limits.ts';
 import { readText } from '../read-text.ts';
 
 const sample = (name) => readFileSync(new URL(`files/${name}`, import.meta.url));
@@ -23,3 +25,10 @@ export const refusalOf = (bytes, request = {}) =>
     () => undefined,
     (error) => error.problem,
   );
+
+/** Until the running test ends. */
+export function lowerLimit(name, value) {
+  const usual = { ...LIMITS };
+  onTestFinished(() => void Object.assign(LIMITS, usual));
+  LIMITS[name] = value;
+}

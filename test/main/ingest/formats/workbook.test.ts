@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readText } from '../read-text.ts';
-import { columnsOf, refusalOf, WORKBOOK, workbookOf } from './samples.ts';
+import { columnsOf, lowerLimit, refusalOf, WORKBOOK, workbookOf } from './samples.ts';
 
 const SHEETS = ['Lookup', 'Blank', 'R&D 매출'];
 
@@ -45,9 +45,8 @@ test('a value in the far corner is refused before the sheet is filled', async ()
   expect(await refusalOf(corner)).toMatchObject({ params: { unit: 'cell', count: 2 ** 34 } });
 });
 
-test('a sheet that declares too many bytes is refused unpacked', async () => {
-  const bytes = Buffer.from(WORKBOOK);
-  const directoryEntry = bytes.lastIndexOf('xl/worksheets/sheet2.xml') - 46;
-  bytes.writeUInt32LE(2 ** 30, directoryEntry + 24);
-  expect(await refusalOf(bytes)).toMatchObject({ code: 'unpacks-too-large' });
+test('a sheet that unpacks past the limit is refused', async () => {
+  lowerLimit('workbookBytes', 100_000);
+  const padded = workbookOf([' '.repeat(100_000)]);
+  expect(await refusalOf(padded)).toMatchObject({ code: 'unpacks-too-large' });
 });
