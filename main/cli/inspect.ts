@@ -34,7 +34,7 @@ async function inspect(file: string, flags: InspectFlags): Promise<void> {
   const head = tableRows(table, 0, flags.head);
   printResult(flags, { rows: table.rows, columns, head, sheets }, warnings, () =>
     [
-      `${en.data.shape(table.rows, columns.length)} · ${format === 'delimited' ? en.data.readAs(reading) : en.formats.readAs(reading)}`,
+      `${en.data.shape(table.rows, columns.length)} · ${en.data.readAs({ reading, format })}`,
       columnsText(profiles),
       ...(head.length > 0 ? [headText(profiles, head)] : []),
     ].join('\n\n'),

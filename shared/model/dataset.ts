@@ -1,5 +1,5 @@
 import type { Warning } from '../i18n/notices.ts';
-import type { Reading } from './reading.ts';
+import type { FileFormat, Reading } from './reading.ts';
 
 export interface DatasetSummary {
   id: number;
@@ -16,6 +16,7 @@ export interface Dataset {
   /** Of the file's bytes, so that a report can say exactly which data it rests on. */
   sha256: string;
   reading: Reading;
+  format: FileFormat;
   credit?: string;
   warnings: Warning[];
   columns: ColumnProfile[];

@@ -93,6 +93,9 @@ function tableStart(rows: string[][], lines: number[], missing: MissingMarkers):
   if (start === 0 || start > LONGEST_TITLE || start >= rows.length - 1) return 0;
   const verdict = judgeFirstRow(rows.slice(start), missing);
   if (verdict === 'names') return start;
+  // Data follows at once, so the last of the emptier rows may be a header with a blank name.
+  const mayBeHeader = verdict === 'values' && filled[start - 1] > 1;
+  if (mayBeHeader && judgeFirstRow(rows.slice(start - 1), missing) === 'names') return start - 1;
   const isSetApart = lines[start] - lines[start - 1] > 1;
   const isHeading = rows.slice(0, start).every((row, index) => filled[index] === 1 && row[0]);
   if (verdict === 'unsure') return isSetApart || isHeading ? start : 0;

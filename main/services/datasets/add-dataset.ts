@@ -11,9 +11,13 @@ export async function addDataset(
   order: ReadOrder,
   { name, fileName, credit, sample }: Identity,
 ): Promise<Dataset> {
-  const { table, sha256, source, reading, warnings, profiles } = await context.run('read', order);
+  const { table, sha256, source, reading, format, warnings, profiles } = await context.run(
+    'read',
+    order,
+  );
   const description: Description = {
     reading,
+    format,
     warnings,
     columns: profiles,
     credit,

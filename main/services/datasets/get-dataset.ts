@@ -5,7 +5,10 @@ import type { SampleKey } from '#shared/model/sample.ts';
 import type { Context } from '../context.ts';
 
 /** What the workspace keeps of a dataset, beside its columns and its source. */
-export interface Description extends Pick<Dataset, 'reading' | 'warnings' | 'columns' | 'credit'> {
+export interface Description extends Pick<
+  Dataset,
+  'reading' | 'format' | 'warnings' | 'columns' | 'credit'
+> {
   sourceSize: number;
   sample?: SampleKey;
   /** The present type of each column whose type was changed after the import. */
@@ -23,6 +26,6 @@ export interface ColumnVersion {
 
 export function getDataset({ workspace }: Pick<Context, 'workspace'>, id: number): Dataset {
   const { name, rows, fileName, sha256, description } = workspace.datasets.get<Description>(id);
-  const { reading, warnings, columns, credit } = description;
-  return { id, name, rows, fileName, sha256, reading, warnings, columns, credit };
+  const { reading, format, warnings, columns, credit } = description;
+  return { id, name, rows, fileName, sha256, reading, format, warnings, columns, credit };
 }

@@ -29,7 +29,7 @@ export function DataView({ datasetId }: { datasetId: number }) {
 function Source({ dataset }: { dataset: Dataset }) {
   const { data } = useText();
   const { changeReading } = useImport();
-  const source = `${dataset.fileName} · ${dataset.credit ?? data.readAs(dataset.reading)}`;
+  const source = `${dataset.fileName} · ${dataset.credit ?? data.readAs(dataset)}`;
   return (
     <div className={styles.bar}>
       <strong>{data.shape(dataset.rows, dataset.columns.length)}</strong>

@@ -1,4 +1,4 @@
-import type { Reading } from '../../model/reading.ts';
+import type { FileFormat, Reading } from '../../model/reading.ts';
 import { counted, quote } from './phrases.ts';
 
 const delimiters = new Map([
@@ -13,12 +13,15 @@ const delimiter = (mark: string) => delimiters.get(mark) ?? quote(mark);
 export const data = {
   shape: (rows: number, columns: number) =>
     `${counted(rows, 'row')} × ${counted(columns, 'column')}`,
-  readAs: (reading: Reading) =>
-    [
+  readAs: ({ reading, format }: { reading: Reading; format: FileFormat }) => {
+    if (format === 'parquet') return 'Parquet';
+    if (reading.sheet !== undefined) return `Sheet ${quote(reading.sheet)}`;
+    return [
       delimiter(reading.delimiter),
       reading.header ? 'header row' : 'no header',
       reading.encoding.toUpperCase(),
-    ].join(', '),
+    ].join(', ');
+  },
   headings: { column: 'Column', type: 'Type', missing: 'Missing', distinct: 'Distinct' },
   types: { number: 'Number', category: 'Category', date: 'Date', text: 'Text' },
   grid: (name: string) => `Rows of ${name}`,

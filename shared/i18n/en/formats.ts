@@ -18,11 +18,6 @@ const FOREIGN_KINDS = {
 export type PackedKind = keyof typeof KINDS;
 export type ForeignKind = keyof typeof FOREIGN_KINDS;
 
-export const formats = {
-  readAs: ({ sheet }: { sheet?: string }) =>
-    sheet === undefined ? 'Parquet' : `sheet ${quote(sheet)}`,
-};
-
 export const formatProblems = {
   'foreign-file': (p: { kind: ForeignKind }) => `The file is ${FOREIGN_KINDS[p.kind]}.`,
   'damaged-file': (p: { kind: PackedKind; detail: string }) =>

@@ -1,7 +1,7 @@
 import { app } from './app.ts';
 import { data } from './data.ts';
 import { evaluation } from './evaluation.ts';
-import { formatProblems, formats, formatWarnings } from './formats.ts';
+import { formatProblems, formatWarnings } from './formats.ts';
 import { generalProblems } from './general-problems.ts';
 import { growingProblems } from './growing-problems.ts';
 import { growingWarnings } from './growing-warnings.ts';
@@ -38,7 +38,6 @@ export const en = {
   workspace,
   data,
   importing,
-  formats,
   settings,
   tree,
   splits,

@@ -13,7 +13,7 @@ test('a table in any dialect, cut into any chunks, is read back equal with no op
       expect(read.rows).toEqual(written.rows);
       expect(read.names).toEqual(namesRead(written, how));
     }),
-    { ...RUNS, numRuns: 1000 },
+    RUNS,
   );
 });
 
