@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { Command } from 'commander';
 import { usedFeatures } from '#main/engine/predict/bind.ts';
 import { scoreModel } from '#main/engine/score/score-model.ts';
+import { mergedLabels } from '#shared/model/steps.ts';
 import { loadModel } from './load-model.ts';
 import { checkOutputs } from './outputs.ts';
 import { presentScores, type ScoringFlags } from './present-scores.ts';
@@ -18,10 +19,10 @@ export const evaluateCommand = addReadingOptions(
 ).action(async (modelFile: string, file: string, flags: ScoringFlags) => {
   checkOutputs([modelFile, file], [flags.report]);
   const model = await loadModel(modelFile);
-  const { name, type, labels } = model.target;
+  const { name, type, labels, step } = model.target;
   const read = await readInput(file, flags, [
     ...usedFeatures(model),
-    { name, type, levels: labels ?? [] },
+    { name, type, levels: [...(labels ?? []), ...mergedLabels(step)] },
   ]);
   const scored = scoreModel(model, read.table, { kind: 'file', fileName: basename(file) }, flags);
   await presentScores(flags, file, read, { ...scored, model });

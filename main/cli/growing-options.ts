@@ -8,8 +8,10 @@ import {
   treeSettingsSchema,
   type TreeSettings,
 } from '#shared/model/settings.ts';
+import { stepOptions, targetStepOf, type StepFlags } from './step-options.ts';
 
-export interface GrowingFlags extends Omit<TreeSettings, 'features' | 'validation'> {
+export interface GrowingFlags
+  extends StepFlags, Omit<TreeSettings, 'features' | 'validation' | 'targetStep'> {
   feature?: string[];
   validate?: TreeSettings['validation'];
   threads?: number;
@@ -53,6 +55,7 @@ export function taskOption(): Option {
 export function addGrowingOptions(command: Command): Command {
   const options = [
     new Option('--target <column>', 'the column to predict').makeOptionMandatory(),
+    ...stepOptions(),
     taskOption(),
     new Option(
       '--feature <column>',
@@ -94,7 +97,10 @@ export function addGrowingOptions(command: Command): Command {
 }
 
 export function settingsOf(flags: GrowingFlags): TreeSettings {
-  return treeSettingsSchema
-    .strip()
-    .parse({ ...flags, features: flags.feature, validation: flags.validate });
+  return treeSettingsSchema.strip().parse({
+    ...flags,
+    features: flags.feature,
+    validation: flags.validate,
+    targetStep: targetStepOf(flags),
+  });
 }

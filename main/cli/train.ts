@@ -63,7 +63,7 @@ function trainedJson({ model, training, validation, fitSeconds }: Trained, load:
   };
 }
 
-function trainedText({ model, training, validation }: Trained): string {
+function trainedText({ model, settings, training, validation }: Trained): string {
   const { tree, recipe, target } = model;
   const summary = [
     en.terms.method(recipe),
@@ -74,8 +74,11 @@ function trainedText({ model, training, validation }: Trained): string {
     const chosen = recipe.pruning === 'cross-validated' ? ', chosen by cross-validation' : '';
     summary.push(`pruned at alpha ${formatNumber(recipe.alpha)}${chosen}`);
   }
+  const heading = [`${target.name}: ${summary.join(' · ')}`];
+  if (settings.where) heading.push(en.steps.where(settings.where));
+  if (target.step) heading.push(en.steps.targetStep(target.step));
   return [
-    `${printable(target.name)}: ${summary.join(' · ')}`,
+    heading.map((line) => printable(line)).join('\n'),
     treeText(model),
     evaluationText(validation ?? training),
     validation

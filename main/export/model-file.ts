@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { flatten, unflatten } from '#main/engine/grow/draft.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import { ALGORITHMS, BRANCHINGS, CRITERIA } from '#shared/model/settings.ts';
+import { targetStepSchema } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { draftFromJson, nodeJsonSchema, nodesToJson } from './model-nodes.ts';
@@ -14,7 +15,11 @@ const column = { name: z.string(), type: z.enum(COLUMN_TYPES) };
 export const modelJsonSchema = z.object({
   format: z.literal(FORMAT),
   version: z.int().min(1).max(MODEL_VERSION),
-  target: z.object({ ...column, labels: z.array(z.string()).min(1).nullable() }),
+  target: z.object({
+    ...column,
+    labels: z.array(z.string()).min(1).nullable(),
+    step: targetStepSchema.optional(),
+  }),
   features: z.array(z.object({ ...column, levels: z.array(z.string()) })),
   recipe: z.object({
     algorithm: z.enum(ALGORITHMS),

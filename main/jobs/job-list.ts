@@ -1,9 +1,10 @@
 import { importJobs } from './import-jobs.ts';
 import type { JobContext } from './job.ts';
 import { reportJobs } from './report-jobs.ts';
+import { rowJobs } from './row-jobs.ts';
 import { treeJobs } from './tree-jobs.ts';
 
-const list = { ...treeJobs, ...reportJobs, ...importJobs };
+const list = { ...treeJobs, ...reportJobs, ...importJobs, ...rowJobs };
 
 type List = typeof list;
 export type JobName = keyof List;

@@ -3,6 +3,7 @@ import type { Handlers } from './context.ts';
 import { datasetHandlers } from './datasets/index.ts';
 import { importHandlers } from './imports/index.ts';
 import { reportHandlers } from './reports/index.ts';
+import { rowHandlers } from './rows/index.ts';
 import { treeHandlers } from './trees/index.ts';
 import { workspaceHandlers } from './workspace/index.ts';
 
@@ -11,6 +12,7 @@ export const handlers: Handlers = {
   ...workspaceHandlers,
   ...datasetHandlers,
   ...importHandlers,
+  ...rowHandlers,
   ...treeHandlers,
   ...reportHandlers,
 };

@@ -24,7 +24,7 @@ export function refreshAfter(action: ChannelName): Promise<void> {
   return queryClient.invalidateQueries({
     predicate: ({ queryKey: [name] }) =>
       String(name).endsWith('.list') ||
-      (verb === 'retype' && /^(datasets|scores)\.|^reports\.draft/.test(String(name))) ||
+      (verb === 'retype' && /^(datasets|rows|scores)\.|^reports\.draft/.test(String(name))) ||
       (verb === 'rename' && name === `${subject}.get`),
   });
 }

@@ -1,6 +1,7 @@
 export { Button, IconButton } from './button.tsx';
 export { CheckList } from './check-list.tsx';
 export { Checkbox } from './checkbox.tsx';
+export { Chip } from './chip.tsx';
 export { ClassBar } from './class-bar.tsx';
 export { ClassLegend, Swatch } from './class-legend.tsx';
 export { classNames } from './class-names.ts';

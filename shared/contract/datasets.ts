@@ -2,23 +2,13 @@ import { z } from 'zod';
 import type { Cell, Dataset, DatasetSummary } from '../model/dataset.ts';
 import { SAMPLE_KEYS, type Sample, type SampleStart } from '../model/sample.ts';
 import { channel, id, name, nothing } from './channel.ts';
-
-const MOST_PAGE_ROWS = 500;
-const MOST_PAGE_COLUMNS = 100;
+import { pageSchema } from './rows.ts';
 
 export const datasetChannels = {
   'datasets.list': channel(nothing).returns<DatasetSummary[]>(),
   'datasets.get': channel(z.strictObject({ id })).returns<Dataset>(),
   /** Row by row, and cut short at the table's edges. */
-  'datasets.page': channel(
-    z.strictObject({
-      id,
-      firstRow: z.int().nonnegative(),
-      rowCount: z.int().positive().max(MOST_PAGE_ROWS),
-      firstColumn: z.int().nonnegative(),
-      columnCount: z.int().positive().max(MOST_PAGE_COLUMNS),
-    }),
-  ).returns<Cell[][]>(),
+  'datasets.page': channel(pageSchema).returns<Cell[][]>(),
   'datasets.rename': channel(z.strictObject({ id, name })).returns<void>(),
   'datasets.delete': channel(z.strictObject({ id })).returns<void>(),
   'samples.list': channel(nothing).returns<Sample[]>(),

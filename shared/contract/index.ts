@@ -4,6 +4,7 @@ import type { Channel } from './channel.ts';
 import { datasetChannels } from './datasets.ts';
 import { importChannels } from './imports.ts';
 import { reportChannels } from './reports.ts';
+import { rowChannels } from './rows.ts';
 import { treeChannels } from './trees.ts';
 import { workspaceChannels } from './workspace.ts';
 
@@ -12,6 +13,7 @@ export const contract = {
   ...workspaceChannels,
   ...datasetChannels,
   ...importChannels,
+  ...rowChannels,
   ...treeChannels,
   ...reportChannels,
 };

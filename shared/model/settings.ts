@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { typedColumnSchema } from './reading.ts';
+import { filterSchema, targetStepSchema } from './steps.ts';
 
 export const TASKS = ['classification', 'regression'] as const;
 export const ALGORITHMS = ['cart', 'id3'] as const;
@@ -23,6 +24,9 @@ const validationSchema = z.discriminatedUnion('kind', [
 /** What the user asked for. Whatever is left unset, the engine chooses. */
 export const treeSettingsSchema = z.strictObject({
   target: z.string(),
+  targetStep: targetStepSchema.optional(),
+  /** Only the rows that pass every filter grow and score the tree. */
+  where: z.array(filterSchema).optional(),
   task: z.enum(TASKS).optional(),
   /** Unset: every column but identifiers and free text. */
   features: z.array(z.string()).optional(),

@@ -1,5 +1,6 @@
 import type { ColumnType } from './columns.ts';
 import type { Recipe } from './settings.ts';
+import type { TargetStep } from './steps.ts';
 
 /** Stored by position: add new reasons at the end. */
 export const STOP_REASONS = [
@@ -60,8 +61,10 @@ export interface Feature {
 export interface Target {
   name: string;
   type: ColumnType;
-  /** Sorted. Null for regression. */
+  /** Sorted; those of a cut, lowest first. Null for regression. */
   labels: string[] | null;
+  /** How the column's own values become the labels. */
+  step?: TargetStep;
 }
 
 /** All that predicting needs. */

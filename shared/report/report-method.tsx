@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatCount } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
-import { targetOf } from '../model/report.ts';
+import { targetOf, type Report } from '../model/report.ts';
 import type { Model } from '../model/tree.ts';
 import { ReportSection, type ReportProps } from './report-section.tsx';
 
@@ -16,6 +16,7 @@ export function ReportMethod({ text, report }: ReportProps): ReactElement {
     [words.data, words.file(data.fileName, data.rows)],
     [words.hash, data.sha256],
     [words.target, targetOf(report)],
+    ...stepEntries(text, report),
     ...(model ? treeEntries(text, model) : []),
     [words.scoring, words.scoredBy(evaluation.on)],
   ];
@@ -31,6 +32,13 @@ export function ReportMethod({ text, report }: ReportProps): ReactElement {
       </dl>
     </ReportSection>
   );
+}
+
+function stepEntries({ steps }: Messages, { settings, model }: Report): Entry[] {
+  const entries: Entry[] = [];
+  if (model?.target.step) entries.push([steps.classes, steps.targetStep(model.target.step)]);
+  if (settings?.where?.length) entries.push([steps.rows, steps.where(settings.where)]);
+  return entries;
 }
 
 function treeEntries({ terms, reports }: Messages, { features, recipe }: Model): Entry[] {

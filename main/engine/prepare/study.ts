@@ -1,14 +1,17 @@
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { Task, TreeSettings } from '#shared/model/settings.ts';
+import type { TargetStep } from '#shared/model/steps.ts';
 import type { Feature, Target } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import type { EngineContext } from '../context.ts';
+import { filterRows } from '../steps/filter-rows.ts';
+import { checkMerge, readClasses } from '../steps/read-classes.ts';
 import { findColumn } from '../table/find-column.ts';
-import { allRows, rowsWithValue } from '../table/rows.ts';
+import { rowsWithValue } from '../table/rows.ts';
 import type { Column, Table } from '../table/table.ts';
 import { chooseFeatures } from './choose-features.ts';
 import { featureOf, prepareInputs } from './inputs.ts';
-import { holdsAmounts, readLabels } from './labels.ts';
+import { holdsAmounts } from './labels.ts';
 import { makePlan, type Plan } from './plan.ts';
 import type { TrainingSet } from './training-set.ts';
 
@@ -33,9 +36,13 @@ export async function prepareStudy(
 ): Promise<Study> {
   const warnings: Warning[] = [];
   const column = findColumn(table, settings.target);
-  const rows = rowsWithTarget(column, allRows(table.rows), warnings);
-  const task = settings.task ?? (holdsAmounts(column, rows) ? 'regression' : 'classification');
-  const { names, ...outcome } = readOutcome(column, rows, task, warnings);
+  const { where = [], targetStep: step } = settings;
+  const kept = filterRows(table, where);
+  if (kept.length === 0 && where.length > 0) throw new InputError('no-rows-kept', { where });
+  const rows = rowsWithTarget(column, kept, warnings);
+  const task = taskOf(column, rows, settings);
+  checkMerge(column, step);
+  const { names, ...outcome } = readOutcome(column, rows, task, step, warnings);
   const plan = makePlan(settings, task);
   const columns = chooseFeatures(table, settings, warnings);
   const inputs = await prepareInputs(columns, table.rows, context);
@@ -48,11 +55,21 @@ export async function prepareStudy(
       weights: null,
     },
     rows,
-    target: { name: column.name, type: column.type, labels: names },
+    target: { name: column.name, type: column.type, labels: names, ...(step && { step }) },
     features: columns.map((feature, index) => featureOf(feature, inputs[index])),
     plan,
     warnings,
   };
+}
+
+export function taskOf(
+  column: Column,
+  rows: Uint32Array,
+  { task, targetStep }: Pick<TreeSettings, 'task' | 'targetStep'>,
+): Task {
+  if (!targetStep) return task ?? (holdsAmounts(column, rows) ? 'regression' : 'classification');
+  if (task === 'regression') throw new InputError('step-makes-classes', { column: column.name });
+  return 'classification';
 }
 
 export function rowsWithTarget(
@@ -79,6 +96,7 @@ function readOutcome(
   column: Column,
   rows: Uint32Array,
   task: Task,
+  step: TargetStep | undefined,
   warnings: Warning[],
 ): Pick<TrainingSet, 'labels' | 'targets'> & { names: string[] | null } {
   const constant: Warning = { code: 'constant-target', params: { column: column.name } };
@@ -87,7 +105,7 @@ function readOutcome(
     if (rows.every((row) => targets[row] === targets[rows[0]])) warnings.push(constant);
     return { names: null, labels: new Uint16Array(), targets };
   }
-  const { names, codes } = readLabels(column, rows);
+  const { names, codes } = readClasses(column, rows, step);
   if (names.length === 1) warnings.push(constant);
   return { names, labels: codes, targets: new Float64Array() };
 }

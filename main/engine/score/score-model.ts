@@ -3,8 +3,9 @@ import type { Scored, ScoredRows } from '#shared/model/evaluation.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { bindModel, type Matching } from '../predict/bind.ts';
-import { readLabels, relabel } from '../prepare/labels.ts';
+import { relabel } from '../prepare/labels.ts';
 import { amountsOf, rowsWithTarget } from '../prepare/study.ts';
+import { readClasses } from '../steps/read-classes.ts';
 import { findColumn } from '../table/find-column.ts';
 import { allRows } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
@@ -28,7 +29,7 @@ export function scoreModel(
     return { evaluation: evaluate({ amounts: amountsOf(column) }, rows, predicted, on), warnings };
   }
 
-  const actual = readLabels(column, rows);
+  const actual = readClasses(column, rows, model.target.step);
   const { all, respelt, strangers } = uniteLabels(known, actual.names, matching.keepCase);
   const mismatch = { column: column.name, known, found: strangers };
   if (strangers.length === actual.names.length) throw new InputError('labels-differ', mismatch);

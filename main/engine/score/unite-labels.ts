@@ -3,7 +3,7 @@ import { matchLevels } from '../predict/match-levels.ts';
 import { sortLevels } from '../prepare/level-order.ts';
 
 export interface UnitedLabels {
-  /** Sorted. */
+  /** Sorted, or in the known order where there are no others. */
   all: string[];
   /** The other names, each spelt as in `all`. */
   respelt: string[];
@@ -15,7 +15,7 @@ export function uniteLabels(known: string[], others: string[], keepCase?: boolea
   const matches = matchLevels(known, others, keepCase);
   const strangers = others.filter((_, index) => matches[index] === NONE);
   return {
-    all: sortLevels([...known, ...strangers]),
+    all: strangers.length > 0 ? sortLevels([...known, ...strangers]) : known,
     respelt: others.map((name, index) => known[matches[index]] ?? name),
     strangers,
   };

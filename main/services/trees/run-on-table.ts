@@ -14,11 +14,12 @@ export async function runOnTable<Result>(
   settings: TreeSettings,
   job: (input: OnTable) => Promise<{ result: Result } & Pick<OnTable, 'prepared'>>,
 ): Promise<Result> {
-  const { target, features, ignore = [] } = settings;
+  const { target, features, ignore = [], where = [] } = settings;
+  const others = [target, ...ignore, ...where.map(({ column }) => column)];
   const table = await loadTable(
     context,
     datasetId,
-    features && [target, ...features, ...ignore],
+    features && [...features, ...others],
     settings.retyped ?? [],
   );
   const known = new Map<string, Input>();

@@ -1,31 +1,34 @@
-import { Network } from 'lucide-react';
+import type { ComponentType } from 'react';
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { formatCount, formatPercent } from '#shared/formatting/numbers.ts';
 import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { RowProfile } from '#shared/model/rows.ts';
 import { useText } from '../../app/text.ts';
-import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
-import { CHART_MARGIN, grid, tooltip, xAxis, yAxis } from '../../charts/chart-style.ts';
-import { Button, Table } from '../../ui/index.ts';
+import { CHART_MARGIN, grid, tooltip, yAxis } from '../../charts/chart-style.ts';
+import { Table } from '../../ui/index.ts';
 import { RetypeControl } from '../import/retype-control.tsx';
 import styles from './column-details.module.css';
-import { barsOf, formatValue } from './column-facts.ts';
+import { binAxis, formatValue, slicesOf } from './column-facts.ts';
+import { TargetProfile, type Against } from './target-profile.tsx';
 
-const LONGEST_TICK = 22;
-
-interface ColumnProps {
-  rows: number;
-  column: ColumnProfile;
-}
-
-interface ColumnDetailsProps extends ColumnProps {
+export interface ActionsProps {
   datasetId: number;
-  onGrow: () => void;
+  column: ColumnProfile;
+  close: () => void;
 }
 
-export function ColumnDetails({ datasetId, rows, column, onGrow }: ColumnDetailsProps) {
-  const { data } = useText();
-  const { grow } = useGrowTree();
+export interface ColumnProps extends Omit<ActionsProps, 'close'> {
+  rows: number;
+  selectedRows: number;
+  profile?: RowProfile;
+  against?: Against;
+  Actions?: ComponentType<ActionsProps>;
+}
+
+export function ColumnDetails({ close, ...props }: ColumnProps & ActionsProps) {
+  const { datasetId, rows, column, profile, against, Actions } = props;
+  const { data, steps } = useText();
   const facts = [
     [
       data.headings.missing,
@@ -36,34 +39,38 @@ export function ColumnDetails({ datasetId, rows, column, onGrow }: ColumnDetails
   if ('range' in column && column.range) {
     facts.push([data.profile.mean, formatValue(column, column.range.mean)]);
   }
-  const predict = () => {
-    onGrow();
-    grow(datasetId, { target: column.name }, 'tree');
-  };
   return (
     <div className={styles.details}>
-      <h2 className={styles.name}>{column.name}</h2>
-      <RetypeControl datasetId={datasetId} column={column} />
-      <dl className={styles.facts}>
-        {facts.map(([term, value]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {column.distinct > 0 && <Distribution rows={rows} column={column} />}
-      <Button variant="primary" icon={Network} isDisabled={column.distinct === 0} onPress={predict}>
-        {data.profile.predict}
-      </Button>
+      <div className={styles.head}>
+        <h2 className={styles.name}>{column.name}</h2>
+        {Actions && <RetypeControl datasetId={datasetId} column={column} />}
+        <dl className={styles.facts}>
+          {facts.map(([term, value]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      {column.distinct > 0 && (
+        <div className={styles.charts}>
+          <Distribution {...props} />
+          {profile && against && against.request.target !== column.name && (
+            <TargetProfile column={column} profile={profile} against={against} />
+          )}
+        </div>
+      )}
+      {props.selectedRows < rows && <p className={styles.note}>{steps.ofKept}</p>}
+      {Actions && <Actions datasetId={datasetId} column={column} close={close} />}
     </div>
   );
 }
 
-function Distribution({ rows, column }: ColumnProps) {
+function Distribution({ selectedRows, column, profile, against }: ColumnProps) {
   const text = useText();
   const words = text.data.profile;
-  const bars = barsOf(text, column);
+  const bars = slicesOf(text, column, profile);
   const isPartial = 'topLevels' in column && bars.length < column.distinct;
   const title = isPartial ? words.commonest(bars.length) : words.distribution;
   const table = (
@@ -80,7 +87,7 @@ function Distribution({ rows, column }: ColumnProps) {
           <tr key={index}>
             <td>{bar.label}</td>
             <td>{formatCount(bar.rows)}</td>
-            <td>{formatPercent(bar.rows / rows, 1)}</td>
+            <td>{formatPercent(bar.rows / (selectedRows || 1), 1)}</td>
           </tr>
         ))}
       </tbody>
@@ -90,25 +97,20 @@ function Distribution({ rows, column }: ColumnProps) {
     <ChartFrame title={title} table={table} height={190}>
       <BarChart data={bars} margin={CHART_MARGIN} barCategoryGap={1} maxBarSize={64}>
         <CartesianGrid {...grid} />
-        <XAxis
-          {...xAxis(shorten(column.name))}
-          dataKey="tick"
-          tickFormatter={shorten}
-          interval="equidistantPreserveStart"
-          minTickGap={12}
-        />
+        <XAxis {...binAxis(column)} />
         <YAxis {...yAxis(words.rows, 68)} allowDecimals={false} tickFormatter={formatCount} />
         <Tooltip
           {...tooltip}
           labelFormatter={(_, [bar]) => bar?.payload.label}
           formatter={(count) => formatCount(Number(count))}
         />
-        <Bar dataKey="rows" name={words.rows} fill="var(--accent)" isAnimationActive={false} />
+        <Bar
+          dataKey="rows"
+          name={words.rows}
+          fill={against ? 'var(--neutral-mark)' : 'var(--accent)'}
+          isAnimationActive={false}
+        />
       </BarChart>
     </ChartFrame>
   );
-}
-
-function shorten(label: string): string {
-  return label.length > LONGEST_TICK + 2 ? `${label.slice(0, LONGEST_TICK)}…` : label;
 }

@@ -1,9 +1,13 @@
+import { classColour } from '#shared/formatting/class-colours.ts';
 import { isoDate } from '#shared/formatting/dates.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { ColumnProfile, NumberProfile } from '#shared/model/dataset.ts';
+import type { RowProfile, Slice } from '#shared/model/rows.ts';
+import { xAxis } from '../../charts/chart-style.ts';
 
-const WIDTH = { least: 148, most: 280, roomy: 184, perCharacter: 7.2, padding: 32 };
+const LONGEST_TICK = 22;
+const WIDTH = { least: 148, most: 280, roomy: 184, perCharacter: 7.2, padding: 50 };
 /** Years and most codes lie below this, and read wrongly with a thousands separator. */
 const SMALLEST_GROUPED = 10_000;
 
@@ -14,7 +18,7 @@ export interface Bar {
   rows: number;
 }
 
-export function barsOf(text: Messages, column: ColumnProfile): Bar[] {
+function barsOf(text: Messages, column: ColumnProfile): Bar[] {
   if ('topLevels' in column) {
     return column.topLevels.map(({ level, rows }) => ({ label: level, tick: level, rows }));
   }
@@ -49,4 +53,43 @@ export function widthOf(column: ColumnProfile): number {
   const least = column.type === 'date' || column.missing >= 1000 ? WIDTH.roomy : WIDTH.least;
   const fitting = Math.round(longest * WIDTH.perCharacter) + WIDTH.padding;
   return Math.min(WIDTH.most, Math.max(least, fitting));
+}
+
+/** The column's bars over the selected rows. Without a profile they are over all rows. */
+export function slicesOf(
+  text: Messages,
+  column: ColumnProfile,
+  profile?: RowProfile,
+): (Bar & Slice)[] {
+  return barsOf(text, column).map((bar, at) => ({
+    mix: [],
+    mean: null,
+    ...bar,
+    ...profile?.slices[at],
+  }));
+}
+
+/** `labels` are a tree's, whose colours its classes keep even where it lacks some. */
+export function classesOf(text: Messages, profile?: RowProfile, labels?: string[] | null) {
+  return (profile?.classes ?? []).map((entry) => {
+    if (!entry) return { label: text.steps.otherClasses, colour: 'var(--border-strong)' };
+    const known = labels?.indexOf(entry.label) ?? entry.position;
+    const position = known >= 0 ? known : (labels?.length ?? 0) + entry.position;
+    return { label: entry.label, colour: classColour(position) };
+  });
+}
+
+export function shorten(label: string): string {
+  return label.length > LONGEST_TICK + 2 ? `${label.slice(0, LONGEST_TICK)}…` : label;
+}
+
+export function binAxis({ name }: ColumnProfile) {
+  const interval = 'equidistantPreserveStart' as const;
+  return {
+    ...xAxis(shorten(name)),
+    dataKey: 'tick',
+    tickFormatter: shorten,
+    interval,
+    minTickGap: 12,
+  };
 }

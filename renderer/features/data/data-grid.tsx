@@ -1,22 +1,35 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useMemo, useRef, type CSSProperties } from 'react';
+import { useEffect, useMemo, useRef, type CSSProperties } from 'react';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import type { Cell, Dataset } from '#shared/model/dataset.ts';
-import { useText } from '../../app/text.ts';
-import { FailedState } from '../../ui/index.ts';
+import type { RowSource, Sort } from '#shared/model/rows.ts';
+import { useText, wordError } from '../../app/text.ts';
+import { EmptyState, FailedState, Notice } from '../../ui/index.ts';
+import type { ColumnProps } from './column-details.tsx';
 import { widthOf } from './column-facts.ts';
 import { ColumnHeader } from './column-header.tsx';
 import styles from './data-grid.module.css';
-import { useCells } from './use-cells.ts';
+import { useCells, useProfiles } from './use-cells.ts';
 import { HEADER_HEIGHT, ROW_HEIGHT, useRowWindow } from './use-row-window.ts';
+import { useRows } from './use-rows.ts';
 
 const GUTTER = { padding: 28, perDigit: 8, fewestDigits: 3 };
+const NOTHING_CHOSEN: RowSource = {};
 
-export function DataGrid({ dataset }: { dataset: Dataset }) {
-  const { id, name, rows, columns } = dataset;
+interface DataGridProps extends Pick<ColumnProps, 'against' | 'Actions'> {
+  dataset: Dataset;
+  source: RowSource;
+  onSort?: (sort: Sort | undefined) => void;
+}
+
+/** Fills a flex column, and keeps nothing outside itself, so it also serves in a dialog. */
+export function DataGrid({ dataset, source, against, onSort, Actions }: DataGridProps) {
+  const { id, name, columns } = dataset;
+  const list = useRows(id, source);
+  const { count: rows = 0, source: ready = NOTHING_CHOSEN } = list.data ?? {};
   const text = useText();
   const scroller = useRef<HTMLDivElement>(null);
-  const digits = Math.max(GUTTER.fewestDigits, formatCount(rows).length);
+  const digits = Math.max(GUTTER.fewestDigits, formatCount(dataset.rows).length);
   const gutter = GUTTER.padding + GUTTER.perDigit * digits;
   const widths = useMemo(() => columns.map(widthOf), [columns]);
   // oxlint-disable-next-line react/incompatible-library -- React Compiler is not used.
@@ -30,11 +43,20 @@ export function DataGrid({ dataset }: { dataset: Dataset }) {
   });
   const shown = across.getVirtualItems();
   const { canvasHeight, paneHeight, firstRow, rowCount, shift } = useRowWindow(scroller, rows);
-  const cells = useCells(
-    id,
-    [firstRow, firstRow + rowCount],
-    [shown.at(0)?.index ?? 0, shown.at(-1)?.index ?? 0],
+  const span: [number, number] = [shown.at(0)?.index ?? 0, shown.at(-1)?.index ?? 0];
+  const cells = useCells(id, ready, [firstRow, firstRow + rowCount], span);
+  const profiles = useProfiles(
+    { id, selection: ready.selection, against: against?.request },
+    span,
+    Boolean(ready.selection ?? against) && !across.isScrolling,
   );
+  const error = list.error ?? cells.error;
+  const sortOf = (index: number) =>
+    source.sort?.column === columns[index].name ? source.sort : undefined;
+  // Other rows, or another order, start at the top.
+  useEffect(() => {
+    if (ready !== NOTHING_CHOSEN) scroller.current?.scrollTo({ top: 0 });
+  }, [ready]);
   const sizes = {
     '--row-height': `${ROW_HEIGHT}px`,
     '--header-height': `${HEADER_HEIGHT}px`,
@@ -42,7 +64,7 @@ export function DataGrid({ dataset }: { dataset: Dataset }) {
   } as CSSProperties;
 
   return (
-    <div className={styles.frame}>
+    <div className={styles.frame} aria-busy={list.isFetching}>
       <div
         ref={scroller}
         role="table"
@@ -67,10 +89,23 @@ export function DataGrid({ dataset }: { dataset: Dataset }) {
                   key={index}
                   role="columnheader"
                   aria-colindex={index + 2}
+                  aria-sort={directionOf(sortOf(index))}
                   className={styles.slot}
                   style={{ left: start, width: size }}
                 >
-                  <ColumnHeader datasetId={id} rows={rows} column={columns[index]} width={size} />
+                  <ColumnHeader
+                    datasetId={id}
+                    rows={dataset.rows}
+                    selectedRows={rows}
+                    column={columns[index]}
+                    profile={profiles.at(index)}
+                    against={against}
+                    Actions={Actions}
+                    width={size}
+                    isScrolling={across.isScrolling}
+                    sort={sortOf(index)}
+                    onSort={onSort}
+                  />
                 </div>
               ))}
             </div>
@@ -78,7 +113,7 @@ export function DataGrid({ dataset }: { dataset: Dataset }) {
               {Array.from({ length: rowCount }, (_, offset) => firstRow + offset).map((row) => (
                 <div key={row} role="row" aria-rowindex={row + 2} className={styles.row}>
                   <div role="rowheader" aria-colindex={1} className={styles.gutter}>
-                    {formatCount(row + 1)}
+                    <RowNumber row={cells.numberOf(row)} />
                   </div>
                   {shown.map(({ index, start, size }) => (
                     <div
@@ -98,13 +133,34 @@ export function DataGrid({ dataset }: { dataset: Dataset }) {
           </div>
         </div>
       </div>
-      {cells.error && (
+      {list.data?.count === 0 && (
+        <div className={styles.empty}>
+          <EmptyState title={text.steps.noRows} description={text.steps.noRowsHint} />
+        </div>
+      )}
+      {profiles.error && (
+        <div className={styles.note}>
+          <Notice>{text.steps.noProfile(wordError(text, profiles.error))}</Notice>
+        </div>
+      )}
+      {error && (
         <div className={styles.failure}>
-          <FailedState error={cells.error} onRetry={cells.retry} />
+          <FailedState
+            error={error}
+            onRetry={list.error ? () => void list.refetch() : cells.retry}
+          />
         </div>
       )}
     </div>
   );
+}
+
+function directionOf(sort: Sort | undefined) {
+  return sort && (sort.descending ? 'descending' : 'ascending');
+}
+
+function RowNumber({ row }: { row: number | undefined }) {
+  return row === undefined ? null : formatCount(row + 1);
 }
 
 function CellValue({ cell }: { cell: Cell | undefined }) {

@@ -4,7 +4,7 @@ import type { Dataset } from '#shared/model/dataset.ts';
 import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';
 import { Button, Disclosure, Loaded, Notice } from '../../ui/index.ts';
-import { DataGrid } from './data-grid.tsx';
+import { DataRows } from './data-rows.tsx';
 import styles from './data-view.module.css';
 import { useImport } from '../import/use-import.ts';
 import { withoutFlags } from './without-flags.ts';
@@ -19,7 +19,7 @@ export function DataView({ datasetId }: { datasetId: number }) {
         <div key={loaded.id} className={styles.view}>
           <Source dataset={loaded} />
           <ReadingNotes warnings={loaded.warnings} />
-          <DataGrid dataset={loaded} />
+          <DataRows dataset={loaded} />
         </div>
       )}
     </Loaded>

@@ -1,50 +1,79 @@
 import { useQueries } from '@tanstack/react-query';
+import type { ChannelName, RequestOf } from '#shared/contract/index.ts';
 import type { Cell } from '#shared/model/dataset.ts';
+import type { ProfileTarget, RowProfile, RowSource, Selection } from '#shared/model/rows.ts';
 import { call } from '../../app/ipc.ts';
 import { callKey } from '../../app/query-client.ts';
 
-const PAGE = { rowCount: 200, columnCount: 12 };
+const [rowCount, columnCount] = [200, 12];
 const ROWS_AHEAD = 40;
 const KEPT_MILLISECONDS = 10_000;
 
 /** Both ends included. */
 type Span = [first: number, last: number];
 
+/** Rows are places in the source. Each answer is undefined until its page has arrived. */
 export interface Cells {
-  /** Undefined until its page has arrived. */
   at: (row: number, column: number) => Cell | undefined;
+  /** Where the row stands in the dataset, from 0. */
+  numberOf: (row: number) => number | undefined;
   error: Error | null;
   retry: () => void;
 }
 
-export function useCells(id: number, [firstRow, lastRow]: Span, columns: Span): Cells {
-  const rows: Span = [Math.max(0, firstRow - ROWS_AHEAD), lastRow + ROWS_AHEAD];
-  const requests = pageStarts(rows, PAGE.rowCount).flatMap((firstRow) =>
-    pageStarts(columns, PAGE.columnCount).map((firstColumn) => ({
-      ...PAGE,
-      id,
-      firstRow,
-      firstColumn,
-    })),
+export function useCells(id: number, source: RowSource, [top, bottom]: Span, columns: Span): Cells {
+  const downs = pageStarts([Math.max(0, top - ROWS_AHEAD), bottom + ROWS_AHEAD], rowCount);
+  const acrosses = pageStarts(columns, columnCount);
+  const spans = downs.map((firstRow) => ({ id, source, firstRow, rowCount }));
+  const numbers = usePages('rows.numbers', spans);
+  const pages = usePages(
+    'datasets.page',
+    spans.flatMap((span) => acrosses.map((firstColumn) => ({ ...span, firstColumn, columnCount }))),
   );
-  const pages = useQueries({
+  const down = (row: number) => pageOf(row, downs, rowCount);
+  const all = [...numbers, ...pages];
+  return {
+    at: (row, column) =>
+      pages[down(row) * acrosses.length + pageOf(column, acrosses, columnCount)]?.data?.[
+        row % rowCount
+      ]?.[column % columnCount],
+    numberOf: (row) => numbers[down(row)]?.data?.[row % rowCount],
+    error: all.find((page) => page.error)?.error ?? null,
+    retry: () => all.forEach((page) => void page.refetch()),
+  };
+}
+
+export function useProfiles(
+  request: { id: number; selection?: Selection; against?: ProfileTarget },
+  columns: Span,
+  enabled: boolean,
+): { at: (column: number) => RowProfile | undefined; error: Error | null } {
+  const acrosses = pageStarts(columns, columnCount);
+  const requests = acrosses.map((firstColumn) => ({ ...request, firstColumn, columnCount }));
+  const pages = usePages('rows.profiles', requests, enabled);
+  return {
+    at: (column) => pages[pageOf(column, acrosses, columnCount)]?.data?.[column % columnCount],
+    error: pages.find((page) => page.error)?.error ?? null,
+  };
+}
+
+function usePages<Name extends ChannelName>(
+  name: Name,
+  requests: RequestOf<Name>[],
+  enabled = true,
+) {
+  return useQueries({
     queries: requests.map((request) => ({
-      queryKey: callKey('datasets.page', request),
-      queryFn: ({ signal }: { signal: AbortSignal }) => call('datasets.page', request, { signal }),
+      queryKey: callKey(name, request),
+      queryFn: ({ signal }: { signal: AbortSignal }) => call(name, request, { signal }),
       gcTime: KEPT_MILLISECONDS,
+      enabled,
     })),
   });
-  return {
-    at(row, column) {
-      const [down, across] = [row % PAGE.rowCount, column % PAGE.columnCount];
-      const index = requests.findIndex(
-        (page) => page.firstRow === row - down && page.firstColumn === column - across,
-      );
-      return pages[index]?.data?.[down]?.[across];
-    },
-    error: pages.find((page) => page.error)?.error ?? null,
-    retry: () => pages.forEach((page) => void page.refetch()),
-  };
+}
+
+function pageOf(index: number, [first]: number[], size: number): number {
+  return Math.floor((index - first) / size);
 }
 
 function pageStarts([first, last]: Span, size: number): number[] {

@@ -73,7 +73,7 @@ export function useRowWindow(scroller: RefObject<HTMLElement | null>, rows: numb
     canvasHeight,
     paneHeight: Math.min(paneHeight, canvasHeight),
     firstRow,
-    rowCount: Math.min(fitting, rows - firstRow),
+    rowCount: Math.max(0, Math.min(fitting, rows - firstRow)),
     shift: offset % ROW_HEIGHT,
   };
 }

@@ -2,13 +2,13 @@ import { formatScore } from '#shared/formatting/numbers.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate, Rival } from '#shared/model/splits.ts';
 import { splitFigures } from '#shared/tree/impurity.ts';
+import { splitWords } from '#shared/formatting/split-words.ts';
 import { useText } from '../../app/text.ts';
 import { Notice } from '../../ui/index.ts';
 import { Arithmetic } from '../splits/arithmetic.tsx';
 import { ColumnTable, RankedCell } from './column-table.tsx';
 import styles from './impurity.module.css';
 import { isSameSplit, rankColumns, winners, type RankedColumn, type Standing } from './rankings.ts';
-import { splitWords } from './split-words.ts';
 
 interface ClassColumnsProps {
   rivals: Rival[];

@@ -1,5 +1,6 @@
 import type { ColumnProfile } from '#shared/model/dataset.ts';
 import type { Algorithm, Task, TreeSettings } from '#shared/model/settings.ts';
+import type { TargetStep } from '#shared/model/steps.ts';
 
 type Changes = Partial<TreeSettings>;
 
@@ -23,7 +24,37 @@ export function changeTarget(
     ...(methodStillFits ? { task: undefined } : changeTask(undefined)),
     target: target.name,
     features: features?.length ? features : undefined,
-    // An alpha is in the units of the old target's impurity.
-    ...(typeof settings.prune === 'number' && { prune: undefined }),
+    targetStep: undefined,
+    ...withoutAlpha(settings),
   };
+}
+
+export function changeStep(settings: TreeSettings, targetStep: TargetStep | undefined): Changes {
+  const staysClasses =
+    targetStep !== undefined &&
+    settings.task !== 'regression' &&
+    settings.criterion !== 'squared-error';
+  const mayChangeTask = !staysClasses && (targetStep ?? settings.targetStep)?.kind === 'cut';
+  return { targetStep, ...(mayChangeTask && changeTask(undefined)), ...withoutAlpha(settings) };
+}
+
+/** Merges classes of the tree as it stands, some of which may be earlier merges. */
+export function withMerged(
+  step: TargetStep | undefined,
+  name: string,
+  classes: string[],
+): TargetStep {
+  const groups = step?.kind === 'merge' ? step.groups : [];
+  const labels = classes.flatMap(
+    (label) => groups.find((group) => group.name === label)?.labels ?? label,
+  );
+  const untouched = groups.filter((group) => !classes.includes(group.name));
+  const namesake = untouched.find((group) => group.name === name);
+  const merged = { name, labels: [...(namesake?.labels ?? []), ...labels] };
+  return { kind: 'merge', groups: [...untouched.filter((group) => group !== namesake), merged] };
+}
+
+/** An alpha is in the units of the old target's impurity. */
+function withoutAlpha({ prune }: TreeSettings): Changes {
+  return typeof prune === 'number' ? { prune: undefined } : {};
 }

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import { sum } from '#shared/tree/impurity.ts';
 import { ClassLegend } from '../../ui/index.ts';
-import { useSize } from '../tree/use-size.ts';
+import { useSize } from '../../ui/use-size.ts';
 import styles from './settings.module.css';
 
 const LETTER_WIDTH = 7;

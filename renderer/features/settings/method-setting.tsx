@@ -17,7 +17,7 @@ export function MethodSetting({ dataset, grown: { model }, settings }: SettingPr
   const target = dataset.columns.find((column) => column.name === settings.target);
   return (
     <Panel label={words.method} summary={terms.method({ algorithm, criterion })}>
-      {target?.type === 'number' && (
+      {target?.type === 'number' && !settings.targetStep && (
         <SegmentedControl
           label={words.task}
           labelPlacement="above"

@@ -11,6 +11,7 @@ import type { SettingProps } from './panel.tsx';
 import { ScoringSetting } from './scoring-setting.tsx';
 import styles from './settings.module.css';
 import { SizeSetting } from './size-setting.tsx';
+import { StepChips, StepsSetting } from './steps-setting.tsx';
 
 export function SettingsBar(props: SettingProps) {
   const text = useText();
@@ -22,7 +23,9 @@ export function SettingsBar(props: SettingProps) {
       <MethodSetting {...props} />
       <SizeSetting {...props} />
       <ScoringSetting {...props} />
+      <StepsSetting {...props} />
       {labels && <FittedLegend labels={labels} />}
+      <StepChips {...props} />
     </section>
   );
 }

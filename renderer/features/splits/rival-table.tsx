@@ -2,18 +2,16 @@ import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Table } from '#renderer/ui/index.ts';
-import { formatTest } from '#shared/formatting/conditions.ts';
 import { formatPercent } from '#shared/formatting/numbers.ts';
+import { splitWords } from '#shared/formatting/split-words.ts';
 import { formatImpurity } from '#shared/formatting/workings.ts';
-import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/settings.ts';
-import type { Candidate, Condition } from '#shared/model/splits.ts';
+import type { Candidate } from '#shared/model/splits.ts';
 import { measureOf, splitFigures, splitScore } from '#shared/tree/impurity.ts';
 import { CRITERION_COLOURS } from './criterion-colours.ts';
 import styles from './rival-table.module.css';
 
 const SHOWN_AT_FIRST = 6;
-const MOST_LEVELS = 3;
 
 /** The criteria that get a column of bars, given the one that the tree was grown by. */
 const COMPARED: Record<Criterion, Criterion[]> = {
@@ -95,7 +93,7 @@ export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalT
 function SplitCell(props: { candidate: Candidate; isChosen: boolean; isPicked: boolean }) {
   const text = useText();
   const { candidate, isChosen, isPicked } = props;
-  const test = briefTest(text, candidate);
+  const test = splitWords(text, candidate);
   return (
     <th scope="row">
       <button type="button" aria-pressed={isPicked} className={styles.split}>
@@ -124,19 +122,6 @@ function ScoreCell(props: { candidate: Candidate; by: Criterion; highest: number
       </div>
     </td>
   );
-}
-
-/** A two-way split is named by the side that is quicker to read. */
-function briefTest(text: Messages, { branches }: Candidate): string {
-  if (branches.length > 2) return text.splits.branchCount(branches.length);
-  const [first, second] = branches.map(({ condition }) => condition);
-  const condition = levelCount(second) < levelCount(first) ? second : first;
-  const test = formatTest(text.terms, condition, MOST_LEVELS);
-  return condition.test === 'in' ? `= ${test}` : test;
-}
-
-function levelCount(condition: Condition): number {
-  return condition.test === 'in' ? condition.levels.length : 0;
 }
 
 function shareRemoved({ branches }: Candidate): number {

@@ -7,7 +7,7 @@ import { toggle, type Unfolding } from '#shared/tree/unfolding.ts';
 import { clickedCard } from './node-card.tsx';
 import { Scene } from './scene.tsx';
 import styles from './tree-view.module.css';
-import { useSize } from './use-size.ts';
+import { useSize } from '#renderer/ui/use-size.ts';
 
 const MOST_HEIGHT = 440;
 

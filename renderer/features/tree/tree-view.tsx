@@ -5,7 +5,7 @@ import { ROOT } from '#shared/model/tree.ts';
 import { SplitExplorer } from '../splits/split-explorer.tsx';
 import { TreeCanvas } from './tree-canvas.tsx';
 import styles from './tree-view.module.css';
-import { useSize } from './use-size.ts';
+import { useSize } from '#renderer/ui/use-size.ts';
 
 export function TreeView({ grown }: { grown: GrownTree }) {
   const ref = useRef<HTMLDivElement>(null);

@@ -22,7 +22,6 @@ export const impurity = {
   errorRemoved: 'Error removed',
   lowerWins: 'lower wins',
   higherWins: 'higher wins',
-  branches: (count: number) => counted(count, 'branch', 'branches'),
   cutsDiffer: (gini: string, entropy: string) => `${gini} (by entropy: ${entropy})`,
   rank: (rank: number) => `Rank ${rank}`,
   rankAgainstGini: (rank: number, giniRank: number) => `Rank ${rank}, against ${giniRank} by Gini`,

@@ -15,6 +15,7 @@ import { reports } from './reports.ts';
 import { settings } from './settings.ts';
 import { shell } from './shell.ts';
 import { splits } from './splits.ts';
+import { stepProblems, steps } from './steps.ts';
 import { terms } from './terms.ts';
 import { tree } from './tree.ts';
 import { workspace } from './workspace.ts';
@@ -27,6 +28,7 @@ export const en = {
     ...importProblems,
     ...formatProblems,
     ...growingProblems,
+    ...stepProblems,
     ...workspaceProblems,
     ...reportProblems,
     ...launchProblems,
@@ -39,6 +41,7 @@ export const en = {
   data,
   importing,
   settings,
+  steps,
   tree,
   splits,
   impurity,

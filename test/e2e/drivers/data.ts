@@ -54,7 +54,7 @@ export class DataDriver {
   }
 
   async growFrom(column: string) {
-    await this.header(column).getByRole('button').click();
+    await this.header(column).getByRole('button').first().click();
     await this.dialog.getByRole('button', { name: 'Grow a tree' }).click();
   }
 

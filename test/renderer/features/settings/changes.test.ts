@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changeTarget } from '#renderer/features/settings/changes.ts';
+import { changeTarget, withMerged } from '#renderer/features/settings/changes.ts';
 
 const withTarget = (settings, name, type = 'category') => ({
   ...settings,
@@ -19,4 +19,9 @@ test('the method and the limits carry over to another category', () => {
 test('choices that may not fit a number are dropped', () => {
   const settings = { target: 'a', task: 'classification', algorithm: 'id3', prune: 0.01, seed: 4 };
   expect(withTarget(settings, 'b', 'number')).toEqual({ target: 'b', seed: 4 });
+});
+
+test('merging a merged class takes in its members', () => {
+  const step = withMerged(withMerged(undefined, 'ab', ['a', 'b']), 'abc', ['ab', 'c']);
+  expect(step.groups).toEqual([{ name: 'abc', labels: ['a', 'b', 'c'] }]);
 });

@@ -1,0 +1,23 @@
+import { searchLevels } from '#main/engine/explore/levels.ts';
+import { profileRows } from '#main/engine/explore/profile-rows.ts';
+import { filterRows } from '#main/engine/steps/filter-rows.ts';
+import { orderRows } from '#main/engine/steps/order-rows.ts';
+import { allRows } from '#main/engine/table/rows.ts';
+import type { Column, Table } from '#main/engine/table/table.ts';
+import type { Filter } from '#shared/model/steps.ts';
+
+interface SortOrder {
+  /** Holds the one column to sort by. */
+  table: Table;
+  rows: Uint32Array | null;
+  descending: boolean;
+}
+
+export const rowJobs = {
+  filterRows: ({ table, where }: { table: Table; where: Filter[] }) => filterRows(table, where),
+  orderRows: ({ table, rows, descending }: SortOrder) =>
+    orderRows(table.columns[0], rows ?? allRows(table.rows), descending),
+  profileRows,
+  searchLevels: ({ column, search }: { column: Column; search: string }) =>
+    searchLevels(column, search),
+};

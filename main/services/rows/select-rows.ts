@@ -1,0 +1,68 @@
+import type { Workspace } from '#main/store/workspace.ts';
+import type { RowSource, Selection } from '#shared/model/rows.ts';
+import type { Context } from '../context.ts';
+import type { Description } from '../datasets/get-dataset.ts';
+import { loadTable } from '../datasets/load-table.ts';
+
+const LISTS_KEPT = 6;
+
+/** Least recently used first. */
+const kept = new WeakMap<Workspace, Map<string, Uint32Array>>();
+
+/** A source's rows, in shared memory. Null is every row, as in the file. */
+export async function selectRows(
+  context: Context,
+  id: number,
+  { selection, sort }: RowSource = {},
+): Promise<Uint32Array | null> {
+  if (!sort) {
+    return selection
+      ? remember(context, id, { selection }, () => select(context, id, selection))
+      : null;
+  }
+  return remember(context, id, { selection, sort }, async () => {
+    const rows = await selectRows(context, id, { selection });
+    const table = await loadTable(context, id, [sort.column]);
+    return context.run('orderRows', { table, rows, descending: sort.descending });
+  });
+}
+
+/** The table rows at a run of places in a source, cut short at its end. */
+export async function rowsOfPage(
+  context: Context,
+  page: { id: number; source?: RowSource; firstRow: number; rowCount: number },
+  tableRows: number,
+): Promise<number[]> {
+  const rows = await selectRows(context, page.id, page.source);
+  const length = Math.min(page.rowCount, (rows?.length ?? tableRows) - page.firstRow);
+  return Array.from(
+    { length },
+    (_, offset) => rows?.[page.firstRow + offset] ?? page.firstRow + offset,
+  );
+}
+
+async function select(context: Context, id: number, { where }: Selection): Promise<Uint32Array> {
+  const table = await loadTable(
+    context,
+    id,
+    where.map(({ column }) => column),
+  );
+  return context.run('filterRows', { table, where });
+}
+
+async function remember(
+  { workspace }: Context,
+  id: number,
+  source: RowSource,
+  find: () => Promise<Uint32Array>,
+): Promise<Uint32Array> {
+  const lists = kept.get(workspace) ?? new Map<string, Uint32Array>();
+  kept.set(workspace, lists);
+  const { retyped } = workspace.datasets.get<Description>(id).description;
+  const key = JSON.stringify([id, source, retyped]);
+  const rows = lists.get(key) ?? (await find());
+  lists.delete(key);
+  lists.set(key, rows);
+  for (const old of [...lists.keys()].slice(0, -LISTS_KEPT)) lists.delete(old);
+  return rows;
+}

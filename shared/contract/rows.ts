@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import {
+  profileTargetSchema,
+  rowSourceSchema,
+  selectionSchema,
+  type RowProfile,
+} from '../model/rows.ts';
+import { channel, id } from './channel.ts';
+
+const MOST_PAGE_ROWS = 500;
+const MOST_PAGE_COLUMNS = 100;
+
+const fromSource = z.strictObject({ id, source: rowSourceSchema.optional() });
+const rowSpan = fromSource.extend({
+  firstRow: z.int().nonnegative(),
+  rowCount: z.int().positive().max(MOST_PAGE_ROWS),
+});
+const columnSpan = {
+  firstColumn: z.int().nonnegative(),
+  columnCount: z.int().positive().max(MOST_PAGE_COLUMNS),
+};
+
+export const pageSchema = rowSpan.extend(columnSpan);
+
+export const rowChannels = {
+  /** Filters and sorts, keeps the list for the pages to come, and answers with its length. */
+  'rows.count': channel(fromSource).returns<number>(),
+  /** Where the rows stand in the dataset, from 0. */
+  'rows.numbers': channel(rowSpan).returns<number[]>(),
+  'rows.profiles': channel(
+    z.strictObject({
+      id,
+      ...columnSpan,
+      selection: selectionSchema.optional(),
+      against: profileTargetSchema.optional(),
+    }),
+  ).returns<RowProfile[]>(),
+  /** The commonest levels that contain the search. */
+  'rows.levels': channel(z.strictObject({ id, column: z.string(), search: z.string() })).returns<
+    { level: string; rows: number }[]
+  >(),
+};

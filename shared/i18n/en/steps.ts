@@ -1,0 +1,105 @@
+import { formatCount, formatPercent } from '../../formatting/numbers.ts';
+import {
+  cutLabels,
+  type Filter,
+  type Group,
+  type RangeFilter,
+  type TargetStep,
+} from '../../model/steps.ts';
+import { counted, listed, quote } from './phrases.ts';
+
+function range({ column, above, atLeast, below, atMost }: RangeFilter): string {
+  const limits = Object.entries({ '>': above, '≥': atLeast, '<': below, '≤': atMost });
+  const tests = limits.flatMap(([sign, limit]) => (limit === undefined ? [] : `${sign} ${limit}`));
+  return `${column} ${tests.join(' and ')}`;
+}
+
+function filter(step: Filter): string {
+  if (step.test === 'range') return range(step);
+  if (step.test === 'contains') return `${step.column} contains ${quote(step.text)}`;
+  if (!('levels' in step)) return `${step.column} is ${step.test}`;
+  const levels = step.levels.map(quote).join(' or ');
+  return `${step.column} ${step.test === 'in' ? 'is' : 'is not'} ${levels}`;
+}
+
+const group = ({ name, labels }: Group) =>
+  `${listed(labels, labels.length, Infinity)} as ${quote(name)}`;
+
+export const steps = {
+  title: 'Rows and classes',
+  hint: 'These steps are kept with the tree. The data itself never changes.',
+  rows: 'Rows',
+  classes: 'Classes',
+  filter,
+  where: (filters: Filter[]) => `Only where ${filters.map(filter).join('; ')}`,
+  targetStep: (step: TargetStep) =>
+    step.kind === 'cut'
+      ? `Cut into ${listed(cutLabels(step.cuts), undefined, Infinity)}`
+      : `Merged ${step.groups.map(group).join('; ')}`,
+  remove: (step: string) => `Remove: ${step}`,
+
+  filters: 'Filters',
+  addFilter: 'Add a filter',
+  column: 'Column',
+  chooseColumn: 'Choose a column',
+  keepRows: 'Keep rows that',
+  tests: {
+    range: 'lie in a range',
+    in: 'are one of',
+    'not-in': 'are none of',
+    contains: 'contain a text',
+    missing: 'have no value',
+    present: 'have a value',
+  },
+  atLeast: 'At least',
+  atMost: 'At most',
+  badRange: 'Write numbers such as 1234.5, with the lower end first.',
+  badDates: 'Put the earlier date first.',
+  levels: 'Levels',
+  findLevel: 'Find a level',
+  text: 'Text, in any letter case',
+  apply: 'Apply the filter',
+
+  cutAt: (target: string) => `Cut ${target} into classes at`,
+  cutHint: 'One number, or several parted by spaces. A value on a cut goes to the class above.',
+  cut: 'Cut',
+  mergeClasses: 'Classes to merge',
+  mergedName: 'Name of the merged class',
+  defaultName: (labels: string[]) => labels.join(' + '),
+  merge: 'Merge',
+
+  kept: (kept: number, all: number) =>
+    `${formatCount(kept)} of ${counted(all, 'row')} (${formatPercent(kept / all)})`,
+  working: 'Finding the rows…',
+  filterColumn: 'Filter',
+  unsort: 'Back to the file’s order',
+  growOnRows: 'Grow a tree on these rows',
+  noRows: 'No rows to show',
+  noRowsHint: 'Remove a filter, or widen it.',
+  sortUp: 'Sort ascending',
+  sortDown: 'Sort descending',
+  sortedBy: (column: string, descending: boolean) => `${descending ? '↓' : '↑'} ${column}`,
+  against: 'Profile against',
+  noTarget: 'No target',
+  noProfile: (reason: string) => `The columns cannot be profiled. ${reason}`,
+  mixOf: (target: string) => `Class mix of ${target}`,
+  meanOf: (target: string) => `Mean ${target}`,
+  otherClasses: 'Other classes',
+  otherLevels: 'Other levels',
+  ofKept: 'The charts count only the rows in the grid; the figures above them count all rows.',
+};
+
+export const stepProblems = {
+  'no-rows-kept': (p: { where: Filter[] }) =>
+    `No row passes the filters (${p.where.map(filter).join('; ')}). Remove one, or widen it.`,
+  'filter-mismatch': (p: { filter: Filter; type: string }) =>
+    `The filter ${quote(filter(p.filter))} does not fit a ${p.type} column. Compare numbers with numbers and dates with dates such as 2024-12-31, and pick categories by level or by the text they contain.`,
+  'no-such-level': (p: { column: string; level: string; some: string[]; total: number }) =>
+    `${quote(p.column)} has no value ${quote(p.level)}. Choose from ${listed(p.some, p.total)}.`,
+  'merged-twice': (p: { label: string }) =>
+    `${quote(p.label)} is named twice among the classes to merge. Put it in one group only.`,
+  'cut-needs-numbers': (p: { column: string }) =>
+    `Only numbers can be cut into classes, and ${quote(p.column)} does not hold numbers. Merge its classes instead.`,
+  'step-makes-classes': (p: { column: string }) =>
+    `Merging or cutting ${quote(p.column)} makes classes, which regression cannot predict. Drop that step, or set the task to classification.`,
+};

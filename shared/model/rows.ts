@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { TASKS } from './settings.ts';
+import { filterSchema, targetStepSchema } from './steps.ts';
+
+/** Each kind is turned into rows by main/services/rows/select-rows.ts. */
+export const selectionSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('filtered'), where: z.array(filterSchema) }),
+]);
+
+/** Some of a dataset's rows, in some order. Unset: all of them, as in the file. */
+export const rowSourceSchema = z.strictObject({
+  selection: selectionSchema.optional(),
+  sort: z.strictObject({ column: z.string(), descending: z.boolean() }).optional(),
+});
+
+export const profileTargetSchema = z.strictObject({
+  target: z.string(),
+  task: z.enum(TASKS).optional(),
+  targetStep: targetStepSchema.optional(),
+});
+
+export type Selection = z.infer<typeof selectionSchema>;
+export type RowSource = z.infer<typeof rowSourceSchema>;
+export type Sort = NonNullable<RowSource['sort']>;
+export type ProfileTarget = z.infer<typeof profileTargetSchema>;
+
+export interface Slice {
+  rows: number;
+  /** Rows of each of the profile's classes. */
+  mix: number[];
+  /** Of a target that holds amounts. */
+  mean: number | null;
+}
+
+/** One column, over the selected rows. */
+export interface RowProfile {
+  /** The commonest classes, with their positions among all; null stands for the rest. */
+  classes: ({ label: string; position: number } | null)[];
+  /** One for each bin or top level of the column's own profile. */
+  slices: Slice[];
+  otherLevels: Slice;
+  missing: Slice;
+}
