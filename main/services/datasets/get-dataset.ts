@@ -1,31 +1,61 @@
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { ColumnProfile, Dataset } from '#shared/model/dataset.ts';
-import type { TypedColumn } from '#shared/model/reading.ts';
+import { withType, type TypedColumn } from '#shared/model/reading.ts';
 import type { SampleKey } from '#shared/model/sample.ts';
 import type { Context } from '../context.ts';
 
+type AsImported = Pick<Dataset, 'format' | 'reading' | 'warnings' | 'columns' | 'credit'>;
+
 /** What the workspace keeps of a dataset, beside its columns and its source. */
-export interface Description extends Pick<
-  Dataset,
-  'reading' | 'format' | 'warnings' | 'columns' | 'credit'
-> {
+export interface Description extends AsImported {
   sourceSize: number;
   sample?: SampleKey;
   /** The present type of each column whose type was changed after the import. */
   retyped?: TypedColumn[];
-  /** Those columns in every type that they have had. */
+  /** Those columns in every other type that they have had. */
   versions?: ColumnVersion[];
 }
 
 export interface ColumnVersion {
-  /** In the store, where later versions follow the imported columns. */
+  /** In the store, where versions follow the imported columns. */
   position: number;
   profile: ColumnProfile;
   warnings: Warning[];
 }
 
-export function getDataset({ workspace }: Pick<Context, 'workspace'>, id: number): Dataset {
+/** With its present types, or with those of the tree whose `retyped` is given. */
+export function getDataset(
+  { workspace }: Pick<Context, 'workspace'>,
+  id: number,
+  retyped?: TypedColumn[],
+): Dataset {
   const { name, rows, fileName, sha256, description } = workspace.datasets.get<Description>(id);
-  const { reading, format, warnings, columns, credit } = description;
-  return { id, name, rows, fileName, sha256, reading, format, warnings, columns, credit };
+  const { format, reading, warnings, columns, credit } = description;
+  const dataset = { id, name, rows, fileName, sha256, format, reading, warnings, columns, credit };
+  return [...versionsInUse(description, retyped).values()].reduce(withVersion, dataset);
+}
+
+/** By column name. A column that has none is as it was imported. */
+export function versionsInUse(
+  description: Description,
+  retyped = description.retyped ?? [],
+): Map<string, ColumnVersion> {
+  const types = new Map(retyped.map(({ name, type }) => [name, type]));
+  const { versions = [] } = description;
+  const inUse = versions.filter(({ profile }) => types.get(profile.name) === profile.type);
+  return new Map(inUse.map((version) => [version.profile.name, version]));
+}
+
+function withVersion(dataset: Dataset, { profile, warnings }: ColumnVersion): Dataset {
+  const { name, type } = profile;
+  return {
+    ...dataset,
+    columns: dataset.columns.map((column) => (column.name === name ? profile : column)),
+    warnings: [...dataset.warnings.filter((warning) => !isAbout(warning, name)), ...warnings],
+    reading: { ...dataset.reading, types: withType(dataset.reading.types, { name, type }) },
+  };
+}
+
+export function isAbout({ params }: Warning, column: string): boolean {
+  return 'column' in params && params.column === column;
 }

@@ -7,7 +7,7 @@ import { listSamples, openSample } from './samples.ts';
 
 export const datasetHandlers: Handlers<keyof typeof datasetChannels> = {
   'datasets.list': (_, { workspace }) => workspace.datasets.list(),
-  'datasets.get': ({ id }, context) => getDataset(context, id),
+  'datasets.get': ({ id, retyped }, context) => getDataset(context, id, retyped),
   'datasets.page': readPage,
   'datasets.rename': ({ id, name }, { workspace }) => workspace.datasets.rename(id, name),
   'datasets.delete': deleteDataset,

@@ -4,7 +4,7 @@ import type { Column, Table } from '#main/engine/table/table.ts';
 import type { TypedColumn } from '#shared/model/reading.ts';
 import type { Context } from '../context.ts';
 import { columnCacheOf } from './column-cache.ts';
-import { getDataset, type Description } from './get-dataset.ts';
+import { getDataset, versionsInUse, type Description } from './get-dataset.ts';
 
 type Loading = Pick<Context, 'workspace' | 'signal' | 'onProgress'>;
 
@@ -31,9 +31,11 @@ export async function loadColumns(
   retyped?: TypedColumn[],
 ): Promise<Column[]> {
   const { description } = workspace.datasets.get<Description>(datasetId);
+  const versions = versionsInUse(description, retyped);
   const cache = columnCacheOf(workspace);
   const columns: Column[] = [];
-  for (const position of storedPositions(description, positions, retyped)) {
+  for (const imported of positions) {
+    const position = versions.get(description.columns[imported].name)?.position ?? imported;
     signal.throwIfAborted();
     if (!cache.has(datasetId, position)) {
       onProgress({ phase: 'loading', fraction: columns.length / positions.length });
@@ -43,19 +45,4 @@ export async function loadColumns(
     columns.push(await cache.get(datasetId, position));
   }
   return columns;
-}
-
-function storedPositions(
-  description: Description,
-  positions: number[],
-  retyped = description.retyped ?? [],
-): number[] {
-  const types = new Map(retyped.map(({ name, type }) => [name, type]));
-  return positions.map((position) => {
-    const { name } = description.columns[position];
-    const version = description.versions?.find(
-      ({ profile }) => profile.name === name && profile.type === types.get(name),
-    );
-    return version?.position ?? position;
-  });
 }

@@ -15,7 +15,8 @@ export async function draftReport(
     'treeId' in source
       ? await getTree(context, source.treeId)
       : { ...(await scoreColumns(source, context)), datasetId: source.datasetId };
-  const dataset = getDataset(context, findings.datasetId);
+  const retyped = 'settings' in findings ? (findings.settings.retyped ?? []) : undefined;
+  const dataset = getDataset(context, findings.datasetId, retyped);
   // How the file was read bears on the figures as much as how the tree was grown.
   const warnings = [...findings.warnings, ...dataset.warnings];
   return buildReport(dataset, { ...findings, warnings }, wording);

@@ -1,7 +1,8 @@
 import type { Dataset } from '#shared/model/dataset.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { DataView } from '../../features/data/data-view.tsx';
-import { Welcome } from '../../features/import/welcome.tsx';
 import { EvaluationView } from '../../features/evaluation/evaluation-view.tsx';
+import { Welcome } from '../../features/import/welcome.tsx';
 import { ReportsView } from '../../features/reports/reports-view.tsx';
 import { TargetPicker } from '../../features/settings/target-picker.tsx';
 import { Loaded } from '../../ui/index.ts';
@@ -22,20 +23,20 @@ export function CurrentView() {
 
 function TreeViews({ datasetId }: { datasetId: number }) {
   const treeId = useNavigation((place) => place.treeId);
-  const datasetCall = useCall('datasets.get', { id: datasetId });
+  const datasetCall = useCall('datasets.get', { id: datasetId }, { enabled: treeId === null });
   const treeCall = useCurrentTreeCall();
+  if (treeId === null)
+    return <Loaded call={datasetCall}>{(dataset) => <WithoutTree dataset={dataset} />}</Loaded>;
+  return <Loaded call={treeCall}>{(grown) => <WithTree grown={grown} />}</Loaded>;
+}
+
+function WithTree({ grown }: { grown: GrownTree }) {
+  const asGrown = useCall('datasets.get', {
+    id: grown.datasetId,
+    retyped: grown.settings.retyped ?? [],
+  });
   return (
-    <Loaded call={datasetCall}>
-      {(dataset) =>
-        treeId === null ? (
-          <WithoutTree dataset={dataset} />
-        ) : (
-          <Loaded call={treeCall}>
-            {(grown) => <TreeFrame dataset={dataset} grown={grown} />}
-          </Loaded>
-        )
-      }
-    </Loaded>
+    <Loaded call={asGrown}>{(dataset) => <TreeFrame dataset={dataset} grown={grown} />}</Loaded>
   );
 }
 

@@ -57,6 +57,7 @@ export function ImportDialog({ order }: { order: ImportOrder }) {
           <Button
             variant="primary"
             autoFocus
+            isDisabled={state.isBlocked}
             isPending={importing.isPending}
             onPress={state.submit}
           >

@@ -4,6 +4,7 @@ import type { Warning } from '#shared/i18n/notices.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { ImportPreview } from '#shared/model/import-preview.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
+import { toProblem } from '#shared/problem.ts';
 import { call } from '../../app/ipc.ts';
 import { navigate } from '../../app/navigation.ts';
 import { useText } from '../../app/text.ts';
@@ -66,6 +67,8 @@ export function usePreview(order: ImportOrder) {
     error: (submitted === reading ? importing.error : null) ?? opening.error,
     isStale: !opening.data,
     isAsRead,
+    // A stated type that fits nothing in the opening may still fit later rows.
+    isBlocked: opening.isError && toProblem(opening.error).code !== 'wrong-column-type',
     importing,
     change,
     submit,

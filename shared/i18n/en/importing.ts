@@ -22,7 +22,7 @@ export const importing = {
   typeOf: (column: string) => `Type of ${column}`,
   more: (count: number) => `And ${counted(count, 'more note')}.`,
   form: {
-    automatic: 'As the file suggests',
+    automatic: 'Automatic',
     sheet: 'Sheet',
     header: 'First row',
     headers: { true: 'Column names', false: 'Data' },
@@ -35,7 +35,7 @@ export const importing = {
     skip: 'Lines to skip',
     missing: 'Missing-value markers',
     missingHint: 'Parted by a comma and a space',
-    keepCase: 'Tell “Yes” from “yes”',
+    keepCase: 'Keep letter case apart',
     skipBadRows: 'Skip and count bad rows',
   },
   encodings: {

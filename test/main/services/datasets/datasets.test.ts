@@ -117,6 +117,8 @@ test('a tree keeps the types that it was first grown with', async () => {
   expect(await call('splits.rivals', { treeId: first.id, node: 0 })).toEqual(rivals);
 
   await retype('text');
+  expect(call('datasets.get', { id }).columns[0].type).toBe('text');
+  expect(call('datasets.get', { id, retyped: [] }).columns[0].type).toBe('number');
   for (const { id: treeId, model } of [first, second]) {
     expect((await call('trees.regrow', { treeId, settings })).model).toEqual(model);
   }
