@@ -36,9 +36,12 @@ export function Notes({ warnings, ...choosing }: Choosing & { warnings: Warning[
   return (
     <div className={styles.notes}>
       {topics.slice(0, MOST_NOTES).map(([topic, warning]) => (
-        <Notice key={topic} tone={questions.has(warning) ? 'warning' : 'info'}>
+        <Notice
+          key={topic}
+          action={<Answers {...choosing} notice={warning} />}
+          tone={questions.has(warning) ? 'warning' : 'info'}
+        >
           {withoutFlags(wordWarning(text, warning))}
-          <Answers {...choosing} notice={warning} />
         </Notice>
       ))}
       {topics.length > MOST_NOTES && text.importing.more(topics.length - MOST_NOTES)}
