@@ -20,3 +20,9 @@ export function useDataChoices(datasetId: number): Choices {
 export function changeChoices(datasetId: number, changes: Partial<Choices>): void {
   useChoices.setState((all) => ({ [datasetId]: { ...UNTOUCHED, ...all[datasetId], ...changes } }));
 }
+
+/** A filter means something only for the type that its column had. */
+export function dropFiltersOn(datasetId: number, name: string): void {
+  const { where } = useChoices.getState()[datasetId] ?? UNTOUCHED;
+  changeChoices(datasetId, { where: where.filter(({ column }) => column !== name) });
+}

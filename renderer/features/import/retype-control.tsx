@@ -5,6 +5,7 @@ import { toProblem } from '#shared/problem.ts';
 import { useText } from '../../app/text.ts';
 import { useAction } from '../../app/use-action.ts';
 import { optionsOf, ProgressBar, SegmentedControl } from '../../ui/index.ts';
+import { dropFiltersOn } from '../data/use-data-choices.ts';
 import styles from './import.module.css';
 import { Fault } from './reading-notes.tsx';
 
@@ -16,7 +17,9 @@ export function RetypeControl({ datasetId, column }: { datasetId: number; column
 
   function retype(type: ColumnType, dateOrder?: DateOrder): void {
     setWanted(type);
-    retyping.run({ id: datasetId, column: column.name, type, dateOrder });
+    retyping.run({ id: datasetId, column: column.name, type, dateOrder }, () =>
+      dropFiltersOn(datasetId, column.name),
+    );
   }
 
   return (
