@@ -5,6 +5,7 @@ import { LIMITS } from '#shared/model/limits.ts';
 import type { DecimalMark, ReadingOptions } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { firstBytes, memorySource, type ByteSource } from '../byte-source.ts';
+import { decidedDecimal } from '../cells/numbers.ts';
 import { asDamage, limitUnpacked } from './refusals.ts';
 import { prepareSheet } from './sheet-xml.ts';
 import {
@@ -24,7 +25,7 @@ const FIRST_DAY = Date.UTC(1899, 11, 31);
 
 export async function openWorkbook(
   source: ByteSource,
-  { sheet: wanted, decimal = '.' }: ReadingOptions,
+  { sheet: wanted, decimal: stated }: ReadingOptions,
   extent: Extent,
 ): Promise<TableText> {
   limitUnpacked('xlsx', source.size, LIMITS.workbookBytes);
@@ -33,7 +34,7 @@ export async function openWorkbook(
     const all = await listSheets(archive);
     const sheets = all.map(({ name }) => name);
     for (const sheet of candidates(all, wanted)) {
-      const { rows, warnings, isCut } = await readCells(archive, sheet, decimal, extent);
+      const { rows, warnings, isCut, decimal } = await readCells(archive, sheet, extent, stated);
       if (rows.length === 0) continue;
       const others = sheets.filter((name) => name !== sheet.name);
       if (wanted === undefined && others.length > 0) {
@@ -62,21 +63,25 @@ function candidates(sheets: Sheet[], wanted?: string): Sheet[] {
   throw new InputError('no-such-sheet', { sheet: wanted, sheets: sheets.map(({ name }) => name) });
 }
 
-async function readCells(archive: Uint8Array, sheet: Sheet, decimal: DecimalMark, extent: Extent) {
+async function readCells(archive: Uint8Array, sheet: Sheet, extent: Extent, stated?: DecimalMark) {
   const parts = unpackSheet(archive, sheet);
   const { xml, isCut, uncalculated } = prepareSheet(xmlOf(parts[sheet.path]), extent);
   const cells = await readSheet(repack({ ...parts, [sheet.path]: Buffer.from(xml) }), sheet.name, {
-    parseNumber: (text) => (/^-?\d+$/.test(text) ? text : numberText(Number(text), decimal)),
+    parseNumber: (text) => (/^-?\d+$/.test(text) ? text : Number(text)),
   });
   const margin = cells[0]?.findIndex((_, column) => cells.some((row) => row[column] !== null));
-  const rows = cells.map((row) => row.slice(margin).map(cellText));
+  // Real numbers are spelled with the mark of those that were typed as text.
+  const texts = cells.flatMap((row) => row.filter((cell) => typeof cell === 'string'));
+  const decimal = stated ?? decidedDecimal(texts) ?? '.';
+  const rows = cells.map((row) => row.slice(margin).map((cell) => cellText(cell, decimal)));
   const warnings = blankErrors(rows);
   if (uncalculated > 0)
     warnings.push({ code: 'uncalculated-cells', params: { cells: uncalculated } });
-  return { rows, warnings, isCut };
+  return { rows, warnings, isCut, decimal };
 }
 
-function cellText(cell: unknown): string {
+function cellText(cell: unknown, decimal: DecimalMark): string {
+  if (typeof cell === 'number') return numberText(cell, decimal);
   if (typeof cell === 'string') return cell;
   if (typeof cell === 'boolean') return String(cell);
   if (!(cell instanceof Date)) return '';

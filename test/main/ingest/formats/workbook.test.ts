@@ -50,3 +50,9 @@ test('a sheet that unpacks past the limit is refused', async () => {
   const padded = workbookOf([' '.repeat(100_000)]);
   expect(await refusalOf(padded)).toMatchObject({ code: 'unpacks-too-large' });
 });
+
+test('numbers typed as text may have decimal commas beside real numbers', async () => {
+  const row = '<c r="A1" t="str"><v>1.984,26</v></c><c r="B1"><v>1.234</v></c>';
+  const { rows } = await readText(workbookOf([`<row r="1">${row}</row>`]), { header: false });
+  expect(rows).toEqual([[1984.26, 1.234]]);
+});
