@@ -124,6 +124,21 @@ test('a tree keeps the types that it was first grown with', async () => {
   }
 });
 
+test('a tree’s filter and cut keep their meaning when their columns change type', async () => {
+  const { call, add } = await setUp();
+  const { id } = await add('size,score\n1,9\n2,3\n8,4\n10,8\n');
+  const settings = {
+    target: 'score',
+    features: ['size'],
+    where: [{ column: 'size', test: 'range', atLeast: 2 }],
+    targetStep: { kind: 'cut', cuts: [7] },
+  };
+  const { id: treeId, model } = await call('trees.grow', { datasetId: id, settings });
+  for (const column of ['size', 'score'])
+    await call('datasets.retype', { id, column, type: 'category' });
+  expect((await call('trees.regrow', { treeId, settings })).model).toEqual(model);
+});
+
 test('each encoding is offered with the lines that tell it from the others', async () => {
   const { call, context, folder } = await setUp();
   const path = join(folder, 'menu.csv');
