@@ -66,6 +66,7 @@ async function validate(
     const { scored } = folds[0];
     return evaluate(truthOf(study), scored, new Router(tree, data.inputs).predict(scored), on);
   }
+  onProgress({ phase: 'scoring', fraction: 0 });
   const byFold = await crewFor(crew, rows.length * data.inputs.length * folds.length).map(
     foldTask,
     { data, plan },

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
-import { createGunzip, createGzip } from 'node:zlib';
+import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zlib';
 
 import { fileSource, memorySource, type ByteSource } from '#main/ingest/byte-source.ts';
 import { joinShared } from '#main/ingest/columns/growing-array.ts';
@@ -13,9 +13,12 @@ import type { JobContext } from './job.ts';
 /** Lets compression, which has a thread of its own, run beside parsing instead of by turns. */
 const BACKLOG_BYTES = 4 * 2 ** 20;
 
+/** As small as gzip's quickest, in less than half the time. */
+const QUICKEST = { chunkSize: 2 ** 17, params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
+
 /** A file's bytes, kept so that it can be read again in another way. */
 export interface KeptSource {
-  gzipped: Uint8Array;
+  compressed: Uint8Array;
   size: number;
 }
 
@@ -36,36 +39,39 @@ export async function readDataset(
   { onProgress }: JobContext,
 ): Promise<ReadDataset> {
   const source = await sourceOf(from);
-  const zipper = createZipper();
-  const result = await readSource(source, reading, { onProgress, onBytes: zipper.write });
+  const compressor = createCompressor();
+  const result = await readSource(source, reading, { onProgress, onBytes: compressor.write });
   return {
     ...result,
     profiles: result.table.columns.map(profileColumn),
-    source: { gzipped: await zipper.finish(), size: source.size },
+    source: { compressed: await compressor.finish(), size: source.size },
   };
 }
 
 export async function sourceOf(from: TableBytes): Promise<ByteSource> {
   if ('path' in from) return fileSource(from.path);
-  return 'text' in from ? memorySource(Buffer.from(from.text)) : unzipped(from);
+  return 'text' in from ? memorySource(Buffer.from(from.text)) : decompressed(from);
 }
 
-function unzipped({ gzipped, size }: KeptSource): ByteSource {
-  return { size, open: () => Readable.from(memorySource(gzipped).open()).pipe(createGunzip()) };
+function decompressed({ compressed, size }: KeptSource): ByteSource {
+  return {
+    size,
+    open: () => Readable.from(memorySource(compressed).open()).pipe(createBrotliDecompress()),
+  };
 }
 
-function createZipper() {
+function createCompressor() {
   const chunks: Uint8Array[] = [];
-  const gzip = createGzip({ level: 1, chunkSize: 2 ** 17 }).on('data', (chunk: Uint8Array) =>
+  const brotli = createBrotliCompress(QUICKEST).on('data', (chunk: Uint8Array) =>
     chunks.push(chunk),
   );
   return {
     write: async (bytes: Uint8Array): Promise<void> => {
-      gzip.write(bytes);
-      if (gzip.writableLength > BACKLOG_BYTES) await once(gzip, 'drain');
+      brotli.write(bytes);
+      if (brotli.writableLength > BACKLOG_BYTES) await once(brotli, 'drain');
     },
     finish: async (): Promise<Uint8Array> => {
-      await once(gzip.end(), 'end');
+      await once(brotli.end(), 'end');
       return joinShared(Uint8Array, chunks);
     },
   };

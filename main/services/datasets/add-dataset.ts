@@ -24,7 +24,7 @@ export async function addDataset(
     sample,
     sourceSize: source.size,
   };
-  const dataset = { name, fileName, sha256, description, table, source: source.gzipped };
+  const dataset = { name, fileName, sha256, description, table, source: source.compressed };
   return getDataset(context, await context.workspace.datasets.add(dataset, context));
 }
 

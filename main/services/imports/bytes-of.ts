@@ -8,5 +8,5 @@ export async function bytesOf(context: Context, origin: Origin): Promise<TableBy
   if ('pasted' in origin) return { text: origin.pasted };
   const { datasets } = context.workspace;
   const { sourceSize } = datasets.get<Description>(origin.datasetId).description;
-  return { gzipped: await datasets.readSource(origin.datasetId, context), size: sourceSize };
+  return { compressed: await datasets.readSource(origin.datasetId, context), size: sourceSize };
 }
