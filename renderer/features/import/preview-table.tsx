@@ -7,7 +7,7 @@ import { useText } from '../../app/text.ts';
 import { optionsOf, Select } from '../../ui/index.ts';
 import styles from './preview-table.module.css';
 
-const COLUMN_WIDTH = 148;
+const COLUMN_WIDTH = 176;
 
 interface PreviewTableProps {
   preview: ImportPreview;
