@@ -40,6 +40,8 @@ export function DataGrid({ dataset, source, against, onSort, Actions }: DataGrid
     estimateSize: (index) => widths[index],
     paddingStart: gutter,
     overscan: 2,
+    // Longer than a slow frame, or headers would start on their charts in mid-scroll.
+    isScrollingResetDelay: 400,
   });
   const shown = across.getVirtualItems();
   const { canvasHeight, paneHeight, firstRow, rowCount, shift } = useRowWindow(scroller, rows);
