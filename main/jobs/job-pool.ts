@@ -10,6 +10,8 @@ export type RunJob = <Name extends JobName>(
   input: JobInput<Name>,
 ) => Promise<JobResult<Name>>;
 
+/** Left alone, it grows to hold over 100 MB of cells that have already been parsed. */
+const SMALL_NURSERY = { maxYoungGenerationSizeMb: 24 };
 const MOST_IDLE = 2;
 /** A cancelled job that ends this soon keeps its thread, and the code that it has warmed up. */
 const GRACE_MS = 150;
@@ -70,7 +72,7 @@ export class JobPool {
   }
 
   #start(): Worker {
-    const worker = new Worker(this.#file);
+    const worker = new Worker(this.#file, { resourceLimits: SMALL_NURSERY });
     const forget = (): void => {
       this.#all.delete(worker);
       this.#idle = this.#idle.filter((other) => other !== worker);

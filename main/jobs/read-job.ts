@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zlib';
 
 import { fileSource, memorySource, type ByteSource } from '#main/ingest/byte-source.ts';
-import { joinShared } from '#main/ingest/columns/growing-array.ts';
+import { GrowingArray } from '#main/ingest/columns/growing-array.ts';
 import { profileColumn } from '#main/ingest/profile/profile-column.ts';
 import { readSource, type ReadResult } from '#main/ingest/read-table.ts';
 import type { ColumnProfile } from '#shared/model/dataset.ts';
@@ -39,7 +39,7 @@ export async function readDataset(
   { onProgress }: JobContext,
 ): Promise<ReadDataset> {
   const source = await sourceOf(from);
-  const compressor = createCompressor();
+  const compressor = createCompressor(source.size);
   const result = await readSource(source, reading, { onProgress, onBytes: compressor.write });
   return {
     ...result,
@@ -60,10 +60,10 @@ function decompressed({ compressed, size }: KeptSource): ByteSource {
   };
 }
 
-function createCompressor() {
-  const chunks: Uint8Array[] = [];
+function createCompressor(size: number) {
+  const output = new GrowingArray<Uint8Array>(Uint8Array);
   const brotli = createBrotliCompress(QUICKEST).on('data', (chunk: Uint8Array) =>
-    chunks.push(chunk),
+    output.extend(chunk.length, size).set(chunk),
   );
   return {
     write: async (bytes: Uint8Array): Promise<void> => {
@@ -72,7 +72,7 @@ function createCompressor() {
     },
     finish: async (): Promise<Uint8Array> => {
       await once(brotli.end(), 'end');
-      return joinShared(Uint8Array, chunks);
+      return output.filled();
     },
   };
 }

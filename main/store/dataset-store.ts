@@ -36,7 +36,11 @@ const ENTRY = `id, name, file_name AS fileName, sha256, row_count AS "rows",
   column_count AS columnCount`;
 const SOURCE = 'source';
 
+const DESCRIPTION = 'SELECT description FROM datasets WHERE id = ?';
+
 export class DatasetStore {
+  /** The last one read. That of a wide table is megabytes, and every page of rows asks for it. */
+  #described?: { id: number; description: unknown };
   readonly #database: Database;
   readonly #chunks: ChunkStore;
 
@@ -52,10 +56,14 @@ export class DatasetStore {
   }
 
   get<Description = unknown>(id: number): StoredDataset<Description> {
-    const sql = `SELECT ${ENTRY}, description FROM datasets WHERE whole AND id = ?`;
-    const row = this.#database.prepare<[number], StoredDataset<string>>(sql).get(id);
-    const { description, ...entry } = found('dataset', row);
-    return { ...entry, description: JSON.parse(description) };
+    const sql = `SELECT ${ENTRY} FROM datasets WHERE whole AND id = ?`;
+    const select = this.#database.prepare<[number], StoredDataset<never>>(sql);
+    const entry = found('dataset', select.get(id));
+    if (this.#described?.id !== id) {
+      const json = this.#database.prepare<[number], string>(DESCRIPTION).pluck().get(id);
+      this.#described = { id, description: JSON.parse(found('dataset', json)) };
+    }
+    return { ...entry, description: this.#described.description as Description };
   }
 
   /** Returns the new id. After a failure or a cancel, nothing of the dataset remains. */
@@ -79,6 +87,7 @@ export class DatasetStore {
   }
 
   describe(id: number, description: unknown): void {
+    this.#described = undefined;
     const sql = 'UPDATE datasets SET description = @description WHERE whole AND id = @id';
     changeOne(this.#database, 'dataset', sql, { id, description: JSON.stringify(description) });
   }

@@ -1,8 +1,9 @@
 import { readTable } from '#main/ingest/read-table.ts';
 import { JobPool } from '#main/jobs/job-pool.ts';
 import { ChosenFiles } from '#main/services/app/chosen-files.ts';
-import { datasetHandlers } from '#main/services/datasets/index.ts';
+
 import { loadTable } from '#main/services/datasets/load-table.ts';
+import { importFile } from '#main/services/imports/import-table.ts';
 import { openWorkspace } from '#main/store/workspace.ts';
 
 const watching = { signal: new AbortController().signal, onProgress: () => {} };
@@ -17,7 +18,8 @@ export const loadingMeasures = {
     const workspace = await openWorkspace(workspacePath);
     const run = (name, input) => pool.run(name, input, watching);
     const request = { token: files.choose(path).token, reading: {} };
-    await datasetHandlers['datasets.import'](request, { ...watching, workspace, files, run });
+    await importFile(request, { ...watching, workspace, files, run });
+    await pool.close();
     workspace.close();
   },
 

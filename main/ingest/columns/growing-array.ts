@@ -9,7 +9,7 @@ interface ArrayClass<Values> {
 }
 
 /** Grows in shared memory, straight to the length expected where that is known. */
-export class GrowingArray<Values extends Float64Array | Int32Array> {
+export class GrowingArray<Values extends Float64Array | Int32Array | Uint8Array> {
   readonly #kind: ArrayClass<Values>;
   #values: Values;
   #length = 0;
@@ -35,18 +35,4 @@ export class GrowingArray<Values extends Float64Array | Int32Array> {
   filled(): Values {
     return this.#values.subarray(0, this.#length) as Values;
   }
-}
-
-export function joinShared<Values extends Float64Array | Int32Array | Uint8Array>(
-  kind: ArrayClass<Values>,
-  blocks: ArrayLike<number>[],
-): Values {
-  const length = blocks.reduce((sum, block) => sum + block.length, 0);
-  const values = sharedArray<Values>(kind, length);
-  let at = 0;
-  for (const block of blocks) {
-    values.set(block, at);
-    at += block.length;
-  }
-  return values;
 }
