@@ -40,10 +40,11 @@ export async function fit(
   return { tree: pruneAt(full, alpha, alphas), recipe: recipeOf(plan, alpha) };
 }
 
-function recipeOf({ prune, maxDepth, ...plan }: Plan, alpha: number | null): Recipe {
+function recipeOf({ prune, maxDepth, maxLeaves, ...plan }: Plan, alpha: number | null): Recipe {
   return {
     ...plan,
     maxDepth: Number.isFinite(maxDepth) ? maxDepth : null,
+    maxLeaves: Number.isFinite(maxLeaves) ? maxLeaves : null,
     pruning: typeof prune === 'number' ? 'alpha' : prune,
     alpha,
   };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { flatten, unflatten } from '#main/engine/grow/draft.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
-import { ALGORITHMS, BRANCHINGS, CRITERIA } from '#shared/model/settings.ts';
+import { recipeSchema } from '#shared/model/settings.ts';
 import { targetStepSchema } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
@@ -21,16 +21,7 @@ export const modelJsonSchema = z.object({
     step: targetStepSchema.optional(),
   }),
   features: z.array(z.object({ ...column, levels: z.array(z.string()) })),
-  recipe: z.object({
-    algorithm: z.enum(ALGORITHMS),
-    criterion: z.enum(CRITERIA),
-    branching: z.enum(BRANCHINGS),
-    maxDepth: z.int().nullable(),
-    minLeaf: z.int(),
-    pruning: z.enum(['none', 'alpha', 'cross-validated']),
-    alpha: z.number().nullable(),
-    seed: z.int(),
-  }),
+  recipe: recipeSchema,
   nodes: z.array(nodeJsonSchema).min(1),
 });
 

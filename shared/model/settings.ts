@@ -3,9 +3,11 @@ import { typedColumnSchema } from './reading.ts';
 import { filterSchema, targetStepSchema } from './steps.ts';
 
 export const TASKS = ['classification', 'regression'] as const;
-export const ALGORITHMS = ['cart', 'id3'] as const;
+export const ALGORITHMS = ['cart', 'id3', 'c45'] as const;
 export const CRITERIA = ['gini', 'entropy', 'gain-ratio', 'squared-error'] as const;
 export const BRANCHINGS = ['binary', 'multiway'] as const;
+export const CLASS_WEIGHTS = ['none', 'balanced'] as const;
+export const PRUNINGS = ['none', 'alpha', 'cross-validated', 'pessimistic'] as const;
 export const MOST_FOLDS = 100;
 export const LARGEST_SEED = 2 ** 31 - 1;
 
@@ -37,7 +39,18 @@ export const treeSettingsSchema = z.strictObject({
   criterion: z.enum(CRITERIA).optional(),
   branching: z.enum(BRANCHINGS).optional(),
   maxDepth: z.int().min(0).optional(),
+  maxLeaves: z.int().min(1).optional(),
   minLeaf: z.int().min(1).optional(),
+  minSplit: z.int().min(2).optional(),
+  /** Bounds the node's share of all weight times its gain. */
+  minGain: z.number().min(0).optional(),
+  classWeight: z.enum(CLASS_WEIGHTS).optional(),
+  /** A column of row weights. */
+  weight: z.string().optional(),
+  /** Categories that are split only between neighbours, each with its levels from low to high. */
+  orders: z.array(z.strictObject({ column: z.string(), levels: z.array(z.string()) })).optional(),
+  /** The levels of an unordered category that have fewer rows than this act as one. */
+  poolBelow: z.int().min(2).optional(),
   /** A number is a cost-complexity alpha. */
   prune: z.union([z.enum(['auto', 'none']), z.number().min(0)]).optional(),
   validation: validationSchema.optional(),
@@ -48,14 +61,26 @@ export type TreeSettings = z.infer<typeof treeSettingsSchema>;
 export type Validation = z.infer<typeof validationSchema>;
 
 /** How a tree was really grown, with every choice made. */
-export interface Recipe {
-  algorithm: Algorithm;
-  criterion: Criterion;
-  branching: Branching;
-  maxDepth: number | null;
-  minLeaf: number;
-  pruning: 'none' | 'alpha' | 'cross-validated';
+export const recipeSchema = z.object({
+  algorithm: z.enum(ALGORITHMS),
+  criterion: z.enum(CRITERIA),
+  branching: z.enum(BRANCHINGS),
+  maxDepth: z.int().nullable(),
+  maxLeaves: z.int().nullable(),
+  minLeaf: z.int(),
+  minSplit: z.int(),
+  minGain: z.number(),
+  classWeight: z.enum(CLASS_WEIGHTS),
+  weight: z.string().nullable(),
+  pruning: z.enum(PRUNINGS),
   /** The cost-complexity alpha, given or chosen. */
-  alpha: number | null;
-  seed: number;
+  alpha: z.number().nullable(),
+  seed: z.int(),
+});
+
+export type Recipe = z.infer<typeof recipeSchema>;
+
+/** Whether a node's weight can differ from its count of rows. */
+export function isWeighted({ classWeight, weight }: Recipe): boolean {
+  return classWeight !== 'none' || weight !== null;
 }

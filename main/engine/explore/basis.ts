@@ -4,6 +4,7 @@ import { pathTo } from '#shared/tree/nodes.ts';
 import type { EngineContext } from '../context.ts';
 import { Router } from '../predict/router.ts';
 import { prepareStudy, type Study } from '../prepare/study.ts';
+import { weigh } from '../prepare/weights.ts';
 import { validationScheme, type Scheme } from '../score/validation.ts';
 import { keepRows } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
@@ -19,7 +20,8 @@ export async function prepareBasis(
   context: EngineContext,
 ): Promise<Basis> {
   const study = await prepareStudy(table, settings, context);
-  return { ...study, scheme: validationScheme(study, settings.validation) };
+  const scheme = validationScheme(study, settings.validation);
+  return { ...study, data: weigh(study.data, scheme.grown, study.plan), scheme };
 }
 
 /** The settings with the tree's own choices fixed, so that no default is worked out again. */

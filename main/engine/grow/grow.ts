@@ -2,6 +2,7 @@ import type { Tree } from '#shared/model/tree.ts';
 import { crewFor, type Crew } from '../parallel/crew.ts';
 import type { GrowthRules } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
+import { weigh } from '../prepare/weights.ts';
 import type { Split } from '../split/split.ts';
 import { arrange } from './arrangement.ts';
 import { branchOut, Builder, placed, type Bud, type Growth, type PlacedBud } from './builder.ts';
@@ -12,12 +13,13 @@ const SUBTREES_PER_THREAD = 4;
 
 /** Threads share the columns of the few large nodes at the top, then take a subtree each. */
 export async function growTree(
-  data: TrainingSet,
+  unweighed: TrainingSet,
   rows: Uint32Array,
   rules: GrowthRules,
   offered: Crew,
   onShareDone?: (fraction: number) => void,
 ): Promise<Tree> {
+  const data = weigh(unweighed, rows, rules);
   const crew = crewFor(offered, rows.length * data.inputs.length);
   const growth = { data, rules, arrangement: await arrange(data, rows, crew) };
   const builder = new Builder(growth);

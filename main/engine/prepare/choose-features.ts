@@ -17,6 +17,11 @@ export function chooseFeatures(
     new Set(names.map((name) => findColumn(table, name)));
   const target = findColumn(table, settings.target);
   const ignored = named(settings.ignore ?? []).add(target);
+  if (settings.weight !== undefined) {
+    const weight = findColumn(table, settings.weight);
+    if (weight === target) throw new InputError('target-as-weight', { column: target.name });
+    ignored.add(weight);
+  }
   const asked = settings.features && named(settings.features);
   if (asked?.has(target)) throw new InputError('target-as-feature', { column: target.name });
 

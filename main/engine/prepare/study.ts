@@ -13,7 +13,9 @@ import { chooseFeatures } from './choose-features.ts';
 import { featureOf, prepareInputs } from './inputs.ts';
 import { holdsAmounts } from './labels.ts';
 import { makePlan, type Plan } from './plan.ts';
+import { shapeLevels } from './shape-levels.ts';
 import type { TrainingSet } from './training-set.ts';
+import { readWeights, weigh } from './weights.ts';
 
 /** Past this, sums of squares overflow. */
 const LARGEST_TARGET = 1e140;
@@ -39,24 +41,32 @@ export async function prepareStudy(
   const { where = [], targetStep: step } = settings;
   const kept = filterRows(table, where);
   if (kept.length === 0 && where.length > 0) throw new InputError('no-rows-kept', { where });
-  const rows = rowsWithTarget(column, kept, warnings);
-  const task = taskOf(column, rows, settings);
+  const labelled = rowsWithTarget(column, kept, warnings);
+  const { weights, rows } =
+    settings.weight === undefined
+      ? { weights: null, rows: labelled }
+      : readWeights(findColumn(table, settings.weight), labelled, warnings);
+  for (const order of settings.orders ?? []) findColumn(table, order.column);
+  const task = taskOf(column, labelled, settings);
   checkMerge(column, step);
   const { names, ...outcome } = readOutcome(column, rows, task, step, warnings);
   const plan = makePlan(settings, task);
   const columns = chooseFeatures(table, settings, warnings);
   const inputs = await prepareInputs(columns, table.rows, context);
+  const features = columns.map((feature, index) => featureOf(feature, inputs[index]));
+  const data = {
+    ...outcome,
+    rowCount: table.rows,
+    inputs: inputs.map((input, index) => shapeLevels(input, features[index], rows, settings)),
+    classCount: names?.length ?? 0,
+    rowWeights: weights,
+    weights,
+  };
   return {
-    data: {
-      ...outcome,
-      rowCount: table.rows,
-      inputs,
-      classCount: names?.length ?? 0,
-      weights: null,
-    },
+    data: weigh(data, rows, plan),
     rows,
     target: { name: column.name, type: column.type, labels: names, ...(step && { step }) },
-    features: columns.map((feature, index) => featureOf(feature, inputs[index])),
+    features,
     plan,
     warnings,
   };

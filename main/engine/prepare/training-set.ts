@@ -25,6 +25,10 @@ export interface LevelsInput {
   /** For each code, the level's position in the column's dictionary. */
   origins: Int32Array;
   missingCode: number;
+  /** Rare levels that act as one. In `codes` they all have the first one's code. */
+  pool?: number[];
+  /** For an ordered category: its codes from low to high, and each row's place among them. */
+  ordinal?: { sequence: number[]; places: CountedInput };
 }
 
 export type Input = SortedInput | CountedInput | LevelsInput;
@@ -39,5 +43,8 @@ export interface TrainingSet {
   labels: Uint16Array;
   /** Empty for classification. */
   targets: Float64Array;
+  /** The user's own weights. */
+  rowWeights: Float64Array | null;
+  /** Those times the class weights, which depend on the rows that grow the tree. */
   weights: Float64Array | null;
 }

@@ -14,8 +14,8 @@ export async function runOnTable<Result>(
   settings: TreeSettings,
   job: (input: OnTable) => Promise<{ result: Result } & Pick<OnTable, 'prepared'>>,
 ): Promise<Result> {
-  const { target, features, ignore = [], where = [] } = settings;
-  const others = [target, ...ignore, ...where.map(({ column }) => column)];
+  const { target, features, ignore = [], where = [], orders = [], weight = target } = settings;
+  const others = [target, weight, ...ignore, ...[...where, ...orders].map(({ column }) => column)];
   const table = await loadTable(
     context,
     datasetId,

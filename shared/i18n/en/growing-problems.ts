@@ -19,6 +19,20 @@ export const growingProblems = {
       : `${quote(p.column)} is being predicted as classes, and squared-error is for regression. Use gini or entropy, or set the task to regression.`,
   'target-as-feature': (p: { column: string }) =>
     `${quote(p.column)} is the target, so it cannot also be a feature. Take it out of the features.`,
+  'needs-classes': (p: { column: string }) =>
+    `C4.5 and balanced class weights are for classes, and ${quote(p.column)} is being predicted by regression. Use CART without class weights, or set the task to classification.`,
+  'target-as-weight': (p: { column: string }) =>
+    `${quote(p.column)} is the target, so it cannot also be the weight. Choose another column.`,
+  'weights-not-numbers': (p: { column: string }) =>
+    `Weights are numbers, and ${quote(p.column)} does not hold numbers. Choose another column.`,
+  'weight-out-of-range': (p: { column: string; row: number; weight: number }) =>
+    `Row ${p.row.toLocaleString('en')} has the weight ${p.weight} in ${quote(p.column)}. A weight is 0, or between 1e-100 and 1e100: correct it, or filter the row out.`,
+  'no-weight': (p: { column: string }) =>
+    `Every weight in ${quote(p.column)} is 0 or missing, so no row is left. Choose another column.`,
+  'order-of-numbers': (p: { column: string }) =>
+    `${quote(p.column)} is already in order: only a category can be given one. Take its order away.`,
+  'order-incomplete': (p: { column: string; levels: string[] }) =>
+    `The order of ${quote(p.column)} lacks ${listed(p.levels)}. List every level.`,
   'no-features': (p: { leftOut: string[] }) =>
     p.leftOut.length > 0
       ? `No column is left to predict from: identifiers and free text are left out (${listed(p.leftOut)}). Choose one as a feature to use it anyway.`

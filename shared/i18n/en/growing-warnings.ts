@@ -6,8 +6,8 @@ type Mismatch = { column: string; known: string[]; found: string[] };
 export const growingWarnings = {
   'constant-target': (p: { column: string }) =>
     `${quote(p.column)} has the same value in every row, so there is nothing to learn.`,
-  'rows-dropped': (p: { column: string; count: number }) =>
-    `Left out ${counted(p.count, 'row')} with no value in ${quote(p.column)}.`,
+  'rows-dropped': (p: { column: string; count: number; isWeight?: boolean }) =>
+    `Left out ${counted(p.count, 'row')} with ${p.isWeight ? 'a weight of 0, or none,' : 'no value'} in ${quote(p.column)}.`,
   identifier: (p: { columns: string[] }) =>
     `Left out ${listed(p.columns)}: identifiers and free text do not carry over to new rows. Choose a column as a feature to use it anyway.`,
   'rare-class': (p: { labels: string[]; fewest: number; folds: number | null }) =>

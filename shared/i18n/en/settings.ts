@@ -54,6 +54,7 @@ export const settings = {
   alpha: 'Cost-complexity alpha',
   pruningHints: {
     none: () => 'This tree is not pruned.',
+    pessimistic: () => 'Branches are cut unless they lower a cautious estimate of the errors.',
     alpha: (alpha: string) => `Branches that lower impurity by ${alpha} or less per leaf are cut.`,
     'cross-validated': (alpha: string) =>
       `Cross-validation chose a cost-complexity alpha of ${alpha}.`,

@@ -3,7 +3,7 @@ import type { ScoredRows } from '../../model/evaluation.ts';
 import type { Recipe } from '../../model/settings.ts';
 import { counted, quote } from './phrases.ts';
 
-const algorithm = { cart: 'CART', id3: 'ID3' };
+const algorithm = { cart: 'CART', id3: 'ID3', c45: 'C4.5' };
 const criterion = {
   gini: 'Gini',
   entropy: 'Entropy',

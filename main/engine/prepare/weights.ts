@@ -1,0 +1,53 @@
+import type { Warning } from '#shared/i18n/notices.ts';
+import { InputError } from '#shared/problem.ts';
+import { classSizes } from '../score/folds.ts';
+import { keepRows } from '../table/rows.ts';
+import { sharedArray } from '../table/shared-array.ts';
+import type { Column } from '../table/table.ts';
+import type { GrowthRules } from './plan.ts';
+import type { TrainingSet } from './training-set.ts';
+
+/** Outside these, products of weights overflow or vanish. */
+const [LIGHTEST, HEAVIEST] = [1e-100, 1e100];
+
+/** Rows of weight 0, or with none, are dropped. */
+export function readWeights(
+  column: Column,
+  rows: Uint32Array,
+  warnings: Warning[],
+): { weights: Float64Array; rows: Uint32Array } {
+  const { name } = column;
+  if (column.type !== 'number') throw new InputError('weights-not-numbers', { column: name });
+  const weights = column.values;
+  const kept = keepRows(rows, (row) => weights[row] !== 0 && !Number.isNaN(weights[row]));
+  const odd = kept.find((row) => weights[row] < LIGHTEST || weights[row] > HEAVIEST);
+  if (odd !== undefined) {
+    throw new InputError('weight-out-of-range', {
+      column: name,
+      row: odd + 1,
+      weight: weights[odd],
+    });
+  }
+  if (kept.length === 0) throw new InputError('no-weight', { column: name });
+  const count = rows.length - kept.length;
+  if (count > 0)
+    warnings.push({ code: 'rows-dropped', params: { column: name, count, isWeight: true } });
+  return { weights, rows: kept };
+}
+
+/** Sets the weights for growing on `rows`, so that no other row's class has a say in them. */
+export function weigh(
+  data: TrainingSet,
+  rows: Uint32Array,
+  { classWeight }: Pick<GrowthRules, 'classWeight'>,
+): TrainingSet {
+  const { rowWeights, labels } = data;
+  if (classWeight === 'none') return { ...data, weights: rowWeights };
+  const sizes = classSizes(data, rows);
+  const present = sizes.filter((size) => size > 0).length;
+  const weights = sharedArray(Float64Array, data.rowCount);
+  for (const row of rows) {
+    weights[row] = ((rowWeights?.[row] ?? 1) * rows.length) / (present * sizes[labels[row]]);
+  }
+  return { ...data, weights };
+}
