@@ -2,17 +2,20 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   ALGORITHMS,
   BRANCHINGS,
+  CLASS_WEIGHTS,
   CRITERIA,
   MOST_FOLDS,
   TASKS,
   treeSettingsSchema,
+  type LevelOrder,
   type TreeSettings,
 } from '#shared/model/settings.ts';
 import { stepOptions, targetStepOf, type StepFlags } from './step-options.ts';
 
 export interface GrowingFlags
-  extends StepFlags, Omit<TreeSettings, 'features' | 'validation' | 'targetStep'> {
+  extends StepFlags, Omit<TreeSettings, 'features' | 'validation' | 'targetStep' | 'orders'> {
   feature?: string[];
+  order?: TreeSettings['orders'];
   validate?: TreeSettings['validation'];
   threads?: number;
 }
@@ -38,6 +41,27 @@ function readValidation(text: string): unknown {
   const [, kind, amount = ''] = /^(cv|holdout):(.*)$/.exec(text) ?? [];
   if (kind === 'cv') return { kind: 'folds', folds: toNumber(amount) };
   return kind === 'holdout' ? { kind, share: toNumber(amount) } : { kind: text };
+}
+
+/** Levels are parted by commas; a backslash keeps a comma or an equals sign as text. */
+function collectOrder(text: string, orders: LevelOrder[] = []): LevelOrder[] {
+  const [name = '', ...rest] = text.split(/(?<!\\)=/);
+  const unescape = (part: string): string => part.replaceAll(/\\([,=])/g, '$1');
+  const column = unescape(name);
+  const levels = rest
+    .join('=')
+    .split(/(?<!\\),/)
+    .map((level) => unescape(level).trim());
+  if (column === '' || levels.length < 2 || levels.includes('')) {
+    throw new InvalidArgumentError(
+      'Give a column and its levels, lowest first: size=low,medium,high.',
+    );
+  }
+  if (new Set(levels).size < levels.length) throw new InvalidArgumentError('Name each level once.');
+  if (orders.some((order) => order.column === column)) {
+    throw new InvalidArgumentError('Give each column one order.');
+  }
+  return [...orders, { column, levels }];
 }
 
 function parseThreads(text: string): number {
@@ -72,8 +96,29 @@ export function addGrowingOptions(command: Command): Command {
     new Option('--max-depth <depth>', 'the most splits on any path').argParser(
       checked('maxDepth', 'Give a whole number, 0 or more.'),
     ),
-    new Option('--min-leaf <rows>', 'the fewest rows in a leaf (default: 1)').argParser(
+    new Option('--max-leaves <count>', 'the most leaves; the best splits come first').argParser(
+      checked('maxLeaves', 'Give a whole number, 1 or more.'),
+    ),
+    new Option('--min-leaf <rows>', 'the fewest rows in a leaf (default: 1; c45: 2)').argParser(
       checked('minLeaf', 'Give a whole number, 1 or more.'),
+    ),
+    new Option(
+      '--min-split <rows>',
+      'the fewest rows in a node that splits (default: 2)',
+    ).argParser(checked('minSplit', 'Give a whole number, 2 or more.')),
+    new Option('--min-gain <gain>', 'the least gain × share of all weight (default: 0)').argParser(
+      checked('minGain', 'Give a number, 0 or more.'),
+    ),
+    new Option('--class-weight <how>', 'balanced: classes weigh alike (default: none)').choices(
+      CLASS_WEIGHTS,
+    ),
+    new Option('--weight <column>', 'a column of row weights'),
+    new Option(
+      '--order <column=low,…,high>',
+      'split this category only between neighbours; repeats',
+    ).argParser(collectOrder),
+    new Option('--pool-below <rows>', 'levels with fewer rows act as one').argParser(
+      checked('poolBelow', 'Give a whole number, 2 or more.'),
     ),
     new Option('--prune <how>', 'auto, none, or a cost-complexity alpha (default: auto)').argParser(
       checked('prune', 'Give auto, none, or a number, 0 or more.', (text) =>
@@ -100,6 +145,7 @@ export function settingsOf(flags: GrowingFlags): TreeSettings {
   return treeSettingsSchema.strip().parse({
     ...flags,
     features: flags.feature,
+    orders: flags.order,
     validation: flags.validate,
     targetStep: targetStepOf(flags),
   });

@@ -58,6 +58,7 @@ export const treeSettingsSchema = z.strictObject({
 });
 
 export type TreeSettings = z.infer<typeof treeSettingsSchema>;
+export type LevelOrder = NonNullable<TreeSettings['orders']>[number];
 export type Validation = z.infer<typeof validationSchema>;
 
 /** How a tree was really grown, with every choice made. */
