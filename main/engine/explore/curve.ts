@@ -2,6 +2,7 @@ import type { ColumnCurve, Tally } from '#shared/model/splits.ts';
 import { mergeTallies } from '#shared/tree/impurity.ts';
 import { arrange } from '../grow/arrangement.ts';
 import { soloCrew } from '../parallel/crew.ts';
+import { levelSizes, levelsOfCode } from '../prepare/shape-levels.ts';
 import type { Study } from '../prepare/study.ts';
 import type { CountedInput, LevelsInput, SortedInput } from '../prepare/training-set.ts';
 import type { NodeRows } from '../split/node-rows.ts';
@@ -13,6 +14,7 @@ import { tallyGroups } from './tally.ts';
 
 const MOST_POINTS = 400;
 const MOST_LEVELS = 60;
+const POOLED_NAMED = 2;
 
 type Point = { threshold: number; score: number };
 
@@ -34,7 +36,7 @@ export async function columnCurve(
   const { node } = splitter;
   node.load(0, rows.length);
   if (node.isPure) return { kind: 'thresholds', points: [] };
-  const order = input.kind === 'sorted' ? arrangement.orders[0] : orderByCode(input, rows);
+  const order = input.kind === 'sorted' ? arrangement.orders[0] : orderByCode(input, node);
   const points = sampleCuts(node, input, order);
   const best = splitter.bestOn(0);
   if (best && best.threshold < Infinity && !points.some((p) => p.threshold === best.threshold)) {
@@ -50,32 +52,36 @@ export async function columnCurve(
 function sampleCuts(
   node: NodeRows,
   { values }: SortedInput | CountedInput,
-  order: Uint32Array,
+  order: Int32Array,
 ): Point[] {
   const [left, missing] = [node.newTotals(), node.newTotals()];
+  const valueAt = (at: number): number => values[order[at] & node.rowMask];
   let end = order.length;
-  while (end > 0 && Number.isNaN(values[order[end - 1]])) node.addRow(missing, 0, order[--end]);
+  while (end > 0 && Number.isNaN(valueAt(end - 1))) node.addEntry(missing, 0, order[--end]);
   const points = [];
   for (let at = 0, next = 0; at < end - 1; at++) {
-    node.addRow(left, 0, order[at]);
-    if (at < next || values[order[at]] === values[order[at + 1]]) continue;
+    node.addEntry(left, 0, order[at]);
+    if (at < next || valueAt(at) === valueAt(at + 1)) continue;
     next = at + end / MOST_POINTS;
     const withMissing = left.slice();
     if (missing[ROWS] > 0) addTotals(withMissing, missing, 0, node.stride);
     const merit = Math.max(node.meritOf(left), node.meritOf(withMissing));
     if (merit === -Infinity) continue;
-    const threshold = thresholdBetween(values[order[at]], values[order[at + 1]]);
+    const threshold = thresholdBetween(valueAt(at), valueAt(at + 1));
     points.push({ threshold, score: Math.max(0, merit / node.totals[WEIGHT]) });
   }
   return points;
 }
 
-function orderByCode({ codes, missingCode }: CountedInput, rows: Uint32Array): Uint32Array {
+function orderByCode(
+  { codes, missingCode }: CountedInput,
+  { rows, rowMask }: NodeRows,
+): Int32Array {
   const next = new Int32Array(missingCode + 2);
-  for (const row of rows) next[codes[row] + 1]++;
+  for (const entry of rows) next[codes[entry & rowMask] + 1]++;
   for (let code = 1; code < next.length; code++) next[code] += next[code - 1];
-  const order = new Uint32Array(rows.length);
-  for (const row of rows) order[next[codes[row]]++] = row;
+  const order = new Int32Array(rows.length);
+  for (const entry of rows) order[next[codes[entry & rowMask]]++] = entry;
   return order;
 }
 
@@ -85,8 +91,7 @@ function levelsCurve(
   input: LevelsInput,
   names: string[],
 ): ColumnCurve {
-  const sizes = new Int32Array(input.missingCode + 1);
-  for (const row of rows) sizes[input.codes[row]]++;
+  const sizes = levelSizes(input, rows);
   const present = [...sizes.keys()].filter((code) => sizes[code] > 0);
   const shown = present.toSorted((a, b) => sizes[b] - sizes[a]).slice(0, MOST_LEVELS);
   const groupOf = new Int32Array(sizes.length).fill(shown.length);
@@ -96,8 +101,20 @@ function levelsCurve(
   const commonest = classes.indexOf(Math.max(...classes));
   const key = (tally: Tally): number =>
     data.classCount > 0 ? tally.classes[commonest] / tally.weight : tally.mean;
+  const nameOf = (code: number): string | null =>
+    code === input.missingCode
+      ? null
+      : levelsOfCode(input, code)
+          .slice(0, POOLED_NAMED)
+          .map((each) => names[each])
+          .join(', ') + (levelsOfCode(input, code).length > POOLED_NAMED ? ', …' : '');
+  const placeOf = (code: number): number =>
+    [...(input.ordinal?.sequence ?? []), input.missingCode].indexOf(code);
   const levels = shown
-    .map((code, group) => ({ level: names[code] ?? null, tally: tallies[group] }))
-    .toSorted((a, b) => key(b.tally) - key(a.tally));
+    .map((code, group) => ({ code, tally: tallies[group] }))
+    .toSorted((a, b) =>
+      input.ordinal ? placeOf(a.code) - placeOf(b.code) : key(b.tally) - key(a.tally),
+    )
+    .map(({ code, tally }) => ({ level: nameOf(code), tally }));
   return { kind: 'levels', levels, levelCount: present.length };
 }

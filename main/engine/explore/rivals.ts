@@ -16,6 +16,7 @@ interface Contest {
   data: TrainingSet;
   rules: SplitRules;
   arrangement: Arrangement;
+  rows: Uint32Array;
   criteria: Criterion[];
 }
 
@@ -27,16 +28,16 @@ interface Tallied {
 /** One column's best split under each criterion. */
 export const rivalTask: Task<Contest, number, Tallied[]> = {
   name: 'rival',
-  start({ data, rules, arrangement, criteria }) {
+  start({ data, rules, arrangement, rows, criteria }) {
     const splitters = criteria.map((criterion) => {
       const splitter = new Splitter(data, { ...rules, criterion }, arrangement);
-      splitter.node.load(0, arrangement.rows.length);
+      splitter.node.load(0, rows.length);
       return splitter;
     });
     return (feature) =>
       splitters
         .flatMap((splitter) => splitter.bestOn(feature) ?? [])
-        .map((split) => ({ split, tallies: tallyBranches(data, arrangement.rows, split) }));
+        .map((split) => ({ split, tallies: tallyBranches(data, rows, split) }));
   },
 };
 
@@ -44,7 +45,8 @@ export const rivalTask: Task<Contest, number, Tallied[]> = {
 export async function rankSplits(study: Study, rows: Uint32Array, crew: Crew): Promise<NodeSplits> {
   const { data, plan, features } = study;
   const [tally] = tallyGroups(data, rows, 1, () => 0);
-  const node = new NodeRows(data, plan, rows);
+  const arrangement = await arrange(data, rows, crew);
+  const node = new NodeRows(data, plan, arrangement.rows);
   node.load(0, rows.length);
   if (node.isPure) return { tally, rivals: [], unsplittable: [] };
 
@@ -52,7 +54,7 @@ export async function rankSplits(study: Study, rows: Uint32Array, crew: Crew): P
   const criteria = [...new Set([plan.criterion, ...compared])];
   const found = await crewFor(crew, rows.length * features.length).map(
     rivalTask,
-    { data, rules: plan, arrangement: await arrange(data, rows, crew), criteria },
+    { data, rules: plan, arrangement, rows, criteria },
     [...features.keys()],
   );
   const rivals = found

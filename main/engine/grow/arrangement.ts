@@ -1,31 +1,35 @@
 import { crewFor, type Crew, type Task } from '../parallel/crew.ts';
-import type { TrainingSet } from '../prepare/training-set.ts';
+import { rowBitsOf, type TrainingSet } from '../prepare/training-set.ts';
 import { sharedArray } from '../table/shared-array.ts';
 
 /**
  * The rows of one fit. A node is the same range of each array, and splitting it partitions each
  * stably, so that nothing is ever sorted again.
+ *
+ * An entry holds a row's number in its low bits and its label above them. Looking the label up
+ * instead would miss the cache on nearly every row.
  */
 export interface Arrangement {
-  /** Ascending within a node. */
-  rows: Uint32Array;
-  /** By feature: in order of value within a node. Empty for inputs that are counted. */
-  orders: Uint32Array[];
+  /** Entries by ascending row within a node. */
+  rows: Int32Array;
+  /** By feature: entries in order of value within a node. Empty for inputs that are counted. */
+  orders: Int32Array[];
 }
 
 interface Selection {
-  /** By table row; null where all are chosen. */
-  isChosen: Uint8Array | null;
+  /** By table row: 0 where it is left out, else one more than its label. */
+  tags: Uint8Array | Uint16Array;
+  rowBits: number;
 }
 
-export const selectTask: Task<Selection, { all: Uint32Array; chosen: Uint32Array }, void> = {
+interface Copy {
+  all: Uint32Array;
+  chosen: Int32Array;
+}
+
+export const selectTask: Task<Selection, Copy, void> = {
   name: 'select',
-  start:
-    ({ isChosen }) =>
-    ({ all, chosen }) => {
-      if (isChosen) select(all, isChosen, chosen);
-      else chosen.set(all);
-    },
+  start: (selection) => (copy) => select(selection, copy),
 };
 
 export async function arrange(
@@ -35,29 +39,42 @@ export async function arrange(
 ): Promise<Arrangement> {
   const size = rows.length;
   const sortedCount = data.inputs.filter((input) => input.kind === 'sorted').length;
-  const memory = sharedArray(Uint32Array, size * (sortedCount + 1));
-  memory.set(rows);
-  const copies: { all: Uint32Array; chosen: Uint32Array }[] = [];
+  const memory = sharedArray(Int32Array, size * (sortedCount + 1));
+  const copies: Copy[] = [{ all: rows, chosen: memory.subarray(0, size) }];
   const orders = data.inputs.map((input) => {
     if (input.kind !== 'sorted') return memory.subarray(0, 0);
-    const chosen = memory.subarray((copies.length + 1) * size, (copies.length + 2) * size);
+    const chosen = memory.subarray(copies.length * size, (copies.length + 1) * size);
     copies.push({ all: input.order, chosen });
     return chosen;
   });
-  const isChosen = size === data.rowCount ? null : markRows(rows, data.rowCount);
-  await crewFor(crew, data.rowCount * sortedCount).map(selectTask, { isChosen }, copies);
-  return { rows: memory.subarray(0, size), orders };
+  const selection = { tags: tagRows(data, rows), rowBits: rowBitsOf(data.rowCount) };
+  await crewFor(crew, data.rowCount * sortedCount).map(selectTask, selection, copies);
+  return { rows: copies[0].chosen, orders };
 }
 
-function markRows(rows: Uint32Array, rowCount: number): Uint8Array {
-  const marks = sharedArray(Uint8Array, rowCount);
-  for (let at = 0; at < rows.length; at++) marks[rows[at]] = 1;
-  return marks;
+function tagRows(
+  { rowCount, classCount, labels }: TrainingSet,
+  rows: Uint32Array,
+): Selection['tags'] {
+  const tags =
+    classCount < 256 ? sharedArray(Uint8Array, rowCount) : sharedArray(Uint16Array, rowCount);
+  for (let at = 0; at < rows.length; at++)
+    tags[rows[at]] = classCount > 0 ? labels[rows[at]] + 1 : 1;
+  return tags;
 }
 
-function select(all: Uint32Array, isChosen: Uint8Array, chosen: Uint32Array): void {
-  for (let at = 0, count = 0; count < chosen.length; at++) {
-    chosen[count] = all[at];
-    count += isChosen[all[at]];
+const BLOCK = 1024;
+const fetchedTags = new Int32Array(BLOCK);
+
+// A block's look-ups come first, on their own, so that their cache misses overlap.
+function select({ tags, rowBits }: Selection, { all, chosen }: Copy): void {
+  let count = 0;
+  for (let first = 0; count < chosen.length; first += BLOCK) {
+    const length = Math.min(BLOCK, all.length - first);
+    for (let at = 0; at < length; at++) fetchedTags[at] = tags[all[first + at]];
+    for (let at = 0; at < length && count < chosen.length; at++) {
+      chosen[count] = all[first + at] | ((fetchedTags[at] - 1) << rowBits);
+      count += Number(fetchedTags[at] !== 0);
+    }
   }
 }

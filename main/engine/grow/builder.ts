@@ -14,6 +14,8 @@ export interface Growth {
   data: TrainingSet;
   rules: GrowthRules;
   arrangement: Arrangement;
+  /** The least drop in cost that is worth a split. */
+  leastDrop: number;
 }
 
 /** A node that is yet to be grown: a range of the arrangement. */
@@ -36,7 +38,7 @@ export class Builder {
   readonly splitter: Splitter;
   readonly #growth: Growth;
   readonly #partitioner: Partitioner;
-  readonly #orders: Uint32Array[];
+  readonly #orders: Int32Array[];
 
   constructor(growth: Growth) {
     const { data, rules, arrangement } = growth;
@@ -55,7 +57,7 @@ export class Builder {
       const split = leaf.stop === 'no-split' ? this.splitter.best() : null;
       if (!this.accepts(leaf, split)) continue;
       const bounds = this.splitRows(next, split);
-      for (const order of this.ordersToPartition(next)) this.#partitioner.partition(order, bounds);
+      this.splitOrders(next, bounds);
       for (const child of branchOut(leaf, split, next, bounds)) pending.push(child);
     }
     return top[0];
@@ -72,9 +74,14 @@ export class Builder {
 
   /** Whether to make the split that the search found. If not, the leaf says why. */
   accepts(leaf: Draft, split: Split | null): split is Split {
-    if (!split && leaf.stop === 'no-split' && this.#growth.rules.minLeaf > 1)
-      leaf.stop = 'min-leaf';
-    return split !== null;
+    const { rules, leastDrop } = this.#growth;
+    if (!split) {
+      if (leaf.stop === 'no-split' && rules.minLeaf > 1) leaf.stop = 'min-leaf';
+      return false;
+    }
+    if (leastDrop === 0 || split.drop + this.splitter.node.tie >= leastDrop) return true;
+    leaf.stop = 'min-gain';
+    return false;
   }
 
   /** Partitions the node's list of rows, and returns the bounds of its branches. */
@@ -85,15 +92,21 @@ export class Builder {
     return bounds;
   }
 
+  /** Must follow `splitRows` at once. */
+  splitOrders(bud: Bud, bounds: readonly number[]): void {
+    for (const order of this.ordersToPartition(bud)) this.#partitioner.partition(order, bounds);
+  }
+
   /** Children at the greatest depth are never searched, so they need no order. */
-  ordersToPartition({ depth }: Bud): readonly Uint32Array[] {
+  ordersToPartition({ depth }: Bud): readonly Int32Array[] {
     return depth + 1 < this.#growth.rules.maxDepth ? this.#orders : [];
   }
 
   #reasonToStop({ start, end, depth }: Bud): StopReason {
-    const { maxDepth, minLeaf } = this.#growth.rules;
+    const { maxDepth, minLeaf, minSplit } = this.#growth.rules;
     if (this.splitter.node.isPure) return 'pure';
     if (depth >= maxDepth) return 'max-depth';
+    if (end - start < minSplit) return 'min-split';
     return end - start < 2 * minLeaf ? 'min-leaf' : 'no-split';
   }
 }

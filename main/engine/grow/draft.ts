@@ -1,8 +1,8 @@
 import { NONE, ROOT, STOP_REASONS, type StopReason, type Tree } from '#shared/model/tree.ts';
 import { childrenOf } from '#shared/tree/nodes.ts';
-import type { Split } from '../split/split.ts';
+import type { Split, Worth } from '../split/split.ts';
 
-export type Rule = Omit<Split, 'merit'>;
+export type Rule = Omit<Split, keyof Worth>;
 
 /** A node of a tree that is still changing shape. `flatten` makes it a Tree. */
 export interface Draft {

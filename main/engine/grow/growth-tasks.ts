@@ -22,7 +22,7 @@ export const searchTask: Task<Growth & { bud: Bud }, number, Split | null> = {
 };
 
 /** Partitions one column's order, once the node's list of rows has been. */
-export const partitionTask: Task<Growth & { bounds: number[] }, Uint32Array, void> = {
+export const partitionTask: Task<Growth & { bounds: number[] }, Int32Array, void> = {
   name: 'partition',
   start({ data, arrangement, bounds }) {
     const partitioner = new Partitioner(data);

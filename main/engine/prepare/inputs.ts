@@ -20,7 +20,8 @@ export const prepareTask: Task<number, Column, Input> = {
       if (counted) return counted;
       const order = sharedArray(Uint32Array, rowCount);
       (sorter ??= new RowSorter(rowCount)).sort(column.values, order);
-      return { kind: 'sorted', values: column.values, order };
+      const hasMissing = Number.isNaN(column.values[order[rowCount - 1]]);
+      return { kind: 'sorted', values: column.values, order, hasMissing };
     };
   },
 };

@@ -14,7 +14,7 @@ import { featureOf, prepareInputs } from './inputs.ts';
 import { holdsAmounts } from './labels.ts';
 import { makePlan, type Plan } from './plan.ts';
 import { shapeLevels } from './shape-levels.ts';
-import type { TrainingSet } from './training-set.ts';
+import { rowBitsOf, type TrainingSet } from './training-set.ts';
 import { readWeights, weigh } from './weights.ts';
 
 /** Past this, sums of squares overflow. */
@@ -50,6 +50,9 @@ export async function prepareStudy(
   const task = taskOf(column, labelled, settings);
   checkMerge(column, step);
   const { names, ...outcome } = readOutcome(column, rows, task, step, warnings);
+  const most = 2 ** (32 - rowBitsOf(table.rows));
+  if (names && names.length > most)
+    throw new InputError('too-many-classes', { column: column.name, most });
   const plan = makePlan(settings, task);
   const columns = chooseFeatures(table, settings, warnings);
   const inputs = await prepareInputs(columns, table.rows, context);

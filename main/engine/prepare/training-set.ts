@@ -1,11 +1,17 @@
 export const MOST_CLASSES = 1000;
 
+/** How many bits a row's number takes. Its label must fit in the rest of 32. */
+export function rowBitsOf(rowCount: number): number {
+  return 32 - Math.clz32(rowCount);
+}
+
 /** A number with many values, its rows ranked once for every node, fold and setting. */
 export interface SortedInput {
   kind: 'sorted';
   values: Float64Array;
   /** Rows by ascending value, those without one last. */
   order: Uint32Array;
+  hasMissing: boolean;
 }
 
 /** A number with few values, which is quicker to count than to keep in order. */

@@ -1,5 +1,10 @@
 import type { NodeRows } from './node-rows.ts';
+import { sortFew } from './sort-few.ts';
 import { clearTotals, PARTS, ROWS, WEIGHT } from './totals.ts';
+
+const BLOCK = 1024;
+const fetchedCells = new Int32Array(BLOCK);
+const cellCounts = new Int32Array(1 << 16);
 
 /** The totals of a node's rows for each value of one column: exact, one bin per value. */
 export class Histogram {
@@ -15,9 +20,13 @@ export class Histogram {
 
   fill(node: NodeRows, codes: Int32Array, codeCount: number): void {
     const rowCount = node.end - node.start;
-    this.#reserve(codeCount, Math.min(codeCount, rowCount) * node.stride);
-    if (codeCount <= rowCount) this.#fillDense(node, codes, codeCount);
-    else this.#fillSparse(node, codes);
+    const { data, stride } = node;
+    this.#reserve(codeCount, Math.min(codeCount, rowCount) * stride);
+    const areCounts = data.classCount > 0 && !data.weights;
+    if (codeCount > rowCount) this.#fillSparse(node, codes);
+    else if (areCounts && codeCount * stride <= cellCounts.length)
+      this.#fillCounts(node, codes, codeCount);
+    else this.#fillDense(node, codes, codeCount);
   }
 
   #reserve(codeCount: number, size: number): void {
@@ -28,61 +37,77 @@ export class Histogram {
     this.#claimed = new Int32Array(codeCount);
   }
 
+  /** One increment a row; the sums follow afterwards. */
+  #fillCounts(node: NodeRows, codes: Int32Array, codeCount: number): void {
+    const { bins } = this;
+    const { stride } = node;
+    countCells(node, codes);
+    this.count = 0;
+    for (let code = 0, bin = 0; code < codeCount; code++, bin += stride) {
+      let rows = 0;
+      for (let cell = bin + PARTS; cell < bin + stride; cell++) {
+        rows += bins[cell] = cellCounts[cell];
+        cellCounts[cell] = 0;
+      }
+      bins[bin + ROWS] = bins[bin + WEIGHT] = rows;
+      if (rows > 0) this.#list(code, bin);
+    }
+  }
+
   #fillDense(node: NodeRows, codes: Int32Array, codeCount: number): void {
     const { bins } = this;
-    const { rows, start, end, stride, data } = node;
+    const { rows, end, stride, rowMask } = node;
     clearTotals(bins, 0, codeCount * stride);
-    if (data.classCount > 0 && !data.weights) countClasses(node, codes, codeCount, bins);
-    else for (let at = start; at < end; at++) node.addRow(bins, codes[rows[at]] * stride, rows[at]);
-    let count = 0;
-    for (let code = 0; code < codeCount; code++) {
-      if (bins[code * stride + ROWS] === 0) continue;
-      this.codes[count] = code;
-      this.offsets[count++] = code * stride;
+    for (let first = node.start; first < end; first += BLOCK) {
+      const length = Math.min(BLOCK, end - first);
+      for (let at = 0; at < length; at++) fetchedCells[at] = codes[rows[first + at] & rowMask];
+      for (let at = 0; at < length; at++)
+        node.addEntry(bins, fetchedCells[at] * stride, rows[first + at]);
     }
-    this.count = count;
+    this.count = 0;
+    for (let code = 0; code < codeCount; code++) {
+      if (bins[code * stride + ROWS] > 0) this.#list(code, code * stride);
+    }
   }
 
   /** With more values than rows, only those that occur are given a bin. */
   #fillSparse(node: NodeRows, codes: Int32Array): void {
     const { bins } = this;
-    const { rows, start, end, stride } = node;
+    const { rows, start, end, stride, rowMask } = node;
     const claimed = this.#claimed;
     let count = 0;
     for (let at = start; at < end; at++) {
-      const code = codes[rows[at]];
+      const code = codes[rows[at] & rowMask];
       if (claimed[code] === 0) {
         clearTotals(bins, count * stride, stride);
         claimed[code] = count * stride + 1;
         this.codes[count++] = code;
       }
-      node.addRow(bins, claimed[code] - 1, rows[at]);
+      node.addEntry(bins, claimed[code] - 1, rows[at]);
     }
-    this.codes.subarray(0, count).sort();
+    sortFew(this.codes, count, null);
     for (let bin = 0; bin < count; bin++) {
       this.offsets[bin] = claimed[this.codes[bin]] - 1;
       claimed[this.codes[bin]] = 0;
     }
     this.count = count;
   }
+
+  #list(code: number, offset: number): void {
+    this.codes[this.count] = code;
+    this.offsets[this.count++] = offset;
+  }
 }
 
-/** One increment a row; the sums follow afterwards. */
-function countClasses(
-  node: NodeRows,
-  codes: Int32Array,
-  codeCount: number,
-  bins: Float64Array,
-): void {
-  const { rows, end, stride, slotOf } = node;
-  for (let at = node.start; at < end; at++) {
-    const row = rows[at];
-    bins[codes[row] * stride + PARTS + slotOf[row]]++;
-  }
-  for (let bin = 0; bin < codeCount * stride; bin += stride) {
-    let total = 0;
-    for (let part = PARTS; part < stride; part++) total += bins[bin + part];
-    bins[bin + ROWS] = total;
-    bins[bin + WEIGHT] = total;
+// A block's look-ups come first, on their own, so that their cache misses overlap.
+function countCells(node: NodeRows, codes: Int32Array): void {
+  const { rows, end, stride, rowBits, rowMask, slotOfLabel } = node;
+  for (let first = node.start; first < end; first += BLOCK) {
+    const length = Math.min(BLOCK, end - first);
+    for (let at = 0; at < length; at++) {
+      const entry = rows[first + at];
+      fetchedCells[at] = Math.imul(codes[entry & rowMask], stride) + slotOfLabel[entry >>> rowBits];
+    }
+    for (let at = 0; at < length; at++) cellCounts[PARTS + fetchedCells[at]]++;
   }
 }

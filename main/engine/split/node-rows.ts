@@ -1,6 +1,6 @@
 import { measureOf } from '#shared/tree/impurity.ts';
 import type { SplitRules } from '../prepare/plan.ts';
-import type { TrainingSet } from '../prepare/training-set.ts';
+import { MOST_CLASSES, rowBitsOf, type TrainingSet } from '../prepare/training-set.ts';
 import { COSTS, sizeEntropy, type Cost } from './costs.ts';
 import { PARTS, ROWS, WEIGHT } from './totals.ts';
 
@@ -9,8 +9,12 @@ import { PARTS, ROWS, WEIGHT } from './totals.ts';
 const TIE = 1e-10;
 const COUNTED_GINI_TIE = 1e-13;
 
+// Scratch arrays that are module constants are compiled in, and so are the quickest to index.
+const countByLabel = new Int32Array(MOST_CLASSES);
+const weightByLabel = new Float64Array(MOST_CLASSES);
+
 /**
- * The node in hand: a range of `rows`, its totals, and the merit of any way to part it.
+ * The node in hand: a range of an arrangement, its totals, and the merit of any way to part it.
  * Merit is the node's weight times the criterion's score, gain or gain ratio.
  */
 export class NodeRows {
@@ -18,41 +22,40 @@ export class NodeRows {
   end = 0;
   /** The labels present, ascending. A slot is a position here: absent classes cost no time. */
   present: number[] = [];
-  /** By table row. */
-  slotOf: Uint16Array;
   stride = 0;
   /** Regression targets are summed as distances from this. */
-  centre = 0;
+  centre = NaN;
   /** Weight × impurity. */
-  cost = 0;
+  cost = NaN;
   /** `costOf` the node's totals. */
-  ownCost = 0;
+  ownCost = NaN;
   isPure = false;
-  tie = 0;
+  tie = NaN;
+  /** What the last merit was divided by: the entropy of the branch sizes for gain ratio, else 1. */
+  divisor = 1;
 
   readonly data: TrainingSet;
   readonly rules: SplitRules;
-  readonly rows: Uint32Array;
+  readonly rows: Int32Array;
+  readonly rowBits: number;
+  readonly rowMask: number;
   readonly totals: Float64Array;
+  readonly slotOfLabel: Int32Array;
   readonly costOf: Cost;
   readonly byRatio: boolean;
-  readonly #byLabel: Float64Array;
-  readonly #slotOfLabel: Uint16Array;
-  readonly #slots: Uint16Array;
-  readonly #right: Float64Array;
+  readonly #rest: Float64Array;
 
-  constructor(data: TrainingSet, rules: SplitRules, rows: Uint32Array) {
+  constructor(data: TrainingSet, rules: SplitRules, rows: Int32Array) {
     this.data = data;
     this.rules = rules;
     this.rows = rows;
-    this.slotOf = data.labels;
+    this.rowBits = rowBitsOf(data.rowCount);
+    this.rowMask = (1 << this.rowBits) - 1;
     this.costOf = COSTS[measureOf(rules.criterion)];
     this.byRatio = rules.criterion === 'gain-ratio';
     this.totals = this.newTotals();
-    this.#right = this.newTotals();
-    this.#byLabel = new Float64Array(data.classCount);
-    this.#slotOfLabel = new Uint16Array(data.classCount);
-    this.#slots = new Uint16Array(data.classCount > 2 ? data.rowCount : 0);
+    this.slotOfLabel = new Int32Array(data.classCount);
+    this.#rest = this.newTotals();
   }
 
   newTotals(): Float64Array {
@@ -71,63 +74,74 @@ export class NodeRows {
     this.tie = this.cost * (isCountedGini ? COUNTED_GINI_TIE : TIE);
   }
 
-  addRow(totals: Float64Array, at: number, row: number): void {
+  addEntry(totals: Float64Array, at: number, entry: number): void {
     const { weights, targets, classCount } = this.data;
+    const row = entry & this.rowMask;
     const weight = weights ? weights[row] : 1;
     totals[at + ROWS]++;
     totals[at + WEIGHT] += weight;
     if (classCount === 0) totals[at + PARTS] += weight * (targets[row] - this.centre);
-    else totals[at + PARTS + this.slotOf[row]] += weight;
+    else totals[at + PARTS + this.slotOfLabel[entry >>> this.rowBits]] += weight;
+  }
+
+  /** `addEntry` for a stretch of classes, but quicker. */
+  addClasses(totals: Float64Array, entries: Int32Array, from: number, to: number): void {
+    const { present } = this;
+    this.#tallyLabels(entries, from, to);
+    totals[ROWS] += to - from;
+    for (let slot = 0; slot < present.length; slot++) {
+      const weight = takeTally(present[slot]);
+      totals[PARTS + slot] += weight;
+      totals[WEIGHT] += weight;
+    }
   }
 
   /** Of parting `left` from the rest; -Infinity where a side would be too small. */
   meritOf(left: Float64Array): number {
     const { minLeaf } = this.rules;
     if (left[ROWS] < minLeaf || this.totals[ROWS] - left[ROWS] < minLeaf) return -Infinity;
-    const drop = this.dropOf(left);
+    const drop = this.dropOf(left, left);
     if (!this.byRatio) return drop;
     const weight = this.totals[WEIGHT];
-    return drop / (sizeEntropy(left[WEIGHT], weight) + sizeEntropy(weight - left[WEIGHT], weight));
+    this.divisor = sizeEntropy(left[WEIGHT], weight) + sizeEntropy(weight - left[WEIGHT], weight);
+    return drop / this.divisor;
   }
 
-  /** How far the cost falls when `left` is parted from the rest. */
-  dropOf(left: Float64Array): number {
+  /** The node's cost, less that of `left` and that of the rows which `taken` leaves. */
+  dropOf(left: Float64Array, taken: Float64Array): number {
     const { totals, stride } = this;
-    const right = this.#right;
-    for (let part = WEIGHT; part < stride; part++) right[part] = totals[part] - left[part];
-    return this.ownCost - this.costOf(left, 0, stride) - this.costOf(right, 0, stride);
+    const rest = this.#rest;
+    for (let part = WEIGHT; part < stride; part++) rest[part] = totals[part] - taken[part];
+    return this.ownCost - this.costOf(left, 0, stride) - this.costOf(rest, 0, stride);
+  }
+
+  #tallyLabels(entries: Int32Array, from: number, to: number): void {
+    const { rowBits, rowMask } = this;
+    const { weights } = this.data;
+    if (weights) {
+      for (let at = from; at < to; at++)
+        weightByLabel[entries[at] >>> rowBits] += weights[entries[at] & rowMask];
+    } else {
+      countLabels(entries, from, to, rowBits);
+    }
   }
 
   #loadClasses(): void {
-    const { rows, start, end, totals } = this;
-    const { labels, weights, classCount } = this.data;
-    const byLabel = this.#byLabel;
-    for (let at = start; at < end; at++) {
-      const row = rows[at];
-      byLabel[labels[row]] += weights ? weights[row] : 1;
-    }
+    const { totals } = this;
+    this.#tallyLabels(this.rows, this.start, this.end);
     const present = [];
     totals[WEIGHT] = 0;
-    for (let label = 0; label < classCount; label++) {
-      if (byLabel[label] === 0) continue;
-      this.#slotOfLabel[label] = present.length;
-      totals[PARTS + present.length] = byLabel[label];
-      totals[WEIGHT] += byLabel[label];
-      byLabel[label] = 0;
+    for (let label = 0; label < this.data.classCount; label++) {
+      const weight = takeTally(label);
+      if (weight === 0) continue;
+      this.slotOfLabel[label] = present.length;
+      totals[PARTS + present.length] = weight;
+      totals[WEIGHT] += weight;
       present.push(label);
     }
     this.present = present;
     this.stride = PARTS + present.length;
     this.isPure = present.length === 1;
-    this.slotOf = this.isPure || present.length === classCount ? labels : this.#fillSlots();
-  }
-
-  #fillSlots(): Uint16Array {
-    const { rows, end } = this;
-    const { labels } = this.data;
-    const [slots, slotOfLabel] = [this.#slots, this.#slotOfLabel];
-    for (let at = this.start; at < end; at++) slots[rows[at]] = slotOfLabel[labels[rows[at]]];
-    return slots;
   }
 
   #loadAmounts(): void {
@@ -136,13 +150,13 @@ export class NodeRows {
     const first = targets[rows[start]];
     let weight = 0;
     let offset = 0;
-    let isPure = true;
+    let spread = 0;
     for (let at = start; at < end; at++) {
       const rowWeight = weights ? weights[rows[at]] : 1;
       const distance = targets[rows[at]] - first;
       weight += rowWeight;
       offset += rowWeight * distance;
-      if (distance !== 0) isPure = false;
+      spread += Math.abs(distance);
     }
     const centre = first + offset / weight;
     let sum = 0;
@@ -157,7 +171,31 @@ export class NodeRows {
     totals[PARTS] = sum;
     this.stride = PARTS + 1;
     this.centre = centre;
-    this.isPure = isPure;
+    this.isPure = spread === 0;
     this.cost = Math.max(0, squares - (sum * sum) / weight);
   }
+}
+
+// Four loads go ahead of their stores, which some processors would otherwise make them wait for.
+function countLabels(entries: Int32Array, from: number, to: number, rowBits: number): void {
+  let at = from;
+  for (; at + 3 < to; at += 4) {
+    const first = entries[at] >>> rowBits;
+    const second = entries[at + 1] >>> rowBits;
+    const third = entries[at + 2] >>> rowBits;
+    const fourth = entries[at + 3] >>> rowBits;
+    countByLabel[first]++;
+    countByLabel[second]++;
+    countByLabel[third]++;
+    countByLabel[fourth]++;
+  }
+  for (; at < to; at++) countByLabel[entries[at] >>> rowBits]++;
+}
+
+/** Reads a label's tally, of either kind, and clears it. */
+function takeTally(label: number): number {
+  const tally = countByLabel[label] + weightByLabel[label];
+  countByLabel[label] = 0;
+  weightByLabel[label] = 0;
+  return tally;
 }

@@ -1,5 +1,5 @@
 import type { NodeRows } from './node-rows.ts';
-import type { Cut } from './scan-sorted.ts';
+import type { Cut } from './cut.ts';
 import { addTotals } from './totals.ts';
 
 /** Moves the first `count` bins to the left in turn, and notes every cut that beats the bar. */
@@ -14,6 +14,6 @@ export function scanBins(
   for (let at = 0; at < count - 1; at++) {
     addTotals(left, bins, offsets[at], node.stride);
     const merit = node.meritOf(left);
-    if (merit > cut.bar) cut.improve(at, merit, node.tie);
+    if (merit > cut.bar) cut.improve(at, merit, node);
   }
 }

@@ -1,8 +1,13 @@
-import { NONE } from '#shared/model/tree.ts';
-
-export interface Split {
-  feature: number;
+/** How good a split is. */
+export interface Worth {
+  /** The node's weight times the criterion's score. */
   merit: number;
+  /** The node's weight times the gain. It differs from the merit only under gain ratio. */
+  drop: number;
+}
+
+export interface Split extends Worth {
+  feature: number;
   /** As in a Tree: Infinity parts present from missing, and NaN goes with `groups`. */
   threshold: number;
   /** For a category: the level codes of each branch. */
@@ -15,28 +20,15 @@ export function branchCount(split: Pick<Split, 'groups'>): number {
   return split.groups?.length ?? 2;
 }
 
-export function thresholdSplit(
+export function makeSplit(
   feature: number,
-  merit: number,
-  threshold: number,
+  { merit, drop }: Worth,
+  test: number | number[][],
   missingBranch: number,
 ): Split {
-  return { feature, merit, threshold, groups: null, missingBranch };
-}
-
-/** `groups` may hold the missing code. The branch with the first level comes first. */
-export function levelsSplit(
-  feature: number,
-  merit: number,
-  groups: number[][],
-  missingCode: number,
-): Split {
-  const sorted = groups
-    .map((group) => group.toSorted((a, b) => a - b))
-    .toSorted((a, b) => a[0] - b[0]);
-  const missingBranch = sorted.findIndex((group) => group.at(-1) === missingCode);
-  if (missingBranch !== NONE) sorted[missingBranch].pop();
-  return { feature, merit, threshold: NaN, groups: sorted, missingBranch };
+  const isThreshold = typeof test === 'number';
+  const [threshold, groups] = isThreshold ? [test, null] : [NaN, test];
+  return { feature, merit, drop, threshold, groups, missingBranch };
 }
 
 /** Halves first, so that nothing overflows; neighbouring doubles have no value between them. */

@@ -1,33 +1,47 @@
 import type { Arrangement } from '../grow/arrangement.ts';
 import type { SplitRules } from '../prepare/plan.ts';
-import type { TrainingSet } from '../prepare/training-set.ts';
+import type { LevelsInput, TrainingSet } from '../prepare/training-set.ts';
 import { Histogram } from './histogram.ts';
 import { LevelSearch } from './level-search.ts';
 import { NodeRows } from './node-rows.ts';
-import type { Split } from './split.ts';
+import { makeSplit, type Split } from './split.ts';
 import { ThresholdSearch } from './threshold-search.ts';
 
 /** Searches the columns for the best split of `node`, which must be loaded and not pure. */
 export class Splitter {
   readonly node: NodeRows;
-  readonly #orders: Uint32Array[];
+  readonly #orders: Int32Array[];
+  readonly #histogram = new Histogram();
   readonly #thresholds: ThresholdSearch;
   readonly #levels: LevelSearch;
+  /** By feature: the last range in which it had only one value. It has in every part of it, too. */
+  readonly #constantFrom: Int32Array;
+  readonly #constantTo: Int32Array;
 
   constructor(data: TrainingSet, rules: SplitRules, { rows, orders }: Arrangement) {
-    const histogram = new Histogram();
     this.node = new NodeRows(data, rules, rows);
     this.#orders = orders;
-    this.#thresholds = new ThresholdSearch(this.node, histogram);
-    this.#levels = new LevelSearch(this.node, histogram);
+    this.#thresholds = new ThresholdSearch(this.node, this.#histogram);
+    this.#levels = new LevelSearch(this.node, this.#histogram);
+    this.#constantFrom = new Int32Array(orders.length);
+    this.#constantTo = new Int32Array(orders.length);
   }
 
   /** One column's best split, if it beats the one in hand by more than a tie. */
   bestOn(feature: number, inHand: Split | null = null): Split | null {
-    const input = this.node.data.inputs[feature];
-    const bar = inHand ? inHand.merit + this.node.tie : -Infinity;
-    if (input.kind === 'levels') return this.#levels.best(feature, input, bar);
-    return this.#thresholds.best(feature, input, this.#orders[feature], bar);
+    const { start, end, data, tie } = this.node;
+    if (start >= this.#constantFrom[feature] && end <= this.#constantTo[feature]) return null;
+    const input = data.inputs[feature];
+    const bar = inHand ? inHand.merit + tie : -Infinity;
+    const split =
+      input.kind === 'levels'
+        ? this.#bestOnLevels(feature, input, bar)
+        : this.#thresholds.best(feature, input, this.#orders[feature], bar);
+    if (input.kind !== 'sorted' && this.#histogram.count === 1) {
+      this.#constantFrom[feature] = start;
+      this.#constantTo[feature] = end;
+    }
+    return split;
   }
 
   best(): Split | null {
@@ -36,5 +50,16 @@ export class Splitter {
       best = this.bestOn(feature, best) ?? best;
     }
     return best;
+  }
+
+  /** An ordered category is cut like a number, so levels that the node lacks go with their neighbours. */
+  #bestOnLevels(feature: number, input: LevelsInput, bar: number): Split | null {
+    if (!input.ordinal) return this.#levels.best(feature, input, bar);
+    const { sequence, places } = input.ordinal;
+    const cut = this.#thresholds.best(feature, places, this.#orders[feature], bar);
+    if (!cut) return null;
+    const lowCount = Math.floor(cut.threshold) + 1;
+    const groups = [sequence.slice(0, lowCount), sequence.slice(lowCount)];
+    return makeSplit(feature, cut, groups, cut.missingBranch);
   }
 }

@@ -1,10 +1,11 @@
 import { NONE } from '#shared/model/tree.ts';
 import type { CountedInput, SortedInput } from '../prepare/training-set.ts';
+import { Cut } from './cut.ts';
 import type { Histogram } from './histogram.ts';
 import type { NodeRows } from './node-rows.ts';
 import { scanBins } from './scan-bins.ts';
-import { Cut, scanFor, type Scan } from './scan-sorted.ts';
-import { thresholdBetween, thresholdSplit, type Split } from './split.ts';
+import { SortedScan } from './scan-sorted.ts';
+import { makeSplit, thresholdBetween, type Split } from './split.ts';
 import { clearTotals, copyTotals, ROWS } from './totals.ts';
 
 const LEFT = 0;
@@ -14,7 +15,7 @@ const RIGHT = 1;
 export class ThresholdSearch {
   readonly #node: NodeRows;
   readonly #histogram: Histogram;
-  readonly #scanRows: Scan;
+  readonly #sorted: SortedScan;
   readonly #cut = new Cut();
   readonly #left: Float64Array;
   readonly #missing: Float64Array;
@@ -24,16 +25,16 @@ export class ThresholdSearch {
   constructor(node: NodeRows, histogram: Histogram) {
     this.#node = node;
     this.#histogram = histogram;
-    this.#scanRows = scanFor(node);
     this.#left = node.newTotals();
     this.#missing = node.newTotals();
+    this.#sorted = new SortedScan(node, this.#left, this.#cut);
   }
 
   /** `order` is the node's rows in the order of a sorted input. */
   best(
     feature: number,
     input: SortedInput | CountedInput,
-    order: Uint32Array,
+    order: Int32Array,
     bar: number,
   ): Split | null {
     const { stride, tie } = this.#node;
@@ -47,14 +48,15 @@ export class ThresholdSearch {
     const best = left && right ? better(right, left, tie) : (right ?? left);
     const alone = this.#node.meritOf(this.#missing);
     const isAloneBest = alone > (best ? best.merit + tie : bar);
-    return isAloneBest ? thresholdSplit(feature, alone, Infinity, RIGHT) : best;
+    if (!isAloneBest) return best;
+    return makeSplit(feature, { merit: alone, drop: alone * this.#node.divisor }, Infinity, RIGHT);
   }
 
-  #setAsideMissingRows({ values }: SortedInput, order: Uint32Array): void {
+  #setAsideMissingRows({ values, hasMissing }: SortedInput, order: Int32Array): void {
     const node = this.#node;
     let { end } = node;
-    while (end > node.start && Number.isNaN(values[order[end - 1]])) {
-      node.addRow(this.#missing, 0, order[--end]);
+    while (hasMissing && end > node.start && Number.isNaN(values[order[end - 1] & node.rowMask])) {
+      node.addEntry(this.#missing, 0, order[--end]);
     }
     this.#end = end;
   }
@@ -70,7 +72,7 @@ export class ThresholdSearch {
   #scan(
     feature: number,
     input: SortedInput | CountedInput,
-    order: Uint32Array,
+    order: Int32Array,
     bar: number,
     missingBranch: number,
   ): Split | null {
@@ -81,14 +83,18 @@ export class ThresholdSearch {
     if (missingBranch === LEFT) copyTotals(left, this.#missing, 0, node.stride);
     else clearTotals(left, 0, node.stride);
     cut.reset(bar);
-    if (input.kind === 'sorted') this.#scanRows(node, order, input.values, this.#end, left, cut);
+    if (input.kind === 'sorted') this.#sorted.scan(order, input.values, this.#end);
     else scanBins(node, bins, offsets, this.#end, left, cut);
     if (cut.at === NONE) return null;
+    const { rowMask } = node;
     const threshold =
       input.kind === 'sorted'
-        ? thresholdBetween(input.values[order[cut.at]], input.values[order[cut.at + 1]])
+        ? thresholdBetween(
+            input.values[order[cut.at] & rowMask],
+            input.values[order[cut.at + 1] & rowMask],
+          )
         : thresholdBetween(input.steps[codes[cut.at]], input.steps[codes[cut.at + 1]]);
-    return thresholdSplit(feature, cut.merit, threshold, missingBranch);
+    return makeSplit(feature, cut, threshold, missingBranch);
   }
 }
 
