@@ -2,13 +2,11 @@ import { Command } from 'commander';
 import { train } from '#main/engine/train.ts';
 import { writeModel } from '#main/export/model-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
-import { formatNumber } from '#shared/formatting/numbers.ts';
-import { en } from '#shared/i18n/en/index.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
-import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { evaluationText, headlineText } from './evaluation-text.ts';
 import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
-import { printable, printResult, type OutputFlags } from './output.ts';
+import { methodText } from './method-text.ts';
+import { printResult, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
 import { addReadingOptions, readInput, type ReadingFlags } from './reading-options.ts';
 import { reportOption, writeReport, type ReportFlags } from './report-option.ts';
@@ -64,21 +62,8 @@ function trainedJson({ model, training, validation, fitSeconds }: Trained, load:
 }
 
 function trainedText({ model, settings, training, validation }: Trained): string {
-  const { tree, recipe, target } = model;
-  const summary = [
-    en.terms.method(recipe),
-    en.terms.leaves(leafCount(tree)),
-    `depth ${treeDepth(tree)}`,
-  ];
-  if (recipe.alpha !== null) {
-    const chosen = recipe.pruning === 'cross-validated' ? ', chosen by cross-validation' : '';
-    summary.push(`pruned at alpha ${formatNumber(recipe.alpha)}${chosen}`);
-  }
-  const heading = [`${target.name}: ${summary.join(' · ')}`];
-  if (settings.where) heading.push(en.steps.where(settings.where));
-  if (target.step) heading.push(en.steps.targetStep(target.step));
   return [
-    heading.map((line) => printable(line)).join('\n'),
+    methodText(model, settings),
     treeText(model),
     evaluationText(validation ?? training),
     validation

@@ -17,6 +17,7 @@ export function splitJson({ column, branches }: Candidate, measure: Measure): ob
       levels: levelsOf(condition),
       missing: condition.orMissing || condition.test === 'missing' || undefined,
       rows: tally.rows,
+      weight: tally.weight,
       impurity: impurityOf(tally, measure),
     })),
   };
@@ -29,6 +30,7 @@ export function treeJson(model: Model): object {
     id,
     parent: parent === NONE ? null : parent,
     rows: tree.rows[id],
+    weight: tree.weight[id],
     impurity: tree.impurity[id],
     prediction: predictionOf(model, id),
     split: isLeaf(tree, id) ? undefined : splitJson(splitOf(model, id), measure),

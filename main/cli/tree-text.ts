@@ -1,5 +1,6 @@
 import { formatCondition } from '#shared/formatting/conditions.ts';
 import { formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
+import { formatSize, markWeighted } from '#shared/formatting/sizes.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
@@ -21,8 +22,13 @@ export function treeText(model: Model): string {
       node === ROOT
         ? 'All rows'
         : formatCondition(en.terms, conditionOf(model, node), LEVELS_SHOWN);
-    const answer = isLeaf(tree, node) ? ` → ${answerText(model, node)}` : isOpen ? '' : ' …';
-    lines.push(printable(`${lead}${test}${answer}  (${en.terms.rows(tree.rows[node])})`));
+    const answer = isLeaf(tree, node)
+      ? ` → ${markWeighted(en, model.recipe, answerText(model, node))}`
+      : isOpen
+        ? ''
+        : ' …';
+    const size = formatSize(en, model.recipe, tallyOf(tree, node));
+    lines.push(printable(`${lead}${test}${answer}  (${size})`));
     for (const [fromLast, child] of (isOpen ? childrenOf(tree, node) : []).toReversed().entries()) {
       const [twig, stem] = fromLast === 0 ? ['└─ ', '   '] : ['├─ ', '│  '];
       pending.push({ node: child, lead: indent + twig, indent: indent + stem });

@@ -1,16 +1,20 @@
 import { classColour } from '#shared/formatting/class-colours.ts';
-import { formatCount } from '#shared/formatting/numbers.ts';
+import { formatWeight } from '#shared/formatting/numbers.ts';
+import { useText } from '../app/text.ts';
 import styles from './classes.module.css';
 
 interface ClassBarProps {
   /** One total per label. */
   classes: readonly number[];
   labels: readonly string[];
+  isWeighted: boolean;
 }
 
-export function ClassBar({ classes, labels }: ClassBarProps) {
+export function ClassBar({ classes, labels, isWeighted }: ClassBarProps) {
+  const { terms } = useText();
+  const amount = isWeighted ? terms.weight : formatWeight;
   const parts = classes.map((total, index) => ({ total, index })).filter(({ total }) => total > 0);
-  const mix = parts.map(({ total, index }) => `${labels[index]}: ${formatCount(total)}`).join(', ');
+  const mix = parts.map(({ total, index }) => `${labels[index]}: ${amount(total)}`).join(', ');
   return (
     <span role="img" aria-label={mix} title={mix} className={styles.bar}>
       {parts.map(({ total, index }) => (

@@ -8,6 +8,7 @@ import { INK } from './ink.ts';
 
 const PADDING = 8;
 const TITLE_SIZE = 12.5;
+const FIGURES_Y = 53;
 const BAR = { y: 28, height: 8 };
 const MEAN_BAR = { y: 26, height: 14 };
 
@@ -35,8 +36,9 @@ export function SvgCard({ card, box }: { card: Card; box: Box }): ReactElement {
         </g>
         <TargetBar card={card} width={inner} />
         <g fontSize={10.5} fill={INK.muted}>
-          <text y={height - 13}>{card.rows}</text>
-          <text x={inner} y={height - 13} textAnchor="end">
+          <text y={FIGURES_Y}>{card.rows}</text>
+          {card.weight && <text y={height - 13}>{card.weight}</text>}
+          <text x={inner} y={FIGURES_Y} textAnchor="end">
             {card.impurity}
           </text>
         </g>

@@ -4,7 +4,7 @@ import type { Model } from '../model/tree.ts';
 import { branchShapes } from '../tree/branches.ts';
 import { cardWriter, type Card } from '../tree/cards.ts';
 import { sum } from '../tree/impurity.ts';
-import { layOut, type Place } from '../tree/layout.ts';
+import { layOut, spacingFor, type Place } from '../tree/layout.ts';
 import { leafCount } from '../tree/nodes.ts';
 import { unfoldToFit } from '../tree/unfolding.ts';
 import { INK } from './ink.ts';
@@ -28,7 +28,7 @@ export function TreeSvg({ model, text, mostLeaves = 10 }: Props): ReactElement {
     tree,
     (tried) => layOut(tree, tried).places.filter(isEnd).length <= mostLeaves,
   );
-  const layout = layOut(tree, open);
+  const layout = layOut(tree, open, spacingFor(model.recipe));
   const branches = branchShapes(layout);
   const cardOf = cardWriter(model, text);
   const cards = layout.places.map((place) => ({ place, card: cardOf(place) }));

@@ -5,9 +5,14 @@ const whole = new Intl.NumberFormat('en', { maximumFractionDigits: 0 });
 
 export const UNDEFINED_MARK = '–';
 
-/** Rows, or a total of weights. */
+/** Rows. C4.5 shares a row among branches, so they need not be whole. */
 export function formatCount(count: number): string {
   return counts.format(count);
+}
+
+/** A total of weights, which may be on any scale. */
+export function formatWeight(weight: number): string {
+  return weight < 1 || isExtreme(weight) ? formatNumber(weight) : formatCount(weight);
 }
 
 /** A figure on a scale of about 0 to 1: F1, Gini, entropy, R². Null is 0/0. */

@@ -1,6 +1,6 @@
 import type { Tally } from '../model/splits.ts';
 import { sum, type Measure } from '../tree/impurity.ts';
-import { formatCount, formatNumber, formatScore } from './numbers.ts';
+import { formatNumber, formatScore, formatWeight } from './numbers.ts';
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -29,7 +29,7 @@ export function signOfDifference(from: number, taken: number, measure: Measure):
 }
 
 export function formatFraction(part: number, all: number): string {
-  return `${formatCount(part)}/${formatCount(all)}`;
+  return `${formatWeight(part)}/${formatWeight(all)}`;
 }
 
 /** The terms of an impurity's own sum. A line may break between them. */
@@ -38,7 +38,7 @@ export function impurityTerms(tally: Tally, measure: Measure): string[] {
   if (measure === 'gini') return ['1', ...shares(tally.classes).map((share) => `− (${share})²`)];
   const { mean, variance, weight } = tally;
   const deviation = `value ${mean < 0 ? '+' : '−'} ${formatNumber(Math.abs(mean))}`;
-  const count = formatCount(weight);
+  const count = formatWeight(weight);
   return [`Σ(${deviation})² ÷ ${count}`, `= ${formatNumber(variance * weight)} ÷ ${count}`];
 }
 

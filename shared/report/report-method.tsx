@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { formatCount } from '../formatting/numbers.ts';
+import { formatCount, formatExact } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import { targetOf, type Report } from '../model/report.ts';
+import { isWeighted, type TreeSettings } from '../model/settings.ts';
 import type { Model } from '../model/tree.ts';
 import { ReportSection, type ReportProps } from './report-section.tsx';
 
@@ -17,7 +18,7 @@ export function ReportMethod({ text, report }: ReportProps): ReactElement {
     [words.hash, data.sha256],
     [words.target, targetOf(report)],
     ...stepEntries(text, report),
-    ...(model ? treeEntries(text, model) : []),
+    ...(model ? treeEntries(text, model, report.settings) : []),
     [words.scoring, words.scoredBy(evaluation.on)],
   ];
   return (
@@ -41,15 +42,46 @@ function stepEntries({ steps }: Messages, { settings, model }: Report): Entry[] 
   return entries;
 }
 
-function treeEntries({ terms, reports }: Messages, { features, recipe }: Model): Entry[] {
+function levelEntries(
+  { terms, reports }: Messages,
+  columns: string[],
+  settings: TreeSettings | null,
+): Entry[] {
   const words = reports.method;
+  const orders = settings?.orders?.filter(({ column }) => columns.includes(column)) ?? [];
+  const entries: Entry[] = [];
+  if (orders.length > 0)
+    entries.push([words.orders, orders.map((order) => terms.order(order, Infinity)).join('; ')]);
+  if (settings?.poolBelow) entries.push([words.pooling, words.pooledBelow(settings.poolBelow)]);
+  return entries;
+}
+
+function treeEntries(
+  text: Messages,
+  { features, recipe }: Model,
+  settings: TreeSettings | null,
+): Entry[] {
+  const { terms, reports } = text;
+  const words = reports.method;
+  const limit = (most: number | null): string =>
+    most === null ? words.noLimit : formatCount(most);
   const names = features.map(({ name }) => name);
   return [
     [words.columns, words.columnNames(names, MOST_COLUMNS_NAMED)],
+    ...levelEntries(text, names, settings),
     [words.algorithm, terms.method(recipe)],
     [words.branching, terms.branching[recipe.branching]],
-    [words.maxDepth, recipe.maxDepth === null ? words.noLimit : formatCount(recipe.maxDepth)],
+    [
+      words.weights,
+      isWeighted(recipe)
+        ? `${words.weightedBy(terms.weighting(recipe))} ${terms.unweightedScores}`
+        : words.noWeights,
+    ],
+    [words.maxDepth, limit(recipe.maxDepth)],
+    [words.maxLeaves, limit(recipe.maxLeaves)],
     [words.minLeaf, terms.rows(recipe.minLeaf)],
+    [words.minSplit, terms.rows(recipe.minSplit)],
+    [words.minGain, formatExact(recipe.minGain)],
     [words.pruning, words.prunedBy(recipe)],
     [words.seed, String(recipe.seed)],
   ];

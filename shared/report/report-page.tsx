@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { isWeighted } from '../model/settings.ts';
 import { ReportMethod } from './report-method.tsx';
 import { ReportScores } from './report-scores.tsx';
 import { ReportSection, type ReportProps } from './report-section.tsx';
@@ -44,6 +45,7 @@ export function ReportPage({ text, report }: ReportProps): ReactElement {
 function VerdictBox({ text, report }: ReportProps): ReactElement {
   const { on, metrics } = report.evaluation;
   const { standing, headline, details } = verdictOf(text, report);
+  const isOfWeightedTree = report.model !== null && isWeighted(report.model.recipe);
   const [{ name, value, hint }] = scoreCards(text.evaluation, metrics);
   return (
     <section className="verdict" data-standing={standing} aria-label={text.reports.verdict.title}>
@@ -53,7 +55,7 @@ function VerdictBox({ text, report }: ReportProps): ReactElement {
       </p>
       <div>
         <h2>{headline}</h2>
-        <p>{details.join(' ')}</p>
+        <p>{[...details, ...(isOfWeightedTree ? [text.terms.unweightedScores] : [])].join(' ')}</p>
       </div>
     </section>
   );

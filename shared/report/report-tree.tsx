@@ -1,8 +1,10 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { TreeSvg } from '../drawing/tree-svg.tsx';
-import { formatCount, formatNumber, formatPercent } from '../formatting/numbers.ts';
+import { formatCount, formatNumber, formatPercent, formatWeight } from '../formatting/numbers.ts';
 import { formatClause } from '../formatting/rules.ts';
+import { markWeighted } from '../formatting/sizes.ts';
 import type { Messages } from '../i18n/en/index.ts';
+import { isWeighted } from '../model/settings.ts';
 import { ROOT, type Model } from '../model/tree.ts';
 import { sum } from '../tree/impurity.ts';
 import { isLeaf, predictionOf, tallyOf, treeDepth } from '../tree/nodes.ts';
@@ -16,7 +18,7 @@ const MOST_LEVELS = 12;
 
 export function ReportTree({ text, model }: { text: Messages; model: Model }): ReactElement {
   const words = text.reports.tree;
-  const { tree, target } = model;
+  const { tree, target, recipe } = model;
   const leaves = [...tree.parent.keys()]
     .filter((node) => isLeaf(tree, node))
     .toSorted((a, b) => tree.rows[b] - tree.rows[a]);
@@ -31,6 +33,9 @@ export function ReportTree({ text, model }: { text: Messages; model: Model }): R
         <div className="report-drawing">
           <TreeSvg model={model} text={text} mostLeaves={MOST_LEAVES_DRAWN} />
         </div>
+        {isWeighted(recipe) && (
+          <p className="footnote">{text.tree.weighted(text.terms.weighting(recipe))}</p>
+        )}
       </ReportSection>
       <ReportSection title={words.rules} aside={words.rulesOrder}>
         <div className="report-rules">
@@ -40,7 +45,8 @@ export function ReportTree({ text, model }: { text: Messages; model: Model }): R
               words.when,
               words.answer(target.name),
               words.rows,
-              target.labels ? words.right : words.spread,
+              ...(isWeighted(recipe) ? [text.splits.weight] : []),
+              markWeighted(text, recipe, target.labels ? words.right : words.spread),
             ]}
             rows={listed.map((leaf) => ruleCells(text, model, leaf))}
             wordColumns={target.labels ? 2 : 1}
@@ -68,12 +74,8 @@ function ruleCells(text: Messages, model: Model, leaf: number): ReactNode[] {
   const answer = predictionOf(model, leaf);
   const { rows, weight, classes, variance } = tallyOf(model.tree, leaf);
   const rule = <Rule text={text} clauses={ruleOf(model, leaf)} />;
+  const size = [formatCount(rows), ...(isWeighted(model.recipe) ? [formatWeight(weight)] : [])];
   return typeof answer === 'string'
-    ? [
-        rule,
-        answer,
-        formatCount(rows),
-        formatPercent(classes[model.tree.prediction[leaf]] / weight),
-      ]
-    : [rule, formatNumber(answer), formatCount(rows), formatNumber(Math.sqrt(variance))];
+    ? [rule, answer, ...size, formatPercent(classes[model.tree.prediction[leaf]] / weight)]
+    : [rule, formatNumber(answer), ...size, formatNumber(Math.sqrt(variance))];
 }

@@ -3,6 +3,7 @@ import { formatCondition, formatTest } from '../formatting/conditions.ts';
 import { formatNumber, formatPercent, formatScore } from '../formatting/numbers.ts';
 import { formatBrief } from '../formatting/workings.ts';
 import type { Messages } from '../i18n/en/index.ts';
+import { isWeighted } from '../model/settings.ts';
 import type { Condition, Tally } from '../model/splits.ts';
 import { ROOT, type Model, type Tree } from '../model/tree.ts';
 import { conditionOf } from './conditions.ts';
@@ -27,6 +28,8 @@ export interface Card {
   /** Regression. `share` is where it lies between the tree's lowest and highest, from 0 to 1. */
   mean: { words: string; share: number } | null;
   rows: string;
+  /** Null where every row weighs the same. */
+  weight: string | null;
   impurity: string;
   /** On the branch that leads here. */
   test: string;
@@ -38,7 +41,7 @@ export type CardWriter = (place: Pick<Place, 'node' | 'rest'>) => Card;
 
 /** Passes over the whole tree once; each card after that is cheap. */
 export function cardWriter(model: Model, text: Messages): CardWriter {
-  const { tree, target } = model;
+  const { tree, target, recipe } = model;
   const leaves = leavesUnder(tree);
   const meanShare = meanScale(tree);
   return ({ node, rest }) => {
@@ -52,12 +55,13 @@ export function cardWriter(model: Model, text: Messages): CardWriter {
         : { words: text.splits.mean(formatNumber(tally.mean)), share: meanShare(tally.mean) },
       rows:
         tally.rows < 10_000 ? text.terms.rows(tally.rows) : text.tree.rows(formatBrief(tally.rows)),
+      weight: isWeighted(recipe) ? text.tree.weight(formatBrief(tally.weight)) : null,
       leaves: sum(nodes.map((one) => leaves[one])),
     };
   };
 }
 
-type Words = Omit<Card, 'tally' | 'mean' | 'rows' | 'leaves'>;
+type Words = Omit<Card, 'tally' | 'mean' | 'rows' | 'weight' | 'leaves'>;
 
 function restWords(text: Messages, rest: number[]): Words {
   const title = text.tree.otherBranches(rest.length);

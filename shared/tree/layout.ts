@@ -1,4 +1,5 @@
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
+import { isWeighted, type Recipe } from '../model/settings.ts';
 import { ROOT, type Tree } from '../model/tree.ts';
 import { sum } from './impurity.ts';
 import { hiddenChildren, type Unfolding } from './unfolding.ts';
@@ -31,6 +32,16 @@ export const COMPACT: Spacing = {
   gap: { width: 6, height: 48 },
   thickestBranch: 16,
 };
+
+const WEIGHT_LINE = 14;
+
+/** A weighted tree's cards have one more line. */
+export function spacingFor(recipe: Recipe, spacing: Spacing = ROOMY): Spacing {
+  const { width, height } = spacing.card;
+  return isWeighted(recipe)
+    ? { ...spacing, card: { width, height: height + WEIGHT_LINE } }
+    : spacing;
+}
 
 /** Over a card, for its branch's label. */
 const HEAD = 28;

@@ -1,5 +1,5 @@
 import { formatScore } from '#shared/formatting/numbers.ts';
-import type { Criterion } from '#shared/model/settings.ts';
+import { isWeighted, type Criterion, type Recipe } from '#shared/model/settings.ts';
 import type { Candidate, Rival } from '#shared/model/splits.ts';
 import { splitFigures } from '#shared/tree/impurity.ts';
 import { splitWords } from '#shared/formatting/split-words.ts';
@@ -13,13 +13,13 @@ import { isSameSplit, rankColumns, winners, type RankedColumn, type Standing } f
 interface ClassColumnsProps {
   rivals: Rival[];
   labels: string[];
-  grownBy: Criterion;
+  recipe: Recipe;
 }
 
-export function ClassColumns({ rivals, labels, grownBy }: ClassColumnsProps) {
+export function ClassColumns({ rivals, labels, recipe }: ClassColumnsProps) {
   const text = useText();
   const { impurity: words } = text;
-  const columns = rankColumns(rivals, grownBy);
+  const columns = rankColumns(rivals, recipe.criterion);
   return (
     <>
       <Verdict columns={columns} />
@@ -39,7 +39,7 @@ export function ClassColumns({ rivals, labels, grownBy }: ClassColumnsProps) {
               )
         }
         cells={(row) => <Figures {...row} />}
-        arithmetic={(row) => <Workings row={row} labels={labels} />}
+        arithmetic={(row) => <Workings row={row} labels={labels} recipe={recipe} />}
       />
       <p className={styles.note}>{words.ranksHint}</p>
     </>
@@ -76,7 +76,11 @@ function Figures({ gini, entropy, gainRatio }: RankedColumn) {
   );
 }
 
-function Workings({ row, labels }: { row: RankedColumn; labels: string[] }) {
+function Workings({
+  row,
+  labels,
+  recipe,
+}: { row: RankedColumn } & Omit<ClassColumnsProps, 'rivals'>) {
   const text = useText();
   const { impurity: words } = text;
   const part = (title: string, { candidate }: Standing, criterion: Criterion) => (
@@ -84,7 +88,12 @@ function Workings({ row, labels }: { row: RankedColumn; labels: string[] }) {
       <p className={styles.working}>
         <strong>{title}</strong> {candidate.column} {splitWords(text, candidate)}
       </p>
-      <Arithmetic candidate={candidate} measure={criterion} labels={labels} />
+      <Arithmetic
+        candidate={candidate}
+        measure={criterion}
+        labels={labels}
+        isWeighted={isWeighted(recipe)}
+      />
     </div>
   );
   const isOneSplit = isSameSplit(row.entropy.candidate, row.gainRatio.candidate);

@@ -1,4 +1,5 @@
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isWeighted } from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';
 import { Card, EmptyState, Loaded } from '../../ui/index.ts';
@@ -16,7 +17,7 @@ export function ColumnComparison({ grown, node }: { grown: GrownTree; node: numb
       <Loaded call={splits}>
         {({ rivals, unsplittable }) => {
           if (isPure || rivals.length === 0) {
-            const reason = terms.stop[isPure ? 'pure' : 'no-split'];
+            const reason = terms.stop[isPure ? 'pure' : 'no-split']();
             return (
               <EmptyState title={words.nothingToCompare} description={words.because(reason)} />
             );
@@ -24,9 +25,9 @@ export function ColumnComparison({ grown, node }: { grown: GrownTree; node: numb
           return (
             <>
               {target.labels ? (
-                <ClassColumns rivals={rivals} labels={target.labels} grownBy={recipe.criterion} />
+                <ClassColumns rivals={rivals} labels={target.labels} recipe={recipe} />
               ) : (
-                <ErrorColumns rivals={rivals} />
+                <ErrorColumns rivals={rivals} isWeighted={isWeighted(recipe)} />
               )}
               {unsplittable.length > 0 && (
                 <p className={styles.note}>{words.unsplittable(unsplittable)}</p>

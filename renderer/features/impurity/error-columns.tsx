@@ -8,7 +8,7 @@ import { ColumnTable, RankedCell } from './column-table.tsx';
 import styles from './impurity.module.css';
 import { standings } from './rankings.ts';
 
-export function ErrorColumns({ rivals }: { rivals: Rival[] }) {
+export function ErrorColumns({ rivals, isWeighted }: { rivals: Rival[]; isWeighted: boolean }) {
   const text = useText();
   const { impurity: words } = text;
   const rows = standings(
@@ -39,7 +39,12 @@ export function ErrorColumns({ rivals }: { rivals: Rival[] }) {
           </>
         )}
         arithmetic={({ candidate }) => (
-          <Arithmetic candidate={candidate} measure="squared-error" labels={null} />
+          <Arithmetic
+            candidate={candidate}
+            measure="squared-error"
+            labels={null}
+            isWeighted={isWeighted}
+          />
         )}
       />
       <p className={styles.note}>{words.openHint}</p>

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { formatCondition } from '#shared/formatting/conditions.ts';
 import { formatPercent, formatScore } from '#shared/formatting/numbers.ts';
+import { markWeighted } from '#shared/formatting/sizes.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { childrenOf, tallyOf } from '#shared/tree/nodes.ts';
@@ -16,6 +17,7 @@ import styles from './impurity.module.css';
 const MEASURES = ['gini', 'entropy'] as const;
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 const MOST_BRANCHES_DRAWN = 9;
+const MOST_BRANCHES_TABLED = 200;
 const LEVELS_NAMED = 3;
 
 interface ImpurityCurvesProps {
@@ -25,7 +27,8 @@ interface ImpurityCurvesProps {
 }
 
 export function ImpurityCurves({ model, labels, node }: ImpurityCurvesProps) {
-  const { impurity: words, terms } = useText();
+  const text = useText();
+  const { impurity: words, terms } = text;
   const { tree } = model;
   const [chosen, setChosen] = useState<string | null>(null);
   const usual = labels.length === 2 ? 1 : tellingClass(tree, node);
@@ -40,7 +43,7 @@ export function ImpurityCurves({ model, labels, node }: ImpurityCurvesProps) {
     .map((child) => markOf(child, formatCondition(terms, conditionOf(model, child), LEVELS_NAMED)))
     .toSorted((a, b) => b.rows - a.rows);
   const drawn = branches.slice(0, MOST_BRANCHES_DRAWN);
-  const shareTitle = words.shareOf(labels[label]);
+  const shareTitle = markWeighted(text, model.recipe, words.shareOf(labels[label]));
   const footer = (
     <>
       <MarkKey branches={drawn} hidden={branches.length - drawn.length} />
@@ -65,7 +68,12 @@ export function ImpurityCurves({ model, labels, node }: ImpurityCurvesProps) {
         label: terms.criterion[measure],
         colour: `var(--${measure})`,
       }))}
-      table={<MarkTable marks={[own, ...branches]} shareTitle={shareTitle} />}
+      table={
+        <MarkTable
+          marks={[own, ...branches.slice(0, MOST_BRANCHES_TABLED)]}
+          shareTitle={shareTitle}
+        />
+      }
       footer={footer}
     >
       <LineChart data={CURVES} margin={CHART_MARGIN}>

@@ -1,7 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import { formatCondition } from '#shared/formatting/conditions.ts';
 import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
-import { ROOT, type Model } from '#shared/model/tree.ts';
+import { formatSize } from '#shared/formatting/sizes.ts';
+import { isWeighted } from '#shared/model/settings.ts';
+import { ROOT, type Model, type Tree } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { entropy, gini } from '#shared/tree/impurity.ts';
 import { childrenOf, isLeaf, pathTo, tallyOf } from '#shared/tree/nodes.ts';
@@ -11,17 +13,30 @@ import { Button, ClassBar, Select } from '../../ui/index.ts';
 import styles from './node-picker.module.css';
 
 const LEVELS_NAMED = 3;
+const MOST_STEPS = 8;
+const MOST_BRANCHES = 100;
+
+function largestBranches(tree: Tree, node: number): number[] {
+  return childrenOf(tree, node)
+    .toSorted((one, other) => tree.rows[other] - tree.rows[one])
+    .slice(0, MOST_BRANCHES)
+    .toSorted((one, other) => one - other);
+}
 
 /** The path to the selected node: a step of it goes back up, and the list at its end goes down. */
 export function NodePicker({ model, node }: { model: Model; node: number }) {
-  const { impurity: words, tree: treeWords, terms } = useText();
-  const { tree, target } = model;
+  const text = useText();
+  const { impurity: words, tree: treeWords, terms } = text;
+  const { tree, target, recipe } = model;
   const tally = tallyOf(tree, node);
+  const size = formatSize(text, recipe, tally);
+  const path = pathTo(tree, node);
+  const skipped = Math.max(0, path.length - MOST_STEPS);
   const nameOf = (step: number) =>
     step === ROOT
       ? treeWords.allRows
       : formatCondition(terms, conditionOf(model, step), LEVELS_NAMED);
-  const branches = childrenOf(tree, node).map((child) => ({
+  const branches = largestBranches(tree, node).map((child) => ({
     value: String(child),
     label: nameOf(child),
     detail: terms.rows(tree.rows[child]),
@@ -29,7 +44,7 @@ export function NodePicker({ model, node }: { model: Model; node: number }) {
   return (
     <section aria-label={words.selectedNode} className={styles.picker}>
       <ol className={styles.path}>
-        {pathTo(tree, node).map((step) => (
+        {path.toSpliced(1, skipped).map((step) => (
           <li key={step}>
             {step !== ROOT && <ChevronRight aria-hidden />}
             {step === node ? (
@@ -38,6 +53,12 @@ export function NodePicker({ model, node }: { model: Model; node: number }) {
               <Button variant="link" onPress={() => navigate.toNode(step)}>
                 {nameOf(step)}
               </Button>
+            )}
+            {step === ROOT && skipped > 0 && (
+              <>
+                <ChevronRight aria-hidden />
+                {words.stepsSkipped(skipped)}
+              </>
             )}
           </li>
         ))}
@@ -58,15 +79,19 @@ export function NodePicker({ model, node }: { model: Model; node: number }) {
       <p className={styles.figures}>
         {target.labels
           ? words.classNode(
-              tally.rows,
+              size,
               formatScore(gini(tally.classes)),
               formatScore(entropy(tally.classes)),
             )
-          : words.meanNode(tally.rows, formatNumber(tally.mean), formatNumber(tally.variance))}
+          : words.meanNode(size, formatNumber(tally.mean), formatNumber(tally.variance))}
       </p>
       {target.labels && (
         <div className={styles.mix}>
-          <ClassBar classes={tally.classes} labels={target.labels} />
+          <ClassBar
+            classes={tally.classes}
+            labels={target.labels}
+            isWeighted={isWeighted(recipe)}
+          />
         </div>
       )}
     </section>

@@ -1,8 +1,9 @@
 import { useId, useMemo } from 'react';
-import { formatCondition } from '#shared/formatting/conditions.ts';
+import { formatRule } from '#shared/formatting/rules.ts';
 import type { CriterionComparison, GrownTree, Trained } from '#shared/model/grown-tree.ts';
-import { conditionOf } from '#shared/tree/conditions.ts';
-import { leafCount, pathTo, treeDepth } from '#shared/tree/nodes.ts';
+import { ROOT } from '#shared/model/tree.ts';
+import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
+import { ruleOf } from '#shared/tree/rules.ts';
 import { headlineOf } from '../../app/headline.ts';
 import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';
@@ -46,12 +47,11 @@ export function TreeComparison({ grown }: { grown: GrownTree }) {
 }
 
 function Difference({ gini: { model }, entropy }: CriterionComparison) {
-  const { impurity: words, terms } = useText();
+  const text = useText();
+  const { impurity: words } = text;
   const node = useMemo(() => firstDifference(model, entropy.model), [model, entropy]);
   if (node === null) return <p className={styles.lead}>{words.sameTrees}</p>;
-  const rule = pathTo(model.tree, node)
-    .slice(1)
-    .map((step) => formatCondition(terms, conditionOf(model, step), LEVELS_NAMED));
+  const rule = node === ROOT ? null : formatRule(text, ruleOf(model, node), LEVELS_NAMED);
   return <p className={styles.lead}>{words.treesPart(rule)}</p>;
 }
 

@@ -1,5 +1,5 @@
 import type { ColumnProfile } from '#shared/model/dataset.ts';
-import type { Algorithm, Task, TreeSettings } from '#shared/model/settings.ts';
+import type { Algorithm, LevelOrder, Task, TreeSettings } from '#shared/model/settings.ts';
 import type { TargetStep } from '#shared/model/steps.ts';
 
 type Changes = Partial<TreeSettings>;
@@ -10,22 +10,28 @@ export function changeAlgorithm(algorithm: Algorithm | undefined): Changes {
   return { algorithm, criterion: undefined, branching: undefined };
 }
 
-export function changeTask(task: Task | undefined): Changes {
-  return { task, ...changeAlgorithm(undefined) };
+export function changeTask(settings: TreeSettings, task: Task | undefined): Changes {
+  return {
+    task,
+    classWeight: undefined,
+    ...changeAlgorithm(undefined),
+    ...withoutImpurityLimits(settings),
+  };
 }
 
 export function changeTarget(
   settings: TreeSettings,
   target: Pick<ColumnProfile, 'name' | 'type'>,
 ): Changes {
-  const features = settings.features?.filter((name) => name !== target.name);
   const methodStillFits = target.type === 'category' && settings.criterion !== 'squared-error';
   return {
-    ...(methodStillFits ? { task: undefined } : changeTask(undefined)),
+    ...(methodStillFits ? { task: undefined } : changeTask(settings, undefined)),
     target: target.name,
-    features: features?.length ? features : undefined,
+    ...withoutFeature(settings, target.name),
+    ...changeOrder(settings, target.name, null),
+    ...(settings.weight === target.name && { weight: undefined }),
     targetStep: undefined,
-    ...withoutAlpha(settings),
+    ...withoutImpurityLimits(settings),
   };
 }
 
@@ -35,7 +41,26 @@ export function changeStep(settings: TreeSettings, targetStep: TargetStep | unde
     settings.task !== 'regression' &&
     settings.criterion !== 'squared-error';
   const mayChangeTask = !staysClasses && (targetStep ?? settings.targetStep)?.kind === 'cut';
-  return { targetStep, ...(mayChangeTask && changeTask(undefined)), ...withoutAlpha(settings) };
+  return {
+    targetStep,
+    ...(mayChangeTask && changeTask(settings, undefined)),
+    ...withoutImpurityLimits(settings),
+  };
+}
+
+export function changeWeight(settings: TreeSettings, weight: string | undefined): Changes {
+  return { weight, ...(weight !== undefined && withoutFeature(settings, weight)) };
+}
+
+/** Null takes the column's order away. */
+export function changeOrder(
+  settings: TreeSettings,
+  column: string,
+  levels: LevelOrder['levels'] | null,
+): Changes {
+  const others = settings.orders?.filter((order) => order.column !== column) ?? [];
+  const orders = levels ? [...others, { column, levels }] : others;
+  return { orders: orders.length > 0 ? orders : undefined };
 }
 
 /** Merges classes of the tree as it stands, some of which may be earlier merges. */
@@ -54,7 +79,12 @@ export function withMerged(
   return { kind: 'merge', groups: [...untouched.filter((group) => group !== namesake), merged] };
 }
 
-/** An alpha is in the units of the old target's impurity. */
-function withoutAlpha({ prune }: TreeSettings): Changes {
-  return typeof prune === 'number' ? { prune: undefined } : {};
+function withoutFeature(settings: TreeSettings, column: string): Changes {
+  const features = settings.features?.filter((name) => name !== column);
+  return { features: features?.length ? features : undefined };
+}
+
+/** An alpha and a least gain are in the units of the old target's impurity. */
+function withoutImpurityLimits({ prune }: TreeSettings): Changes {
+  return { minGain: undefined, ...(typeof prune === 'number' && { prune: undefined }) };
 }

@@ -4,20 +4,32 @@ import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { Button, CheckList, TextField, type Option } from '../../ui/index.ts';
 import { columnOptions } from './column-options.ts';
+import { LevelControls } from './level-controls.tsx';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
 import styles from './settings.module.css';
 
-export function ColumnsSetting({ dataset: { columns }, grown, settings }: SettingProps) {
+export function ColumnsSetting(props: SettingProps) {
+  const {
+    dataset: { columns },
+    grown,
+    settings,
+  } = props;
+  const { target, weight } = settings;
   const text = useText();
   const options = useMemo(
-    () => columnOptions(text, columns).filter(({ value }) => value !== settings.target),
-    [text, columns, settings.target],
+    () => columnOptions(text, columns).filter(({ value }) => value !== target && value !== weight),
+    [text, columns, target, weight],
   );
   const used = settings.features ?? grown.model.features.map((feature) => feature.name);
   return (
     <Panel
       label={text.settings.from}
       summary={text.settings.columnsUsed(used.length, options.length)}
+      aside={
+        columns.some(({ name, type }) => type === 'category' && name !== target) && (
+          <LevelControls {...props} used={used} />
+        )
+      }
     >
       <ColumnChecks options={options} used={used} />
     </Panel>

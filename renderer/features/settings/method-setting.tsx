@@ -4,10 +4,16 @@ import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { optionsOf, SegmentedControl } from '../../ui/index.ts';
 import { changeAlgorithm, changeTask } from './changes.ts';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
+import { WeightControls } from './weight-controls.tsx';
 
 const CLASS_CRITERIA = CRITERIA.filter((criterion) => criterion !== 'squared-error');
 
-export function MethodSetting({ dataset, grown: { model }, settings }: SettingProps) {
+export function MethodSetting(props: SettingProps) {
+  const {
+    dataset,
+    grown: { model },
+    settings,
+  } = props;
   const { settings: words, terms } = useText();
   const { regrow } = useGrowTree();
   const task = settings.task ?? (model.target.labels ? 'classification' : 'regression');
@@ -16,14 +22,18 @@ export function MethodSetting({ dataset, grown: { model }, settings }: SettingPr
   const branching = settings.branching ?? model.recipe.branching;
   const target = dataset.columns.find((column) => column.name === settings.target);
   return (
-    <Panel label={words.method} summary={terms.method({ algorithm, criterion })}>
+    <Panel
+      label={words.method}
+      summary={terms.method({ algorithm, criterion })}
+      aside={<WeightControls {...props} task={task} />}
+    >
       {target?.type === 'number' && !settings.targetStep && (
         <SegmentedControl
           label={words.task}
           labelPlacement="above"
           options={optionsOf(TASKS, words.tasks)}
           value={task}
-          onChange={(next) => regrow(changeTask(next))}
+          onChange={(next) => regrow(changeTask(settings, next))}
         />
       )}
       {task === 'classification' && (
@@ -35,6 +45,7 @@ export function MethodSetting({ dataset, grown: { model }, settings }: SettingPr
             value={algorithm}
             onChange={(next) => regrow(changeAlgorithm(next))}
           />
+          <Hint>{words.algorithmHints[algorithm]}</Hint>
           <SegmentedControl
             label={words.criterion}
             labelPlacement="above"

@@ -15,11 +15,13 @@ export interface SettingProps {
 interface PanelProps {
   label: string;
   summary: string;
+  /** A second column of controls. */
+  aside?: ReactNode;
   children: ReactNode;
 }
 
 /** One entry of the settings bar: its summary opens into its controls. */
-export function Panel({ label, summary, children }: PanelProps) {
+export function Panel({ label, summary, aside, children }: PanelProps) {
   const id = useId();
   const trigger = (
     <DropButton id={`${id}-button`} aria-labelledby={`${id} ${id}-button`}>
@@ -32,7 +34,10 @@ export function Panel({ label, summary, children }: PanelProps) {
         {label}
       </span>
       <Popover trigger={trigger} label={label}>
-        <div className={styles.panel}>{children}</div>
+        <div className={styles.columns}>
+          <div className={styles.panel}>{children}</div>
+          {aside && <div className={styles.panel}>{aside}</div>}
+        </div>
       </Popover>
     </div>
   );

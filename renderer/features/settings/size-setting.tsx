@@ -7,7 +7,7 @@ import { Hint, Panel, type SettingProps } from './panel.tsx';
 import styles from './settings.module.css';
 
 const PRUNINGS = ['auto', 'none', 'alpha'] as const;
-const ALPHA_FORMAT = { maximumSignificantDigits: 6 };
+const FINE_FORMAT = { maximumSignificantDigits: 6 };
 
 export function SizeSetting({ grown: { model }, settings }: SettingProps) {
   const { settings: words, terms } = useText();
@@ -26,6 +26,14 @@ export function SizeSetting({ grown: { model }, settings }: SettingProps) {
           onChange={(maxDepth) => regrow({ maxDepth })}
         />
         <NumberField
+          label={words.maxLeaves}
+          placeholder={words.noLimit}
+          minValue={1}
+          step={1}
+          value={settings.maxLeaves}
+          onChange={(maxLeaves) => regrow({ maxLeaves })}
+        />
+        <NumberField
           label={words.minLeaf}
           placeholder={String(recipe.minLeaf)}
           minValue={1}
@@ -33,7 +41,24 @@ export function SizeSetting({ grown: { model }, settings }: SettingProps) {
           value={settings.minLeaf}
           onChange={(minLeaf) => regrow({ minLeaf })}
         />
+        <NumberField
+          label={words.minSplit}
+          placeholder={String(recipe.minSplit)}
+          minValue={2}
+          step={1}
+          value={settings.minSplit}
+          onChange={(minSplit) => regrow({ minSplit })}
+        />
       </div>
+      <NumberField
+        label={words.minGain}
+        placeholder="0"
+        minValue={0}
+        formatOptions={FINE_FORMAT}
+        value={settings.minGain}
+        onChange={(minGain) => regrow({ minGain })}
+      />
+      <Hint>{words.limitsHint}</Hint>
       <SegmentedControl
         label={words.pruning}
         labelPlacement="above"
@@ -45,7 +70,7 @@ export function SizeSetting({ grown: { model }, settings }: SettingProps) {
         <NumberField
           label={words.alpha}
           minValue={0}
-          formatOptions={ALPHA_FORMAT}
+          formatOptions={FINE_FORMAT}
           value={prune}
           onChange={(alpha) => regrow({ prune: alpha ?? 0 })}
         />

@@ -2,7 +2,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { useText } from '#renderer/app/text.ts';
 import { formatCondition } from '#shared/formatting/conditions.ts';
-import { formatCount } from '#shared/formatting/numbers.ts';
+import { formatWeight } from '#shared/formatting/numbers.ts';
 import {
   entropyTerms,
   formatFraction,
@@ -24,6 +24,7 @@ interface ArithmeticProps {
   measure: Criterion;
   /** Null for regression. */
   labels: readonly string[] | null;
+  isWeighted: boolean;
 }
 
 /** A figure that opens into a sum of its own. */
@@ -36,7 +37,7 @@ interface Working {
 }
 
 /** A split's gain, worked out with the node's own numbers. */
-export function Arithmetic({ candidate, measure: criterion, labels }: ArithmeticProps) {
+export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }: ArithmeticProps) {
   const text = useText();
   const words = text.splits.arithmetic;
   const [openKey, setOpenKey] = useState<string | null>(null);
@@ -49,7 +50,7 @@ export function Arithmetic({ candidate, measure: criterion, labels }: Arithmetic
 
   const workingOf = (key: string, rows: string, tally: Tally): Working => ({
     key,
-    caption: `${rows}: ${labels ? classCounts(text, tally, labels) : text.terms.rows(tally.rows)}`,
+    caption: `${rows}: ${contents(text, tally, labels, isWeighted)}`,
     name,
     terms: impurityTerms(tally, measure),
     value: impurityOf(tally, measure),
@@ -107,7 +108,9 @@ export function Arithmetic({ candidate, measure: criterion, labels }: Arithmetic
         />
       )}
       <div aria-live="polite" className={styles.detail}>
-        <p className={styles.caption}>{opened?.caption ?? words.hint}</p>
+        <p className={styles.caption}>
+          {opened?.caption ?? (isWeighted ? `${words.weights} ${words.hint}` : words.hint)}
+        </p>
         {opened && <Equation name={opened.name} terms={opened.terms} result={show(opened.value)} />}
       </div>
     </div>
@@ -141,10 +144,21 @@ function Equation({ name, terms, termCount = terms.length, sign = '=', result }:
   );
 }
 
+function contents(
+  text: Messages,
+  tally: Tally,
+  labels: readonly string[] | null,
+  isWeighted: boolean,
+): string {
+  const { rows, weight, byWeight } = text.terms;
+  if (!isWeighted) return labels ? classCounts(text, tally, labels) : rows(tally.rows);
+  return `${rows(tally.rows)}; ${labels ? byWeight(classCounts(text, tally, labels)) : weight(tally.weight)}`;
+}
+
 function classCounts(text: Messages, { classes }: Tally, labels: readonly string[]): string {
   return classes
     .flatMap((total, label) =>
-      total > 0 ? [text.splits.arithmetic.classCount(formatCount(total), labels[label])] : [],
+      total > 0 ? [text.splits.arithmetic.classCount(formatWeight(total), labels[label])] : [],
     )
     .join(', ');
 }

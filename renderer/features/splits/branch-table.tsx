@@ -3,7 +3,7 @@ import { Section } from '#renderer/ui/index.ts';
 import { formatTest } from '#shared/formatting/conditions.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate } from '#shared/model/splits.ts';
-import type { Target } from '#shared/model/tree.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import styles from './explorer.module.css';
 import { TallyTable } from './tally-table.tsx';
@@ -14,13 +14,13 @@ const MOST_LEVELS = 50;
 interface BranchTableProps {
   candidate: Candidate;
   criterion: Criterion;
-  target: Target;
+  model: Model;
 }
 
 export function BranchTable({
   candidate: { column, branches },
   criterion,
-  target,
+  model,
 }: BranchTableProps) {
   const text = useText();
   const title = text.splits.branches(column);
@@ -35,7 +35,7 @@ export function BranchTable({
         label={title}
         heading={text.splits.branch}
         groups={groups}
-        target={target}
+        model={model}
         measure={measureOf(criterion)}
       />
       {hidden > 0 && <p className={styles.note}>{text.tree.moreBranches(hidden)}</p>}

@@ -5,7 +5,9 @@ import { CHART_MARGIN, tooltip, xAxis, yAxis } from '#renderer/charts/chart-styl
 import { fitText, textWidth } from '#shared/formatting/fit-text.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
+import { markWeighted } from '#shared/formatting/sizes.ts';
 import { formatBrief } from '#shared/formatting/workings.ts';
+import { isWeighted } from '#shared/model/settings.ts';
 import type { ColumnCurve } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
@@ -24,7 +26,8 @@ interface LevelChartProps {
 }
 
 /** Each level's rows by class, or its mean target. */
-export function LevelChart({ model: { target, recipe }, column, curve }: LevelChartProps) {
+export function LevelChart({ model, column, curve }: LevelChartProps) {
+  const { target, recipe } = model;
   const text = useText();
   const { labels } = target;
   const title = text.splits.byLevel(column);
@@ -39,7 +42,9 @@ export function LevelChart({ model: { target, recipe }, column, curve }: LevelCh
   const height = Math.max(LEAST_HEIGHT, drawn.length * ROW_HEIGHT + AXIS_HEIGHT);
   const longest = Math.max(...drawn.map(({ name }) => textWidth(name, NAME.fontSize)));
   const axisTitle = fitText(column, NAME.fontSize, height - AXIS_HEIGHT + ROW_HEIGHT);
-  const valueName = labels ? text.splits.rows : text.splits.meanOf(target.name);
+  const valueName = labels
+    ? text.splits[isWeighted(recipe) ? 'weight' : 'rows']
+    : markWeighted(text, recipe, text.splits.meanOf(target.name));
   const series = labels?.map((name, label) => ({
     name,
     fill: classColour(label),
@@ -61,7 +66,7 @@ export function LevelChart({ model: { target, recipe }, column, curve }: LevelCh
           label={title}
           heading={text.splits.level}
           groups={groups}
-          target={target}
+          model={model}
           measure={measureOf(recipe.criterion)}
         />
       }
@@ -70,7 +75,7 @@ export function LevelChart({ model: { target, recipe }, column, curve }: LevelCh
         <XAxis
           {...xAxis(valueName)}
           type="number"
-          allowDecimals={!labels}
+          allowDecimals={!labels || isWeighted(recipe)}
           tickFormatter={formatBrief}
         />
         <YAxis

@@ -4,6 +4,7 @@ import { Swatch } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { formatRule, ruleParts } from '#shared/formatting/rules.ts';
+import { isWeighted, type Recipe } from '#shared/model/settings.ts';
 import type { Tally } from '#shared/model/splits.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { impurityOf, sum } from '#shared/tree/impurity.ts';
@@ -17,7 +18,7 @@ const LONG_RULE = 60;
 
 export function NodeSummary({ model, node }: { model: Model; node: number }) {
   const text = useText();
-  const { tree, target } = model;
+  const { tree, target, recipe } = model;
   const tally = tallyOf(tree, node);
   const rule = ruleOf(model, node);
   const parts = ruleParts(text, rule, MOST_LEVELS);
@@ -48,13 +49,30 @@ export function NodeSummary({ model, node }: { model: Model; node: number }) {
           </Fragment>
         ))}
       </h2>
-      <p className={styles.note}>{[...size, ...figures].join(' · ')}</p>
-      {target.labels && <LargestClasses tally={tally} labels={target.labels} />}
+      <p className={styles.note}>
+        {(isWeighted(recipe) ? size : [...size, ...figures]).join(' · ')}
+      </p>
+      {isWeighted(recipe) && (
+        <p className={styles.note}>
+          {[text.splits.weighs(tally.weight, tally.weight / tree.weight[ROOT]), ...figures].join(
+            ' · ',
+          )}
+        </p>
+      )}
+      {target.labels && <LargestClasses tally={tally} labels={target.labels} recipe={recipe} />}
     </header>
   );
 }
 
-function LargestClasses({ tally, labels }: { tally: Tally; labels: string[] }) {
+function LargestClasses({
+  tally,
+  labels,
+  recipe,
+}: {
+  tally: Tally;
+  labels: string[];
+  recipe: Recipe;
+}) {
   const text = useText();
   const present = tally.classes
     .map((total, label) => ({ share: total / tally.weight, label }))
@@ -63,6 +81,7 @@ function LargestClasses({ tally, labels }: { tally: Tally; labels: string[] }) {
   const rest = present.length > MOST_CLASSES + 1 ? present.splice(MOST_CLASSES) : [];
   return (
     <ul aria-label={text.splits.mix} className={styles.classes}>
+      {isWeighted(recipe) && <li>{text.splits.byWeight}</li>}
       {present.map(({ share, label }) => (
         <li key={label}>
           <Swatch colour={classColour(label)} /> {labels[label]}: <b>{formatPercent(share)}</b>

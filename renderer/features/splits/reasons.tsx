@@ -1,8 +1,9 @@
 import { useText } from '#renderer/app/text.ts';
-import { formatCount, formatNumber } from '#shared/formatting/numbers.ts';
+import { formatCount, formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
+import { markWeighted } from '#shared/formatting/sizes.ts';
 import { formatTerm } from '#shared/formatting/workings.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import type { Criterion } from '#shared/model/settings.ts';
+import { isWeighted, type Criterion } from '#shared/model/settings.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
@@ -40,21 +41,27 @@ function wordVerdict(
   return words[verdict.kind](column, score, verdict.other, show(verdict.margin));
 }
 
-export function LeafReason({ model: { tree, target }, node }: { model: Model; node: number }) {
+export function LeafReason({
+  model: { tree, target, recipe },
+  node,
+}: {
+  model: Model;
+  node: number;
+}) {
   const text = useText();
   const words = text.splits.leaf;
-  const { classes, weight, mean } = tallyOf(tree, node);
+  const { classes, rows, weight, mean } = tallyOf(tree, node);
   const label = tree.prediction[node];
+  const ofClass = (name: string) =>
+    isWeighted(recipe)
+      ? words.predictsByWeight(name, formatPercent(classes[label] / weight), text.terms.rows(rows))
+      : words.predictsClass(name, formatCount(classes[label]), text.terms.rows(weight));
   const prediction = target.labels
-    ? words.predictsClass(
-        target.labels[label],
-        formatCount(classes[label]),
-        text.terms.rows(weight),
-      )
-    : words.predictsMean(target.name, formatNumber(mean));
+    ? ofClass(target.labels[label])
+    : words.predictsMean(markWeighted(text, recipe, target.name), formatNumber(mean));
   return (
     <p role="note" className={styles.reason}>
-      {prediction} {words.stopped(text.terms.stop[stopReasonOf(tree, node)])}
+      {prediction} {words.stopped(text.terms.stop[stopReasonOf(tree, node)](recipe))}
     </p>
   );
 }

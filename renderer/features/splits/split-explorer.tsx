@@ -3,7 +3,7 @@ import { useText } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
 import { Loaded, Section, SegmentedControl } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import type { Criterion } from '#shared/model/settings.ts';
+import { isWeighted, type Criterion } from '#shared/model/settings.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
@@ -86,9 +86,14 @@ function Workings({ model, candidate }: { model: Model; candidate: Candidate }) 
   return (
     <>
       <Section title={text.splits.arithmetic.title} actions={criterionSwitch}>
-        <Arithmetic candidate={candidate} measure={criterion} labels={labels} />
+        <Arithmetic
+          candidate={candidate}
+          measure={criterion}
+          labels={labels}
+          isWeighted={isWeighted(model.recipe)}
+        />
       </Section>
-      <BranchTable candidate={candidate} criterion={criterion} target={model.target} />
+      <BranchTable candidate={candidate} criterion={criterion} model={model} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { useText } from '#renderer/app/text.ts';
 import { ClassBar, Table } from '#renderer/ui/index.ts';
-import { formatCount, formatNumber } from '#shared/formatting/numbers.ts';
+import { formatCount, formatNumber, formatWeight } from '#shared/formatting/numbers.ts';
 import { formatImpurity } from '#shared/formatting/workings.ts';
+import { isWeighted } from '#shared/model/settings.ts';
 import type { Tally } from '#shared/model/splits.ts';
-import type { Target } from '#shared/model/tree.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { impurityOf, type Measure } from '#shared/tree/impurity.ts';
 import styles from './explorer.module.css';
 
@@ -17,19 +18,22 @@ interface TallyTableProps {
   /** What each row is: a branch, a level. */
   heading: string;
   groups: NamedTally[];
-  target: Target;
+  model: Model;
   measure: Measure;
 }
 
-export function TallyTable({ label, heading, groups, target, measure }: TallyTableProps) {
+export function TallyTable({ label, heading, groups, model, measure }: TallyTableProps) {
   const text = useText();
+  const { target, recipe } = model;
   const { labels } = target;
+  const hasWeights = isWeighted(recipe);
   return (
     <Table label={label} className={styles.tallies}>
       <thead>
         <tr>
           <th>{heading}</th>
           <th>{text.splits.rows}</th>
+          {hasWeights && <th>{text.splits.weight}</th>}
           <th className={styles.mix}>
             {labels ? text.splits.mix : text.splits.meanOf(target.name)}
           </th>
@@ -41,9 +45,10 @@ export function TallyTable({ label, heading, groups, target, measure }: TallyTab
           <tr key={index}>
             <th scope="row">{name}</th>
             <td>{formatCount(tally.rows)}</td>
+            {hasWeights && <td>{formatWeight(tally.weight)}</td>}
             <td>
               {labels ? (
-                <ClassBar classes={tally.classes} labels={labels} />
+                <ClassBar classes={tally.classes} labels={labels} isWeighted={hasWeights} />
               ) : (
                 formatNumber(tally.mean)
               )}

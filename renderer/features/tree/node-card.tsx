@@ -35,7 +35,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
     <div
       id={id}
       role="treeitem"
-      aria-label={[card.condition, heading, card.mean?.words, card.rows, card.impurity]
+      aria-label={[card.condition, heading, card.mean?.words, card.rows, card.weight, card.impurity]
         .filter(Boolean)
         .join(', ')}
       aria-level={place.depth + 1}
@@ -57,7 +57,9 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
       <span className={styles.heading} title={heading}>
         <b>{card.title}</b> {card.figure && <span>{card.figure}</span>}
       </span>
-      {labels && <ClassBar classes={card.tally.classes} labels={labels} />}
+      {labels && (
+        <ClassBar classes={card.tally.classes} labels={labels} isWeighted={card.weight !== null} />
+      )}
       {card.mean && (
         <span className={styles.mean} style={{ backgroundSize: `${100 * card.mean.share}%` }}>
           {card.mean.words}
@@ -66,6 +68,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
       <span className={styles.figures}>
         <span>{card.rows}</span> <span>{card.impurity}</span>
       </span>
+      {card.weight && <span className={styles.figures}>{card.weight}</span>}
       {card.kind !== 'leaf' && (
         <span data-toggle className={styles.toggle} title={isOpen ? text.tree.fold : undefined}>
           {isOpen ? <Minus aria-hidden /> : text.tree.foldedLeaves(card.leaves)}

@@ -84,7 +84,7 @@ export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
           />
         </div>
       </div>
-      <ViewControls nodes={model.tree.size} view={view} />
+      <ViewControls model={model} view={view} />
     </>
   );
 }

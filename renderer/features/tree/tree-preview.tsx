@@ -2,7 +2,7 @@ import { useId, useMemo, useRef, useState, type MouseEvent } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { LEGIBLE_SCALE, MARGIN, scaleToFit, unfoldForWindow } from '#shared/tree/camera.ts';
-import { COMPACT, layOut } from '#shared/tree/layout.ts';
+import { COMPACT, layOut, spacingFor } from '#shared/tree/layout.ts';
 import { toggle, type Unfolding } from '#shared/tree/unfolding.ts';
 import { clickedCard } from './node-card.tsx';
 import { Scene } from './scene.tsx';
@@ -18,14 +18,15 @@ export function TreePreview({ model }: { model: Model }) {
   const ref = useRef<HTMLDivElement>(null);
   // The container's own padding stands in for most of the margin that fitting leaves.
   const width = (useSize(ref)?.width ?? 0) + MARGIN;
-  const { tree } = model;
+  const { tree, recipe } = model;
+  const spacing = useMemo(() => spacingFor(recipe, COMPACT), [recipe]);
   const [byHand, setByHand] = useState<{ model: Model; open: Unfolding }>();
   const firstOpen = useMemo(
-    () => unfoldForWindow(tree, { width, height: MOST_HEIGHT }, COMPACT),
-    [tree, width],
+    () => unfoldForWindow(tree, { width, height: MOST_HEIGHT }, spacing),
+    [tree, width, spacing],
   );
   const open = byHand?.model === model ? byHand.open : firstOpen;
-  const layout = useMemo(() => layOut(tree, open, COMPACT), [tree, open]);
+  const layout = useMemo(() => layOut(tree, open, spacing), [tree, open, spacing]);
   const scale = scaleToFit(layout, { width, height: MOST_HEIGHT });
 
   const onClick = (event: MouseEvent) => {

@@ -11,7 +11,14 @@ import {
   zoomed,
   type Camera,
 } from '#shared/tree/camera.ts';
-import { layOut, placeOf, surroundings, type Place, type Size } from '#shared/tree/layout.ts';
+import {
+  layOut,
+  placeOf,
+  spacingFor,
+  surroundings,
+  type Place,
+  type Size,
+} from '#shared/tree/layout.ts';
 import { pathTo } from '#shared/tree/nodes.ts';
 import { reveal, toggle, unfoldEnds, type Unfolding } from '#shared/tree/unfolding.ts';
 
@@ -33,7 +40,7 @@ export type TreeWindow = ReturnType<typeof useTreeWindow>;
 
 /** What is open and where the camera stands. Both follow the window's size until the user sets them. */
 export function useTreeWindow(
-  { id, revision, model: { tree } }: GrownTree,
+  { id, revision, model: { tree, recipe } }: GrownTree,
   selected: number,
   size: Size,
 ) {
@@ -43,10 +50,11 @@ export function useTreeWindow(
   const arrange = (next: Omit<Arrangement, 'key'>) =>
     useArrangement.setState({ ...next, key }, true);
 
-  const firstOpen = useMemo(() => unfoldForWindow(tree, size), [tree, size]);
+  const spacing = useMemo(() => spacingFor(recipe), [recipe]);
+  const firstOpen = useMemo(() => unfoldForWindow(tree, size, spacing), [tree, size, spacing]);
   const wanted = arranged.open ?? firstOpen;
   const open = useMemo(() => reveal(tree, wanted, selected), [tree, wanted, selected]);
-  const layout = useMemo(() => layOut(tree, open), [tree, open]);
+  const layout = useMemo(() => layOut(tree, open, spacing), [tree, open, spacing]);
   const current = placeOf(layout, selected);
   const camera =
     arranged.camera ?? showing(fitted(layout, size, LEGIBLE_SCALE), size, surroundings([current]));
@@ -59,7 +67,7 @@ export function useTreeWindow(
 
     select: (node: number) => {
       const next = reveal(tree, open, node);
-      const after = next === open ? layout : layOut(tree, next);
+      const after = next === open ? layout : layOut(tree, next, spacing);
       const held = following(camera, current, placeOf(after, selected));
       const moved = showing(held, size, surroundings([placeOf(after, node)]));
       const isStill = next === wanted && moved.x === camera.x && moved.y === camera.y;
@@ -71,7 +79,7 @@ export function useTreeWindow(
       if (!next.has(place.node) && pathTo(tree, selected).includes(place.node)) {
         navigate.toNode(place.node);
       }
-      const after = placeOf(layOut(tree, next), place.node);
+      const after = placeOf(layOut(tree, next, spacing), place.node);
       const held = following(camera, placeOf(layout, place.node), after);
       // The rest of a wide split is followed, so that it can be clicked again.
       const focus = place.rest ? after.children.slice(-1) : [after];
@@ -80,7 +88,7 @@ export function useTreeWindow(
     },
     openLevel: () => arrange({ open: unfoldEnds(tree, open, layout.places) }),
     reset: () => {
-      const firstLayout = layOut(tree, firstOpen);
+      const firstLayout = layOut(tree, firstOpen, spacing);
       const shown = new Set(firstLayout.places.map(({ node }) => node));
       navigate.toNode(pathTo(tree, selected).findLast((node) => shown.has(node)) ?? selected);
       arrange({});

@@ -6,10 +6,11 @@ export const impurity = {
   selectedNode: 'Selected node',
   branch: 'Branch',
   goDown: 'Go down a branch',
-  classNode: (rows: number, gini: string, entropy: string) =>
-    `${counted(rows, 'row')} · Gini ${gini} · entropy ${entropy}`,
-  meanNode: (rows: number, mean: string, error: string) =>
-    `${counted(rows, 'row')} · mean ${mean} · squared error ${error}`,
+  stepsSkipped: (count: number) => `… ${counted(count, 'step')} …`,
+  classNode: (size: string, gini: string, entropy: string) =>
+    `${size} · Gini ${gini} · entropy ${entropy}`,
+  meanNode: (size: string, mean: string, error: string) =>
+    `${size} · mean ${mean} · squared error ${error}`,
 
   columnsTitle: 'Which column splits best',
   column: 'Column and split',
@@ -57,8 +58,8 @@ export const impurity = {
   inUse: 'In use',
   useCriterion: { gini: 'Use Gini', entropy: 'Use entropy' },
   sameTrees: 'With the same rows and settings, both measures grow the same tree.',
-  treesPart: (rule: string[]) =>
-    `With the same rows and settings, the trees first differ ${rule.length === 0 ? 'at the root' : `where ${rule.join(' and ')}`}.`,
+  treesPart: (rule: string | null) =>
+    `With the same rows and settings, the trees first differ ${rule === null ? 'at the root' : `where ${rule}`}.`,
 
   depthTitle: 'Score by depth',
   depth: 'Depth',

@@ -73,8 +73,18 @@ export const reports = {
     maxDepth: 'Greatest depth',
     noLimit: 'No limit',
     minLeaf: 'Smallest leaf',
+    maxLeaves: 'Most leaves',
+    minSplit: 'Smallest node to split',
+    minGain: 'Least gain',
+    weights: 'Weights',
+    noWeights: 'None',
+    weightedBy: (what: string) => `By ${what}.`,
+    orders: 'Ordered levels',
+    pooling: 'Rare levels',
+    pooledBelow: (rows: number) => `Pooled where they have fewer than ${counted(rows, 'row')}`,
     pruning: 'Pruning',
     prunedBy: ({ pruning, alpha }: Recipe) => {
+      if (pruning === 'pessimistic') return 'Pessimistic, at confidence 0.25, with subtree raising';
       if (pruning === 'none' || alpha === null) return 'None';
       const source = pruning === 'alpha' ? 'as given' : 'chosen by cross-validation';
       return `Cost-complexity, alpha ${formatExact(alpha)}, ${source}`;

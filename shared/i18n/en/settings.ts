@@ -27,10 +27,42 @@ export const settings = {
   automaticColumns: 'Automatic leaves out identifiers and free text.',
   pickAColumn: 'Tick at least one column to grow the tree again.',
 
+  levels: {
+    title: 'Categories',
+    order: 'Put levels in order',
+    chooseCategory: 'Choose a category',
+    orderHint:
+      'An ordered category, such as low < medium < high, is split only between neighbours.',
+    noneToOrder: (most: number) => `No category in use has from 2 to ${most} levels.`,
+    unused: '(not among the columns in use)',
+    edit: 'Edit',
+    editOf: (column: string) => `Edit the order of ${column}`,
+    remove: 'Remove',
+    removeOf: (column: string) => `Remove the order of ${column}`,
+    orderOf: (column: string) => `Order the levels of ${quote(column)}`,
+    lowestFirst: 'Levels, lowest first',
+    guessed: 'This order is a guess from the names.',
+    moveHint:
+      'Put the lowest at the top: drag a level, use its arrows, or press Enter on its handle.',
+    moveUp: (level: string) => `Move ${level} up`,
+    moveDown: (level: string) => `Move ${level} down`,
+    reverse: 'Reverse',
+    guess: 'Guess from the names',
+    apply: 'Use this order',
+    poolBelow: 'Pool levels with fewer rows than',
+    noPooling: 'No pooling',
+    poolHint: 'In each unordered category, the rare levels then act as one.',
+  },
+
   method: 'Method',
   task: 'Task',
   tasks: { classification: 'Classification', regression: 'Regression' },
   algorithm: 'Algorithm',
+  algorithmHints: {
+    cart: 'Two-way splits, pruned by cross-validation.',
+    id3: 'A branch for each level, and no pruning.',
+    c45: 'Shares rows with a missing value among the branches, and prunes by a cautious estimate of the errors.',
+  },
   criterion: 'Criterion',
   criterionHints: {
     gini: 'Takes the split that lowers Gini impurity most.',
@@ -45,7 +77,23 @@ export const settings = {
     multiway: 'Each level of a category gets a branch of its own.',
   },
 
+  classWeight: 'Class weights',
+  classWeights: { none: 'Unweighted', balanced: 'Balanced' },
+  classWeightHints: {
+    none: 'A large class has more say than a small one.',
+    balanced: 'Every class has the same say, so rare ones are predicted more often.',
+  },
+  weight: 'Weight column',
+  noWeight: 'None',
+  weightHint:
+    'A row of weight 2 shapes the tree as two rows would. The column is not split on, and scores still count each row once.',
+
   size: 'Size',
+  maxLeaves: 'Most leaves',
+  minSplit: 'Fewest rows to split',
+  minGain: 'Least gain',
+  limitsHint:
+    'A split’s gain is multiplied by its node’s share of the data. Under a limit on leaves, the greatest come first.',
   maxDepth: 'Greatest depth',
   noLimit: 'No limit',
   minLeaf: 'Fewest rows in a leaf',

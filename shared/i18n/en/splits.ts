@@ -1,8 +1,12 @@
+import { formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import { counted, listed, quote } from './phrases.ts';
 
 export const splits = {
   explorer: 'Split explorer',
   shareOfAll: (percent: string) => `${percent} of all`,
+  weighs: (weight: number, share: number) =>
+    `Weight ${formatWeight(weight)} · ${formatPercent(share)} of all weight`,
+  byWeight: 'By weight:',
   mean: (mean: string) => `mean ${mean}`,
   spread: (deviation: string) => `standard deviation ${deviation}`,
   otherClasses: (count: number) => counted(count, 'other class', 'other classes'),
@@ -34,6 +38,8 @@ export const splits = {
   leaf: {
     predictsClass: (label: string, right: string, all: string) =>
       `This leaf predicts ${quote(label)}, which is right for ${right} of its ${all}.`,
+    predictsByWeight: (label: string, share: string, rows: string) =>
+      `This leaf predicts ${quote(label)}, which holds ${share} of the weight of its ${rows}.`,
     predictsMean: (target: string, mean: string) =>
       `This leaf predicts its rows’ mean ${target}, ${mean}.`,
     stopped: (reason: string) => `It stops here because ${reason}.`,
@@ -55,6 +61,7 @@ export const splits = {
   threshold: 'Threshold',
   level: 'Level',
   rows: 'Rows',
+  weight: 'Weight',
   meanOf: (target: string) => `Mean ${target}`,
   largestLevels: (drawn: number, tabled: number, all: number) =>
     `The chart shows the ${drawn} largest of ${counted(all, 'level')}; the table, ${tabled === all ? 'all' : tabled}.`,
@@ -72,6 +79,7 @@ export const splits = {
     branchSizes: 'The sizes of the branches',
     classCount: (count: string, label: string) => `${count} ${quote(label)}`,
     moreTerms: (count: number) => counted(count, 'more term'),
+    weights: 'The fractions are of weight, not of rows.',
     hint: 'Click an underlined figure for its own sum. Figures are rounded only for show.',
   },
 };

@@ -1,6 +1,6 @@
-import { formatPercent } from '../../formatting/numbers.ts';
+import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import type { ScoredRows } from '../../model/evaluation.ts';
-import type { Recipe } from '../../model/settings.ts';
+import type { LevelOrder, Recipe } from '../../model/settings.ts';
 import { counted, quote } from './phrases.ts';
 
 const algorithm = { cart: 'CART', id3: 'ID3', c45: 'C4.5' };
@@ -10,6 +10,8 @@ const criterion = {
   'gain-ratio': 'Gain ratio',
   'squared-error': 'Squared error',
 };
+
+const LEVELS_OF_AN_ORDER = 12;
 
 /** Words that several views, the reports and the command line share. */
 export const terms = {
@@ -28,6 +30,16 @@ export const terms = {
   },
   rows: (count: number) => counted(count, 'row'),
   leaves: (count: number) => counted(count, 'leaf', 'leaves'),
+  weight: (total: number) => `weight ${formatWeight(total)}`,
+  byWeight: (figure: string) => `${figure} by weight`,
+  weighting: ({ classWeight, weight }: Recipe) =>
+    [classWeight === 'balanced' && 'balanced classes', weight !== null && quote(weight)]
+      .filter(Boolean)
+      .join(' and '),
+  unweightedScores: 'Scores count each row once, whatever its weight.',
+  unweighted: (rows: string) => `${rows}, unweighted`,
+  order: ({ column, levels }: LevelOrder, most = LEVELS_OF_AN_ORDER) =>
+    `${column}: ${(levels.length > most ? levels.toSpliced(most - 2, levels.length - most + 1, '…') : levels).join(' < ')}`,
   macroF1: 'Macro F1',
   /** Completes “Macro F1 on …”. */
   scoredRows: (on: ScoredRows, count: number): string => {
@@ -47,14 +59,19 @@ export const terms = {
     is: (column: string, value: string) => `${column} is ${value}`,
     isOneOf: (column: string, values: string) => `${column} is one of ${values}`,
   },
+  /** Each completes “It stops here because …”. */
   stop: {
-    pure: 'all its rows have the same answer',
-    'max-depth': 'it is at the greatest depth allowed',
-    'min-leaf': 'no split leaves enough rows in each branch',
-    'no-split': 'no column tells its rows apart',
-    pruned: 'its branches were pruned: they did not earn their size',
-    'min-split': 'it has too few rows to split',
-    'min-gain': 'its best split gains too little',
-    'max-leaves': 'the tree has as many leaves as allowed',
+    pure: () => 'all its rows have the same answer',
+    'max-depth': ({ maxDepth }: Recipe) => `it is at the greatest depth allowed, ${maxDepth}`,
+    'min-leaf': ({ minLeaf }: Recipe) =>
+      `no split leaves enough rows in each branch, where a leaf needs ${counted(minLeaf, 'row')}`,
+    'no-split': () => 'no column tells its rows apart',
+    pruned: () => 'its branches were pruned: they did not earn their size',
+    'min-split': ({ minSplit }: Recipe) =>
+      `it has fewer than the ${counted(minSplit, 'row')} needed to split`,
+    'min-gain': ({ minGain }: Recipe) =>
+      `its best gain, times its share of the data, is below the least allowed, ${formatExact(minGain)}`,
+    'max-leaves': ({ maxLeaves }: Recipe) =>
+      `splitting it would take the tree past its limit of ${counted(maxLeaves ?? 0, 'leaf', 'leaves')}`,
   },
 };

@@ -4,6 +4,8 @@ export const tree = {
   allRows: 'All rows',
   and: 'and',
   rows: (count: string) => `${count} rows`,
+  weight: (total: string) => `weight ${total}`,
+  weighted: (by: string) => `Weighted by ${by}: shares, means and impurity follow the weights.`,
   measure: { gini: 'Gini', entropy: 'Entropy', 'squared-error': 'MSE' },
   numberedClass: (label: string) => `Class ${label}`,
   otherBranches: (count: number) => counted(count, 'other'),
@@ -17,6 +19,7 @@ export const tree = {
       ? 'The whole tree'
       : `Showing ${shown.toLocaleString('en')} of ${counted(all, 'node')}`,
   hint: 'Drag to move, scroll to zoom',
+  byWeight: 'Bars, shares and means are by weight',
   controls: 'View of the tree',
   zoomIn: 'Zoom in',
   zoomOut: 'Zoom out',

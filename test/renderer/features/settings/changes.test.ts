@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { changeTarget, withMerged } from '#renderer/features/settings/changes.ts';
+import {
+  changeTarget,
+  changeTask,
+  changeWeight,
+  withMerged,
+} from '#renderer/features/settings/changes.ts';
 
 const withTarget = (settings, name, type = 'category') => ({
   ...settings,
@@ -19,6 +24,28 @@ test('the method and the limits carry over to another category', () => {
 test('choices that may not fit a number are dropped', () => {
   const settings = { target: 'a', task: 'classification', algorithm: 'id3', prune: 0.01, seed: 4 };
   expect(withTarget(settings, 'b', 'number')).toEqual({ target: 'b', seed: 4 });
+});
+
+test('the new target loses its order and is no longer the weight', () => {
+  const orders = [{ column: 'b', levels: ['x', 'y'] }];
+  const settings = { target: 'a', weight: 'b', orders, minGain: 0.1, maxLeaves: 4 };
+  expect(withTarget(settings, 'b')).toEqual({ target: 'b', maxLeaves: 4 });
+});
+
+test('regression takes neither C4.5 nor class weights', () => {
+  const settings = { target: 'a', algorithm: 'c45', classWeight: 'balanced', weight: 'w' };
+  expect({ ...settings, ...changeTask(settings, 'regression') }).toEqual({
+    target: 'a',
+    task: 'regression',
+    weight: 'w',
+  });
+});
+
+test('the weight column stops being a feature', () => {
+  expect(changeWeight({ target: 'a', features: ['b', 'w'] }, 'w')).toEqual({
+    weight: 'w',
+    features: ['b'],
+  });
 });
 
 test('merging a merged class takes in its members', () => {

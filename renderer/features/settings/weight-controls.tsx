@@ -1,0 +1,53 @@
+import { useMemo } from 'react';
+import { CLASS_WEIGHTS, type Task } from '#shared/model/settings.ts';
+import { useText } from '../../app/text.ts';
+import { useGrowTree } from '../../app/use-grow-tree.ts';
+import { ComboBox, optionsOf, SegmentedControl } from '../../ui/index.ts';
+import { changeWeight } from './changes.ts';
+import { columnOptions } from './column-options.ts';
+import { Hint, type SettingProps } from './panel.tsx';
+
+/** No column has a blank name. */
+const NO_COLUMN = ' ';
+
+export function WeightControls({
+  dataset: { columns },
+  settings,
+  task,
+}: SettingProps & { task: Task }) {
+  const text = useText();
+  const words = text.settings;
+  const { regrow } = useGrowTree();
+  const { target, weight = NO_COLUMN, classWeight = 'none' } = settings;
+  const options = useMemo(() => {
+    const amounts = columns.filter(
+      (column) =>
+        column.type === 'number' && column.name !== target && (column.range?.max ?? 0) > 0,
+    );
+    return [{ value: NO_COLUMN, label: words.noWeight }, ...columnOptions(text, amounts)];
+  }, [text, words, columns, target]);
+  return (
+    <>
+      {task === 'classification' && (
+        <>
+          <SegmentedControl
+            label={words.classWeight}
+            labelPlacement="above"
+            options={optionsOf(CLASS_WEIGHTS, words.classWeights)}
+            value={classWeight}
+            onChange={(next) => regrow({ classWeight: next })}
+          />
+          <Hint>{words.classWeightHints[classWeight]}</Hint>
+        </>
+      )}
+      <ComboBox
+        label={words.weight}
+        labelPlacement="above"
+        options={options}
+        value={weight}
+        onChange={(name) => regrow(changeWeight(settings, name === NO_COLUMN ? undefined : name))}
+      />
+      <Hint>{words.weightHint}</Hint>
+    </>
+  );
+}
