@@ -10,7 +10,7 @@ import {
   type LevelOrder,
   type TreeSettings,
 } from '#shared/model/settings.ts';
-import { stepOptions, targetStepOf, type StepFlags } from './step-options.ts';
+import { listOf, stepOptions, targetStepOf, type StepFlags } from './step-options.ts';
 
 export interface GrowingFlags
   extends StepFlags, Omit<TreeSettings, 'features' | 'validation' | 'targetStep' | 'orders'> {
@@ -43,16 +43,11 @@ function readValidation(text: string): unknown {
   return kind === 'holdout' ? { kind, share: toNumber(amount) } : { kind: text };
 }
 
-/** Levels are parted by commas; a backslash keeps a comma or an equals sign as text. */
 function collectOrder(text: string, orders: LevelOrder[] = []): LevelOrder[] {
-  const [name = '', ...rest] = text.split(/(?<!\\)=/);
-  const unescape = (part: string): string => part.replaceAll(/\\([,=])/g, '$1');
-  const column = unescape(name);
-  const levels = rest
-    .join('=')
-    .split(/(?<!\\),/)
-    .map((level) => unescape(level).trim());
-  if (column === '' || levels.length < 2 || levels.includes('')) {
+  const [, quoted, bare, list = ''] = /^(?:"([^"]+)"|(.+?))\s*=\s*(.+)$/s.exec(text.trim()) ?? [];
+  const column = quoted ?? bare;
+  const levels = listOf(list);
+  if (levels.length < 2 || levels.includes('')) {
     throw new InvalidArgumentError(
       'Give a column and its levels, lowest first: size=low,medium,high.',
     );

@@ -83,7 +83,7 @@ function parseCuts(text: string, earlier: number[]): number[] {
 }
 
 /** Read as a line of CSV, so that quotes protect a comma. */
-function listOf(text: string): string[] {
+export function listOf(text: string): string[] {
   const [cells = []] = Papa.parse<string[]>(text, { delimiter: ',' }).data;
   return cells.map((cell) => cell.trim());
 }

@@ -19,7 +19,6 @@ test('a tree is weighted, limited, and split along an order', async ({ app }) =>
   await settings.summary('Method').click();
   await page.getByRole('combobox', { name: 'Weight column' }).click();
   await page.getByRole('option', { name: 'w', exact: true }).click();
-  //SHOT method
   await page.mouse.click(0, 0);
   await expect(tree.card('All rows')).toContainText(/40 rows.*weight 75/);
 
@@ -28,14 +27,12 @@ test('a tree is weighted, limited, and split along an order', async ({ app }) =>
   await page.getByRole('option', { name: 'size', exact: true }).last().click();
   const levels = page.getByRole('grid', { name: 'Levels, lowest first' }).getByRole('row');
   await expect(levels).toHaveText([/low/, /medium/, /high/]);
-  //SHOT order
   await page.getByRole('button', { name: 'Move high up' }).press('Enter');
   await expect(levels).toHaveText([/low/, /high/, /medium/]);
   await levels.nth(1).dragTo(levels.last(), { targetPosition: { x: 80, y: 26 } });
   await expect(levels).toHaveText([/low/, /medium/, /high/]);
   await page.getByRole('button', { name: 'Use this order' }).click();
   await expect(page.getByText('size: low < medium < high')).toBeVisible();
-  //SHOT from
   await page.mouse.click(0, 0);
   await expect(settings.summary('Size')).toHaveText('3 leaves');
 
@@ -46,5 +43,4 @@ test('a tree is weighted, limited, and split along an order', async ({ app }) =>
     /91% of the weight of its 20 rows.*limit of 2 leaves/,
   );
   await expect(page.getByRole('status').getByText(/unweighted/)).toBeVisible();
-  //SHOT leaf
 });
