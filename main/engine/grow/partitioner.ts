@@ -1,9 +1,10 @@
+import { LIMITS } from '#shared/model/limits.ts';
 import { rowBitsOf, type Input, type TrainingSet } from '../prepare/training-set.ts';
 import { branchCount, type Split } from '../split/split.ts';
 
 // A thread partitions one node at a time, so all its partitioners share this scratch space.
 /** By table row, one bit each: the side of a two-way split. So small, it stays in the cache. */
-let sides = new Int32Array();
+const sides = new Int32Array(Math.ceil(LIMITS.rows / 32));
 /** By table row: the branch of a wider split. */
 let branchOf = new Int32Array();
 let spare = new Int32Array();
@@ -24,7 +25,6 @@ export class Partitioner {
     this.#inputs = inputs;
     this.#rowMask = (1 << rowBitsOf(rowCount)) - 1;
     if (spare.length >= rowCount) return;
-    sides = new Int32Array((rowCount >> 5) + 1);
     branchOf = new Int32Array(rowCount);
     spare = new Int32Array(rowCount);
   }
@@ -34,18 +34,18 @@ export class Partitioner {
     const input = this.#inputs[split.feature];
     const count = branchCount(split);
     if (input.kind === 'levels') this.#mapCodes(split, input.missingCode);
-    const bounds = [start];
-    for (let branch = 0; branch < count; branch++) bounds.push(0);
+    const sizes = [0, 0];
+    while (sizes.length < count) sizes.push(0);
     for (let first = start; first < end; first += BLOCK) {
       const length = Math.min(BLOCK, end - first);
       if (input.kind === 'levels') this.#fetchByCode(input.codes, rows, first, length);
       else this.#fetchByValue(split, input.values, rows, first, length);
-      for (let at = 0; at < length; at++) {
-        mark(rows[first + at] & this.#rowMask, fetchedBranches[at], count);
-        bounds[fetchedBranches[at] + 1]++;
-      }
+      if (count === 2) sizes[0] += length - markSides(rows, first, length, this.#rowMask);
+      else markBranches(rows, first, length, this.#rowMask, sizes);
     }
-    for (let branch = 0; branch < count; branch++) bounds[branch + 1] += bounds[branch];
+    const bounds = [start];
+    for (let branch = 0; branch < count - 1; branch++) bounds.push(bounds[branch] + sizes[branch]);
+    bounds.push(end);
     return bounds;
   }
 
@@ -53,14 +53,19 @@ export class Partitioner {
   follow(rows: Int32Array, bounds: readonly number[]): void {
     const count = bounds.length - 1;
     for (let branch = 0; branch < count; branch++) {
-      const end = bounds[branch + 1];
-      for (let at = bounds[branch]; at < end; at++) mark(rows[at] & this.#rowMask, branch, count);
+      fetchedBranches.fill(branch);
+      for (let first = bounds[branch]; first < bounds[branch + 1]; first += BLOCK) {
+        const length = Math.min(BLOCK, bounds[branch + 1] - first);
+        if (count === 2) markSides(rows, first, length, this.#rowMask);
+        else
+          for (let at = first; at < first + length; at++)
+            branchOf[rows[at] & this.#rowMask] = branch;
+      }
     }
   }
 
   partition(order: Int32Array, bounds: readonly number[]): void {
-    if (bounds.length === 3)
-      partitionInTwo(order, bounds[0], bounds[2], this.#rowMask, sides, spare);
+    if (bounds.length === 3) partitionInTwo(order, bounds[0], bounds[2], this.#rowMask);
     else partitionInMany(order, bounds, this.#rowMask);
   }
 
@@ -96,43 +101,67 @@ export class Partitioner {
   }
 }
 
-function mark(row: number, branch: number, count: number): void {
-  if (count > 2) branchOf[row] = branch;
-  else sides[row >> 5] = (sides[row >> 5] & ~(1 << row)) | (branch << row);
+/** Notes the fetched sides, and returns how many are the right. */
+function markSides(rows: Int32Array, first: number, length: number, rowMask: number): number {
+  let rightRows = 0;
+  for (let at = 0; at < length; at++) {
+    const row = rows[first + at] & rowMask;
+    sides[row >> 5] = (sides[row >> 5] & ~(1 << row)) | (fetchedBranches[at] << row);
+    rightRows += fetchedBranches[at];
+  }
+  return rightRows;
 }
 
-const SIDES_AT_ONCE = 30;
+function markBranches(
+  rows: Int32Array,
+  first: number,
+  length: number,
+  rowMask: number,
+  sizes: number[],
+): void {
+  for (let at = 0; at < length; at++) {
+    branchOf[rows[first + at] & rowMask] = fetchedBranches[at];
+    sizes[fetchedBranches[at]]++;
+  }
+}
+
 const SHORT_COPY = 64;
 
-// The sides of some rows are gathered in one integer first, so that no store waits on a look-up.
-// Each row is then written to both sides and only one advances: there is no branch to mispredict.
-function partitionInTwo(
-  order: Int32Array,
-  start: number,
-  end: number,
-  rowMask: number,
-  bits: Int32Array,
-  rights: Int32Array,
-): void {
-  let left = start;
+function sideOf(row: number): number {
+  return (sides[row >> 5] >> row) & 1;
+}
+
+// Each row is written to both sides and only one advances, so there is no branch to mispredict.
+// Four look-ups go ahead of their stores, which some processors would make them wait for.
+function partitionInTwo(order: Int32Array, start: number, end: number, rowMask: number): void {
+  const rights = spare;
+  let left = start | 0;
   let right = 0;
-  for (let first = start; first < end; first += SIDES_AT_ONCE) {
-    const last = Math.min(end, first + SIDES_AT_ONCE) - 1;
-    let gathered = 0;
-    for (let at = last; at >= first; at--) {
-      const row = order[at] & rowMask;
-      gathered = (gathered << 1) | ((bits[row >> 5] >> row) & 1);
-    }
-    for (let at = first; at <= last; at++, gathered >>= 1) {
-      const entry = order[at];
-      order[left] = entry;
-      rights[right] = entry;
-      left = (left + (~gathered & 1)) | 0;
-      right = (right + (gathered & 1)) | 0;
-    }
+  let at = left;
+  for (; at + 3 < end; at += 4) {
+    const first = order[at];
+    const second = order[at + 1];
+    const third = order[at + 2];
+    const fourth = order[at + 3];
+    const afterOne = sideOf(first & rowMask);
+    const afterTwo = afterOne + sideOf(second & rowMask);
+    const afterThree = afterTwo + sideOf(third & rowMask);
+    const afterFour = afterThree + sideOf(fourth & rowMask);
+    order[left] = rights[right] = first;
+    order[left + 1 - afterOne] = rights[right + afterOne] = second;
+    order[left + 2 - afterTwo] = rights[right + afterTwo] = third;
+    order[left + 3 - afterThree] = rights[right + afterThree] = fourth;
+    left += 4 - afterFour;
+    right += afterFour;
+  }
+  for (; at < end; at++) {
+    const side = sideOf(order[at] & rowMask);
+    order[left] = rights[right] = order[at];
+    left += 1 - side;
+    right += side;
   }
   if (right > SHORT_COPY) order.set(rights.subarray(0, right), left);
-  else for (let at = 0; at < right; at++) order[left + at] = rights[at];
+  else for (let moved = 0; moved < right; moved++) order[left + moved] = rights[moved];
 }
 
 function partitionInMany(order: Int32Array, bounds: readonly number[], rowMask: number): void {

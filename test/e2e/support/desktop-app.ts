@@ -27,7 +27,8 @@ export class DesktopApp {
     this.electron = await _electron.launch({
       executablePath: ensureElectron(),
       args: this.#arguments(files),
-      env: windowEnvironment(),
+      // Playwright sets FORCE_COLOR, and Node warns if NO_COLOR is set beside it.
+      env: { ...windowEnvironment(), NO_COLOR: undefined },
     });
     this.electron.on('console', (message) => this.#note(message));
     this.page = await this.electron.firstWindow();
@@ -49,7 +50,8 @@ export class DesktopApp {
 
   /** Starts a second copy, and returns its exit status once it has handed its files over. */
   async launchAgain(...files: string[]) {
-    const options = { env: windowEnvironment(), stdio: 'ignore' } as const;
+    const options = { // Playwright sets FORCE_COLOR, and Node warns if NO_COLOR is set beside it.
+      env: { ...windowEnvironment(), NO_COLOR: undefined }, stdio: 'ignore' } as const;
     const [status] = await once(spawn(ensureElectron(), this.#arguments(files), options), 'exit');
     return status;
   }
