@@ -4,6 +4,7 @@ import { writeModel } from '#main/export/model-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { evaluationText, headlineText } from './evaluation-text.ts';
+import { findingsOf, findingsText, type FindingFlags } from './findings.ts';
 import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
 import { methodText } from './method-text.ts';
 import { printResult, type OutputFlags } from './output.ts';
@@ -14,7 +15,7 @@ import { treeJson } from './tree-json.ts';
 import { treeText } from './tree-text.ts';
 import { withEngine } from './with-engine.ts';
 
-interface TrainFlags extends ReadingFlags, GrowingFlags, ReportFlags, OutputFlags {
+interface TrainFlags extends ReadingFlags, GrowingFlags, FindingFlags, ReportFlags, OutputFlags {
   out?: string;
 }
 
@@ -24,6 +25,8 @@ export const trainCommand = addReadingOptions(
       .description('grow a tree and score it on unseen rows')
       .argument('<file>', 'a table')
       .option('--out <model>', 'save the tree, for predict and evaluate')
+      .option('--pruning-path', 'also score every size that pruning passes through')
+      .option('--importance', 'also rank the columns, by impurity and by permutation')
       .addOption(reportOption())
       .option('--json', 'print one JSON value'),
   ),
@@ -31,21 +34,26 @@ export const trainCommand = addReadingOptions(
 
 async function trainOnFile(file: string, flags: TrainFlags): Promise<void> {
   checkOutputs([file], [flags.out, flags.report]);
-  const { read, load, trained } = await withEngine(flags, async (context) => {
+  const { read, load, trained, findings } = await withEngine(flags, async (context) => {
     const started = performance.now();
     const input = await readInput(file, flags, undefined, context.onProgress);
     const seconds = (performance.now() - started) / 1000;
+    const grown = await train(input.table, settingsOf(flags), context);
     return {
       read: input,
       load: seconds,
-      trained: await train(input.table, settingsOf(flags), context),
+      trained: grown,
+      findings: await findingsOf(flags, input.table, grown, context),
     };
   });
   const warnings = [...read.warnings, ...trained.warnings];
   await writeReport(flags, file, read, { ...trained, warnings });
   if (flags.out !== undefined) await writeWhole(flags.out, writeModel(trained.model));
-  printResult(flags, flags.json ? trainedJson(trained, load) : {}, warnings, () =>
-    trainedText(trained),
+  printResult(
+    flags,
+    flags.json ? { ...trainedJson(trained, load), ...findings } : {},
+    warnings,
+    () => [trainedText(trained), ...findingsText(findings, trained.model)].join('\n\n'),
   );
 }
 

@@ -4,6 +4,9 @@ import { prepareBasis, rowsAt, type Basis } from '#main/engine/explore/basis.ts'
 import { columnCurve } from '#main/engine/explore/curve.ts';
 import { depthCurve } from '#main/engine/explore/depth-curve.ts';
 import { rankSplits } from '#main/engine/explore/rivals.ts';
+import { measureImportance } from '#main/engine/importance/importance.ts';
+import { tracePath } from '#main/engine/prune/trace-path.ts';
+import { cutBack, growUnpruned } from '#main/engine/prune/unpruned.ts';
 import { scoreColumns, type ColumnPair } from '#main/engine/score/score-columns.ts';
 import type { Table } from '#main/engine/table/table.ts';
 import { train } from '#main/engine/train.ts';
@@ -24,15 +27,22 @@ export interface OnNode {
   node: number;
 }
 
+function onTable<Result>(
+  work: (table: Table, settings: TreeSettings, context: EngineContext) => Promise<Result>,
+) {
+  return async ({ table, settings, prepared }: OnTable, context: JobContext) => ({
+    result: await work(table, settings, { ...context, prepared }),
+    prepared,
+  });
+}
+
 export const treeJobs = {
-  train: async ({ table, settings, prepared }: OnTable, context: JobContext) => ({
-    result: await train(table, settings, { ...context, prepared }),
-    prepared,
-  }),
-  prepareBasis: async ({ table, settings, prepared }: OnTable, context: JobContext) => ({
-    result: await prepareBasis(table, settings, { ...context, prepared }),
-    prepared,
-  }),
+  train: onTable(train),
+  prepareBasis: onTable(prepareBasis),
+  growUnpruned: onTable(growUnpruned),
+  cutBack: (input: Parameters<typeof cutBack>) => cutBack(...input),
+  tracePath,
+  measureImportance,
   packModel: (model: Model): Uint8Array => gzipSync(writeModel(model), { level: 1 }),
   unpackModel: ({ bytes, name }: { bytes: Uint8Array; name: string }) =>
     readModel(gunzipSync(bytes).toString(), name),

@@ -19,8 +19,11 @@ export interface Attempt {
 
 const useAttempt = create<{ attempt: Attempt | null }>(() => ({ attempt: null }));
 let running: AbortController | null = null;
+/** Changes that wait for the running growth to end. */
+let queued: Partial<TreeSettings> | null = null;
 
 async function start(order: Omit<Attempt, 'progress' | 'error'>): Promise<void> {
+  queued = null;
   running?.abort();
   running = new AbortController();
   const { signal } = running;
@@ -36,7 +39,8 @@ async function start(order: Omit<Attempt, 'progress' | 'error'>): Promise<void> 
       ? call('trees.grow', { datasetId, settings }, options)
       : call('trees.regrow', { treeId, settings }, options));
     show(grown, treeId);
-    report(null);
+    if (queued && !signal.aborted && useNavigation.getState().treeId === treeId) regrow(queued);
+    else report(null);
   } catch (error) {
     report({ error });
   }
@@ -71,6 +75,13 @@ function regrow(changes: Partial<TreeSettings>): void {
   void start({ datasetId: base.datasetId, treeId, settings: { ...base.settings, ...changes } });
 }
 
+/** For a slider: a running growth ends first, so that the tree keeps up while it is dragged. */
+function regrowSoon(changes: Partial<TreeSettings>): void {
+  const { attempt } = useAttempt.getState();
+  if (attempt?.treeId === useNavigation.getState().treeId && !attempt.error) queued = changes;
+  else regrow(changes);
+}
+
 /** Stops the growth, or forgets the settings that failed. */
 function cancel(): void {
   running?.abort();
@@ -79,7 +90,7 @@ function cancel(): void {
 
 /** One tree grows at a time: a newer order cancels the older. The frame shows progress and errors. */
 export function useGrowTree() {
-  return { grow, regrow, cancel };
+  return { grow, regrow, regrowSoon, cancel };
 }
 
 /** The attempt that belongs to the selected tree, or to a new tree of the selected dataset. */

@@ -6,6 +6,8 @@ import type {
   GrownTree,
   TreeSummary,
 } from '../model/grown-tree.ts';
+import type { Importance } from '../model/importance.ts';
+import type { PruningPath } from '../model/pruning.ts';
 import { treeSettingsSchema } from '../model/settings.ts';
 import type { ColumnCurve, NodeSplits } from '../model/splits.ts';
 import { channel, id, name } from './channel.ts';
@@ -25,6 +27,8 @@ export const treeChannels = {
   'trees.delete': channel(oneTree).returns(),
   'trees.compareCriteria': channel(oneTree).returns<CriterionComparison>(),
   'trees.depthCurve': channel(oneTree).returns<DepthCurve>(),
+  'trees.pruningPath': channel(oneTree).returns<PruningPath>(),
+  'trees.importance': channel(oneTree).returns<Importance>(),
   'splits.rivals': channel(oneNode).returns<NodeSplits>(),
   'splits.curve': channel(oneNode.extend({ column: z.string() })).returns<ColumnCurve>(),
   'scores.columns': channel(

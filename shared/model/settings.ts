@@ -85,3 +85,8 @@ export type Recipe = z.infer<typeof recipeSchema>;
 export function isWeighted({ classWeight, weight }: Recipe): boolean {
   return classWeight !== 'none' || weight !== null;
 }
+
+/** The same for any two settings that differ only in their pruning. */
+export function growthKey(settings: TreeSettings): string {
+  return JSON.stringify({ ...treeSettingsSchema.parse(settings), prune: undefined });
+}

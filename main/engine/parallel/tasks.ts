@@ -1,9 +1,10 @@
 import { rivalTask } from '../explore/rivals.ts';
 import { selectTask } from '../grow/arrangement.ts';
 import { partitionTask, searchTask, subtreeTask } from '../grow/growth-tasks.ts';
+import { shuffleTask } from '../importance/by-permutation.ts';
 import { prepareTask } from '../prepare/inputs.ts';
 import { pathFoldTask } from '../prune/cross-validate.ts';
-import { foldTask } from '../train.ts';
+import { foldTask, foldTreeTask } from '../score/fit-folds.ts';
 import type { Task } from './crew.ts';
 
 type AnyTask = Task<unknown, unknown, unknown>;
@@ -16,6 +17,8 @@ const tasks: AnyTask[] = [
   subtreeTask,
   pathFoldTask,
   foldTask,
+  foldTreeTask,
+  shuffleTask,
   rivalTask,
 ];
 

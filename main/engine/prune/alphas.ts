@@ -52,6 +52,16 @@ export function collapseAlphas(tree: Tree): Float64Array {
   return alphas;
 }
 
+/** An unpruned tree, with each node's alpha. */
+export interface FullTree {
+  tree: Tree;
+  alphas: Float64Array;
+}
+
+export function fullTreeOf(tree: Tree): FullTree {
+  return { tree, alphas: collapseAlphas(tree) };
+}
+
 export function collapsesAt(nodeAlpha: number, alpha: number): boolean {
   return nodeAlpha <= alpha * (1 + NOISE);
 }

@@ -1,25 +1,31 @@
-import type { Tree } from '#shared/model/tree.ts';
-import { sum } from '#shared/tree/impurity.ts';
+import {
+  bestStep,
+  type PathStep,
+  type PruningPath,
+  type ScoredStep,
+} from '#shared/model/pruning.ts';
 import { growTree } from '../grow/grow.ts';
 import { crewFor, soloCrew, type Crew, type Task } from '../parallel/crew.ts';
+import { Router } from '../predict/router.ts';
 import type { Plan } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
 import { dealFolds, type Fold } from '../score/folds.ts';
-import { poolStages, stageScores, tallyStages, type StageTally } from '../score/stages.ts';
-import { collapseAlphas } from './alphas.ts';
-import { stepsUntilSplit, type PathStep } from './path.ts';
+import { meanAndSpread } from '../score/spread.ts';
+import {
+  poolStages,
+  stageScores,
+  tallyAnswers,
+  tallyStages,
+  type StageTally,
+} from '../score/stages.ts';
+import { fullTreeOf, pruneAt, type FullTree } from './alphas.ts';
+import { stepsUntilSplit } from './path.ts';
 
 const FOLDS = 5;
 /** Past this, one fold holds rows enough to tell the sizes apart. */
 const MOST_ROWS_FOR_ALL_FOLDS = 100_000;
 /** The smallest tree within this many standard errors of the best is as good as the best. */
 const ERRORS_FORGIVEN = 0.25;
-
-export interface ScoredStep extends PathStep {
-  /** Macro F1 or R². */
-  score: number;
-  standardError: number;
-}
 
 interface Trial {
   data: TrainingSet;
@@ -31,7 +37,7 @@ export const pathFoldTask: Task<Trial, Fold, StageTally> = {
   name: 'path-fold',
   start: (trial) => async (fold) => {
     const tree = await growTree(trial.data, fold.grown, trial.plan, soloCrew);
-    return tallyPath(trial, tree, [fold.scored])[0];
+    return tallyPath(trial, fullTreeOf(tree), [fold.scored])[0];
   },
 };
 
@@ -48,11 +54,23 @@ export async function scorePath(
   if (rows.length > MOST_ROWS_FOR_ALL_FOLDS) {
     const tree = await growTree(data, folds[0].grown, plan, crew, onShareDone);
     const parts = dealFolds(data, folds[0].scored, FOLDS, plan.seed).map((part) => part.scored);
-    tallies = tallyPath(trial, tree, parts);
+    tallies = tallyPath(trial, fullTreeOf(tree), parts);
   } else {
     const cells = rows.length * data.inputs.length;
     tallies = await crewFor(crew, cells).map(pathFoldTask, trial, folds, onShareDone);
   }
+  return scoredSteps(path, tallies);
+}
+
+/** The rows that `scorePath` scores on, given so many. */
+export function unseenInPath(rows: number): Pick<PruningPath, 'on' | 'rows'> {
+  return rows > MOST_ROWS_FOR_ALL_FOLDS
+    ? { on: { kind: 'holdout', share: 1 / FOLDS }, rows: Math.ceil(rows / FOLDS) }
+    : { on: { kind: 'folds', folds: Math.min(FOLDS, rows) }, rows };
+}
+
+/** The score is of all folds pooled, and its error comes from their differences. */
+export function scoredSteps(path: readonly PathStep[], tallies: StageTally[]): ScoredStep[] {
   const byFold = tallies.map(stageScores);
   return stageScores(poolStages(tallies)).map((score, step) => ({
     ...path[step],
@@ -62,19 +80,27 @@ export async function scorePath(
 }
 
 export function chooseStep(steps: readonly ScoredStep[]): ScoredStep {
-  const best = steps.reduce((leader, step) => (step.score > leader.score ? step : leader));
+  const best = bestStep(steps);
   const enough = best.score - ERRORS_FORGIVEN * best.standardError;
   return steps.find((step) => step.score >= enough) ?? best;
 }
 
-function tallyPath({ data, path }: Trial, tree: Tree, parts: Uint32Array[]): StageTally[] {
-  const splitStage = stepsUntilSplit(collapseAlphas(tree), path);
+export function tallyPath(
+  { data, plan, path }: Trial,
+  { tree, alphas }: FullTree,
+  parts: Uint32Array[],
+): StageTally[] {
+  if (plan.algorithm === 'c45') {
+    const routerAt = (step: number): Router =>
+      new Router(pruneAt(tree, path[step].alpha, alphas), data.inputs);
+    return parts.map((rows) =>
+      tallyAnswers((step) => routerAt(step).predict(rows), path.length, data, rows),
+    );
+  }
+  const splitStage = stepsUntilSplit(alphas, path);
   return parts.map((rows) => tallyStages({ tree, splitStage, stages: path.length }, data, rows));
 }
 
 function standardError(scores: number[]): number {
-  if (scores.length < 2) return 0;
-  const mean = sum(scores) / scores.length;
-  const variance = sum(scores.map((score) => (score - mean) ** 2)) / (scores.length - 1);
-  return Math.sqrt(variance / scores.length);
+  return scores.length < 2 ? 0 : meanAndSpread(scores).spread / Math.sqrt(scores.length);
 }

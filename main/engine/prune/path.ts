@@ -1,17 +1,12 @@
+import type { PathStep } from '#shared/model/pruning.ts';
 import { ROOT, type Tree } from '#shared/model/tree.ts';
 import { collapsesAt } from './alphas.ts';
 
 /** Among large trees, only sizes this far apart are told apart. */
 const SIZE_STEP = 1.05;
 
-export interface PathStep {
-  /** Midway, on a log scale, through the alphas that give this tree. */
-  alpha: number;
-  leaves: number;
-}
-
 /** The trees that cost-complexity pruning passes through, from the root alone to the largest. */
-export function pruningPath(tree: Tree, alphas: Float64Array): PathStep[] {
+export function pruningPath(tree: Tree, alphas: Float64Array, sizeStep = SIZE_STEP): PathStep[] {
   const splits = Array.from(alphas.keys())
     .filter((node) => alphas[node] > 0)
     .toSorted((a, b) => alphas[b] - alphas[a]);
@@ -22,7 +17,7 @@ export function pruningPath(tree: Tree, alphas: Float64Array): PathStep[] {
     const isLast = index === splits.length - 1;
     const next = isLast ? 0 : alphas[splits[index + 1]];
     if (collapsesAt(alphas[node], next)) return;
-    if (isLast || leaves >= path[path.length - 1].leaves * SIZE_STEP) {
+    if (isLast || leaves >= path[path.length - 1].leaves * sizeStep) {
       path.push({ alpha: Math.sqrt(alphas[node]) * Math.sqrt(next), leaves });
     }
   });

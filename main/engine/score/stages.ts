@@ -55,6 +55,26 @@ export function tallyStages(staged: StagedTree, data: TrainingSet, rows: Uint32A
   return { stages, actual, right, given };
 }
 
+/** The same for a classifier whose rows need not each take one path: every stage is asked in turn. */
+export function tallyAnswers(
+  answersAt: (stage: number) => Float64Array,
+  stages: number,
+  data: TrainingSet,
+  rows: Uint32Array,
+): StageTally {
+  const { classCount, labels } = data;
+  const right = new Float64Array((stages + 1) * classCount);
+  const given = new Float64Array(right.length);
+  for (let stage = 0; stage < stages; stage++) {
+    answersAt(stage).forEach((answer, at) => {
+      const first = stage * classCount + answer;
+      addBetween(given, first, first + classCount, 1);
+      if (labels[rows[at]] === answer) addBetween(right, first, first + classCount, 1);
+    });
+  }
+  return { stages, actual: Float64Array.from(classSizes(data, rows)), right, given };
+}
+
 export function poolStages(tallies: readonly StageTally[]): StageTally {
   const pool = (key: 'actual' | 'right' | 'given'): Float64Array =>
     tallies[0][key].map((_, index) => sum(tallies.map((tally) => tally[key][index])));

@@ -1,11 +1,12 @@
 import type { TreeContent } from '#main/store/tree-store.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import type { Trained, TreeDetails, TreeSummary } from '#shared/model/grown-tree.ts';
-import type { TreeSettings } from '#shared/model/settings.ts';
+import { growthKey, type TreeSettings } from '#shared/model/settings.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import type { Context, Handler } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
 import { getTree } from './get-tree.ts';
+import { getUnpruned } from './get-unpruned.ts';
 import { runOnTable } from './run-on-table.ts';
 
 export type StoredSummary = Omit<TreeSummary, 'id' | 'datasetId' | 'name'>;
@@ -26,7 +27,10 @@ export const regrowTree: Handler<'trees.regrow'> = async ({ treeId, settings }, 
   const { trees } = context.workspace;
   const old = trees.get<unknown, TreeDetails>(treeId);
   const { retyped } = old.details.settings;
-  const trained = await trainOn(context, old.datasetId, { ...settings, retyped });
+  const trained = await retrain(context, old.datasetId, old.details.settings, {
+    ...settings,
+    retyped,
+  });
   const content = await contentOf(context, trained);
   const { datasetId, name, summary } = trees.get<StoredSummary>(treeId);
   trees.replace(treeId, content);
@@ -43,6 +47,21 @@ export function trainOn(
   settings: TreeSettings,
 ): Promise<Trained> {
   return runOnTable(context, datasetId, settings, (input) => context.run('train', input));
+}
+
+/** Where only the alpha changes, the full trees are cut back and kept for the next change. */
+async function retrain(
+  context: Context,
+  datasetId: number,
+  before: TreeSettings,
+  settings: TreeSettings,
+): Promise<Trained> {
+  const { prune } = settings;
+  if (typeof prune !== 'number' || growthKey(settings) !== growthKey(before)) {
+    return trainOn(context, datasetId, settings);
+  }
+  const unpruned = await getUnpruned(context, datasetId, settings);
+  return context.run('cutBack', [unpruned, { ...settings, prune }]);
 }
 
 async function contentOf(context: Context, { model, ...details }: Trained): Promise<TreeContent> {

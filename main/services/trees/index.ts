@@ -3,6 +3,7 @@ import type { Handlers } from '../context.ts';
 import { compareCriteria } from './compare-criteria.ts';
 import { rankRivals, traceCurve } from './explore-node.ts';
 import { getBasis, getTree } from './get-tree.ts';
+import { getUnpruned } from './get-unpruned.ts';
 import { growTree, regrowTree, type StoredSummary } from './grow-tree.ts';
 import { scoreColumns } from './score-columns.ts';
 
@@ -23,6 +24,15 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
   'trees.compareCriteria': compareCriteria,
   'trees.depthCurve': async ({ treeId }, context) =>
     context.run('depthCurve', await getBasis(context, await getTree(context, treeId))),
+  'trees.pruningPath': async ({ treeId }, context) => {
+    const { datasetId, settings } = await getTree(context, treeId);
+    return context.run('tracePath', await getUnpruned(context, datasetId, settings));
+  },
+  'trees.importance': async ({ treeId }, context) => {
+    const grown = await getTree(context, treeId);
+    const basis = await getBasis(context, grown);
+    return context.run('measureImportance', { basis, model: grown.model });
+  },
   'splits.rivals': rankRivals,
   'splits.curve': traceCurve,
   'scores.columns': scoreColumns,

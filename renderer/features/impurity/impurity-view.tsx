@@ -1,6 +1,7 @@
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { useNavigation } from '../../app/navigation.ts';
+import { ColumnImportance } from '../importance/column-importance.tsx';
 import { ColumnComparison } from './column-comparison.tsx';
 import { DepthChart } from './depth-chart.tsx';
 import { ImpurityCurves } from './impurity-curves.tsx';
@@ -23,6 +24,7 @@ export function ImpurityView({ grown }: { grown: GrownTree }) {
           <DepthChart grown={grown} />
         )}
       </div>
+      <ColumnImportance grown={grown} />
       {labels && <TreeComparison grown={grown} />}
       {labels && <DepthChart grown={grown} />}
     </div>

@@ -3,19 +3,25 @@ import { leafCount } from '#shared/tree/nodes.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { NumberField, optionsOf, SegmentedControl } from '../../ui/index.ts';
+import { PruningPath } from '../pruning/pruning-path.tsx';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
 import styles from './settings.module.css';
 
 const PRUNINGS = ['auto', 'none', 'alpha'] as const;
 const FINE_FORMAT = { maximumSignificantDigits: 6 };
 
-export function SizeSetting({ grown: { model }, settings }: SettingProps) {
+export function SizeSetting({ grown, settings }: SettingProps) {
+  const { model } = grown;
   const { settings: words, terms } = useText();
   const { regrow } = useGrowTree();
   const { recipe } = model;
   const { prune = 'auto' } = settings;
   return (
-    <Panel label={words.size} summary={terms.leaves(leafCount(model.tree))}>
+    <Panel
+      label={words.size}
+      summary={terms.leaves(leafCount(model.tree))}
+      aside={<PruningPath grown={grown} />}
+    >
       <div className={styles.pair}>
         <NumberField
           label={words.maxDepth}

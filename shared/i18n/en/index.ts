@@ -5,9 +5,11 @@ import { formatProblems, formatWarnings } from './formats.ts';
 import { generalProblems } from './general-problems.ts';
 import { growingProblems } from './growing-problems.ts';
 import { growingWarnings } from './growing-warnings.ts';
+import { importance } from './importance.ts';
 import { importing, importProblems } from './importing.ts';
 import { impurity } from './impurity.ts';
 import { launchProblems } from './launch-problems.ts';
+import { pruning } from './pruning.ts';
 import { readingProblems } from './reading-problems.ts';
 import { readingWarnings } from './reading-warnings.ts';
 import { reportProblems } from './report-problems.ts';
@@ -45,6 +47,8 @@ export const en = {
   tree,
   splits,
   impurity,
+  importance,
+  pruning,
   evaluation,
   reports,
 };

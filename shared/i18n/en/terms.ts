@@ -1,6 +1,7 @@
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import type { ScoredRows } from '../../model/evaluation.ts';
 import type { LevelOrder, Recipe } from '../../model/settings.ts';
+import type { Target } from '../../model/tree.ts';
 import { counted, quote } from './phrases.ts';
 
 const algorithm = { cart: 'CART', id3: 'ID3', c45: 'C4.5' };
@@ -41,6 +42,7 @@ export const terms = {
   order: ({ column, levels }: LevelOrder, most = LEVELS_OF_AN_ORDER) =>
     `${column}: ${(levels.length > most ? levels.toSpliced(most - 2, levels.length - most + 1, '…') : levels).join(' < ')}`,
   macroF1: 'Macro F1',
+  scoreName: ({ labels }: Target): string => (labels ? 'Macro F1' : 'R²'),
   /** Completes “Macro F1 on …”. */
   scoredRows: (on: ScoredRows, count: number): string => {
     if (on.kind === 'training') return counted(count, 'training row');

@@ -70,3 +70,19 @@ test('a node is explored on its own rows', async () => {
     /node is gone/,
   );
 });
+
+test('once the path is known, a change of size grows nothing and is saved', async () => {
+  const { call, grown, settings, jobsRun, datasetId } = await setUp();
+  const regrow = (changes) =>
+    call('trees.regrow', { treeId: grown.id, settings: { ...settings, ...changes } });
+  const { steps } = await call('trees.pruningPath', { treeId: grown.id });
+  expect(steps.map(({ leaves }) => leaves)).toEqual([1, 2, 3]);
+  jobsRun.length = 0;
+  await regrow({ prune: steps[0].alpha });
+  await regrow({ prune: steps[1].alpha });
+  expect(jobsRun.map(({ name }) => name)).toEqual(['cutBack', 'packModel', 'cutBack', 'packModel']);
+  expect(await call('trees.list', { datasetId })).toMatchObject([{ leaves: 2 }]);
+
+  await regrow({ maxDepth: 1 });
+  expect((await regrow({ maxDepth: 1, prune: 0 })).model.tree.size).toBe(3);
+});

@@ -1,0 +1,88 @@
+import type { EngineContext } from '#main/engine/context.ts';
+import { prepareBasis } from '#main/engine/explore/basis.ts';
+import { measureImportance } from '#main/engine/importance/importance.ts';
+import { tracePath } from '#main/engine/prune/trace-path.ts';
+import { growUnpruned } from '#main/engine/prune/unpruned.ts';
+import type { Table } from '#main/engine/table/table.ts';
+import {
+  formatCount,
+  formatNumber,
+  formatPercent,
+  formatScore,
+} from '#shared/formatting/numbers.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import type { Trained } from '#shared/model/grown-tree.ts';
+import type { Importance } from '#shared/model/importance.ts';
+import { bestStep, type PruningPath } from '#shared/model/pruning.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { leafCount } from '#shared/tree/nodes.ts';
+import { alignedTable } from './output.ts';
+
+export interface FindingFlags {
+  pruningPath?: boolean;
+  importance?: boolean;
+}
+
+/** What `train` tells of a tree only when asked. */
+export interface Findings {
+  pruningPath?: PruningPath;
+  importance?: Importance;
+}
+
+export async function findingsOf(
+  flags: FindingFlags,
+  table: Table,
+  { settings, model }: Trained,
+  context: EngineContext,
+): Promise<Findings> {
+  const findings: Findings = {};
+  if (flags.pruningPath) {
+    findings.pruningPath = await tracePath(await growUnpruned(table, settings, context), context);
+  }
+  if (flags.importance) {
+    const basis = await prepareBasis(table, settings, context);
+    findings.importance = await measureImportance({ basis, model }, context);
+  }
+  return findings;
+}
+
+export function findingsText({ pruningPath, importance }: Findings, model: Model): string[] {
+  const scoreName = en.terms.scoreName(model.target);
+  return [
+    ...(pruningPath ? [pathText(pruningPath, scoreName, leafCount(model.tree))] : []),
+    ...(importance ? [importanceText(importance, scoreName)] : []),
+  ];
+}
+
+function pathText(path: PruningPath, scoreName: string, leaves: number): string {
+  const words = en.pruning;
+  if (path.steps.length === 0) return words.tooFewRows;
+  const best = bestStep(path.steps);
+  const rows = path.steps.map((step) => [
+    formatCount(step.leaves),
+    formatNumber(step.alpha),
+    formatScore(step.score),
+    formatScore(step.standardError),
+    words.marks(step === best, step.leaves === leaves),
+  ]);
+  return [
+    `${words.title}: ${words.scoredOn(scoreName, path)}`,
+    alignedTable([[words.leaves, words.alpha, scoreName, words.standardError, ''], ...rows]),
+    words.optimism,
+  ].join('\n');
+}
+
+function importanceText({ columns, shuffling }: Importance, scoreName: string): string {
+  const words = en.importance;
+  const shuffled = 'absent' in shuffling ? [] : [words.drop(scoreName), words.spread];
+  const rows = columns.map(({ column, impurity, permutation }) => [
+    column,
+    formatPercent(impurity, 1),
+    ...(permutation ? [formatScore(permutation.mean), formatScore(permutation.spread)] : []),
+  ]);
+  return [
+    words.title,
+    alignedTable([[words.column, words.share, ...shuffled], ...rows]),
+    words.shuffling(scoreName, shuffling),
+  ].join('\n');
+}

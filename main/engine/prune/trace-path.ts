@@ -1,0 +1,32 @@
+import type { PruningPath } from '#shared/model/pruning.ts';
+import type { Workers } from '../score/fit-folds.ts';
+import { scorePath, scoredSteps, tallyPath, unseenInPath } from './cross-validate.ts';
+import { pruningPath } from './path.ts';
+import type { Unpruned } from './unpruned.ts';
+
+/** A longer path than this is thinned among its large trees. */
+const MOST_STEPS = 500;
+
+/**
+ * Every size that pruning passes through, scored on the tree's own folds. Without those, folds are
+ * dealt from the training rows, so that a hold-out stays unseen.
+ */
+export async function tracePath(
+  { basis: { data, plan, scheme }, full, byFold }: Unpruned,
+  { crew, onProgress }: Workers,
+): Promise<PruningPath> {
+  const whole = pruningPath(full.tree, full.alphas, 1);
+  const path = whole.length > MOST_STEPS ? pruningPath(full.tree, full.alphas) : whole;
+  const trial = { data, plan, path };
+  const { grown, on, folds } = scheme;
+  const sizes = whole.length;
+  if (byFold.length > 0) {
+    const tallies = byFold.flatMap((tree, fold) => tallyPath(trial, tree, [folds[fold].scored]));
+    return { on, rows: grown.length, sizes, steps: scoredSteps(path, tallies) };
+  }
+  if (grown.length < 2) return { on, rows: 0, sizes, steps: [] };
+  const steps = await scorePath(trial, grown, crew, (fraction) =>
+    onProgress({ phase: 'scoring', fraction }),
+  );
+  return { ...unseenInPath(grown.length), sizes, steps };
+}

@@ -1,0 +1,50 @@
+import type { Trained } from '#shared/model/grown-tree.ts';
+import type { Recipe, TreeSettings } from '#shared/model/settings.ts';
+import type { Tree } from '#shared/model/tree.ts';
+import type { EngineContext } from '../context.ts';
+import { prepareBasis, type Basis } from '../explore/basis.ts';
+import { fit } from '../fit.ts';
+import { Router } from '../predict/router.ts';
+import { assess } from '../score/assess.ts';
+import { foldTreeTask, overFolds } from '../score/fit-folds.ts';
+import type { Table } from '../table/table.ts';
+import { fullTreeOf, pruneAt, type FullTree } from './alphas.ts';
+
+/** A tree and its folds' trees at full size: any alpha is then a matter of cutting them back. */
+export interface Unpruned {
+  basis: Basis;
+  recipe: Recipe;
+  full: FullTree;
+  /** Empty but for cross-validation. */
+  byFold: FullTree[];
+}
+
+export async function growUnpruned(
+  table: Table,
+  settings: TreeSettings,
+  context: EngineContext,
+): Promise<Unpruned> {
+  const basis = await prepareBasis(table, { ...settings, prune: 'none' }, context);
+  const { data, scheme, plan } = basis;
+  const { tree, recipe } = await fit(data, scheme.grown, plan, context.crew, (fraction) =>
+    context.onProgress({ phase: 'growing', fraction }),
+  );
+  const byFold = await overFolds(foldTreeTask, basis, context);
+  return { basis, recipe, full: fullTreeOf(tree), byFold: byFold.map(fullTreeOf) };
+}
+
+/** What `train` gives for these settings, with nothing grown. */
+export function cutBack(
+  { basis, recipe, full, byFold }: Unpruned,
+  settings: TreeSettings & { prune: number },
+): Trained {
+  const started = performance.now();
+  const alpha = settings.prune;
+  const cut = ({ tree, alphas }: FullTree): Tree => pruneAt(tree, alpha, alphas);
+  const answers = basis.scheme.folds
+    .slice(0, byFold.length)
+    .map(({ scored }, fold) => new Router(cut(byFold[fold]), basis.data.inputs).predict(scored));
+  const fitted = { tree: cut(full), recipe: { ...recipe, pruning: 'alpha', alpha } } as const;
+  const assessed = assess(basis, fitted, answers);
+  return { ...assessed, settings, fitSeconds: (performance.now() - started) / 1000 };
+}

@@ -1,0 +1,54 @@
+import type { Evaluation } from '#shared/model/evaluation.ts';
+import type { Trained } from '#shared/model/grown-tree.ts';
+import type { Basis } from '../explore/basis.ts';
+import type { Fitted } from '../fit.ts';
+import { Router } from '../predict/router.ts';
+import { evaluate, type Truth } from './evaluate.ts';
+import { imbalanceWarnings } from './imbalance.ts';
+import { rareClassWarnings } from './validation.ts';
+
+/** Scores a tree. Under cross-validation, `byFold` holds each fold's answers for its unseen rows. */
+export function assess(
+  basis: Basis,
+  fitted: Fitted,
+  byFold: readonly Float64Array[],
+): Omit<Trained, 'settings' | 'fitSeconds'> {
+  const { data, target, features, scheme } = basis;
+  const router = new Router(fitted.tree, data.inputs);
+  const training = evaluate(truthOf(basis), scheme.grown, router.predict(scheme.grown), {
+    kind: 'training',
+  });
+  const validation = validate(basis, router, byFold);
+  return {
+    model: { target, features, ...fitted },
+    training,
+    validation,
+    warnings: [
+      ...basis.warnings,
+      ...rareClassWarnings(basis, scheme),
+      ...imbalanceWarnings((validation ?? training).metrics),
+    ],
+  };
+}
+
+function validate(
+  basis: Basis,
+  router: Router,
+  byFold: readonly Float64Array[],
+): Evaluation | null {
+  const { data, rows } = basis;
+  const { on, folds } = basis.scheme;
+  if (folds.length === 0) return null;
+  if (on.kind === 'holdout') {
+    const { scored } = folds[0];
+    return evaluate(truthOf(basis), scored, router.predict(scored), on);
+  }
+  const byRow = new Float64Array(data.rowCount);
+  folds.forEach(({ scored }, fold) => scored.forEach((row, at) => (byRow[row] = byFold[fold][at])));
+  const predicted = new Float64Array(rows.length).map((_, at) => byRow[rows[at]]);
+  return evaluate(truthOf(basis), rows, predicted, on);
+}
+
+function truthOf({ data, target }: Basis): Truth {
+  return target.labels ? { names: target.labels, codes: data.labels } : { amounts: data.targets };
+}

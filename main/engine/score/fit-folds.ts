@@ -1,0 +1,39 @@
+import type { Tree } from '#shared/model/tree.ts';
+import type { EngineContext } from '../context.ts';
+import type { Basis } from '../explore/basis.ts';
+import { fit } from '../fit.ts';
+import { crewFor, soloCrew, type Task } from '../parallel/crew.ts';
+import { Router } from '../predict/router.ts';
+import type { Fold } from './folds.ts';
+
+export type Workers = Pick<EngineContext, 'crew' | 'onProgress'>;
+type FoldTask<Result> = Task<Pick<Basis, 'data' | 'plan'>, Fold, Result>;
+
+/** Fits a fold from the start, pruning included. */
+export const foldTreeTask: FoldTask<Tree> = {
+  name: 'fold-tree',
+  start:
+    ({ data, plan }) =>
+    async ({ grown }) =>
+      (await fit(data, grown, plan, soloCrew)).tree,
+};
+
+/** Fits a fold, and hands back only its answers for the rows that it left out. */
+export const foldTask: FoldTask<Float64Array> = {
+  name: 'fold',
+  start: (shared) => async (fold) =>
+    new Router(await foldTreeTask.start(shared)(fold), shared.data.inputs).predict(fold.scored),
+};
+
+/** Nothing but for cross-validation: a hold-out is scored by the tree itself. */
+export async function overFolds<Result>(
+  task: FoldTask<Result>,
+  { data, plan, rows, scheme: { on, folds } }: Basis,
+  { crew, onProgress }: Workers,
+): Promise<Result[]> {
+  if (on.kind !== 'folds') return [];
+  const report = (fraction: number): void => onProgress({ phase: 'scoring', fraction });
+  report(0);
+  const cells = rows.length * data.inputs.length * folds.length;
+  return crewFor(crew, cells).map(task, { data, plan }, folds, report);
+}

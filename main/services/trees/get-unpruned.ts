@@ -1,0 +1,24 @@
+import type { Unpruned } from '#main/engine/prune/unpruned.ts';
+import type { Workspace } from '#main/store/workspace.ts';
+import { growthKey, type TreeSettings } from '#shared/model/settings.ts';
+import type { Context } from '../context.ts';
+import { runOnTable } from './run-on-table.ts';
+
+/** The full trees last grown stay in memory, so that a change of size grows nothing. */
+const inHand = new WeakMap<Workspace, { key: string; unpruned: Unpruned }>();
+
+export async function getUnpruned(
+  context: Context,
+  datasetId: number,
+  settings: TreeSettings,
+): Promise<Unpruned> {
+  const key = `${datasetId} ${growthKey(settings)}`;
+  const held = inHand.get(context.workspace);
+  if (held?.key === key) return held.unpruned;
+  inHand.delete(context.workspace);
+  const unpruned = await runOnTable(context, datasetId, settings, (input) =>
+    context.run('growUnpruned', input),
+  );
+  inHand.set(context.workspace, { key, unpruned });
+  return unpruned;
+}

@@ -1,0 +1,144 @@
+import {
+  Area,
+  CartesianGrid,
+  ComposedChart,
+  Line,
+  ReferenceDot,
+  ReferenceLine,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from 'recharts';
+import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
+import { bestStep, type PruningPath, type ScoredStep } from '#shared/model/pruning.ts';
+import { useText } from '../../app/text.ts';
+import { useGrowTree } from '../../app/use-grow-tree.ts';
+import { ChartFrame } from '../../charts/chart-frame.tsx';
+import {
+  CHART_MARGIN,
+  grid,
+  LETTERING,
+  line,
+  tooltip,
+  xAxis,
+  yAxis,
+} from '../../charts/chart-style.ts';
+import { Button, Table } from '../../ui/index.ts';
+
+const COLOURS = { score: 'var(--accent)', band: 'var(--accent-muted)', best: 'var(--text)' };
+
+interface PathProps {
+  path: PruningPath;
+  /** Of the tree as it stands. */
+  leaves: number;
+  scoreName: string;
+}
+
+const bandOf = ({ score, standardError }: ScoredStep) => [
+  score - standardError,
+  score + standardError,
+];
+
+function logTicks(most: number): number[] {
+  const factors = most > 500 ? [1] : [1, 2, 5];
+  return Array.from({ length: String(most).length }, (_, power) => 10 ** power)
+    .flatMap((unit) => factors.map((factor) => factor * unit))
+    .filter((tick) => tick <= most);
+}
+
+export function PathChart(props: PathProps) {
+  const { path, leaves, scoreName } = props;
+  const { pruning: words, terms } = useText();
+  const best = bestStep(path.steps);
+  const most = Math.max(2, leaves, path.steps[path.steps.length - 1].leaves);
+  return (
+    <ChartFrame
+      title={words.title}
+      description={words.scoredOn(scoreName, path)}
+      height={220}
+      legend={[
+        { label: words.band, colour: COLOURS.band },
+        { label: words.best(best.leaves), colour: COLOURS.best },
+      ]}
+      table={<PathTable {...props} />}
+    >
+      <ComposedChart data={path.steps} margin={CHART_MARGIN}>
+        <CartesianGrid {...grid} />
+        <XAxis
+          {...xAxis(words.leavesAxis)}
+          dataKey="leaves"
+          type="number"
+          scale="log"
+          domain={[1, most]}
+          ticks={logTicks(most)}
+          tickFormatter={formatCount}
+          padding={{ left: 8, right: 8 }}
+        />
+        <YAxis
+          {...yAxis(scoreName)}
+          domain={['auto', 'auto']}
+          tickFormatter={(value: number) => formatScore(value, 2)}
+        />
+        <Tooltip
+          {...tooltip}
+          labelFormatter={(count) => terms.leaves(Number(count))}
+          formatter={(value) => formatScore(Number(value))}
+        />
+        <Area
+          dataKey={bandOf}
+          fill={COLOURS.band}
+          stroke="none"
+          tooltipType="none"
+          activeDot={false}
+          isAnimationActive={false}
+        />
+        <Line {...line(COLOURS.score)} dataKey="score" name={scoreName} />
+        <ReferenceLine
+          x={leaves}
+          stroke="var(--text-muted)"
+          strokeDasharray="3 3"
+          label={{
+            ...LETTERING,
+            value: words.chosen,
+            position: leaves > Math.sqrt(most) ? 'insideBottomRight' : 'insideBottomLeft',
+          }}
+        />
+        <ReferenceDot
+          x={best.leaves}
+          y={best.score}
+          r={5}
+          fill={COLOURS.best}
+          stroke="var(--surface)"
+        />
+      </ComposedChart>
+    </ChartFrame>
+  );
+}
+
+function PathTable({ path: { steps }, leaves, scoreName }: PathProps) {
+  const { pruning: words } = useText();
+  const { regrow } = useGrowTree();
+  const best = bestStep(steps);
+  return (
+    <Table
+      label={words.title}
+      headings={[words.leaves, words.alpha, scoreName, words.standardError]}
+    >
+      <tbody>
+        {steps.map((step) => (
+          <tr key={step.leaves} data-selected={step.leaves === leaves}>
+            <th scope="row">
+              <Button variant="link" onPress={() => regrow({ prune: step.alpha })}>
+                {formatCount(step.leaves)}
+              </Button>{' '}
+              {words.marks(step === best, step.leaves === leaves)}
+            </th>
+            <td>{formatNumber(step.alpha)}</td>
+            <td>{formatScore(step.score)}</td>
+            <td>{formatScore(step.standardError)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

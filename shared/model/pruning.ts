@@ -1,0 +1,34 @@
+import type { ScoredRows } from './evaluation.ts';
+
+export interface PathStep {
+  /** Midway, on a log scale, through the alphas that give this tree. */
+  alpha: number;
+  leaves: number;
+}
+
+export interface ScoredStep extends PathStep {
+  /** Macro F1 or R². */
+  score: number;
+  standardError: number;
+}
+
+export interface PruningPath {
+  /** The unseen rows that scored the steps, and how many they are. */
+  on: ScoredRows;
+  rows: number;
+  /** How many sizes the path has. `steps` leaves out some of a long one's. */
+  sizes: number;
+  /** From the root alone to the largest tree. Empty where no row can be left unseen. */
+  steps: ScoredStep[];
+}
+
+/** The smallest of those that score highest. */
+export function bestStep(steps: readonly ScoredStep[]): ScoredStep {
+  return steps.reduce((leader, step) => (step.score > leader.score ? step : leader));
+}
+
+/** The position of the step that is closest in size to a tree. */
+export function nearestStep(steps: readonly PathStep[], leaves: number): number {
+  const gaps = steps.map((step) => Math.abs(step.leaves - leaves));
+  return gaps.indexOf(Math.min(...gaps));
+}
