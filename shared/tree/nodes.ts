@@ -50,7 +50,7 @@ export function childForMissing(tree: Tree, node: number): number {
 
 export function tallyOf(tree: Tree, node: number): Tally {
   const { classCount } = tree;
-  const classes = Array.from({ length: classCount }, () => 0);
+  const classes = Array<number>(classCount).fill(0);
   for (let at = tree.mixStart[node]; at < tree.mixStart[node + 1]; at++) {
     classes[tree.mixLabel[at]] = tree.mixWeight[at];
   }

@@ -27,10 +27,18 @@ test('a tree is weighted, limited, and split along an order', async ({ app }) =>
   await page.getByRole('option', { name: 'size', exact: true }).last().click();
   const levels = page.getByRole('grid', { name: 'Levels, lowest first' }).getByRole('row');
   await expect(levels).toHaveText([/low/, /medium/, /high/]);
-  await page.getByRole('button', { name: 'Move high up' }).press('Enter');
+  await page.getByRole('button', { name: 'Move high up' }).click();
   await expect(levels).toHaveText([/low/, /high/, /medium/]);
   await levels.nth(1).dragTo(levels.last(), { targetPosition: { x: 80, y: 26 } });
   await expect(levels).toHaveText([/low/, /medium/, /high/]);
+  await levels.first().click();
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(
+    page.getByRole('button', { name: /^Insert/ }).and(page.locator(':focus')),
+  ).toBeAttached();
+  for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+  await expect(levels).toHaveText([/medium/, /low/, /high/]);
+  await page.getByRole('button', { name: 'Guess from the names' }).click();
   await page.getByRole('button', { name: 'Use this order' }).click();
   await expect(page.getByText('size: low < medium < high')).toBeVisible();
   await page.mouse.click(0, 0);

@@ -1,6 +1,6 @@
 import type { Tally } from '#shared/model/splits.ts';
 import type { Tree } from '#shared/model/tree.ts';
-import { entropy, gini, sum } from '#shared/tree/impurity.ts';
+import { entropy, gini } from '#shared/tree/impurity.ts';
 import { childrenOf, isLeaf, tallyOf } from '#shared/tree/nodes.ts';
 
 const STEPS = 100;
@@ -26,12 +26,12 @@ export function pointOf(tally: Tally, label: number): CurvePoint {
 /** The class that a node's split does most to single out; at a leaf, the class that it answers. */
 export function tellingClass(tree: Tree, node: number): number {
   if (isLeaf(tree, node)) return tree.prediction[node];
-  const own = tallyOf(tree, node);
-  const branches = childrenOf(tree, node).map((child) => tallyOf(tree, child));
-  const gains = own.classes.map(
-    (_, label) =>
-      own.weight * pointOf(own, label).gini -
-      sum(branches.map((branch) => branch.weight * pointOf(branch, label).gini)),
-  );
+  // One class against the rest, Gini gain is twice the rise in total² ÷ weight.
+  const gains = tallyOf(tree, node).classes.map((total) => -total * (total / tree.weight[node]));
+  for (const child of childrenOf(tree, node)) {
+    for (let at = tree.mixStart[child]; at < tree.mixStart[child + 1]; at++) {
+      gains[tree.mixLabel[at]] += tree.mixWeight[at] ** 2 / tree.weight[child];
+    }
+  }
   return gains.reduce((best, gain, label) => (gain > gains[best] ? label : best), 0);
 }

@@ -1,5 +1,5 @@
 import { Minus } from 'lucide-react';
-import { memo, type CSSProperties, type MouseEvent } from 'react';
+import { memo, useMemo, type CSSProperties, type MouseEvent } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { ClassBar } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
@@ -20,7 +20,7 @@ interface NodeCardProps {
 export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
   const { id, place, cardOf, labels, isSelected, isLit } = props;
   const text = useText();
-  const card = cardOf(place);
+  const card = useMemo(() => cardOf(place), [cardOf, place]);
   const isOpen = place.children.length > 0;
   const siblings = place.parent?.children ?? [place];
   const heading = `${card.title} ${card.figure}`.trim();
