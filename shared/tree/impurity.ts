@@ -30,10 +30,14 @@ export function mergeTallies(tallies: readonly Tally[]): Tally {
   const over = (part: (tally: Tally) => number): number => sum(tallies.map(part));
   const weight = over((tally) => tally.weight);
   const mean = over((tally) => tally.weight * tally.mean) / weight;
+  const classes = tallies[0].classes.map(() => 0);
+  for (const tally of tallies) {
+    for (let label = 0; label < classes.length; label++) classes[label] += tally.classes[label];
+  }
   return {
     rows: over((tally) => tally.rows),
     weight,
-    classes: tallies[0].classes.map((_, label) => over((tally) => tally.classes[label])),
+    classes,
     mean,
     variance: over((tally) => tally.weight * (tally.variance + (tally.mean - mean) ** 2)) / weight,
   };

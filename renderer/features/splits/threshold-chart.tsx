@@ -82,7 +82,7 @@ export function ThresholdChart({ criterion, candidate, curve }: ThresholdChartPr
           domain={isDate ? ['dataMin', 'dataMax'] : ['auto', 'auto']}
           tickFormatter={showTick}
         />
-        <YAxis {...yAxis(scoreName, 60)} tickCount={4} tickFormatter={formatBrief} />
+        <YAxis {...yAxis(scoreName, 76)} tickCount={4} tickFormatter={formatBrief} />
         <Tooltip
           {...tooltip}
           labelFormatter={(threshold) => `${column} ${showCut(Number(threshold))}`}
