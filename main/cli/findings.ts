@@ -4,12 +4,7 @@ import { measureImportance } from '#main/engine/importance/importance.ts';
 import { tracePath } from '#main/engine/prune/trace-path.ts';
 import { growUnpruned } from '#main/engine/prune/unpruned.ts';
 import type { Table } from '#main/engine/table/table.ts';
-import {
-  formatCount,
-  formatNumber,
-  formatPercent,
-  formatScore,
-} from '#shared/formatting/numbers.ts';
+import { formatCount, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Importance } from '#shared/model/importance.ts';
@@ -17,6 +12,9 @@ import { bestStep, type PruningPath } from '#shared/model/pruning.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { alignedTable } from './output.ts';
+
+/** Enough for `--prune` to give the same tree. */
+const ALPHA_DIGITS = 8;
 
 export interface FindingFlags {
   pruningPath?: boolean;
@@ -60,7 +58,7 @@ function pathText(path: PruningPath, scoreName: string, leaves: number): string 
   const best = bestStep(path.steps);
   const rows = path.steps.map((step) => [
     formatCount(step.leaves),
-    formatNumber(step.alpha),
+    step.alpha.toPrecision(ALPHA_DIGITS),
     formatScore(step.score),
     formatScore(step.standardError),
     words.marks(step === best, step.leaves === leaves),

@@ -19,8 +19,8 @@ test('the slider resizes the tree, which keeps its size, and columns are ranked'
   await expect(settings.summary('Size')).toHaveText('2 leaves');
 
   await app.restart();
-  await expect(settings.summary('Size')).toHaveText('2 leaves');
   await frame.show('Impurity');
+  await expect(settings.summary('Size')).toHaveText('2 leaves');
   const card = app.page.getByRole('region', { name: 'Importance by impurity' });
   await card.getByRole('radio', { name: 'Table' }).click();
   await expect(card.getByRole('row', { name: 'contract' })).toContainText('100.0%');

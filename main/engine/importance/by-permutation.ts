@@ -2,7 +2,7 @@ import type { Importance, ScoreDrop } from '#shared/model/importance.ts';
 import { NONE, type Tree } from '#shared/model/tree.ts';
 import type { Basis } from '../explore/basis.ts';
 import { crewFor, type Task } from '../parallel/crew.ts';
-import { foldTreeTask, overFolds, type Workers } from '../score/fit-folds.ts';
+import type { Workers } from '../score/fit-folds.ts';
 import { shuffledPositions } from '../score/random.ts';
 import { meanAndSpread } from '../score/spread.ts';
 import { cellsAt, gatherUnseen, scoreUnseen, type UnseenRows } from './unseen-rows.ts';
@@ -32,12 +32,11 @@ export const shuffleTask: Task<Shuffles, number, ScoreDrop> = {
 /** By feature: how far the score on unseen rows falls when its cells are shuffled among them. */
 export async function permutationDrops(
   basis: Basis,
-  tree: Tree,
+  trees: readonly Tree[],
   workers: Workers,
 ): Promise<Pick<Importance, 'shuffling'> & { drops?: ScoreDrop[] }> {
   const { on, folds } = basis.scheme;
   if (folds.length === 0) return { shuffling: { absent: 'no-unseen-rows' } };
-  const trees = on.kind === 'holdout' ? [tree] : await overFolds(foldTreeTask, basis, workers);
   const used = [...new Set(trees.flatMap(({ feature }) => [...new Set(feature)]))].filter(
     (feature) => feature !== NONE,
   );

@@ -1,18 +1,35 @@
 import type { ColumnImportance, Importance } from '#shared/model/importance.ts';
-import type { Model } from '#shared/model/tree.ts';
+import type { Model, Tree } from '#shared/model/tree.ts';
 import type { Basis } from '../explore/basis.ts';
-import type { Workers } from '../score/fit-folds.ts';
+import { pruneAt, type FullTree } from '../prune/alphas.ts';
+import { foldTreeTask, overFolds, type Workers } from '../score/fit-folds.ts';
 import { impurityShares } from './by-impurity.ts';
 import { permutationDrops } from './by-permutation.ts';
+
+interface Subject {
+  basis: Basis;
+  model: Model;
+  /** For a tree of fixed alpha: its folds' full trees, which spare growing them again. */
+  byFold?: FullTree[];
+}
+
+/** For each of the scheme's folds, the tree that never saw its rows. */
+async function unseenTrees({ basis, model, byFold }: Subject, workers: Workers): Promise<Tree[]> {
+  if (basis.scheme.on.kind === 'holdout') return [model.tree];
+  const { alpha } = model.recipe;
+  if (!byFold || alpha === null) return overFolds(foldTreeTask, basis, workers);
+  return byFold.map(({ tree, alphas }) => pruneAt(tree, alpha, alphas));
+}
 
 const dropOf = ({ permutation }: ColumnImportance): number => permutation?.mean ?? 0;
 
 export async function measureImportance(
-  { basis, model }: { basis: Basis; model: Model },
+  { basis, model, byFold }: Subject,
   workers: Workers,
 ): Promise<Importance> {
   const shares = impurityShares(model);
-  const { shuffling, drops } = await permutationDrops(basis, model.tree, workers);
+  const trees = await unseenTrees({ basis, model, byFold }, workers);
+  const { shuffling, drops } = await permutationDrops(basis, trees, workers);
   const columns = model.features
     .map(({ name }, at) => ({
       column: name,

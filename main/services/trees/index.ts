@@ -30,8 +30,14 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
   },
   'trees.importance': async ({ treeId }, context) => {
     const grown = await getTree(context, treeId);
-    const basis = await getBasis(context, grown);
-    return context.run('measureImportance', { basis, model: grown.model });
+    const { datasetId, settings, model, validation } = grown;
+    const isCutBack = typeof settings.prune === 'number' && validation?.on.kind === 'folds';
+    const byFold = isCutBack ? (await getUnpruned(context, datasetId, settings)).byFold : undefined;
+    return context.run('measureImportance', {
+      basis: await getBasis(context, grown),
+      model,
+      byFold,
+    });
   },
   'splits.rivals': rankRivals,
   'splits.curve': traceCurve,

@@ -35,6 +35,7 @@ export function ImportanceChart(props: ImportanceChartProps) {
   const { importance: words } = useText();
   const bars = props.bars.toSorted((a, b) => b.value - a.value);
   const shown = bars.slice(0, MOST_BARS);
+  const longest = Math.max(1, ...shown.map(({ column }) => shorten(column).length));
   const hasSpread = bars.some(({ spread }) => spread !== undefined);
   const table = (
     <Table label={title} headings={[words.column, measure, ...(hasSpread ? [words.spread] : [])]}>
@@ -66,7 +67,7 @@ export function ImportanceChart(props: ImportanceChartProps) {
         <CartesianGrid {...grid} vertical horizontal={false} />
         <XAxis {...xAxis(measure)} type="number" tickFormatter={(value: number) => format(value)} />
         <YAxis
-          {...yAxis(words.column, 140)}
+          {...yAxis(words.column, 40 + 6.5 * longest)}
           type="category"
           dataKey="column"
           interval={0}

@@ -82,6 +82,10 @@ test('once the path is known, a change of size grows nothing and is saved', asyn
   await regrow({ prune: steps[1].alpha });
   expect(jobsRun.map(({ name }) => name)).toEqual(['cutBack', 'packModel', 'cutBack', 'packModel']);
   expect(await call('trees.list', { datasetId })).toMatchObject([{ leaves: 2 }]);
+  jobsRun.length = 0;
+  const { columns } = await call('trees.importance', { treeId: grown.id });
+  expect(columns).toContainEqual(expect.objectContaining({ column: 'height', impurity: 1 }));
+  expect(jobsRun.map(({ name }) => name)).toEqual(['prepareBasis', 'measureImportance']);
 
   await regrow({ maxDepth: 1 });
   expect((await regrow({ maxDepth: 1, prune: 0 })).model.tree.size).toBe(3);
