@@ -1,11 +1,10 @@
 import { Command } from 'commander';
 import { usedFeatures } from '#main/engine/predict/bind.ts';
-import { findLeaves } from '#main/engine/predict/predict.ts';
+import { predictTable } from '#main/engine/predict/predict.ts';
 import { predictionsCsv } from '#main/export/predictions-csv.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import { fileSource } from '#main/ingest/byte-source.ts';
 import { en } from '#shared/i18n/en/index.ts';
-import { predictionOf } from '#shared/tree/nodes.ts';
 import { loadModel } from './load-model.ts';
 import { printable, printResult, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
@@ -29,20 +28,20 @@ async function predict(modelFile: string, file: string, flags: PredictFlags): Pr
   const model = await loadModel(modelFile);
   const source = await fileSource(file);
   const read = await readInput(source, flags, usedFeatures(model));
-  const { leaves, warnings } = findLeaves(model, read.table, flags);
+  const predicted = predictTable(model, read.table, flags);
+  const { answers: predictions, warnings } = predicted;
 
   let csv = '';
   if (flags.out !== undefined || !flags.json) {
     // The file's own cells go out as they were written, not as they were understood.
     const type = read.table.columns.map(({ name }) => ({ name, type: 'text' as const }));
     const written = await readInput(source, { ...read.reading, type, missing: [], keepCase: true });
-    csv = predictionsCsv(model, written.table, leaves);
+    csv = predictionsCsv(model, written.table, predicted);
   }
   if (flags.out !== undefined) await writeWhole(flags.out, `${csv}\n`);
-  const predictions = Array.from(leaves, (leaf) => predictionOf(model, leaf));
   printResult(flags, { predictions }, [...read.warnings, ...warnings], () =>
     flags.out === undefined
       ? csv
-      : `Wrote ${en.terms.rows(leaves.length)} to ${printable(flags.out)}.`,
+      : `Wrote ${en.terms.rows(predictions.length)} to ${printable(flags.out)}.`,
   );
 }

@@ -1,11 +1,14 @@
 import { Command } from 'commander';
+import { rankC45Splits } from '#main/engine/c45/explore-c45.ts';
 import { rankSplits } from '#main/engine/explore/rivals.ts';
 import { prepareStudy } from '#main/engine/prepare/study.ts';
+import { weigh } from '#main/engine/prepare/weights.ts';
 import { formatTest } from '#shared/formatting/conditions.ts';
-import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
+import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
+import { candidateFigures } from '#shared/tree/c45.ts';
 import { impurityOf, measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
 import { alignedTable, printResult, type OutputFlags } from './output.ts';
@@ -31,8 +34,12 @@ async function splits(
   const { found, criterion, warnings } = await withEngine(flags, async (context) => {
     const read = await readInput(file, flags, undefined, context.onProgress);
     const study = await prepareStudy(read.table, settingsOf(flags), context);
+    const weighed = { ...study, data: weigh(study.data, study.rows, study.plan) };
     return {
-      found: await rankSplits(study, study.rows, context.crew),
+      found:
+        study.plan.algorithm === 'c45'
+          ? rankC45Splits(weighed, study.rows)
+          : await rankSplits(weighed, study.rows, context.crew),
       criterion: study.plan.criterion,
       warnings: [...read.warnings, ...study.warnings],
     };
@@ -51,10 +58,7 @@ async function splits(
 function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): string {
   const [gini, entropy] = [impurityOf(tally, 'gini'), impurityOf(tally, 'entropy')];
   const rows = rivals.map(({ best }) => {
-    const [byGini, byEntropy] = [
-      splitFigures(best.branches, 'gini'),
-      splitFigures(best.branches, 'entropy'),
-    ];
+    const [byGini, byEntropy] = [candidateFigures(best, 'gini'), candidateFigures(best, 'entropy')];
     const figures = [
       byGini.impurity,
       byGini.gain,
@@ -62,8 +66,15 @@ function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): strin
       byEntropy.gain,
       byEntropy.gainRatio,
     ];
-    return [best.column, branchesText(best), ...figures.map((figure) => formatScore(figure))];
+    return [
+      best.column,
+      branchesText(best),
+      ...figures.map((figure) => formatScore(figure)),
+      ...c45Cells(best, criterion),
+    ];
   });
+  const c45 = rivals.at(0)?.best.c45;
+  const average = c45?.averageGain ? ` · average gain ${formatScore(c45.averageGain)}` : '';
   const split = `Best split by ${en.terms.criterion[criterion]}`;
   const heading = [
     'Column',
@@ -73,9 +84,20 @@ function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): strin
     'Entropy',
     'Information gain',
     'Gain ratio',
+    ...(c45 ? ['Known', 'Cut penalty', 'Competes'] : []),
   ];
   const node = `${en.terms.rows(tally.rows)} · Gini ${formatScore(gini)} · entropy ${formatScore(entropy)}`;
-  return `${node}\n\n${tableOrNone(heading, rows)}`;
+  return `${node}${average}\n\n${tableOrNone(heading, rows)}`;
+}
+
+function c45Cells(candidate: Candidate, criterion: Criterion): string[] {
+  if (!candidate.c45) return [];
+  const { knownShare, penalty } = candidateFigures(candidate, measureOf(criterion));
+  return [
+    formatPercent(knownShare),
+    formatScore(penalty),
+    en.splits.c45.standing[candidate.c45.standing],
+  ];
 }
 
 function amountsText({ tally, rivals }: NodeSplits): string {

@@ -1,11 +1,13 @@
 import type { Candidate, Condition } from '#shared/model/splits.ts';
 import { NONE, type Model } from '#shared/model/tree.ts';
+import { candidateFigures } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
-import { impurityOf, measureOf, splitFigures, type Measure } from '#shared/tree/impurity.ts';
+import { impurityOf, measureOf, type Measure } from '#shared/tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, stopReasonOf, treeDepth } from '#shared/tree/nodes.ts';
 
-export function splitJson({ column, branches }: Candidate, measure: Measure): object {
-  const { impurity, gain, gainRatio } = splitFigures(branches, measure);
+export function splitJson(candidate: Candidate, measure: Measure): object {
+  const { column, branches, c45 } = candidate;
+  const { impurity, gain, gainRatio, knownShare, penalty } = candidateFigures(candidate, measure);
   const first = branches[0].condition;
   return {
     column,
@@ -13,6 +15,7 @@ export function splitJson({ column, branches }: Candidate, measure: Measure): ob
     impurity,
     gain,
     gainRatio,
+    ...(c45 && { knownShare, penalty, averageGain: c45.averageGain, standing: c45.standing }),
     branches: branches.map(({ condition, tally }) => ({
       levels: levelsOf(condition),
       missing: condition.orMissing || condition.test === 'missing' || undefined,

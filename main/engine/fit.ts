@@ -1,5 +1,6 @@
 import type { Recipe } from '#shared/model/settings.ts';
 import type { Tree } from '#shared/model/tree.ts';
+import { pruneC45 } from './c45/prune-c45.ts';
 import { growTree } from './grow/grow.ts';
 import type { Crew } from './parallel/crew.ts';
 import type { Plan } from './prepare/plan.ts';
@@ -27,6 +28,8 @@ export async function fit(
   const share = prune === 'cross-validated' ? GROWING_SHARE : 1;
   const full = await growTree(data, rows, plan, crew, (done) => onShareDone(done * share));
   if (prune === 'none') return { tree: full, recipe: recipeOf(plan, null) };
+  if (prune === 'pessimistic')
+    return { tree: pruneC45(full, data, rows, plan), recipe: recipeOf(plan, null) };
   if (typeof prune === 'number')
     return { tree: pruneAt(full, prune), recipe: recipeOf(plan, prune) };
 

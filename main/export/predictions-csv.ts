@@ -1,14 +1,14 @@
 import Papa from 'papaparse';
+import type { Predictions } from '#main/engine/predict/predict.ts';
 import { levelAt } from '#main/engine/table/dictionary.ts';
 import { isMissing, isNumeric, type Column, type Table } from '#main/engine/table/table.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { predictionOf, tallyOf } from '#shared/tree/nodes.ts';
 
 /** What a spreadsheet would run. A signed number is not a formula, and stays a number. */
 const FORMULA = /^(?![-+][\d.,]+(?:e[-+]?\d+)?%?$)[-+=@\t\r]/i;
 
 /** The table's rows, each with its prediction, class probabilities and leaf. */
-export function predictionsCsv(model: Model, table: Table, leaves: Int32Array): string {
+export function predictionsCsv(model: Model, table: Table, predicted: Predictions): string {
   const names = new Set(table.columns.map(({ name }) => name));
   const probabilities = model.target.labels?.map((label) => `probability_${label}`) ?? [];
   for (const wanted of ['prediction', ...probabilities, 'leaf']) {
@@ -16,10 +16,11 @@ export function predictionsCsv(model: Model, table: Table, leaves: Int32Array): 
     for (let count = 2; names.has(name); count++) name = `${wanted}_${count}`;
     names.add(name);
   }
-  const rows = Array.from(leaves, (leaf, row) => {
-    const { classes, weight } = tallyOf(model.tree, leaf);
+  const rows = predicted.answers.map((answer, row) => {
+    const { classCount } = model.tree;
+    const shares = predicted.probabilities.subarray(row * classCount, (row + 1) * classCount);
     const cells = table.columns.map((column) => cellOf(column, row));
-    return [...cells, predictionOf(model, leaf), ...classes.map((total) => total / weight), leaf];
+    return [...cells, answer, ...shares, predicted.leaves[row]];
   });
   return Papa.unparse([[...names], ...rows], { escapeFormulae: FORMULA, newline: '\n' });
 }

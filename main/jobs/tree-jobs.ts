@@ -1,4 +1,5 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
+import { c45Curve, rankC45Splits } from '#main/engine/c45/explore-c45.ts';
 import type { EngineContext } from '#main/engine/context.ts';
 import { prepareBasis, rowsAt, type Basis } from '#main/engine/explore/basis.ts';
 import { columnCurve } from '#main/engine/explore/curve.ts';
@@ -47,9 +48,13 @@ export const treeJobs = {
   unpackModel: ({ bytes, name }: { bytes: Uint8Array; name: string }) =>
     readModel(gunzipSync(bytes).toString(), name),
   rankSplits: ({ basis, model, node }: OnNode, { crew }: JobContext) =>
-    rankSplits(basis, rowsAt(basis, model, node), crew),
+    model.recipe.algorithm === 'c45'
+      ? rankC45Splits(basis, basis.scheme.grown, { tree: model.tree, node })
+      : rankSplits(basis, rowsAt(basis, model, node), crew),
   columnCurve: ({ basis, model, node, column }: OnNode & { column: string }) =>
-    columnCurve(basis, rowsAt(basis, model, node), column),
+    model.recipe.algorithm === 'c45'
+      ? c45Curve(basis, basis.scheme.grown, { tree: model.tree, node }, column)
+      : columnCurve(basis, rowsAt(basis, model, node), column),
   depthCurve,
   scoreColumns: ({ table, pair }: { table: Table; pair: ColumnPair }) => scoreColumns(table, pair),
 };

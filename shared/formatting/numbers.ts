@@ -7,7 +7,7 @@ export const UNDEFINED_MARK = '–';
 
 /** Rows. C4.5 shares a row among branches, so they need not be whole. */
 export function formatCount(count: number): string {
-  return counts.format(count);
+  return count > 0 && count < 0.005 ? '<0.01' : counts.format(count);
 }
 
 /** A total of weights, which may be on any scale. */

@@ -12,6 +12,7 @@ export const STOP_REASONS = [
   'min-split',
   'min-gain',
   'max-leaves',
+  'no-gain',
 ] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 

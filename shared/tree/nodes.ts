@@ -70,3 +70,12 @@ export function predictionOf({ tree, target }: Model, node: number): string | nu
 export function stopReasonOf(tree: Tree, leaf: number): StopReason {
   return STOP_REASONS[tree.stop[leaf]];
 }
+
+/** The position of the largest weight. A tie, even one blurred by rounding, goes to the earlier. */
+export function heaviest(weights: ArrayLike<number>): number {
+  let best = 0;
+  for (let at = 1; at < weights.length; at++) {
+    if (weights[at] - weights[best] > 1e-10 * Math.abs(weights[best])) best = at;
+  }
+  return best;
+}

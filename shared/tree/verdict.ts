@@ -1,6 +1,7 @@
 import type { Criterion } from '../model/settings.ts';
 import type { Candidate } from '../model/splits.ts';
-import { measureOf, splitFigures, splitScore } from './impurity.ts';
+import { candidateScore, isEligible } from './c45.ts';
+import { measureOf, splitFigures } from './impurity.ts';
 
 /** Of the node's impurity. Scores nearer than this differ only by rounding. */
 const NOISE = 1e-10;
@@ -18,11 +19,11 @@ export function verdictOn(
   criterion: Criterion,
 ): Verdict {
   const noise = NOISE * splitFigures(chosen.branches, measureOf(criterion)).before;
-  const score = splitScore(chosen.branches, criterion);
+  const score = candidateScore(chosen, criterion);
   const base = { score, gainsNothing: score <= noise };
   const others = ranked
-    .filter(({ column }) => column !== chosen.column)
-    .map(({ column, branches }) => ({ column, lead: score - splitScore(branches, criterion) }));
+    .filter((other) => other.column !== chosen.column && isEligible(other))
+    .map((other) => ({ column: other.column, lead: score - candidateScore(other, criterion) }));
   if (others.length === 0) return { ...base, kind: 'alone' };
 
   const { column, lead } = others[0];

@@ -35,10 +35,14 @@ export function settingsAsGrown(settings: TreeSettings, model: Model): TreeSetti
   };
 }
 
-/** The training rows that reach a node. */
-export function rowsAt({ data, scheme }: Basis, { tree }: Model, node: number): Uint32Array {
+/** The training rows that reach a node whole. */
+export function rowsAt(
+  { data, scheme }: Basis,
+  { tree, recipe }: Model,
+  node: number,
+): Uint32Array {
   if (node === ROOT) return scheme.grown;
-  const router = new Router(tree, data.inputs);
+  const router = new Router(tree, data.inputs, recipe);
   const path = pathTo(tree, node);
   return keepRows(scheme.grown, (row) => {
     let step = 1;

@@ -25,10 +25,10 @@ export async function depthCurve(
   const tallies = [];
   for (const fold of folds) {
     const foldTree = on.kind === 'holdout' ? tree : await growTree(data, fold.grown, rules, crew);
-    tallies.push(tallyStages(byDepth(foldTree, stages), data, fold.scored));
+    tallies.push(tallyStages(byDepth(foldTree, stages), data, fold.scored, rules));
     onProgress({ phase: 'scoring', fraction: tallies.length / folds.length });
   }
-  const training = stageScores(tallyStages(byDepth(tree, stages), data, grown));
+  const training = stageScores(tallyStages(byDepth(tree, stages), data, grown, rules));
   const unseen = tallies.length > 0 ? stageScores(poolStages(tallies)) : [];
   const scores = leavesByDepth(tree, stages).map((leaves, depth) => ({
     depth,

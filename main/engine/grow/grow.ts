@@ -1,4 +1,5 @@
 import type { Tree } from '#shared/model/tree.ts';
+import { growC45 } from '../c45/grow-c45.ts';
 import { crewFor, type Crew } from '../parallel/crew.ts';
 import type { GrowthRules } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
@@ -20,6 +21,8 @@ export async function growTree(
   onShareDone?: (fraction: number) => void,
 ): Promise<Tree> {
   const data = weigh(unweighed, rows, rules);
+  if (rules.algorithm === 'c45')
+    return flatten(growC45(data, rows, rules, onShareDone), data.classCount);
   const crew = crewFor(offered, rows.length * data.inputs.length);
   const leastDrop = rules.minGain === 0 ? 0 : rules.minGain * weightOf(data, rows);
   const growth = { data, rules, leastDrop, arrangement: await arrange(data, rows, crew) };

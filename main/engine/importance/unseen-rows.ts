@@ -1,6 +1,8 @@
 import type { Tree } from '#shared/model/tree.ts';
 import type { Basis } from '../explore/basis.ts';
-import { Router, type Cells } from '../predict/router.ts';
+import { Router } from '../predict/router.ts';
+import type { Cells } from '../predict/routes.ts';
+import type { Plan } from '../prepare/plan.ts';
 import { macroScores } from '../score/classification.ts';
 import { shuffledPositions } from '../score/random.ts';
 import { regressionMetrics } from '../score/regression.ts';
@@ -17,6 +19,7 @@ export interface UnseenRows {
   /** Amounts, or positions in the labels. */
   actual: Float64Array;
   classCount: number;
+  plan: Plan;
   /** Each tree, and its rows of this table. */
   parts: { tree: Tree; rows: Uint32Array }[];
 }
@@ -41,7 +44,7 @@ export function gatherUnseen(
   );
   const truth = data.classCount > 0 ? data.labels : data.targets;
   const actual = Float64Array.from(rows, (row) => truth[row]);
-  return { cells, actual, classCount: data.classCount, parts };
+  return { cells, actual, classCount: data.classCount, plan, parts };
 }
 
 export function cellsAt(cells: Cells, rows: Uint32Array): Cells {
@@ -52,9 +55,9 @@ export function cellsAt(cells: Cells, rows: Uint32Array): Cells {
 }
 
 /** Macro F1 or R², with each row predicted by the tree that never saw it. */
-export function scoreUnseen({ cells, actual, classCount, parts }: UnseenRows): number | null {
+export function scoreUnseen({ cells, actual, classCount, plan, parts }: UnseenRows): number | null {
   const predicted = new Float64Array(actual.length);
-  for (const { tree, rows } of parts) predicted.set(new Router(tree, cells).predict(rows), rows[0]);
+  for (const { tree, rows } of parts) predicted.set(new Router(tree, cells, plan).predict(rows), rows[0]);
   if (classCount === 0) return regressionMetrics(actual, predicted, allRows(actual.length)).r2;
   const outcomes = Array.from({ length: classCount }, () => ({ tp: 0, fp: 0, fn: 0 }));
   for (let at = 0; at < actual.length; at++) {

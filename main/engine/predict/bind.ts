@@ -4,7 +4,8 @@ import { InputError } from '#shared/problem.ts';
 import { unpackLevels } from '../table/dictionary.ts';
 import { isNumeric, MISSING_CODE, type CategoryColumn, type Table } from '../table/table.ts';
 import { matchLevels } from './match-levels.ts';
-import { Router, type Cells } from './router.ts';
+import { Router } from './router.ts';
+import type { Cells } from './routes.ts';
 
 const UNUSED: Cells = { values: new Float64Array() };
 const LEVELS_QUOTED = 5;
@@ -41,7 +42,7 @@ export function bindModel(
     }
     return recode(feature, column, matching, warnings);
   });
-  return new Router(model.tree, cells);
+  return new Router(model.tree, cells, model.recipe);
 }
 
 function recode(

@@ -4,13 +4,24 @@ import { allRows } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
 import { bindModel, type Matching } from './bind.ts';
 
-/** The leaf that each row of a table falls in. */
-export function findLeaves(
-  model: Model,
-  table: Table,
-  matching: Matching = {},
-): { leaves: Int32Array; warnings: Warning[] } {
+export interface Predictions {
+  answers: (string | number)[];
+  /** Row after row, the probability of each class. Empty for regression. */
+  probabilities: Float64Array;
+  leaves: Int32Array;
+  warnings: Warning[];
+}
+
+/** All that a model says of each row of a table. */
+export function predictTable(model: Model, table: Table, matching: Matching = {}): Predictions {
   const warnings: Warning[] = [];
-  const leaves = bindModel(model, table, matching, warnings).leavesOf(allRows(table.rows));
-  return { leaves, warnings };
+  const router = bindModel(model, table, matching, warnings);
+  const rows = allRows(table.rows);
+  const { labels } = model.target;
+  return {
+    answers: Array.from(router.predict(rows), (answer) => (labels ? labels[answer] : answer)),
+    probabilities: router.probabilities(rows),
+    leaves: router.leavesOf(rows),
+    warnings,
+  };
 }

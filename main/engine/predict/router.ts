@@ -1,92 +1,115 @@
-import { NONE, ROOT, type Tree } from '#shared/model/tree.ts';
-import { childForMissing, largestChild } from '#shared/tree/nodes.ts';
+import type { Recipe } from '#shared/model/settings.ts';
+import { ROOT, type Tree } from '#shared/model/tree.ts';
+import { heaviest, isLeaf } from '#shared/tree/nodes.ts';
+import { Routes, type Cells } from './routes.ts';
 
-/** A feature's cells by table row. Any code that the model does not know is an unseen level. */
-export type Cells = { values: Float64Array } | { codes: Int32Array; missingCode: number };
+/** A node, and how much of a row reaches it. */
+interface Reach {
+  node: number;
+  share: number;
+}
 
-const NO_VALUES = new Float64Array();
-const NO_CODES = new Int32Array();
-const MOST_LEVELS_IN_TABLE = 64;
-
-/** Sends rows down a tree. */
+/** Sends rows down a tree. In a C4.5 tree, a row that lacks a value goes down every branch. */
 export class Router {
   readonly #tree: Tree;
-  readonly #values: Float64Array[];
-  readonly #codes: Int32Array[];
-  readonly #missingCodes: number[];
-  /** By node. At a threshold: the child for missing values. At a category: for unseen levels. */
-  readonly #otherwise: Int32Array;
-  /** For a category of few levels, where the node's child by code starts in #childByCode. */
-  readonly #tableStart: Int32Array;
-  readonly #childByCode: number[] = [];
-  readonly #sparseRoutes = new Map<number, Map<number, number>>();
+  readonly #routes: Routes;
 
-  constructor(tree: Tree, cells: readonly Cells[]) {
+  constructor(tree: Tree, cells: readonly Cells[], { algorithm }: Pick<Recipe, 'algorithm'>) {
     this.#tree = tree;
-    this.#values = cells.map((each) => ('values' in each ? each.values : NO_VALUES));
-    this.#codes = cells.map((each) => ('values' in each ? NO_CODES : each.codes));
-    this.#missingCodes = cells.map((each) => ('values' in each ? NONE : each.missingCode));
-    this.#otherwise = new Int32Array(tree.size);
-    this.#tableStart = new Int32Array(tree.size);
-    for (let node = ROOT; node < tree.size; node++) {
-      if (tree.childCount[node] === 0) continue;
-      if (Number.isNaN(tree.threshold[node])) this.#mapLevels(node);
-      else this.#otherwise[node] = childForMissing(tree, node);
-    }
+    this.#routes = new Routes(tree, cells, algorithm === 'c45');
   }
 
+  /** The node itself, if the row goes down every branch. */
   childOf(node: number, row: number): number {
-    const tree = this.#tree;
-    const threshold = tree.threshold[node];
-    if (Number.isNaN(threshold))
-      return this.#childByLevel(node, this.#codes[tree.feature[node]][row]);
-    const value = this.#values[tree.feature[node]][row];
-    if (Number.isNaN(value)) return this.#otherwise[node];
-    return tree.firstChild[node] + Number(value > threshold);
+    return this.#routes.step(node, row);
   }
 
+  /** Each row's leaf, or the node from which it goes down every branch. */
+  stopsOf(rows: Uint32Array): Int32Array {
+    return this.#routes.stopsOf(rows);
+  }
+
+  /** For a row that reaches several leaves, the one that gets most of it. */
   leavesOf(rows: Uint32Array): Int32Array {
-    const { childCount } = this.#tree;
-    const leaves = new Int32Array(rows.length);
+    const stops = this.stopsOf(rows);
     for (let at = 0; at < rows.length; at++) {
-      let node = ROOT;
-      while (childCount[node] > 0) node = this.childOf(node, rows[at]);
-      leaves[at] = node;
+      if (isLeaf(this.#tree, stops[at])) continue;
+      const leaves = this.#reach(rows[at], stops[at]).filter(({ node }) =>
+        isLeaf(this.#tree, node),
+      );
+      stops[at] = leaves[heaviest(leaves.map(({ share }) => share))].node;
     }
-    return leaves;
+    return stops;
   }
 
+  /** Each row's class, as a position in the labels, or its mean. */
   predict(rows: Uint32Array): Float64Array {
-    const leaves = this.leavesOf(rows);
+    const { childCount, prediction, classCount } = this.#tree;
+    const stops = this.stopsOf(rows);
     const predicted = new Float64Array(rows.length);
-    for (let at = 0; at < rows.length; at++) predicted[at] = this.#tree.prediction[leaves[at]];
+    const mix = new Float64Array(classCount);
+    for (let at = 0; at < rows.length; at++) {
+      const stop = stops[at];
+      predicted[at] =
+        childCount[stop] === 0
+          ? prediction[stop]
+          : heaviest(this.#addLeaves(mix.fill(0), 0, rows[at], stop));
+    }
     return predicted;
   }
 
-  #childByLevel(node: number, code: number): number {
-    if (code < 0) return this.#otherwise[node];
-    const start = this.#tableStart[node];
-    if (start !== NONE) return this.#childByCode[start + code];
-    return this.#sparseRoutes.get(node)?.get(code) ?? this.#otherwise[node];
+  /** Row after row, the probability of each class. Empty for regression. */
+  probabilities(rows: Uint32Array): Float64Array {
+    const { classCount } = this.#tree;
+    const all = new Float64Array(rows.length * classCount);
+    this.stopsOf(rows).forEach((stop, at) => {
+      if (isLeaf(this.#tree, stop)) this.#addMix(all, at * classCount, stop, 1);
+      else this.#addLeaves(all, at * classCount, rows[at], stop);
+    });
+    return all;
   }
 
-  #mapLevels(node: number): void {
+  /** A row's class as the tree unfolds, each node splitting at its stage: from which stage, which. */
+  classesByStage(row: number, splitStage: Int32Array): { from: number; label: number }[] {
     const tree = this.#tree;
-    const missingCode = this.#missingCodes[tree.feature[node]];
-    const largest = largestChild(tree, node);
-    const routes = new Map([[missingCode, childForMissing(tree, node)]]);
-    const first = tree.firstChild[node];
-    for (let child = first; child < first + tree.childCount[node]; child++) {
-      for (const code of tree.levels.get(child) ?? []) routes.set(code, child);
+    const changes = this.#reach(row, ROOT)
+      .flatMap(({ node, share }) => [
+        { node, share, from: node === ROOT ? 0 : splitStage[tree.parent[node]] },
+        ...(isLeaf(tree, node) ? [] : [{ node, share: -share, from: splitStage[node] }]),
+      ])
+      .toSorted((a, b) => a.from - b.from);
+    const mix = new Float64Array(tree.classCount);
+    return changes.flatMap(({ node, share, from }, at) => {
+      this.#addMix(mix, 0, node, share);
+      return changes[at + 1]?.from === from ? [] : { from, label: heaviest(mix) };
+    });
+  }
+
+  #reach(row: number, start: number): Reach[] {
+    const { childCount, firstChild, weight } = this.#tree;
+    const reached = [{ node: start, share: 1 }];
+    for (const { node, share } of reached) {
+      const next = this.#routes.step(node, row);
+      if (next !== node) {
+        reached.push({ node: next, share });
+        continue;
+      }
+      for (let child = firstChild[node]; child < firstChild[node] + childCount[node]; child++)
+        reached.push({ node: child, share: (share * weight[child]) / weight[node] });
     }
-    this.#otherwise[node] = largest;
-    if (missingCode > MOST_LEVELS_IN_TABLE) {
-      this.#tableStart[node] = NONE;
-      this.#sparseRoutes.set(node, routes);
-      return;
+    return reached;
+  }
+
+  #addLeaves(mix: Float64Array, offset: number, row: number, start: number): Float64Array {
+    for (const { node, share } of this.#reach(row, start)) {
+      if (isLeaf(this.#tree, node)) this.#addMix(mix, offset, node, share);
     }
-    this.#tableStart[node] = this.#childByCode.length;
-    for (let code = 0; code <= missingCode; code++)
-      this.#childByCode.push(routes.get(code) ?? largest);
+    return mix;
+  }
+
+  #addMix(mix: Float64Array, offset: number, node: number, share: number): void {
+    const { mixStart, mixLabel, mixWeight, weight } = this.#tree;
+    for (let at = mixStart[node]; at < mixStart[node + 1]; at++)
+      mix[offset + mixLabel[at]] += (share * mixWeight[at]) / weight[node];
   }
 }

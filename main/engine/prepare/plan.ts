@@ -4,13 +4,13 @@ import { InputError } from '#shared/problem.ts';
 export type SplitRules = Pick<Recipe, 'criterion' | 'branching' | 'minLeaf'>;
 
 export interface GrowthRules
-  extends SplitRules, Pick<Recipe, 'minSplit' | 'minGain' | 'classWeight'> {
+  extends SplitRules, Pick<Recipe, 'algorithm' | 'minSplit' | 'minGain' | 'classWeight'> {
   maxDepth: number;
   maxLeaves: number;
 }
 
 /** The settings with every default filled in. */
-export interface Plan extends GrowthRules, Pick<Recipe, 'algorithm' | 'weight' | 'seed'> {
+export interface Plan extends GrowthRules, Pick<Recipe, 'weight' | 'seed'> {
   prune: Exclude<Recipe['pruning'], 'alpha'> | number;
 }
 

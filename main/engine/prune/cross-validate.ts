@@ -6,7 +6,6 @@ import {
 } from '#shared/model/pruning.ts';
 import { growTree } from '../grow/grow.ts';
 import { crewFor, soloCrew, type Crew, type Task } from '../parallel/crew.ts';
-import { Router } from '../predict/router.ts';
 import type { Plan } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
 import { dealFolds, type Fold } from '../score/folds.ts';
@@ -14,11 +13,10 @@ import { meanAndSpread } from '../score/spread.ts';
 import {
   poolStages,
   stageScores,
-  tallyAnswers,
   tallyStages,
   type StageTally,
 } from '../score/stages.ts';
-import { fullTreeOf, pruneAt, type FullTree } from './alphas.ts';
+import { fullTreeOf, type FullTree } from './alphas.ts';
 import { stepsUntilSplit } from './path.ts';
 
 const FOLDS = 5;
@@ -90,15 +88,8 @@ export function tallyPath(
   { tree, alphas }: FullTree,
   parts: Uint32Array[],
 ): StageTally[] {
-  if (plan.algorithm === 'c45') {
-    const routerAt = (step: number): Router =>
-      new Router(pruneAt(tree, path[step].alpha, alphas), data.inputs);
-    return parts.map((rows) =>
-      tallyAnswers((step) => routerAt(step).predict(rows), path.length, data, rows),
-    );
-  }
   const splitStage = stepsUntilSplit(alphas, path);
-  return parts.map((rows) => tallyStages({ tree, splitStage, stages: path.length }, data, rows));
+  return parts.map((rows) => tallyStages({ tree, splitStage, stages: path.length }, data, rows, plan));
 }
 
 function standardError(scores: number[]): number {

@@ -14,7 +14,7 @@ export function assess(
   byFold: readonly Float64Array[],
 ): Omit<Trained, 'settings' | 'fitSeconds'> {
   const { data, target, features, scheme } = basis;
-  const router = new Router(fitted.tree, data.inputs);
+  const router = new Router(fitted.tree, data.inputs, fitted.recipe);
   const training = evaluate(truthOf(basis), scheme.grown, router.predict(scheme.grown), {
     kind: 'training',
   });

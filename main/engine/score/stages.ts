@@ -4,6 +4,7 @@
 import { NONE, ROOT, type Tree } from '#shared/model/tree.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { Router } from '../predict/router.ts';
+import type { Plan } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
 import { macroScores } from './classification.ts';
 import { classSizes } from './folds.ts';
@@ -27,25 +28,42 @@ export interface StageTally {
   given: Float64Array;
 }
 
-export function tallyStages(staged: StagedTree, data: TrainingSet, rows: Uint32Array): StageTally {
+export function tallyStages(
+  staged: StagedTree,
+  data: TrainingSet,
+  rows: Uint32Array,
+  plan: Plan,
+): StageTally {
   const { tree, splitStage, stages } = staged;
   const { classCount, labels, targets } = data;
   const width = Math.max(1, classCount);
   const right = new Float64Array((stages + 1) * width);
   const given = new Float64Array((stages + 1) * classCount);
-  const leaves = new Router(tree, data.inputs).leavesOf(rows);
+  const give = (row: number, label: number, from: number, until: number): void => {
+    const [first, last] = [from * width + label, until * width + label];
+    addBetween(given, first, last, 1);
+    if (labels[row] === label) addBetween(right, first, last, 1);
+  };
+  const router = new Router(tree, data.inputs, plan);
+  const stops = router.stopsOf(rows);
   for (let at = 0; at < rows.length; at++) {
     let until = stages;
-    for (let node = leaves[at]; node !== NONE; node = tree.parent[node]) {
+    if (tree.childCount[stops[at]] > 0) {
+      for (const { from, label } of router.classesByStage(rows[at], splitStage).toReversed()) {
+        if (from >= until) continue;
+        give(rows[at], label, from, until);
+        until = from;
+      }
+      continue;
+    }
+    for (let node = stops[at]; node !== NONE; node = tree.parent[node]) {
       const from = node === ROOT ? 0 : Math.min(stages, splitStage[tree.parent[node]]);
       if (from === until) continue;
       const answer = tree.prediction[node];
       if (classCount === 0) {
         addBetween(right, from, until, (targets[rows[at]] - answer) ** 2);
       } else {
-        const [first, last] = [from * width + answer, until * width + answer];
-        addBetween(given, first, last, 1);
-        if (labels[rows[at]] === answer) addBetween(right, first, last, 1);
+        give(rows[at], answer, from, until);
       }
       until = from;
     }
@@ -53,26 +71,6 @@ export function tallyStages(staged: StagedTree, data: TrainingSet, rows: Uint32A
   const actual =
     classCount > 0 ? Float64Array.from(classSizes(data, rows)) : moments(targets, rows);
   return { stages, actual, right, given };
-}
-
-/** The same for a classifier whose rows need not each take one path: every stage is asked in turn. */
-export function tallyAnswers(
-  answersAt: (stage: number) => Float64Array,
-  stages: number,
-  data: TrainingSet,
-  rows: Uint32Array,
-): StageTally {
-  const { classCount, labels } = data;
-  const right = new Float64Array((stages + 1) * classCount);
-  const given = new Float64Array(right.length);
-  for (let stage = 0; stage < stages; stage++) {
-    answersAt(stage).forEach((answer, at) => {
-      const first = stage * classCount + answer;
-      addBetween(given, first, first + classCount, 1);
-      if (labels[rows[at]] === answer) addBetween(right, first, first + classCount, 1);
-    });
-  }
-  return { stages, actual: Float64Array.from(classSizes(data, rows)), right, given };
 }
 
 export function poolStages(tallies: readonly StageTally[]): StageTally {

@@ -2,7 +2,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { useText } from '#renderer/app/text.ts';
 import { formatCondition } from '#shared/formatting/conditions.ts';
-import { formatWeight } from '#shared/formatting/numbers.ts';
+import { formatCount, formatPercent, formatWeight } from '#shared/formatting/numbers.ts';
 import {
   entropyTerms,
   formatFraction,
@@ -13,7 +13,8 @@ import {
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate, Tally } from '#shared/model/splits.ts';
-import { impurityOf, measureOf, mergeTallies, splitFigures } from '#shared/tree/impurity.ts';
+import { candidateFigures } from '#shared/tree/c45.ts';
+import { impurityOf, measureOf, mergeTallies } from '#shared/tree/impurity.ts';
 import styles from './arithmetic.module.css';
 
 const MOST_TERMS = 40;
@@ -41,11 +42,14 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
   const text = useText();
   const words = text.splits.arithmetic;
   const [openKey, setOpenKey] = useState<string | null>(null);
-  const { branches } = candidate;
+  const { branches, c45 } = candidate;
   const measure = measureOf(criterion);
   const name = text.tree.measure[measure];
   const node = mergeTallies(branches.map(({ tally }) => tally));
-  const figures = splitFigures(branches, measure);
+  const figures = candidateFigures(candidate, measure);
+  const c45Words = text.splits.c45;
+  const missing = c45?.missing.rows ? c45.missing : null;
+  const isCorrected = missing !== null || figures.penalty > 0;
   const show = (value: number) => formatTerm(value, measure);
 
   const workingOf = (key: string, rows: string, tally: Tally): Working => ({
@@ -55,20 +59,30 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
     terms: impurityTerms(tally, measure),
     value: impurityOf(tally, measure),
   });
-  const before = workingOf('before', words.beforeSplit, node);
+  const before = workingOf('before', missing ? c45Words.knownRows : words.beforeSplit, node);
   const after = branches.slice(0, MOST_TERMS).map(({ condition, tally }) => {
     const rows = formatCondition(text.terms, condition, MOST_LEVELS);
     return workingOf(rows, rows, tally);
   });
   const sizes: Working = {
     key: 'sizes',
-    caption: words.branchSizes,
+    caption: missing ? c45Words.sizes : words.branchSizes,
     name: words.splitEntropy,
-    terms: entropyTerms(branches.map(({ tally }) => tally.weight)),
+    terms: entropyTerms(figures.sizes),
     value: figures.splitEntropy,
   };
+  const allRows = node.rows + (missing?.rows ?? 0);
+  const penalty: Working = {
+    key: 'penalty',
+    caption: c45Words.cutsTried(c45?.cuts ?? 0, text.terms.rows(allRows)),
+    name: c45Words.penalty,
+    terms: [`log₂(${formatCount(c45?.cuts ?? 0)}) ÷ ${formatCount(allRows)}`],
+    value: figures.penalty,
+  };
   const isRatio = criterion === 'gain-ratio';
-  const opened = [before, ...after, ...(isRatio ? [sizes] : [])].find(({ key }) => key === openKey);
+  const opened = [before, ...after, penalty, ...(isRatio ? [sizes] : [])].find(
+    ({ key }) => key === openKey,
+  );
 
   const figure = (working: Working) => (
     <ToggleButton
@@ -95,17 +109,38 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
         result={show(figures.impurity)}
       />
       <Equation
-        name={text.splits.score[measure]}
+        name={isCorrected ? c45Words.plainGain : text.splits.score[measure]}
         terms={[figure(before), `− ${show(figures.impurity)}`]}
         sign={signOfDifference(figures.before, figures.impurity, measure)}
-        result={show(figures.gain)}
+        result={show(figures.plainGain)}
       />
+      {isCorrected && (
+        <Equation
+          name={text.splits.score[measure]}
+          terms={[
+            ...(missing ? [`${formatFraction(node.weight, node.weight + missing.weight)} ×`] : []),
+            show(figures.plainGain),
+            ...(figures.penalty > 0 ? ['−', figure(penalty)] : []),
+          ]}
+          result={show(figures.gain)}
+        />
+      )}
       {isRatio && (
         <Equation
           name={text.splits.score[criterion]}
           terms={[`${show(figures.gain)} ÷`, figure(sizes)]}
           result={show(figures.gainRatio)}
         />
+      )}
+      {missing && (
+        <p className={styles.caption}>
+          {c45Words.knownShare(formatPercent(figures.knownShare), text.terms.rows(missing.rows))}
+        </p>
+      )}
+      {isRatio && c45 && (c45.averageGain !== null || c45.standing !== 'eligible') && (
+        <p className={styles.caption}>
+          {c45Words.verdict[c45.standing](show(c45.averageGain ?? 0))}
+        </p>
       )}
       <div aria-live="polite" className={styles.detail}>
         <p className={styles.caption}>

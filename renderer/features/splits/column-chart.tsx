@@ -2,6 +2,7 @@ import { useCall } from '#renderer/app/use-call.ts';
 import { Loaded } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Candidate } from '#shared/model/splits.ts';
+import { measureOf } from '#shared/tree/impurity.ts';
 import styles from './explorer.module.css';
 import { LevelChart } from './level-chart.tsx';
 import { ThresholdChart } from './threshold-chart.tsx';
@@ -26,7 +27,7 @@ export function ColumnChart({ grown: { id, revision, model }, node, candidate }:
             <LevelChart model={model} column={column} curve={curve} />
           ) : (
             <ThresholdChart
-              criterion={model.recipe.criterion}
+              criterion={candidate.c45 ? measureOf(model.recipe.criterion) : model.recipe.criterion}
               candidate={candidate}
               curve={curve}
             />

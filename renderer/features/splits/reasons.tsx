@@ -6,6 +6,7 @@ import type { Messages } from '#shared/i18n/en/index.ts';
 import { isWeighted, type Criterion } from '#shared/model/settings.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
+import { candidateScore, isEligible } from '#shared/tree/c45.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
 import { verdictOn, type Verdict } from '#shared/tree/verdict.ts';
@@ -15,10 +16,21 @@ interface SplitReasonProps {
   chosen: Candidate;
   ranked: Candidate[];
   criterion: Criterion;
+  isRaised?: boolean;
 }
 
-export function SplitReason({ chosen, ranked, criterion }: SplitReasonProps) {
-  const words = useText().splits.verdict;
+export function SplitReason(props: SplitReasonProps) {
+  const { chosen, ranked, criterion } = props;
+  const text = useText();
+  const words = text.splits.verdict;
+  const weighed = ranked.find(({ column, c45 }) => c45 && column === chosen.column);
+  if (weighed) {
+    return (
+      <p role="note" className={styles.reason}>
+        {c45Sentences(text, { ...props, chosen: weighed }).join(' ')}
+      </p>
+    );
+  }
   const verdict = verdictOn(chosen, ranked, criterion);
   return (
     <p role="note" className={styles.reason}>
@@ -26,6 +38,29 @@ export function SplitReason({ chosen, ranked, criterion }: SplitReasonProps) {
       {verdict.gainsNothing && ` ${words.gainsNothing}`}
     </p>
   );
+}
+
+function c45Sentences(
+  text: Messages,
+  { chosen, ranked, criterion, isRaised }: SplitReasonProps,
+): string[] {
+  const { verdict: words, c45: own } = text.splits;
+  const { column, c45 } = chosen;
+  const show = (value: number) => formatTerm(value, measureOf(criterion));
+  const verdict = verdictOn(chosen, ranked, criterion);
+  const score = words.scoreOf(words.score[criterion], show(verdict.score));
+  const shared = c45?.missing.rows ? [own.shared(text.terms.rows(c45.missing.rows), column)] : [];
+  if (isRaised) return [own.raised(column, score), ...shared];
+  const higher = ranked
+    .filter((other) => candidateScore(other, criterion) > verdict.score && !isEligible(other))
+    .map((other) => other.column);
+  return [
+    verdict.kind === 'alone' && ranked.length > 1
+      ? own.alone(column, score)
+      : wordVerdict(words, column, verdict, criterion),
+    ...(higher.length > 0 ? [own.passedOver(higher, show(c45?.averageGain ?? 0))] : []),
+    ...shared,
+  ];
 }
 
 function wordVerdict(

@@ -7,7 +7,8 @@ import { splitWords } from '#shared/formatting/split-words.ts';
 import { formatImpurity } from '#shared/formatting/workings.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate } from '#shared/model/splits.ts';
-import { measureOf, splitFigures, splitScore } from '#shared/tree/impurity.ts';
+import { candidateScore, isEligible } from '#shared/tree/c45.ts';
+import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { CRITERION_COLOURS } from './criterion-colours.ts';
 import styles from './rival-table.module.css';
 
@@ -39,7 +40,7 @@ export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalT
   );
   const columns = COMPARED[criterion].map((by) => ({
     by,
-    highest: ranked.reduce((most, { branches }) => Math.max(most, splitScore(branches, by)), 0),
+    highest: ranked.reduce((most, each) => Math.max(most, candidateScore(each, by)), 0),
   }));
   const isRegression = criterion === 'squared-error';
 
@@ -65,6 +66,7 @@ export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalT
           {shown.map((candidate) => (
             <tr
               key={candidate.column}
+              className={isEligible(candidate) ? undefined : styles.out}
               data-selected={candidate.column === picked}
               onClick={() => onPick(candidate.column)}
             >
@@ -108,8 +110,8 @@ function SplitCell(props: { candidate: Candidate; isChosen: boolean; isPicked: b
 
 function ScoreCell(props: { candidate: Candidate; by: Criterion; highest: number }) {
   const { candidate, by, highest } = props;
-  const score = splitScore(candidate.branches, by);
-  const width = `${highest > 1e-12 ? (100 * score) / highest : 0}%`;
+  const score = candidateScore(candidate, by);
+  const width = `${highest > 1e-12 ? (100 * Math.max(0, score)) / highest : 0}%`;
   return (
     <td>
       <div className={styles.score}>

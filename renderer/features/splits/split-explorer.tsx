@@ -6,6 +6,7 @@ import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { isWeighted, type Criterion } from '#shared/model/settings.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
+import { isEligible } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { isLeaf, stopReasonOf } from '#shared/tree/nodes.ts';
 import { Arithmetic } from './arithmetic.tsx';
@@ -52,7 +53,14 @@ function Contest({ grown, node, splits }: NodeProps & { splits: NodeSplits }) {
   if (!picked) return null;
   return (
     <>
-      {chosen && <SplitReason chosen={chosen} ranked={ranked} criterion={model.recipe.criterion} />}
+      {chosen && (
+        <SplitReason
+          isRaised={splits.isRaised}
+          chosen={chosen}
+          ranked={ranked}
+          criterion={model.recipe.criterion}
+        />
+      )}
       <Section title={chosen ? text.splits.rivals : text.splits.untaken}>
         <RivalTable
           ranked={ranked}
@@ -61,6 +69,7 @@ function Contest({ grown, node, splits }: NodeProps & { splits: NodeSplits }) {
           picked={picked.column}
           onPick={setColumn}
         />
+        {!ranked.every(isEligible) && <p className={styles.note}>{text.splits.c45.outOfContest}</p>}
         {splits.unsplittable.length > 0 && (
           <p className={styles.note}>{text.splits.unsplittable(splits.unsplittable)}</p>
         )}

@@ -45,7 +45,7 @@ export function ThresholdChart({ criterion, candidate, curve }: ThresholdChartPr
   }
 
   const best = 'threshold' in condition ? condition.threshold : null;
-  const scoreName = text.splits.score[criterion];
+  const scoreName = candidate.c45 ? text.splits.c45.plainGain : text.splits.score[criterion];
   const colour = CRITERION_COLOURS[criterion];
   const isDate = condition.type === 'date';
   const showCut = (threshold: number) => `≤ ${formatThreshold(threshold, condition.type)}`;

@@ -1,3 +1,5 @@
+import { formatCount } from '../../formatting/numbers.ts';
+
 const NAMES_SHOWN = 8;
 const conjunction = new Intl.ListFormat('en-GB');
 
@@ -5,7 +7,8 @@ export const quote = (text: string): string => `“${text}”`;
 
 /** “1 row”, “1,204 rows”. */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+  const figure = formatCount(count);
+  return `${figure} ${figure === '1' ? singular : plural}`;
 }
 
 /** Quotes the first few names and counts the rest. */

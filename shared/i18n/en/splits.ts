@@ -35,6 +35,39 @@ export const splits = {
       `${quote(column)} ties with ${listed(tied, tied.length, 3)} at ${score}. A tie goes to the earlier column.`,
     gainsNothing: 'It gains nothing by itself, but lets the splits below it gain.',
   },
+  c45: {
+    standing: {
+      eligible: 'yes',
+      'below-average': 'no: below the average gain',
+      'no-gain': 'no: gains nothing',
+      'many-levels': 'no: too many levels',
+    },
+    alone: (column: string, score: string) =>
+      `${quote(column)} wins with ${score}: no other column gains enough to compete.`,
+    raised: (column: string, score: string) =>
+      `The split on ${quote(column)} was chosen further down, on fewer rows, and pruning raised it here. On these rows it has ${score}.`,
+    passedOver: (columns: string[], average: string) =>
+      `${listed(columns, columns.length, 3)} would score higher, but ${columns.length === 1 ? 'its gain is' : 'their gains are'} below the average, ${average}.`,
+    shared: (rows: string, column: string) =>
+      `${quote(column)} is missing for ${rows}, shared among the branches in proportion.`,
+    outOfContest: 'Greyed splits cannot win: they gain nothing, or less than the average.',
+    plainGain: 'Uncorrected gain',
+    knownRows: 'Rows that have the value',
+    sizes: 'The sizes of the branches, and of the rows that lack the value',
+    penalty: 'Cut penalty',
+    cutsTried: (cuts: number, rows: string) => `${counted(cuts, 'cut')} tried on ${rows}`,
+    knownShare: (percent: string, rows: string) =>
+      `The value is known for ${percent}, so the gain is scaled by that. The branches here and below leave out the ${rows} without it.`,
+    verdict: {
+      eligible: (average: string) =>
+        `Its gain reaches the columns’ average, ${average}, less 0.001, so it competes.`,
+      'below-average': (average: string) =>
+        `Its gain is below the columns’ average, ${average}, so it cannot win.`,
+      'no-gain': () => 'It gains nothing, so it cannot win.',
+      'many-levels': () =>
+        'Only columns with too many levels to count in the average can split here, so none does.',
+    },
+  },
   leaf: {
     predictsClass: (label: string, right: string, all: string) =>
       `This leaf predicts ${quote(label)}, which is right for ${right} of its ${all}.`,

@@ -68,6 +68,7 @@ export const terms = {
     'min-leaf': ({ minLeaf }: Recipe) =>
       `no split leaves enough rows in each branch, where a leaf needs ${counted(minLeaf, 'row')}`,
     'no-split': () => 'no column tells its rows apart',
+    'no-gain': () => 'no split gains enough by C4.5’s rules',
     pruned: () => 'its branches were pruned: they did not earn their size',
     'min-split': ({ minSplit }: Recipe) =>
       `it has fewer than the ${counted(minSplit, 'row')} needed to split`,

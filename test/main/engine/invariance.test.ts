@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findLeaves } from '#main/engine/predict/predict.ts';
+import { predictTable } from '#main/engine/predict/predict.ts';
 import { shuffledPositions } from '#main/engine/score/random.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
 import { forAllCases } from './support/random-tables.ts';
@@ -16,7 +16,7 @@ test('rescaling a column sends every row to the same leaf', () =>
   forAllCases(async ({ cells, settings }) => {
     const x0 = cells.x0.map((cell) => (typeof cell === 'number' ? cell * 1e-9 + 3 : cell));
     const leaves = async (some) =>
-      findLeaves((await grow(some, settings)).model, tableOf(some)).leaves;
+      predictTable((await grow(some, settings)).model, tableOf(some)).leaves;
     expect(await leaves({ ...cells, x0 })).toEqual(await leaves(cells));
   }));
 

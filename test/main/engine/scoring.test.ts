@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findLeaves } from '#main/engine/predict/predict.ts';
+import { predictTable } from '#main/engine/predict/predict.ts';
 import { sortLevels } from '#main/engine/prepare/level-order.ts';
 import { scoreColumns } from '#main/engine/score/score-columns.ts';
 import { scoreModel } from '#main/engine/score/score-model.ts';
@@ -62,7 +62,7 @@ describe('a model on another table', () => {
 
   test('finds columns and levels by name, and sends strangers down the largest branch', async () => {
     const { model } = await grow(colours);
-    const { leaves, warnings } = findLeaves(
+    const { leaves, warnings } = predictTable(
       model,
       tableOf({ colour: ['BLUE', 'green', null, 'red'] }),
     );
@@ -98,8 +98,8 @@ describe('a model on another table', () => {
 
   test('refuses a missing column, another type, and labels spelt another way', async () => {
     const { model } = await grow(colours);
-    expect(() => findLeaves(model, tableOf({ spare: [1] }))).toThrow(/splits on “colour”/);
-    expect(() => findLeaves(model, tableOf({ colour: [1] }))).toThrow(/here it holds numbers/);
+    expect(() => predictTable(model, tableOf({ spare: [1] }))).toThrow(/splits on “colour”/);
+    expect(() => predictTable(model, tableOf({ colour: [1] }))).toThrow(/here it holds numbers/);
     expect(() => scoreModel(model, tableOf({ colour: ['red'], y: ['hot.'] }), on)).toThrow(
       /“hot\.”/,
     );

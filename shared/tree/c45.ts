@@ -1,0 +1,60 @@
+import type { Criterion } from '../model/settings.ts';
+import type { Candidate } from '../model/splits.ts';
+import {
+  entropy,
+  measureOf,
+  splitFigures,
+  sum,
+  type Measure,
+  type SplitFigures,
+} from './impurity.ts';
+
+/** How far below the average gain a column may fall and still compete. */
+export const AVERAGE_SLACK = 0.001;
+
+/** The price of naming one cut among many. It is in bits, so Gini pays none. */
+export function cutPenalty(cuts: number, rows: number, measure: Measure): number {
+  return cuts > 1 && measure === 'entropy' ? Math.log2(cuts) / rows : 0;
+}
+
+export interface CandidateFigures extends SplitFigures {
+  /** Among the rows that have the value, before any penalty. */
+  plainGain: number;
+  knownShare: number;
+  penalty: number;
+  /** The weights behind the split entropy. To C4.5, the missing rows are one more. */
+  sizes: number[];
+}
+
+/** A split's figures, with C4.5's corrections if it is one of C4.5's. */
+export function candidateFigures({ branches, c45 }: Candidate, measure: Measure): CandidateFigures {
+  const plain = splitFigures(branches, measure);
+  const known = branches.map(({ tally }) => tally.weight);
+  if (!c45) return { ...plain, plainGain: plain.gain, knownShare: 1, penalty: 0, sizes: known };
+  const sizes = [...known, c45.missing.weight];
+  const knownShare = sum(known) / sum(sizes);
+  const rows = sum(branches.map(({ tally }) => tally.rows)) + c45.missing.rows;
+  const penalty = cutPenalty(c45.cuts, rows, measure);
+  const gain = knownShare * plain.gain - penalty;
+  const splitEntropy = entropy(sizes);
+  const gainRatio = splitEntropy > 0 ? gain / splitEntropy : 0;
+  return {
+    ...plain,
+    gain,
+    splitEntropy,
+    gainRatio,
+    plainGain: plain.gain,
+    knownShare,
+    penalty,
+    sizes,
+  };
+}
+
+export function candidateScore(candidate: Candidate, criterion: Criterion): number {
+  const figures = candidateFigures(candidate, measureOf(criterion));
+  return criterion === 'gain-ratio' ? figures.gainRatio : figures.gain;
+}
+
+export function isEligible({ c45 }: Candidate): boolean {
+  return !c45 || c45.standing === 'eligible';
+}
