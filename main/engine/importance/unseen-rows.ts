@@ -57,7 +57,8 @@ export function cellsAt(cells: Cells, rows: Uint32Array): Cells {
 /** Macro F1 or R², with each row predicted by the tree that never saw it. */
 export function scoreUnseen({ cells, actual, classCount, plan, parts }: UnseenRows): number | null {
   const predicted = new Float64Array(actual.length);
-  for (const { tree, rows } of parts) predicted.set(new Router(tree, cells, plan).predict(rows), rows[0]);
+  for (const { tree, rows } of parts)
+    predicted.set(new Router(tree, cells, plan).predict(rows), rows[0]);
   if (classCount === 0) return regressionMetrics(actual, predicted, allRows(actual.length)).r2;
   const outcomes = Array.from({ length: classCount }, () => ({ tp: 0, fp: 0, fn: 0 }));
   for (let at = 0; at < actual.length; at++) {

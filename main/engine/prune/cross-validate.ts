@@ -10,12 +10,7 @@ import type { Plan } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
 import { dealFolds, type Fold } from '../score/folds.ts';
 import { meanAndSpread } from '../score/spread.ts';
-import {
-  poolStages,
-  stageScores,
-  tallyStages,
-  type StageTally,
-} from '../score/stages.ts';
+import { poolStages, stageScores, tallyStages, type StageTally } from '../score/stages.ts';
 import { fullTreeOf, type FullTree } from './alphas.ts';
 import { stepsUntilSplit } from './path.ts';
 
@@ -89,7 +84,9 @@ export function tallyPath(
   parts: Uint32Array[],
 ): StageTally[] {
   const splitStage = stepsUntilSplit(alphas, path);
-  return parts.map((rows) => tallyStages({ tree, splitStage, stages: path.length }, data, rows, plan));
+  return parts.map((rows) =>
+    tallyStages({ tree, splitStage, stages: path.length }, data, rows, plan),
+  );
 }
 
 function standardError(scores: number[]): number {

@@ -43,7 +43,9 @@ export function cutBack(
   const cut = ({ tree, alphas }: FullTree): Tree => pruneAt(tree, alpha, alphas);
   const answers = basis.scheme.folds
     .slice(0, byFold.length)
-    .map(({ scored }, fold) => new Router(cut(byFold[fold]), basis.data.inputs, basis.plan).predict(scored));
+    .map(({ scored }, fold) =>
+      new Router(cut(byFold[fold]), basis.data.inputs, basis.plan).predict(scored),
+    );
   const fitted = { tree: cut(full), recipe: { ...recipe, pruning: 'alpha', alpha } } as const;
   const assessed = assess(basis, fitted, answers);
   return { ...assessed, settings, fitSeconds: (performance.now() - started) / 1000 };

@@ -22,7 +22,9 @@ export const foldTreeTask: FoldTask<Tree> = {
 export const foldTask: FoldTask<Float64Array> = {
   name: 'fold',
   start: (shared) => async (fold) =>
-    new Router(await foldTreeTask.start(shared)(fold), shared.data.inputs, shared.plan).predict(fold.scored),
+    new Router(await foldTreeTask.start(shared)(fold), shared.data.inputs, shared.plan).predict(
+      fold.scored,
+    ),
 };
 
 /** Nothing but for cross-validation: a hold-out is scored by the tree itself. */
