@@ -1,6 +1,7 @@
+import { growing } from './growing.ts';
 import { loading } from './loading.ts';
 
-const PARTS = { loading };
+const PARTS = { loading, growing };
 
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {

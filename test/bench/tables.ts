@@ -70,3 +70,19 @@ export const wideCsv = () =>
       names.map((_, index) => columns[index % 20].values[row * 250 + Math.floor(index / 20)]),
     );
   });
+
+/** Shaped like the Adult census table: 32,561 rows of 6 numbers, 8 categories and 2 classes, with no header. */
+export const censusCsv = () =>
+  cached('census.csv', (path) => {
+    const { columns } = loadNumbers(numbersFile(SMALL));
+    const cellOf = (row, index, steps) => {
+      const { values } = columns[index];
+      return Math.min(steps - 1, Math.floor((Math.abs(values[row]) * steps) / 6));
+    };
+    const cellsOf = (row) => [
+      ...[73, 30_000, 16, 119, 92, 94].map((steps, index) => cellOf(row, index, steps)),
+      ...[9, 16, 7, 15, 6, 5, 2, 42].map((steps, index) => `level${cellOf(row, 6 + index, steps)}`),
+      columns[20].values[row] === 0 ? 'high' : 'low',
+    ];
+    writeCsv(path, cellsOf(32_560), 32_560, cellsOf);
+  });

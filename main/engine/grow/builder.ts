@@ -8,6 +8,7 @@ import { PARTS, ROWS, WEIGHT } from '../split/totals.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { Draft } from './draft.ts';
 import { Partitioner } from './partitioner.ts';
+import { isWorthRenumbering, renumber } from './renumber.ts';
 
 /** What every thread that grows one tree shares. */
 export interface Growth {
@@ -53,6 +54,11 @@ export class Builder {
     const top: Draft[] = [];
     const pending = [placed(bud, top, 0)];
     for (let next = pending.pop(); next; next = pending.pop()) {
+      if (isWorthRenumbering(this.#growth, next)) {
+        const root = { start: 0, end: next.end - next.start, depth: next.depth };
+        next.siblings[next.position] = new Builder(renumber(this.#growth, next)).growFrom(root);
+        continue;
+      }
       const leaf = this.open(next);
       const split = leaf.stop === 'no-split' ? this.splitter.best() : null;
       if (!this.accepts(leaf, split)) continue;

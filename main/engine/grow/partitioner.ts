@@ -1,5 +1,12 @@
 import { LIMITS } from '#shared/model/limits.ts';
-import { rowBitsOf, type Input, type TrainingSet } from '../prepare/training-set.ts';
+import {
+  rowBitsOf,
+  valueAt,
+  type CountedInput,
+  type Input,
+  type SortedInput,
+  type TrainingSet,
+} from '../prepare/training-set.ts';
 import { branchCount, type Split } from '../split/split.ts';
 
 // A thread partitions one node at a time, so all its partitioners share this scratch space.
@@ -39,7 +46,7 @@ export class Partitioner {
     for (let first = start; first < end; first += BLOCK) {
       const length = Math.min(BLOCK, end - first);
       if (input.kind === 'levels') this.#fetchByCode(input.codes, rows, first, length);
-      else this.#fetchByValue(split, input.values, rows, first, length);
+      else this.#fetchByValue(split, input, rows, first, length);
       if (count === 2) sizes[0] += length - markSides(rows, first, length, this.#rowMask);
       else markBranches(rows, first, length, this.#rowMask, sizes);
     }
@@ -87,7 +94,7 @@ export class Partitioner {
 
   #fetchByValue(
     split: Split,
-    values: Float64Array,
+    input: SortedInput | CountedInput,
     rows: Int32Array,
     first: number,
     length: number,
@@ -95,10 +102,15 @@ export class Partitioner {
     const { threshold, missingBranch } = split;
     const rowMask = this.#rowMask;
     for (let at = 0; at < length; at++) {
-      const value = values[rows[first + at] & rowMask];
+      const row = rows[first + at] & rowMask;
+      const value = input.kind === 'sorted' ? valueAt(input, row) : stepAt(input, row);
       fetchedBranches[at] = Number.isNaN(value) ? missingBranch : +(value > threshold);
     }
   }
+}
+
+function stepAt({ codes, steps, missingCode }: CountedInput, row: number): number {
+  return codes[row] === missingCode ? NaN : steps[codes[row]];
 }
 
 /** Notes the fetched sides, and returns how many are the right. */

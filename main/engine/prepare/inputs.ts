@@ -21,7 +21,7 @@ export const prepareTask: Task<number, Column, Input> = {
       const order = sharedArray(Uint32Array, rowCount);
       (sorter ??= new RowSorter(rowCount)).sort(column.values, order);
       const hasMissing = Number.isNaN(column.values[order[rowCount - 1]]);
-      return { kind: 'sorted', values: column.values, order, hasMissing };
+      return { kind: 'sorted', values: column.values, order, hasMissing, places: null };
     };
   },
 };

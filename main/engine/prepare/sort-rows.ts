@@ -1,10 +1,13 @@
-// A radix sort on the upper half of each double, then on the lower half within runs that tie.
+// A radix sort. Numbers with a few decimals are scaled to whole ones, which are their own keys.
+// Others are sorted by the upper half of each double, then by the lower within runs that tie.
 
 const DIGIT_BITS = 11;
 const BUCKETS = 1 << DIGIT_BITS;
 const DIGIT_MASK = BUCKETS - 1;
 const SIGN = 1 << 31;
 const SHORT_RUN = 48;
+const MOST_DECIMALS = 9;
+const LARGEST_WHOLE = 2 ** 30;
 
 /** Holds the scratch space, so that sorting many columns allocates once. */
 export class RowSorter {
@@ -21,10 +24,57 @@ export class RowSorter {
 
   /** Fills `order` with rows by ascending value, NaN last. */
   sort(values: Float64Array, order: Uint32Array): void {
+    if (this.#sortAsWholes(values, order)) return;
     const halves = new Int32Array(values.buffer, values.byteOffset, values.length * 2);
     const present = this.#loadUpperHalves(values, halves, order);
     this.#radixSort(order, 0, present);
     this.#sortTies(values, halves, order, present);
+  }
+
+  #sortAsWholes(values: Float64Array, order: Uint32Array): boolean {
+    let present = -1;
+    for (
+      let decimals = 0, scale = 1;
+      decimals <= MOST_DECIMALS && present < 0;
+      decimals++, scale *= 10
+    ) {
+      present = this.#loadWholes(values, scale, order);
+    }
+    if (present < 0) return false;
+    const keys = this.#keys;
+    let lowest = LARGEST_WHOLE;
+    let bits = 0;
+    for (let at = 0; at < present; at++) lowest = Math.min(lowest, keys[at]);
+    for (let at = 0; at < present; at++) bits |= keys[at] -= lowest;
+    if (bits >>> (2 * DIGIT_BITS) !== 0) {
+      this.#radixSort(order, 0, present);
+    } else {
+      findBucketStarts(keys, 0, present, this.#starts);
+      scatter(keys, this.#rows, this.#spareKeys, order, 0, present, this.#starts, 0);
+      scatter(this.#spareKeys, order, keys, this.#rows, 0, present, this.#starts, 1);
+      order.set(this.#rows.subarray(0, present));
+    }
+    return true;
+  }
+
+  /** Returns how many rows have a value, or -1 if the scale does not make every one whole. */
+  #loadWholes(values: Float64Array, scale: number, order: Uint32Array): number {
+    const keys = this.#keys;
+    const rows = this.#rows;
+    let present = 0;
+    let missing = values.length;
+    for (let row = 0; row < values.length; row++) {
+      const whole = Math.floor(values[row] * scale + 0.5);
+      if (whole / scale === values[row] && Math.abs(whole) < LARGEST_WHOLE) {
+        keys[present] = whole;
+        rows[present++] = row;
+      } else if (Number.isNaN(whole)) {
+        order[--missing] = row;
+      } else {
+        return -1;
+      }
+    }
+    return present;
   }
 
   #loadUpperHalves(values: Float64Array, halves: Int32Array, order: Uint32Array): number {

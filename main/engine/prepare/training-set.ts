@@ -12,6 +12,12 @@ export interface SortedInput {
   /** Rows by ascending value, those without one last. */
   order: Uint32Array;
   hasMissing: boolean;
+  /** Where rows have been renumbered: each one's place in `values`. */
+  places: Int32Array | null;
+}
+
+export function valueAt({ values, places }: SortedInput, row: number): number {
+  return values[places ? places[row] : row];
 }
 
 /** A number with few values, which is quicker to count than to keep in order. */

@@ -1,10 +1,15 @@
+import { NONE } from '#shared/model/tree.ts';
+import type { SortedInput } from '../prepare/training-set.ts';
 import type { Cut } from './cut.ts';
 import type { NodeRows } from './node-rows.ts';
 import { copyTotals, ROWS } from './totals.ts';
-import { walkFor, type Walk, type Walker } from './walks.ts';
+import { isBetweenValues, walkFor, type Walk, type Walker } from './walks.ts';
 
 const SHORTEST_LEAP = 24;
 const STEPS_PER_WALK = 96;
+const ROWS_WORTH_SCOUTING = 1500;
+const SCOUTED_CUTS = 24;
+const SCOUTING_MARGIN = 1e-7;
 /** Of the leap that would just reach the bar if impurity were spread evenly over the rows. */
 const CAUTION = 0.75;
 
@@ -16,7 +21,7 @@ const CAUTION = 0.75;
  */
 export class SortedScan implements Walker {
   order: Int32Array = new Int32Array();
-  values: Float64Array = new Float64Array();
+  input!: SortedInput;
   readonly node: NodeRows;
   readonly left: Float64Array;
   readonly cut: Cut;
@@ -32,17 +37,39 @@ export class SortedScan implements Walker {
   }
 
   /** `left` holds the rows that start on the left. Those up to `end` have a value. */
-  scan(order: Int32Array, values: Float64Array, end: number): void {
+  scan(order: Int32Array, input: SortedInput, end: number): void {
     const { node } = this;
     this.order = order;
-    this.values = values;
+    this.input = input;
     const last = end - 1;
     const canLeap = node.data.classCount > 0 && !node.byRatio;
     const steps = canLeap ? STEPS_PER_WALK + 4 * node.stride : last;
+    let mayScout = canLeap && last - node.start > ROWS_WORTH_SCOUTING;
     for (let at = node.start; at < last;) {
       const leapt = canLeap && last - at > SHORTEST_LEAP ? this.#leap(at, last) : 0;
       const next = leapt > 0 ? at + leapt : Math.min(last, at + steps);
       if (leapt === 0) this.#walk(this, at, next);
+      at = next;
+      if (mayScout && this.cut.at !== NONE) {
+        this.#scout(at, last);
+        mayScout = false;
+      }
+    }
+  }
+
+  /** On a rising curve every step is a new best. A few cuts ahead raise the bar, to leap the climb. */
+  #scout(from: number, last: number): void {
+    const { node, cut, order } = this;
+    const ahead = this.#ahead;
+    const stride = Math.ceil((last - from) / SCOUTED_CUTS);
+    copyTotals(ahead, this.left, 0, node.stride);
+    for (let at = from; at + stride < last;) {
+      let next = at + stride;
+      while (next < last && !isBetweenValues(this, next - 1)) next++;
+      if (next === last) return;
+      node.addClasses(ahead, order, at, next);
+      // Just below that cut's merit, so that the walk still finds it, or an earlier one that ties.
+      cut.bar = Math.max(cut.bar, node.meritOf(ahead) - SCOUTING_MARGIN * node.cost);
       at = next;
     }
   }

@@ -1,5 +1,5 @@
 import { NONE } from '#shared/model/tree.ts';
-import type { CountedInput, SortedInput } from '../prepare/training-set.ts';
+import { valueAt, type CountedInput, type SortedInput } from '../prepare/training-set.ts';
 import { Cut } from './cut.ts';
 import type { Histogram } from './histogram.ts';
 import type { NodeRows } from './node-rows.ts';
@@ -52,10 +52,14 @@ export class ThresholdSearch {
     return makeSplit(feature, { merit: alone, drop: alone * this.#node.divisor }, Infinity, RIGHT);
   }
 
-  #setAsideMissingRows({ values, hasMissing }: SortedInput, order: Int32Array): void {
+  #setAsideMissingRows(input: SortedInput, order: Int32Array): void {
     const node = this.#node;
     let { end } = node;
-    while (hasMissing && end > node.start && Number.isNaN(values[order[end - 1] & node.rowMask])) {
+    while (
+      input.hasMissing &&
+      end > node.start &&
+      Number.isNaN(valueAt(input, order[end - 1] & node.rowMask))
+    ) {
       node.addEntry(this.#missing, 0, order[--end]);
     }
     this.#end = end;
@@ -83,15 +87,15 @@ export class ThresholdSearch {
     if (missingBranch === LEFT) copyTotals(left, this.#missing, 0, node.stride);
     else clearTotals(left, 0, node.stride);
     cut.reset(bar);
-    if (input.kind === 'sorted') this.#sorted.scan(order, input.values, this.#end);
+    if (input.kind === 'sorted') this.#sorted.scan(order, input, this.#end);
     else scanBins(node, bins, offsets, this.#end, left, cut);
     if (cut.at === NONE) return null;
     const { rowMask } = node;
     const threshold =
       input.kind === 'sorted'
         ? thresholdBetween(
-            input.values[order[cut.at] & rowMask],
-            input.values[order[cut.at + 1] & rowMask],
+            valueAt(input, order[cut.at] & rowMask),
+            valueAt(input, order[cut.at + 1] & rowMask),
           )
         : thresholdBetween(input.steps[codes[cut.at]], input.steps[codes[cut.at + 1]]);
     return makeSplit(feature, cut, threshold, missingBranch);

@@ -2,7 +2,7 @@
 // one by one from the right side to the left, and notes every cut that beats the bar. Values are
 // looked at only then, to make sure that the cut lies between two different ones.
 
-import { MOST_CLASSES } from '../prepare/training-set.ts';
+import { MOST_CLASSES, valueAt, type SortedInput } from '../prepare/training-set.ts';
 import type { Cut } from './cut.ts';
 import type { NodeRows } from './node-rows.ts';
 import { PARTS, ROWS, WEIGHT } from './totals.ts';
@@ -10,7 +10,7 @@ import { PARTS, ROWS, WEIGHT } from './totals.ts';
 export interface Walker {
   node: NodeRows;
   order: Int32Array;
-  values: Float64Array;
+  input: SortedInput;
   /** The totals of the rows on the left, kept up to date. */
   left: Float64Array;
   cut: Cut;
@@ -35,8 +35,8 @@ function storeCounts({ present }: NodeRows, left: Float64Array, moved: number): 
   left[WEIGHT] += moved;
 }
 
-function isBetweenValues({ node, order, values }: Walker, at: number): boolean {
-  return values[order[at] & node.rowMask] !== values[order[at + 1] & node.rowMask];
+export function isBetweenValues({ node, order, input }: Walker, at: number): boolean {
+  return valueAt(input, order[at] & node.rowMask) !== valueAt(input, order[at + 1] & node.rowMask);
 }
 
 const walkGini: Walk = (walker, from, to) => {

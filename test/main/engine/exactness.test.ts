@@ -7,7 +7,7 @@ import { splitOf } from '#shared/tree/conditions.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
 import { childrenOf, isLeaf } from '#shared/tree/nodes.ts';
 import { bestScore, impurity, passes, score } from './support/oracle.ts';
-import { forAllCases } from './support/random-tables.ts';
+import { forAllCases, randomCells } from './support/random-tables.ts';
 import { contextOf, grow, tableOf } from './support/tables.ts';
 
 async function expectBestSplits({ y, ...columns }, settings) {
@@ -67,3 +67,38 @@ test('the explorer ranks each column by its best split, the tree’s own first',
       expect(Math.max(...points.map((point) => point.score))).toBeCloseTo(wanted, 9);
     }
   }, 250));
+
+const LARGE_COLUMNS = ['amount', 'tiedAmount', 'count', 'level'].map((kind) => ({
+  kind,
+  gaps: 0.03,
+}));
+
+test.each([
+  ['gini', 2],
+  ['entropy', 3],
+])('leaping finds the cut that a look at every cut finds: %s', async (criterion, classes) => {
+  const {
+    x0,
+    x1,
+    y: noise,
+  } = randomCells({ seed: 5, rows: 2500, columns: LARGE_COLUMNS, classes });
+  const y = noise.map((label, row) => (row % 3 === 0 && x1[row] < 60 + x0[row] / 50 ? 'a' : label));
+  const settings = { criterion, branching: 'binary', maxDepth: 1 };
+  const { branches } = splitOf((await grow({ x0, x1, y }, settings)).model, 0);
+  const best = Math.max(...[x0, x1].map((x) => bestScore(x, y, [...y.keys()], settings)));
+  expect(splitScore(branches, criterion)).toBeCloseTo(best, 12);
+});
+
+test.each([
+  ['regression', 0, {}],
+  ['weighted classes', 3, { classWeight: 'balanced' }],
+])('renumbering a large table’s subtrees changes nothing: %s', async (_, classes, more) => {
+  const cells = randomCells({ seed: 6, rows: 120_000, columns: LARGE_COLUMNS, classes });
+  const settings = { ...more, maxDepth: 9, minLeaf: 300 };
+  // Growth best first never renumbers.
+  const [renumbered, plain] = [
+    await grow(cells, settings),
+    await grow(cells, { ...settings, maxLeaves: 1e6 }),
+  ];
+  expect(renumbered.model.tree).toEqual(plain.model.tree);
+});

@@ -1,0 +1,38 @@
+import { made, medianOf, ours, peer } from './processes.ts';
+import { compareMemory, compareTimes, compareWithColumns } from './report.ts';
+import { columnBytes, LARGE, SMALL } from './tables.ts';
+
+function compareFits(path, label, criterion, depth) {
+  const theirs = peer('fit', path, criterion, depth);
+  const fit = medianOf(3, () => ours('fit', path, criterion, depth));
+  if (Math.abs(fit.leaves / theirs.leaves - 1) > 0.01) {
+    throw new Error(
+      `${label}: ${fit.leaves} leaves against ${theirs.leaves} is not the same work.`,
+    );
+  }
+  compareTimes(`${label}, against scikit-learn`, fit, theirs, { atLeast: 10 });
+  return { fit, theirs };
+}
+
+export function growing() {
+  const path = made('numbersFile', SMALL);
+  const { fit, theirs } = compareFits(path, 'Gini, depth 10', 'gini', 10);
+  compareFits(path, 'Entropy, depth 10', 'entropy', 10);
+  compareFits(path, 'Gini, full depth', 'gini', 0);
+  compareFits(path, 'Regression, depth 10', 'squared-error', 10);
+  compareTimes('Refit, already sorted', ours('refit', path), theirs, { atLeast: 20 });
+
+  const census = process.env.BENCH_CENSUS ?? made('censusCsv');
+  const folds = [ours('crossValidate', census), peer('cross_validate', census)];
+  compareTimes('Five folds of a mixed table, depth 10', ...folds, { atLeast: 4 });
+  const million = made('numbersFile', 1_000_000);
+  compareTimes('Predicting a million rows', ours('predict', million), peer('predict', million), {
+    atLeast: 1,
+  });
+
+  const large = ours('fit', made('numbersFile', LARGE), 'gini', 10);
+  compareTimes('Ten times the rows: time', large, fit, { atMost: 14 });
+  compareMemory('Ten times the rows: memory', large, fit, { atMost: 11 });
+  compareWithColumns('Peak memory, 500,000 rows', fit, columnBytes(SMALL), { atMost: 3 });
+  compareWithColumns('Peak memory, 5,000,000 rows', large, columnBytes(LARGE), { atMost: 3 });
+}
