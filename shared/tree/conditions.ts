@@ -1,5 +1,5 @@
 import type { Candidate, Condition } from '../model/splits.ts';
-import type { Feature, Model } from '../model/tree.ts';
+import { ROOT, type Feature, type Model, type Tree } from '../model/tree.ts';
 import { childrenOf, tallyOf } from './nodes.ts';
 
 export interface BranchRoute {
@@ -29,9 +29,22 @@ export function conditionOf({ tree, features }: Model, node: number): Condition 
   return conditionFor(features[tree.feature[parent]], {
     position: node - tree.firstChild[parent],
     threshold: tree.threshold[parent],
-    levels: tree.levels.get(node),
+    levels: levelsThatReach(tree, node),
     takesMissing: tree.takesMissing[node] === 1,
   });
+}
+
+/** A cut of an ordered category sends every level one way or the other, even those gone already. */
+function levelsThatReach(tree: Tree, node: number): number[] | undefined {
+  let levels = tree.levels.get(node);
+  const feature = tree.feature[tree.parent[node]];
+  for (let above = tree.parent[node]; levels && above !== ROOT; above = tree.parent[above]) {
+    if (tree.feature[tree.parent[above]] !== feature) continue;
+    const allowed = new Set(tree.levels.get(above));
+    const left = levels.filter((code) => allowed.has(code));
+    if (left.length > 0) levels = left;
+  }
+  return levels;
 }
 
 /** The split that a node other than a leaf makes. */

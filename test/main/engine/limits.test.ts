@@ -93,6 +93,7 @@ describe('categories', () => {
       ['low'],
       ['medium', 'high'],
     ]);
+    expect(levelsAt((await grow(cells, { orders })).model, 2)).toEqual([['medium'], ['high']]);
     await expect(grow({ size: ['low', 'odd'], y: [...'ab'] }, { orders })).rejects.toThrow(
       /lacks “odd”/,
     );
