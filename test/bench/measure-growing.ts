@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { findLeaves } from '#main/engine/predict/predict.ts';
+import { bindModel } from '#main/engine/predict/bind.ts';
+import { allRows } from '#main/engine/table/rows.ts';
 import { train } from '#main/engine/train.ts';
 import { readTable } from '#main/ingest/read-table.ts';
 import { ThreadCrew } from '#main/jobs/thread-crew.ts';
@@ -51,7 +52,8 @@ export const growingMeasures = {
       values: column.values.subarray(0, 100_000),
     }));
     const { model } = await train({ rows: 100_000, columns: first }, PLAIN, newContext());
-    return async () => median(await repeat(3, () => findLeaves(model, table)));
+    return async () =>
+      median(await repeat(3, () => bindModel(model, table, {}, []).predict(allRows(table.rows))));
   },
 
   /** Each run sorts afresh, and grows the tree on all rows as well as the five folds' trees. */

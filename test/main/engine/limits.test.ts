@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { findLeaves } from '#main/engine/predict/predict.ts';
+import { predictTable } from '#main/engine/predict/predict.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { splitFigures } from '#shared/tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
@@ -103,7 +103,7 @@ describe('categories', () => {
     const cells = { kind: [...'pppqqqrs'], y: [...'aaabbbab'] };
     const { model } = await grow(cells, { poolBelow: 2, branching: 'multiway' });
     expect(levelsAt(model, 0)).toEqual([['p'], ['q'], ['r', 's']]);
-    const { leaves } = findLeaves(model, tableOf({ kind: ['s', 'q'] }));
+    const { leaves } = predictTable(model, tableOf({ kind: ['s', 'q'] }));
     expect(Array.from(leaves, (leaf) => predictionOf(model, leaf))).toEqual(['a', 'b']);
   });
 });
