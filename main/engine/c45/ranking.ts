@@ -34,7 +34,7 @@ export class Ranker {
       for (let at = 0, to = 0, last = NaN; at < order.length; at++) {
         const row = order[at];
         if (!isMember[row]) continue;
-        list[to++] = row | (Number(values[row] !== last) << 31);
+        list[to++] = row | (+(values[row] !== last) << 31);
         last = values[row];
       }
       return list;
@@ -68,7 +68,7 @@ export class Ranker {
     for (let at = start, run = 0; at < end; at++) {
       const branch = branches[at];
       run += list[at] >>> 31;
-      dealt[next[branch]++] = (list[at] & ROW_BITS) | (Number(lastRun[branch] !== run) << 31);
+      dealt[next[branch]++] = (list[at] & ROW_BITS) | (+(lastRun[branch] !== run) << 31);
       lastRun[branch] = run;
     }
     list.set(dealt.subarray(start, end), start);
@@ -84,7 +84,7 @@ export class Ranker {
         const y = j < b.end ? values[from[j] & ROW_BITS] : NaN;
         const isFirst = x <= y || (i < a.end && Number.isNaN(y));
         const value = isFirst ? x : y;
-        list[to] = (from[isFirst ? i++ : j++] & ROW_BITS) | (Number(value !== last) << 31);
+        list[to] = (from[isFirst ? i++ : j++] & ROW_BITS) | (+(value !== last) << 31);
         last = value;
       }
       return list;

@@ -53,7 +53,7 @@ function branchesOf(data: TrainingSet, rows: Uint32Array, rule: Rule, count: num
   const { threshold } = rule;
   for (let at = 0; at < rows.length; at++) {
     const value = values[rows[at]];
-    branchAt[at] = Number.isNaN(value) ? count : Number(value > threshold);
+    branchAt[at] = Number.isNaN(value) ? count : +(value > threshold);
   }
   return branchAt;
 }

@@ -56,7 +56,7 @@ export class Routes {
     if (Number.isNaN(threshold)) return this.#stepByLevel(node, row);
     const value = this.#values[this.#feature[node]][row];
     if (Number.isNaN(value)) return this.#otherwise[node];
-    return this.#firstChild[node] + Number(value > threshold);
+    return this.#firstChild[node] + +(value > threshold);
   }
 
   /** Where each row stops. A block goes down level by level, so that no load waits for the last. */
@@ -92,13 +92,16 @@ export class Routes {
     const feature = this.#feature;
     const thresholds = this.#threshold;
     const firstChild = this.#firstChild;
+    const otherwise = this.#otherwise;
     for (let at = 0; at < count; at++) {
       const node = nodes[at];
       const threshold = thresholds[node];
-      const value = Number.isNaN(threshold) ? NaN : values[feature[node]][rows[at]];
-      nodes[at] = Number.isNaN(value)
-        ? this.step(node, rows[at])
-        : firstChild[node] + Number(value > threshold);
+      if (Number.isNaN(threshold)) {
+        nodes[at] = this.#stepByLevel(node, rows[at]);
+        continue;
+      }
+      const value = values[feature[node]][rows[at]];
+      nodes[at] = Number.isNaN(value) ? otherwise[node] : firstChild[node] + +(value > threshold);
     }
   }
 
