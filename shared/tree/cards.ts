@@ -54,7 +54,9 @@ export function cardWriter(model: Model, text: Messages): CardWriter {
         ? null
         : { words: text.splits.mean(formatNumber(tally.mean)), share: meanShare(tally.mean) },
       rows:
-        tally.rows < 10_000 ? text.terms.rows(tally.rows) : text.tree.rows(formatBrief(tally.rows)),
+        tally.rows < 10_000
+          ? text.terms.rows(roundedRows(tally.rows))
+          : text.tree.rows(formatBrief(tally.rows)),
       weight: isWeighted(recipe) ? text.tree.weight(formatBrief(tally.weight)) : null,
       leaves: sum(nodes.map((one) => leaves[one])),
     };
@@ -132,4 +134,9 @@ function meanScale({ prediction }: Tree): (mean: number) => number {
   const lowest = prediction.reduce((least, mean) => Math.min(least, mean));
   const highest = prediction.reduce((most, mean) => Math.max(most, mean));
   return (mean) => (highest > lowest ? (mean - lowest) / (highest - lowest) : 0.5);
+}
+
+/** A card has room for about three digits of a fractional count. */
+function roundedRows(rows: number): number {
+  return rows >= 100 ? Math.round(rows) : Number(rows.toPrecision(3));
 }
