@@ -100,10 +100,37 @@ const walkEntropy: Walk = (walker, from, to) => {
   storeCounts(node, left, to - from);
 };
 
-const BLOCK = 512;
-const fetchedTargets = new Float64Array(BLOCK);
-
 const walkSquaredError: Walk = (walker, from, to) => {
+  const { node, order, left, cut } = walker;
+  const { centre, totals } = node;
+  const { targets } = node.data;
+  const rows = totals[ROWS];
+  const mean = totals[PARTS] / rows;
+  const stretch = Math.min(256, Math.max(12, rows >> 5)) | 0;
+  for (let first = from; first < to; first += stretch) {
+    const last = Math.min(to, first + stretch);
+    let sum = 0;
+    let swing = 0;
+    for (let at = first; at < last; at++) {
+      const distance = targets[order[at]] - centre;
+      sum += distance;
+      swing += Math.abs(distance);
+    }
+    // A cut's merit grows with how far the left's sum strays, which the stretch's swing bounds.
+    const leftRows = left[ROWS] + (last - first);
+    const furthest = Math.abs(left[PARTS] + sum / 2) + swing / 2 + Math.abs(leftRows * mean);
+    const fewestPairs = Math.min(
+      (left[ROWS] + 1) * (rows - left[ROWS] - 1),
+      leftRows * (rows - leftRows),
+    );
+    if (furthest * furthest * rows > cut.bar * fewestPairs || cut.bar <= 0)
+      tryEachSum(walker, first, last);
+    left[ROWS] = left[WEIGHT] = leftRows;
+    left[PARTS] += sum;
+  }
+};
+
+function tryEachSum(walker: Walker, from: number, to: number): void {
   const { node, order, left, cut } = walker;
   const { centre, totals } = node;
   const { targets } = node.data;
@@ -113,23 +140,16 @@ const walkSquaredError: Walk = (walker, from, to) => {
   let leftRows = left[ROWS];
   let leftSum = left[PARTS];
   let bar = cut.bar / rows;
-  for (let first = from; first < to; first += BLOCK) {
-    const length = Math.min(BLOCK, to - first);
-    // A block's look-ups come first, on their own, so that their cache misses overlap.
-    for (let at = 0; at < length; at++) fetchedTargets[at] = targets[order[first + at]];
-    for (let at = 0; at < length; at++) {
-      leftSum += fetchedTargets[at] - centre;
-      const excess = leftSum - ++leftRows * mean;
-      const pairs = leftRows * (rows - leftRows);
-      if (excess * excess <= bar * pairs || leftRows < minLeaf) continue;
-      if (rows - leftRows < minLeaf || !isBetweenValues(walker, first + at)) continue;
-      cut.improve(first + at, ((excess * excess) / pairs) * rows, node);
-      bar = cut.bar / rows;
-    }
+  for (let at = from; at < to; at++) {
+    leftSum += targets[order[at]] - centre;
+    const excess = leftSum - ++leftRows * mean;
+    const pairs = leftRows * (rows - leftRows);
+    if (excess * excess <= bar * pairs || leftRows < minLeaf) continue;
+    if (rows - leftRows < minLeaf || !isBetweenValues(walker, at)) continue;
+    cut.improve(at, ((excess * excess) / pairs) * rows, node);
+    bar = cut.bar / rows;
   }
-  left[ROWS] = left[WEIGHT] = leftRows;
-  left[PARTS] = leftSum;
-};
+}
 
 /** For weighted rows and gain ratio, which have no running form. */
 const walkAny: Walk = (walker, from, to) => {
