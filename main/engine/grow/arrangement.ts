@@ -63,18 +63,28 @@ function tagRows(
   return tags;
 }
 
-const BLOCK = 1024;
-const fetchedTags = new Int32Array(BLOCK);
-
-// A block's look-ups come first, on their own, so that their cache misses overlap.
+// Four look-ups go ahead of their stores, so that their cache misses overlap. Every row is written,
+// and only a chosen one advances, so there is no branch to mispredict.
 function select({ tags, rowBits }: Selection, { all, chosen }: Copy): void {
+  const size = chosen.length | 0;
   let count = 0;
-  for (let first = 0; count < chosen.length; first += BLOCK) {
-    const length = Math.min(BLOCK, all.length - first);
-    for (let at = 0; at < length; at++) fetchedTags[at] = tags[all[first + at]];
-    for (let at = 0; at < length && count < chosen.length; at++) {
-      chosen[count] = all[first + at] | ((fetchedTags[at] - 1) << rowBits);
-      count += Number(fetchedTags[at] !== 0);
-    }
+  let at = 0;
+  for (; count + 4 <= size; at += 4) {
+    const first = all[at] | 0;
+    const second = all[at + 1] | 0;
+    const third = all[at + 2] | 0;
+    const fourth = all[at + 3] | 0;
+    const firstTag = tags[first];
+    const secondTag = tags[second];
+    const thirdTag = tags[third];
+    const fourthTag = tags[fourth];
+    chosen[count] = first | ((firstTag - 1) << rowBits);
+    chosen[(count += +(firstTag > 0))] = second | ((secondTag - 1) << rowBits);
+    chosen[(count += +(secondTag > 0))] = third | ((thirdTag - 1) << rowBits);
+    chosen[(count += +(thirdTag > 0))] = fourth | ((fourthTag - 1) << rowBits);
+    count += +(fourthTag > 0);
+  }
+  for (; count < size; at++) {
+    if (tags[all[at]] > 0) chosen[count++] = all[at] | ((tags[all[at]] - 1) << rowBits);
   }
 }

@@ -2,8 +2,8 @@ import { rowBitsOf, type CountedInput, type Input } from '../prepare/training-se
 import type { Bud, Growth } from './builder.ts';
 
 /** Look-ups by row in a smaller table are in the cache already. */
-const FEWEST_TABLE_ROWS = { classes: 1_000_000, amounts: 30_000 };
-const SHRINKAGE = 4;
+const FEWEST_TABLE_ROWS = { classes: 1_000_000, amounts: 100_000 };
+const SHRINKAGE = 8;
 const FEWEST_LEVELS_LEFT = 3;
 
 /** Whether a node's rows are so thinly spread through the table that its subtree should close them up. */
@@ -13,7 +13,7 @@ export function isWorthRenumbering({ data, rules }: Growth, { start, end, depth 
   return (
     data.rowCount > FEWEST_TABLE_ROWS[looksUpMuch ? 'amounts' : 'classes'] &&
     share <= 1 / SHRINKAGE &&
-    share > 1 / (SHRINKAGE * 128) &&
+    share > 1 / (SHRINKAGE * 64) &&
     rules.maxDepth - depth >= FEWEST_LEVELS_LEFT
   );
 }

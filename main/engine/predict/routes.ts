@@ -7,8 +7,28 @@ export type Cells = { values: Float64Array } | { codes: Int32Array; missingCode:
 const NO_VALUES = new Float64Array();
 const NO_CODES = new Int32Array();
 const MOST_LEVELS_IN_TABLE = 64;
-const BLOCK = 512;
-const STEPS_PER_ROUND = 5;
+const FEWEST_TOGETHER = 4;
+
+// Scratch space for one block of rows. A node's rows are a range of `places` in the block.
+const BLOCK = 16_384;
+const blockRows = new Int32Array(BLOCK);
+const places = new Int32Array(BLOCK);
+const sides = new Int32Array(BLOCK);
+const rights = new Int32Array(BLOCK);
+
+/** Returns where the right side starts. Each place is written to both sides, to spare a branch. */
+function partBySide(from: number, to: number): number {
+  let left = from | 0;
+  let right = 0;
+  for (let at = left; at < to; at++) {
+    const side = sides[at];
+    places[left] = rights[right] = places[at];
+    left = (left + 1 - side) | 0;
+    right = (right + side) | 0;
+  }
+  for (let at = 0; at < right; at++) places[left + at] = rights[at];
+  return left;
+}
 
 /**
  * Each row's next step from each node. A step leads nowhere from a leaf, nor, where missing values
@@ -16,6 +36,7 @@ const STEPS_PER_ROUND = 5;
  */
 export class Routes {
   readonly #tree: Tree;
+  readonly #stopsAtMissing: boolean;
   readonly #values: Float64Array[];
   readonly #codes: Int32Array[];
   readonly #missingCodes: number[];
@@ -32,6 +53,7 @@ export class Routes {
 
   constructor(tree: Tree, cells: readonly Cells[], stopsAtMissing: boolean) {
     this.#tree = tree;
+    this.#stopsAtMissing = stopsAtMissing;
     this.#values = cells.map((each) => ('values' in each ? each.values : NO_VALUES));
     this.#codes = cells.map((each) => ('values' in each ? NO_CODES : each.codes));
     this.#missingCodes = cells.map((each) => ('values' in each ? NONE : each.missingCode));
@@ -59,49 +81,52 @@ export class Routes {
     return this.#firstChild[node] + +(value > threshold);
   }
 
-  /** Where each row stops. A block goes down level by level, so that no load waits for the last. */
+  /** Where each row stops. Many rows go down together, so that a node's test is read only once. */
   stopsOf(rows: Uint32Array): Int32Array {
-    const { childCount } = this.#tree;
+    const { childCount, firstChild } = this.#tree;
     const stops = new Int32Array(rows.length);
-    const [nodes, moving, places] = [0, 1, 2].map(() => new Int32Array(BLOCK));
-    for (let start = 0; start < rows.length; start += BLOCK) {
-      let count = Math.min(BLOCK, rows.length - start);
-      nodes.fill(ROOT);
-      for (let at = 0; at < count; at++) moving[at] = rows[(places[at] = start + at)];
-      while (count > 0) {
-        for (let step = 0; step < STEPS_PER_ROUND; step++) this.#stepAll(nodes, moving, count);
-        let kept = 0;
-        for (let at = 0; at < count; at++) {
-          const node = nodes[at];
-          if (childCount[node] === 0 || stops[places[at]] === node) {
-            stops[places[at]] = node;
-            continue;
-          }
-          stops[places[at]] = nodes[kept] = node;
-          moving[kept] = moving[at];
-          places[kept++] = places[at];
+    for (let first = 0; first < rows.length; first += BLOCK) {
+      const count = Math.min(BLOCK, rows.length - first);
+      for (let at = 0; at < count; at++) blockRows[(places[at] = at)] = rows[first + at];
+      const pending = [{ node: ROOT, from: 0, to: count }];
+      for (let next = pending.pop(); next; next = pending.pop()) {
+        const { node, from, to } = next;
+        if (childCount[node] === 0) {
+          for (let at = from; at < to; at++) stops[first + places[at]] = node;
+        } else if (childCount[node] > 2 || this.#stopsAtMissing || to - from < FEWEST_TOGETHER) {
+          for (let at = from; at < to; at++)
+            stops[first + places[at]] = this.#walk(node, blockRows[places[at]]);
+        } else {
+          this.#findSides(node, from, to);
+          const middle = partBySide(from, to);
+          pending.push(
+            { node: firstChild[node] + 1, from: middle, to },
+            { node: firstChild[node], from, to: middle },
+          );
         }
-        count = kept;
       }
     }
     return stops;
   }
 
-  #stepAll(nodes: Int32Array, rows: Int32Array, count: number): void {
-    const values = this.#values;
-    const feature = this.#feature;
-    const thresholds = this.#threshold;
-    const firstChild = this.#firstChild;
-    const otherwise = this.#otherwise;
-    for (let at = 0; at < count; at++) {
-      const node = nodes[at];
-      const threshold = thresholds[node];
-      if (Number.isNaN(threshold)) {
-        nodes[at] = this.#stepByLevel(node, rows[at]);
-        continue;
-      }
-      const value = values[feature[node]][rows[at]];
-      nodes[at] = Number.isNaN(value) ? otherwise[node] : firstChild[node] + +(value > threshold);
+  #walk(start: number, row: number): number {
+    let node = start;
+    for (let next = this.step(node, row); next !== node; next = this.step(node, row)) node = next;
+    return node;
+  }
+
+  #findSides(node: number, from: number, to: number): void {
+    const threshold = this.#threshold[node];
+    const left = this.#firstChild[node];
+    const values = this.#values[this.#feature[node]];
+    if (Number.isNaN(threshold)) {
+      for (let at = from; at < to; at++)
+        sides[at] = this.#stepByLevel(node, blockRows[places[at]]) - left;
+    } else if (this.#otherwise[node] === left) {
+      for (let at = from; at < to; at++) sides[at] = +(values[blockRows[places[at]]] > threshold);
+    } else {
+      for (let at = from; at < to; at++)
+        sides[at] = 1 - +(values[blockRows[places[at]]] <= threshold);
     }
   }
 

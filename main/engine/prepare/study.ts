@@ -99,10 +99,18 @@ export function rowsWithTarget(
 
 export function amountsOf(column: Column): Float64Array {
   if (column.type !== 'number') throw new InputError('not-numbers', { column: column.name });
-  if (column.values.some((value) => Math.abs(value) > LARGEST_TARGET)) {
+  if (largestSize(column.values) > LARGEST_TARGET) {
     throw new InputError('target-too-large', { column: column.name, most: LARGEST_TARGET });
   }
   return column.values;
+}
+
+function largestSize(values: Float64Array): number {
+  let largest = 0;
+  for (let row = 0; row < values.length; row++) {
+    if (Math.abs(values[row]) > largest) largest = Math.abs(values[row]);
+  }
+  return largest;
 }
 
 function readOutcome(

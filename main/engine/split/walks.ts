@@ -100,6 +100,35 @@ const walkEntropy: Walk = (walker, from, to) => {
   storeCounts(node, left, to - from);
 };
 
+/** The sum of a stretch's centred targets, and of their sizes. */
+const stretchSums = new Float64Array(2);
+
+function sumStretch(
+  targets: Float64Array,
+  order: Int32Array,
+  from: number,
+  to: number,
+  centre: number,
+): void {
+  let sum = 0;
+  let swing = 0;
+  let at = from | 0;
+  for (const last = (to - 3) | 0; at < last; at += 4) {
+    const first = targets[order[at]] - centre;
+    const second = targets[order[at + 1]] - centre;
+    const third = targets[order[at + 2]] - centre;
+    const fourth = targets[order[at + 3]] - centre;
+    sum += first + second + (third + fourth);
+    swing += Math.abs(first) + Math.abs(second) + (Math.abs(third) + Math.abs(fourth));
+  }
+  for (; at < to; at++) {
+    sum += targets[order[at]] - centre;
+    swing += Math.abs(targets[order[at]] - centre);
+  }
+  stretchSums[0] = sum;
+  stretchSums[1] = swing;
+}
+
 const walkSquaredError: Walk = (walker, from, to) => {
   const { node, order, left, cut } = walker;
   const { centre, totals } = node;
@@ -109,13 +138,9 @@ const walkSquaredError: Walk = (walker, from, to) => {
   const stretch = Math.min(256, Math.max(12, rows >> 5)) | 0;
   for (let first = from; first < to; first += stretch) {
     const last = Math.min(to, first + stretch);
-    let sum = 0;
-    let swing = 0;
-    for (let at = first; at < last; at++) {
-      const distance = targets[order[at]] - centre;
-      sum += distance;
-      swing += Math.abs(distance);
-    }
+    sumStretch(targets, order, first, last, centre);
+    const sum = stretchSums[0];
+    const swing = stretchSums[1];
     // A cut's merit grows with how far the left's sum strays, which the stretch's swing bounds.
     const leftRows = left[ROWS] + (last - first);
     const furthest = Math.abs(left[PARTS] + sum / 2) + swing / 2 + Math.abs(leftRows * mean);
