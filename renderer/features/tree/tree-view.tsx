@@ -1,23 +1,39 @@
-import { useRef } from 'react';
+import type { ComponentType } from 'react';
 import { useNavigation } from '#renderer/app/navigation.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { SplitExplorer } from '../splits/split-explorer.tsx';
-import { TreeCanvas } from './tree-canvas.tsx';
-import styles from './tree-view.module.css';
-import { useSize } from '#renderer/ui/use-size.ts';
+import { CanvasPane } from './canvas-pane.tsx';
+import { SubViewFrame } from './sub-view-frame.tsx';
+import { useSubView, type SubView } from './sub-view.ts';
+
+export interface SubViewProps {
+  grown: GrownTree;
+  selected: number;
+}
+
+const CONTENTS: Record<SubView, ComponentType<SubViewProps>> = {
+  tree: ExploredTree,
+  leaves: ExploredTree,
+  whatIf: ExploredTree,
+  steps: ExploredTree,
+};
 
 export function TreeView({ grown }: { grown: GrownTree }) {
-  const ref = useRef<HTMLDivElement>(null);
-  const size = useSize(ref);
   const selected = useNavigation(({ node }) => (node < grown.model.tree.size ? node : ROOT));
-  const key = `${grown.id}:${grown.revision}`;
+  const Content = CONTENTS[useSubView().subView];
   return (
-    <div className={styles.view}>
-      <div ref={ref} className={styles.canvas}>
-        {size && <TreeCanvas key={key} grown={grown} selected={selected} size={size} />}
-      </div>
-      <SplitExplorer key={key} grown={grown} node={selected} />
-    </div>
+    <SubViewFrame>
+      <Content grown={grown} selected={selected} />
+    </SubViewFrame>
+  );
+}
+
+function ExploredTree({ grown, selected }: SubViewProps) {
+  return (
+    <>
+      <CanvasPane grown={grown} selected={selected} />
+      <SplitExplorer key={`${grown.id}:${grown.revision}`} grown={grown} node={selected} />
+    </>
   );
 }

@@ -18,6 +18,7 @@ import { settings } from './settings.ts';
 import { shell } from './shell.ts';
 import { splits } from './splits.ts';
 import { stepProblems, steps } from './steps.ts';
+import { subViews } from './sub-views.ts';
 import { terms } from './terms.ts';
 import { tree } from './tree.ts';
 import { workspace } from './workspace.ts';
@@ -45,6 +46,7 @@ export const en = {
   settings,
   steps,
   tree,
+  subViews,
   splits,
   impurity,
   importance,

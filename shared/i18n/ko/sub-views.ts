@@ -1,0 +1,9 @@
+import type { Messages } from '../en/index.ts';
+
+export const subViews: Messages['subViews'] = {
+  label: '트리 보기 방식',
+  tree: '트리',
+  leaves: '잎',
+  whatIf: '가정 분석',
+  steps: '단계별',
+};
