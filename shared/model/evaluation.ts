@@ -55,6 +55,9 @@ export type ScoredRows =
   | { kind: 'training' }
   | { kind: 'folds'; folds: number }
   | { kind: 'holdout'; share: number }
+  /** Held out, but used to steer edits. */
+  | { kind: 'validation'; share: number }
+  | { kind: 'test'; share: number }
   | { kind: 'file'; fileName: string }
   | { kind: 'columns'; actual: string; predicted: string };
 

@@ -1,4 +1,5 @@
 import type { Warning } from '../i18n/notices.ts';
+import type { Editing, TestShare } from './edits.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { Task, TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
@@ -11,6 +12,8 @@ export interface TreeDetails {
   validation: Evaluation | null;
   warnings: Warning[];
   fitSeconds: number;
+  /** Set once rows are set aside for editing, or an edit is made. */
+  editing?: Editing;
 }
 
 export interface Trained extends TreeDetails {
@@ -34,6 +37,14 @@ export interface GrownTree extends Trained {
   name: string;
   /** Changes whenever the tree does: part of the key of anything computed from it. */
   revision: string;
+  canUndo: boolean;
+  canRedo: boolean;
+  test: TestShare | null;
+}
+
+/** Such a tree has no rows left to score an edit on. */
+export function isGrownOnAllRows({ validation }: TreeDetails): boolean {
+  return validation === null || validation.on.kind === 'folds';
 }
 
 export interface CriterionComparison {

@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import { COLUMN_TYPES } from './columns.ts';
+import type { Evaluation, ScoredRows } from './evaluation.ts';
+import type { Condition, Tally } from './splits.ts';
+
+/** A split, as the user chooses it. `choiceOf` makes one from a rival or a node of the tree. */
+export const splitChoiceSchema = z.strictObject({
+  column: z.string(),
+  /**
+   * A threshold (the first branch takes x ≤ it), each branch's levels, or present against missing.
+   * Levels that no group names go with the largest branch. A group that gets no rows is dropped.
+   */
+  test: z.union([z.number(), z.array(z.array(z.string())).min(2), z.literal('presence')]),
+  /** The branch of rows that lack the value. Unset: the largest. */
+  missingBranch: z.int().min(0).optional(),
+});
+
+export type SplitChoice = z.infer<typeof splitChoiceSchema>;
+
+/** The split whose branches have these conditions. */
+export function choiceOf(conditions: readonly Condition[]): SplitChoice {
+  const [first] = conditions;
+  const { column } = first;
+  if (first.test === 'present') return { column, test: 'presence' };
+  const test =
+    'threshold' in first
+      ? first.threshold
+      : conditions.map((each) => (each.test === 'in' ? each.levels : []));
+  const missingBranch = conditions.findIndex((each) => each.orMissing || each.test === 'missing');
+  return missingBranch < 0 ? { column, test } : { column, test, missingBranch };
+}
+
+/**
+ * - split: on the node's own column, the splits below stay wherever rows still reach them; on
+ *   another, the children are leaves.
+ * - prune: makes the node a leaf. At the root, that is starting from a bare root.
+ * - grow-step: makes the node's best split, whatever the limits on size.
+ * - grow-subtree: grows all below afresh but for locked splits, pruned as the automatic tree was.
+ * - lock: the split and the path to it outlast grow-subtree and changes of settings.
+ */
+const PLAIN_EDITS = ['prune', 'grow-step', 'grow-subtree', 'lock', 'unlock'] as const;
+
+export const editSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('split'), split: splitChoiceSchema }),
+  z.strictObject({ kind: z.enum(PLAIN_EDITS) }),
+]);
+
+export type Edit = z.infer<typeof editSchema>;
+
+const tested = { column: z.string(), type: z.enum(COLUMN_TYPES), orMissing: z.boolean() };
+const conditionSchema: z.ZodType<Condition> = z.union([
+  z.object({ ...tested, test: z.enum(['at-most', 'above']), threshold: z.number() }),
+  z.object({ ...tested, test: z.literal('in'), levels: z.array(z.string()) }),
+  z.object({ ...tested, test: z.enum(['present', 'missing']) }),
+]);
+
+/** An edit that was made. `describeEdit` in shared/formatting/edits.ts words it. */
+export const editRecordSchema = z.object({
+  /** 'adjust' is a split on the node's own column, and 'regrow' a change of settings. */
+  kind: z.enum([...PLAIN_EDITS, 'split', 'adjust', 'regrow']),
+  /** The conditions that lead to the node. Empty at the root. */
+  path: z.array(conditionSchema),
+  /** The node's branches afterwards. */
+  branches: z.array(conditionSchema),
+  /** Of the whole tree, afterwards. */
+  leaves: z.int(),
+});
+
+export type EditRecord = z.infer<typeof editRecordSchema>;
+
+/** Two trees' macro F1 or R² on the same rows. */
+export interface ScoreChange {
+  before: number;
+  after: number;
+  /** The paired 95% interval of `after - before`. Null on training rows, which prove nothing. */
+  interval: { low: number; high: number } | null;
+  /** 'same': every prediction is. 'unclear': the interval holds 0, or there is none. */
+  verdict: 'better' | 'worse' | 'unclear' | 'same';
+}
+
+/** A tree that is shaped by hand is scored on validation rows, or else only on its training rows. */
+export interface Editing {
+  /** Oldest first. Undone edits are not among them. */
+  edits: EditRecord[];
+  /** The nodes whose splits are locked. */
+  locked: number[];
+  /** Against the tree before the last edit. Null before the first, and where R² is undefined. */
+  lastChange: ScoreChange | null;
+  /** Against the tree that the same settings grow on the same rows. */
+  againstAutomatic: ScoreChange | null;
+  automaticLeaves: number;
+}
+
+/** Once opened, a test share stays open: undo does not seal it again. */
+export type TestShare =
+  | { state: 'sealed'; share: number }
+  | {
+      state: 'opened';
+      share: number;
+      /** Of the tree as it is now. */
+      evaluation: Evaluation;
+      /** The tree is no longer the one that the share was opened for. */
+      changedSince: boolean;
+    };
+
+/** What a split would give, if it were made. */
+export interface SplitPreview {
+  /** The training rows of each branch. */
+  branches: Tally[];
+  /** Under the tree's own criterion, as on the gain curve. */
+  gain: number;
+  /** The whole tree's macro F1 or R². Null where all rows go one way, which is no split. */
+  score: number | null;
+  /** Validation rows, or training rows where none are set aside. */
+  on: ScoredRows;
+  rows: number;
+}
