@@ -2,8 +2,6 @@ import {
   CartesianGrid,
   Line,
   LineChart,
-  ReferenceDot,
-  ReferenceLine,
   Tooltip,
   XAxis,
   YAxis,
@@ -17,7 +15,8 @@ import { isoDate } from '#shared/formatting/dates.ts';
 import { formatBrief, formatImpurity } from '#shared/formatting/workings.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate, ColumnCurve } from '#shared/model/splits.ts';
-import { measureOf, splitScore } from '#shared/tree/impurity.ts';
+import { measureOf } from '#shared/tree/impurity.ts';
+import { ThresholdHandle } from '../shaping/threshold-handle.tsx';
 import { CRITERION_COLOURS } from './criterion-colours.ts';
 import styles from './explorer.module.css';
 
@@ -73,7 +72,7 @@ export function ThresholdChart({ criterion, candidate, curve }: ThresholdChartPr
   );
   return (
     <ChartFrame title={title} table={table} height={170}>
-      <LineChart data={points} margin={CHART_MARGIN}>
+      <LineChart data={points} margin={CHART_MARGIN} accessibilityLayer={false}>
         <CartesianGrid {...grid} />
         <XAxis
           {...xAxis(column)}
@@ -94,19 +93,7 @@ export function ThresholdChart({ criterion, candidate, curve }: ThresholdChartPr
           name={scoreName}
           dot={points.length <= MOST_DOTS && { r: 2, fill: colour }}
         />
-        {best !== null && (
-          <>
-            <ReferenceLine x={best} stroke="var(--accent)" strokeDasharray="3 3" />
-            <ReferenceDot
-              x={best}
-              y={splitScore(branches, criterion)}
-              r={5}
-              fill="var(--accent)"
-              stroke="var(--surface)"
-              ifOverflow="visible"
-            />
-          </>
-        )}
+        <ThresholdHandle candidate={candidate} cuts={points} />
       </LineChart>
     </ChartFrame>
   );

@@ -1,0 +1,23 @@
+import { create } from 'zustand';
+import type { Candidate } from '#shared/model/splits.ts';
+
+/** How the user has changed a split that is not in the tree yet. */
+interface Adjustment {
+  threshold?: number;
+  /** The levels of each branch. */
+  groups?: string[][];
+}
+
+// Kept outside the explorer, so that a drag redraws only the handle and the figures that follow it.
+const useTrial = create<{ from: Candidate | null; adjustment: Adjustment | null }>(() => ({
+  from: null,
+  adjustment: null,
+}));
+
+export function adjust(from: Candidate | null, adjustment: Adjustment | null): void {
+  useTrial.setState({ from, adjustment });
+}
+
+export function useAdjustment(candidate: Candidate): Adjustment | null {
+  return useTrial(({ from, adjustment }) => (from === candidate ? adjustment : null));
+}

@@ -1,0 +1,3 @@
+export const shaping = {
+  thresholdOn: (column: string) => `Threshold on ${column}`,
+};
