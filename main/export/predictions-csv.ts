@@ -1,11 +1,8 @@
-import Papa from 'papaparse';
 import type { Predictions } from '#main/engine/predict/predict.ts';
 import { levelAt } from '#main/engine/table/dictionary.ts';
 import { isMissing, isNumeric, type Column, type Table } from '#main/engine/table/table.ts';
 import type { Model } from '#shared/model/tree.ts';
-
-/** What a spreadsheet would run. A signed number is not a formula, and stays a number. */
-const FORMULA = /^(?![-+][\d.,]+(?:e[-+]?\d+)?%?$)[-+=@\t\r]/i;
+import { csvLines } from './csv-lines.ts';
 
 /** The table's rows, each with its prediction, class probabilities and leaf. */
 export function predictionsCsv(model: Model, table: Table, predicted: Predictions): string {
@@ -22,7 +19,7 @@ export function predictionsCsv(model: Model, table: Table, predicted: Prediction
     const cells = table.columns.map((column) => cellOf(column, row));
     return [...cells, answer, ...shares, predicted.leaves[row]];
   });
-  return Papa.unparse([[...names], ...rows], { escapeFormulae: FORMULA, newline: '\n' });
+  return csvLines([[...names], ...rows], '\n');
 }
 
 function cellOf(column: Column, row: number): string | number {

@@ -17,7 +17,10 @@ const PROBLEMS = new Map<string, Extract<ProblemCode, `write-${string}`>>([
 ]);
 
 /** The file appears whole or not at all; a failure leaves any earlier file as it was. */
-export function writeWhole(path: string, content: string | Uint8Array): Promise<void> {
+export function writeWhole(
+  path: string,
+  content: string | Uint8Array | AsyncIterable<string>,
+): Promise<void> {
   // Not write-file-atomic: it takes the short write of a disk that is filling up for a whole one.
   return replaceWhole(path, (draft) => writeFile(draft, content, { flush: true }));
 }

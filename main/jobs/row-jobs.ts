@@ -4,6 +4,8 @@ import { filterRows } from '#main/engine/steps/filter-rows.ts';
 import { orderRows } from '#main/engine/steps/order-rows.ts';
 import { allRows } from '#main/engine/table/rows.ts';
 import type { Column, Table } from '#main/engine/table/table.ts';
+import { csvLines } from '#main/export/csv-lines.ts';
+import { cellAt } from '#main/ingest/table-cells.ts';
 import type { Filter } from '#shared/model/steps.ts';
 
 interface SortOrder {
@@ -18,6 +20,11 @@ export const rowJobs = {
   orderRows: ({ table, rows, descending }: SortOrder) =>
     orderRows(table.columns[0], rows ?? allRows(table.rows), descending),
   profileRows,
+  rowsAsCsv: ({ table, rows, newline }: { table: Table; rows: Uint32Array; newline: string }) =>
+    csvLines(
+      Array.from(rows, (row) => table.columns.map((column) => cellAt(column, row))),
+      newline,
+    ),
   searchLevels: ({ column, search }: { column: Column; search: string }) =>
     searchLevels(column, search),
 };

@@ -2,6 +2,7 @@ import { appHandlers } from './app/index.ts';
 import type { Handlers } from './context.ts';
 import { datasetHandlers } from './datasets/index.ts';
 import { importHandlers } from './imports/index.ts';
+import { leafHandlers } from './leaves/index.ts';
 import { reportHandlers } from './reports/index.ts';
 import { rowHandlers } from './rows/index.ts';
 import { treeHandlers } from './trees/index.ts';
@@ -13,6 +14,7 @@ export const handlers: Handlers = {
   ...datasetHandlers,
   ...importHandlers,
   ...rowHandlers,
+  ...leafHandlers,
   ...treeHandlers,
   ...reportHandlers,
 };

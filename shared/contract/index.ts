@@ -3,6 +3,7 @@ import { appChannels } from './app.ts';
 import type { Channel } from './channel.ts';
 import { datasetChannels } from './datasets.ts';
 import { importChannels } from './imports.ts';
+import { leafChannels } from './leaves.ts';
 import { reportChannels } from './reports.ts';
 import { rowChannels } from './rows.ts';
 import { treeChannels } from './trees.ts';
@@ -14,6 +15,7 @@ export const contract = {
   ...datasetChannels,
   ...importChannels,
   ...rowChannels,
+  ...leafChannels,
   ...treeChannels,
   ...reportChannels,
 };

@@ -35,6 +35,10 @@ export const rowChannels = {
       against: profileTargetSchema.optional(),
     }),
   ).returns<RowProfile[]>(),
+  /** Asks where to save a CSV file. Null if the dialog is dismissed. */
+  'rows.export': channel(
+    fromSource.extend({ dialog: z.strictObject({ title: z.string(), stem: z.string() }) }),
+  ).returns<{ fileName: string; rows: number } | null>(),
   /** The commonest levels that contain the search. */
   'rows.levels': channel(z.strictObject({ id, column: z.string(), search: z.string() })).returns<
     { level: string; rows: number }[]

@@ -2,9 +2,19 @@ import { z } from 'zod';
 import { TASKS } from './settings.ts';
 import { filterSchema, targetStepSchema } from './steps.ts';
 
+/** Of the rows that grew or scored a tree. A test share is in none of them. */
+const rowPartSchema = z.enum(['all', 'training', 'unseen']);
+
 /** Each kind is turned into rows by main/services/rows/select-rows.ts. */
 export const selectionSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('filtered'), where: z.array(filterSchema) }),
+  z.strictObject({
+    kind: z.literal('node'),
+    treeId: z.int(),
+    revision: z.string(),
+    node: z.int().nonnegative(),
+    part: rowPartSchema,
+  }),
 ]);
 
 /** Some of a dataset's rows, in some order. Unset: all of them, as in the file. */
@@ -19,6 +29,7 @@ export const profileTargetSchema = z.strictObject({
   targetStep: targetStepSchema.optional(),
 });
 
+export type RowPart = z.infer<typeof rowPartSchema>;
 export type Selection = z.infer<typeof selectionSchema>;
 export type RowSource = z.infer<typeof rowSourceSchema>;
 export type Sort = NonNullable<RowSource['sort']>;

@@ -2,6 +2,7 @@ import type { rowChannels } from '#shared/contract/rows.ts';
 import type { Handler, Handlers } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
 import { loadTable } from '../datasets/load-table.ts';
+import { exportRows } from './export-rows.ts';
 import { rowsOfPage, selectRows } from './select-rows.ts';
 
 const profileColumns: Handler<'rows.profiles'> = async (request, context) => {
@@ -19,6 +20,7 @@ export const rowHandlers: Handlers<keyof typeof rowChannels> = {
   'rows.numbers': (page, context) =>
     rowsOfPage(context, page, context.workspace.datasets.get(page.id).rows),
   'rows.profiles': profileColumns,
+  'rows.export': exportRows,
   'rows.levels': async ({ id, column, search }, context) => {
     const { columns } = await loadTable(context, id, [column]);
     return context.run('searchLevels', { column: columns[0], search });

@@ -1,8 +1,10 @@
 import type { Workspace } from '#main/store/workspace.ts';
 import type { RowSource, Selection } from '#shared/model/rows.ts';
+import { InputError } from '#shared/problem.ts';
 import type { Context } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
 import { loadTable } from '../datasets/load-table.ts';
+import { getBasis, getTree } from '../trees/get-tree.ts';
 
 const LISTS_KEPT = 6;
 
@@ -41,7 +43,16 @@ export async function rowsOfPage(
   );
 }
 
-async function select(context: Context, id: number, { where }: Selection): Promise<Uint32Array> {
+async function select(context: Context, id: number, selection: Selection): Promise<Uint32Array> {
+  if (selection.kind === 'node') {
+    const { treeId, revision, node, part } = selection;
+    const grown = await getTree(context, treeId);
+    const { model } = grown;
+    if (grown.datasetId !== id || grown.revision !== revision || node >= model.tree.size)
+      throw new InputError('no-such-node', {});
+    return context.run('rowsUnder', { basis: await getBasis(context, grown), model, node, part });
+  }
+  const { where } = selection;
   const table = await loadTable(
     context,
     id,

@@ -9,6 +9,7 @@ import type { ColumnProps } from './column-details.tsx';
 import { widthOf } from './column-facts.ts';
 import { ColumnHeader } from './column-header.tsx';
 import styles from './data-grid.module.css';
+import { RowNumber } from './row-number.tsx';
 import { useCells, useProfiles } from './use-cells.ts';
 import { HEADER_HEIGHT, ROW_HEIGHT, useRowWindow } from './use-row-window.ts';
 import { useRows } from './use-rows.ts';
@@ -20,10 +21,12 @@ interface DataGridProps extends Pick<ColumnProps, 'against' | 'Actions'> {
   dataset: Dataset;
   source: RowSource;
   onSort?: (sort: Sort | undefined) => void;
+  /** Makes each row's number a button. */
+  onShowPath?: (row: number) => void;
 }
 
 /** Fills a flex column, and keeps nothing outside itself, so it also serves in a dialog. */
-export function DataGrid({ dataset, source, against, onSort, Actions }: DataGridProps) {
+export function DataGrid({ dataset, source, against, onSort, onShowPath, Actions }: DataGridProps) {
   const { id, name, columns } = dataset;
   const list = useRows(id, source);
   const { count: rows = 0, source: ready = NOTHING_CHOSEN } = list.data ?? {};
@@ -115,7 +118,7 @@ export function DataGrid({ dataset, source, against, onSort, Actions }: DataGrid
               {Array.from({ length: rowCount }, (_, offset) => firstRow + offset).map((row) => (
                 <div key={row} role="row" aria-rowindex={row + 2} className={styles.row}>
                   <div role="rowheader" aria-colindex={1} className={styles.gutter}>
-                    <RowNumber row={cells.numberOf(row)} />
+                    <RowNumber row={cells.numberOf(row)} onShowPath={onShowPath} />
                   </div>
                   {shown.map(({ index, start, size }) => (
                     <div
@@ -159,10 +162,6 @@ export function DataGrid({ dataset, source, against, onSort, Actions }: DataGrid
 
 function directionOf(sort: Sort | undefined) {
   return sort && (sort.descending ? 'descending' : 'ascending');
-}
-
-function RowNumber({ row }: { row: number | undefined }) {
-  return row === undefined ? null : formatCount(row + 1);
 }
 
 function CellValue({ cell }: { cell: Cell | undefined }) {

@@ -10,6 +10,8 @@ import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { Button, Chip, ComboBox } from '../../ui/index.ts';
 import { AddFilter, FilterChips } from '../filters/filter-list.tsx';
 import { columnOptions } from '../settings/column-options.ts';
+import { showPathOfRow } from '../what-if/use-case.ts';
+import { againstTree } from './against-tree.ts';
 import { ColumnActions } from './column-actions.tsx';
 import { DataGrid } from './data-grid.tsx';
 import styles from './data-view.module.css';
@@ -72,6 +74,7 @@ export function DataRows({ dataset }: { dataset: Dataset }) {
         source={source}
         against={against}
         onSort={onSort}
+        onShowPath={tree ? (row) => showPathOfRow(id, row) : undefined}
         Actions={ColumnActions}
       />
     </>
@@ -106,10 +109,5 @@ function AgainstPicker(props: { dataset: Dataset; against?: Against; treeTarget?
 function againstOf(picked: string | null | undefined, tree: GrownTree | null): Against | undefined {
   const target = picked === undefined ? tree?.settings.target : picked;
   if (!target) return undefined;
-  if (target !== tree?.settings.target) return { request: { target } };
-  const { labels, step } = tree.model.target;
-  return {
-    request: { target, task: labels ? 'classification' : 'regression', targetStep: step },
-    labels,
-  };
+  return target === tree?.settings.target ? againstTree(tree) : { request: { target } };
 }

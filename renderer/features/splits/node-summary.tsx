@@ -1,4 +1,4 @@
-import { Fragment } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Swatch } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
@@ -16,7 +16,15 @@ const MOST_LEVELS = 8;
 const MOST_CLASSES = 4;
 const LONG_RULE = 60;
 
-export function NodeSummary({ model, node }: { model: Model; node: number }) {
+export function NodeSummary({
+  model,
+  node,
+  children,
+}: {
+  model: Model;
+  node: number;
+  children?: ReactNode;
+}) {
   const text = useText();
   const { tree, target, recipe } = model;
   const tally = tallyOf(tree, node);
@@ -60,6 +68,7 @@ export function NodeSummary({ model, node }: { model: Model; node: number }) {
         </p>
       )}
       {target.labels && <LargestClasses tally={tally} labels={target.labels} recipe={recipe} />}
+      {children}
     </header>
   );
 }

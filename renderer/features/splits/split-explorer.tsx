@@ -9,6 +9,7 @@ import type { Model } from '#shared/model/tree.ts';
 import { isEligible } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { isLeaf, stopReasonOf } from '#shared/tree/nodes.ts';
+import { ShowRows } from '../leaves/node-rows.tsx';
 import { Arithmetic } from './arithmetic.tsx';
 import { BranchTable } from './branch-table.tsx';
 import { ColumnChart } from './column-chart.tsx';
@@ -32,7 +33,9 @@ export function SplitExplorer({ grown, node }: NodeProps) {
   const rivals = useCall('splits.rivals', { treeId: id, node }, { revision, enabled: !isPure });
   return (
     <aside key={node} aria-label={text.splits.explorer} className={styles.explorer}>
-      <NodeSummary model={model} node={node} />
+      <NodeSummary model={model} node={node}>
+        <ShowRows grown={grown} node={node} />
+      </NodeSummary>
       {atLeaf && <LeafReason model={model} node={node} />}
       {!isPure && (
         <Loaded call={rivals}>

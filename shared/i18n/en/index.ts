@@ -9,6 +9,7 @@ import { importance } from './importance.ts';
 import { importing, importProblems } from './importing.ts';
 import { impurity } from './impurity.ts';
 import { launchProblems } from './launch-problems.ts';
+import { leafProblems, leaves, teaching, whatIf } from './leaves.ts';
 import { pruning } from './pruning.ts';
 import { readingProblems } from './reading-problems.ts';
 import { readingWarnings } from './reading-warnings.ts';
@@ -33,6 +34,7 @@ export const en = {
     ...formatProblems,
     ...growingProblems,
     ...stepProblems,
+    ...leafProblems,
     ...workspaceProblems,
     ...reportProblems,
     ...launchProblems,
@@ -50,6 +52,9 @@ export const en = {
   tree,
   subViews,
   splits,
+  leaves,
+  whatIf,
+  teaching,
   impurity,
   importance,
   pruning,

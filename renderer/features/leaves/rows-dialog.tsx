@@ -1,0 +1,76 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import { useAction } from '#renderer/app/use-action.ts';
+import { useCall } from '#renderer/app/use-call.ts';
+import { Button, Dialog, Loaded, ProgressBar, toast } from '#renderer/ui/index.ts';
+import type { Selection, Sort } from '#shared/model/rows.ts';
+import { DataGrid } from '../data/data-grid.tsx';
+import type { Against } from '../data/target-profile.tsx';
+import { showPathOfRow } from '../what-if/use-case.ts';
+import styles from './rows-dialog.module.css';
+
+const LONGEST_STEM = 80;
+
+interface RowsDialogProps {
+  title: string;
+  datasetId: number;
+  selection: Selection;
+  against?: Against;
+  /** The name to offer for the file, given the dataset's. */
+  stemOf: (dataset: string) => string;
+  onClose: () => void;
+  /** Controls that change the selection. */
+  children?: ReactNode;
+}
+
+/** Some rows of the current tree's dataset, with every column, to sort, trace and export. */
+export function RowsDialog(props: RowsDialogProps) {
+  const { title, datasetId: id, selection, against, stemOf, onClose, children } = props;
+  const { leaves: words } = useText();
+  const dataset = useCall('datasets.get', { id });
+  const exporting = useAction('rows.export');
+  const [sort, setSort] = useState<Sort>();
+  const source = { selection, sort };
+  const save = () => {
+    const stem = stemOf(dataset.data?.name.slice(0, LONGEST_STEM) ?? '');
+    exporting.run({ id, source, dialog: { title: words.export, stem } }, (saved) => {
+      if (saved) toast(words.exported(saved.rows, saved.fileName));
+    });
+  };
+  const showPath = (row: number) => {
+    onClose();
+    showPathOfRow(id, row);
+  };
+  return (
+    <Dialog isLarge title={title} onClose={onClose}>
+      <div className={styles.grid}>
+        <Loaded call={dataset}>
+          {(loaded) => (
+            <DataGrid
+              dataset={loaded}
+              source={source}
+              against={against}
+              onSort={setSort}
+              onShowPath={showPath}
+            />
+          )}
+        </Loaded>
+      </div>
+      <div className={styles.bar}>
+        {children}
+        <div className={styles.hint}>
+          {exporting.isPending && exporting.progress ? (
+            <ProgressBar progress={exporting.progress} onCancel={exporting.cancel} />
+          ) : (
+            words.pathHint
+          )}
+        </div>
+        <Button slot="close">{words.close}</Button>
+        <Button variant="primary" icon={Download} isPending={exporting.isPending} onPress={save}>
+          {words.export}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,24 @@
+import { useCall } from '#renderer/app/use-call.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import type { TreeTotals } from '#shared/model/leaves.ts';
+import { ROOT } from '#shared/model/tree.ts';
+import { isClassification } from '#shared/model/evaluation.ts';
+import { heaviest } from '#shared/tree/nodes.ts';
+
+export function useTotals(grown: GrownTree, label = rarestClass(grown)) {
+  return useCall('leaves.totals', { treeId: grown.id, label }, { revision: grown.revision });
+}
+
+/** The class that is usually of interest: those who leave, fall ill or default. */
+export function rarestClass({ training: { metrics } }: GrownTree): number {
+  return isClassification(metrics) ? heaviest(metrics.classes.map(({ support }) => -support)) : 0;
+}
+
+export function rowCount({ training, unseen }: TreeTotals, node = ROOT): number {
+  return training.rows[node] + (unseen?.rows[node] ?? 0);
+}
+
+/** What the rows that did not grow the tree are called. */
+export function unseenName(_grown: GrownTree): 'unseen' | 'validation' {
+  return 'unseen';
+}
