@@ -7,6 +7,7 @@ import { Splitter } from '../split/splitter.ts';
 import { PARTS, ROWS, WEIGHT } from '../split/totals.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { Draft } from './draft.ts';
+import { fitsInKernel, moveIn } from './move-in.ts';
 import { Partitioner } from './partitioner.ts';
 import { isWorthRenumbering, renumber } from './renumber.ts';
 
@@ -17,6 +18,8 @@ export interface Growth {
   arrangement: Arrangement;
   /** The least drop in cost that is worth a split. */
   leastDrop: number;
+  /** Whether the arrangement lies in this thread's partition kernel. */
+  isResident?: boolean;
 }
 
 /** A node that is yet to be grown: a range of the arrangement. */
@@ -54,9 +57,10 @@ export class Builder {
     const top: Draft[] = [];
     const pending = [placed(bud, top, 0)];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      if (isWorthRenumbering(this.#growth, next)) {
+      const closer = this.#closerGrowth(next);
+      if (closer) {
         const root = { start: 0, end: next.end - next.start, depth: next.depth };
-        next.siblings[next.position] = new Builder(renumber(this.#growth, next)).growFrom(root);
+        next.siblings[next.position] = new Builder(closer).growFrom(root);
         continue;
       }
       const leaf = this.open(next);
@@ -94,18 +98,31 @@ export class Builder {
   splitRows({ start, end }: Bud, split: Split): number[] {
     const { rows } = this.#growth.arrangement;
     const bounds = this.#partitioner.assign(split, rows, start, end);
-    this.#partitioner.partition(rows, bounds);
+    this.#partition([rows], bounds);
     return bounds;
   }
 
   /** Must follow `splitRows` at once. */
   splitOrders(bud: Bud, bounds: readonly number[]): void {
-    for (const order of this.ordersToPartition(bud)) this.#partitioner.partition(order, bounds);
+    this.#partition(this.ordersToPartition(bud), bounds);
   }
 
   /** Children at the greatest depth are never searched, so they need no order. */
   ordersToPartition({ depth }: Bud): readonly Int32Array[] {
     return depth + 1 < this.#growth.rules.maxDepth ? this.#orders : [];
+  }
+
+  #partition(orders: readonly Int32Array[], bounds: readonly number[]): void {
+    if (this.#growth.isResident) this.#partitioner.partitionResident(orders, bounds);
+    else for (const order of orders) this.#partitioner.partition(order, bounds);
+  }
+
+  /** The bud's rows laid out anew, if its subtree would grow more quickly that way. */
+  #closerGrowth(bud: Bud): Growth | null {
+    const growth = this.#growth;
+    if (growth.isResident || bud.depth >= growth.rules.maxDepth) return null;
+    if (isWorthRenumbering(growth, bud)) return renumber(growth, bud);
+    return fitsInKernel(bud, this.#orders.length) ? moveIn(growth, bud) : null;
   }
 
   #reasonToStop({ start, end, depth }: Bud): StopReason {

@@ -1,4 +1,3 @@
-import { LIMITS } from '#shared/model/limits.ts';
 import {
   rowBitsOf,
   valueAt,
@@ -8,10 +7,9 @@ import {
   type TrainingSet,
 } from '../prepare/training-set.ts';
 import { branchCount, type Split } from '../split/split.ts';
+import { partitionCopied, partitionResident, sides } from './partition-kernel.ts';
 
 // A thread partitions one node at a time, so all its partitioners share this scratch space.
-/** By table row, one bit each: the side of a two-way split. So small, it stays in the cache. */
-const sides = new Int32Array(Math.ceil(LIMITS.rows / 32));
 /** By table row: the branch of a wider split. */
 let branchOf = new Int32Array();
 let spare = new Int32Array();
@@ -72,8 +70,14 @@ export class Partitioner {
   }
 
   partition(order: Int32Array, bounds: readonly number[]): void {
-    if (bounds.length === 3) partitionInTwo(order, bounds[0], bounds[2], this.#rowMask);
+    if (bounds.length === 3) partitionCopied(order, bounds[0], bounds[2], this.#rowMask, spare);
     else partitionInMany(order, bounds, this.#rowMask);
+  }
+
+  /** For arrays that lie one after another in the kernel's memory. */
+  partitionResident(orders: readonly Int32Array[], bounds: readonly number[]): void {
+    if (bounds.length > 3) for (const order of orders) partitionInMany(order, bounds, this.#rowMask);
+    else if (orders.length > 0) partitionResident(orders[0], orders.length, bounds[0], bounds[2], this.#rowMask);
   }
 
   #mapCodes({ groups, missingBranch }: Split, missingCode: number): void {
@@ -135,45 +139,6 @@ function markBranches(
     branchOf[rows[first + at] & rowMask] = fetchedBranches[at];
     sizes[fetchedBranches[at]]++;
   }
-}
-
-const SHORT_COPY = 64;
-
-function sideOf(row: number): number {
-  return (sides[row >> 5] >> row) & 1;
-}
-
-// Each row is written to both sides and only one advances, so there is no branch to mispredict.
-// Four look-ups go ahead of their stores, which some processors would make them wait for.
-function partitionInTwo(order: Int32Array, start: number, end: number, rowMask: number): void {
-  const rights = spare;
-  let left = start | 0;
-  let right = 0;
-  let at = left;
-  for (; at + 3 < end; at += 4) {
-    const first = order[at];
-    const second = order[at + 1];
-    const third = order[at + 2];
-    const fourth = order[at + 3];
-    const afterOne = sideOf(first & rowMask);
-    const afterTwo = afterOne + sideOf(second & rowMask);
-    const afterThree = afterTwo + sideOf(third & rowMask);
-    const afterFour = afterThree + sideOf(fourth & rowMask);
-    order[left] = rights[right] = first;
-    order[left + 1 - afterOne] = rights[right + afterOne] = second;
-    order[left + 2 - afterTwo] = rights[right + afterTwo] = third;
-    order[left + 3 - afterThree] = rights[right + afterThree] = fourth;
-    left += 4 - afterFour;
-    right += afterFour;
-  }
-  for (; at < end; at++) {
-    const side = sideOf(order[at] & rowMask);
-    order[left] = rights[right] = order[at];
-    left += 1 - side;
-    right += side;
-  }
-  if (right > SHORT_COPY) order.set(rights.subarray(0, right), left);
-  else for (let moved = 0; moved < right; moved++) order[left + moved] = rights[moved];
 }
 
 function partitionInMany(order: Int32Array, bounds: readonly number[], rowMask: number): void {
