@@ -10,9 +10,13 @@ export interface ChosenFile {
 
 export const fileToken = z.uuid();
 
+/** What the native menu asks of the window. */
+export type Command = 'undo' | 'redo';
+
 /** What the main process tells the window unasked. */
 export type AppEvent =
   | { type: 'open-file'; file: ChosenFile }
+  | { type: 'command'; command: Command }
   | { type: 'copy-saved'; fileName: string }
   | { type: 'failed'; problem: Problem };
 

@@ -8,14 +8,13 @@ import {
 } from '../../model/steps.ts';
 import { counted, listed, quote } from './phrases.ts';
 
-function range({ column, above, atLeast, below, atMost }: RangeFilter): string {
+export function rangeTests({ above, atLeast, below, atMost }: RangeFilter): string[] {
   const limits = Object.entries({ '>': above, '≥': atLeast, '<': below, '≤': atMost });
-  const tests = limits.flatMap(([sign, limit]) => (limit === undefined ? [] : `${sign} ${limit}`));
-  return `${column} ${tests.join(' and ')}`;
+  return limits.flatMap(([sign, limit]) => (limit === undefined ? [] : `${sign} ${limit}`));
 }
 
 function filter(step: Filter): string {
-  if (step.test === 'range') return range(step);
+  if (step.test === 'range') return `${step.column} ${rangeTests(step).join(' and ')}`;
   if (step.test === 'contains') return `${step.column} contains ${quote(step.text)}`;
   if (!('levels' in step)) return `${step.column} is ${step.test}`;
   const levels = step.levels.map(quote).join(' or ');

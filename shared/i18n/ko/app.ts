@@ -1,0 +1,51 @@
+import type { Messages } from '../en/index.ts';
+import { counted, quote } from './phrases.ts';
+
+export const app: Messages['app'] = {
+  product: 'Coppice',
+  viewsLabel: '화면',
+  views: {
+    data: '데이터',
+    tree: '트리',
+    impurity: '불순도',
+    evaluation: '평가',
+    reports: '보고서',
+  },
+
+  workspace: '작업 공간',
+  datasets: '데이터셋',
+  openFile: '파일 열기',
+  samples: '예제',
+  treesOf: (dataset) => `${dataset}의 트리`,
+  scoresAreUnseen: '미학습 행 기준 점수',
+  notScored: '평가 안 함',
+  newTree: '새 트리',
+  duplicate: '복제',
+  copyOf: (name) => `${name} 사본`,
+  actionsFor: (name) => `${name} 작업 메뉴`,
+  renameTitle: (name) => `${quote(name)} 이름 바꾸기`,
+  deleteTitle: (name) => `${quote(name)} 항목을 삭제할까요?`,
+
+  headline: '점수',
+  scoreName: { classification: '매크로 F1', regression: 'R²' },
+  scoreOn: (score, rows) => `${rows}의 ${score}`,
+  classBaseline: (label, score) => `항상 ${quote(label)}만 답하면 ${score}`,
+  meanBaseline: (rmse, baseline) => `RMSE ${rmse}, 항상 평균만 답하면 ${baseline}`,
+  flattering: '트리가 이미 학습한 행이므로 새 행에서는 점수가 더 낮을 수 있습니다',
+  warningCount: (count) => `경고 ${counted(count)}`,
+
+  cancel: '취소',
+  cancelled: '취소했습니다',
+  dismiss: '닫기',
+  rename: '이름 바꾸기',
+  delete: '삭제',
+  name: '이름',
+  working: '처리 중',
+  failed: '작업을 마치지 못했습니다',
+  tryAgain: '다시 시도',
+  noMatches: '일치하는 항목 없음',
+  classes: '클래스',
+  classCount: (count) => `클래스 ${counted(count)}`,
+  showAs: '표시 방식',
+  forms: { chart: '차트', table: '표' },
+};

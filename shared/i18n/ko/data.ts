@@ -1,0 +1,83 @@
+import type { Messages } from '../en/index.ts';
+import { columnTypes, counted, quote } from './phrases.ts';
+
+const delimiters = new Map([
+  [',', '쉼표'],
+  [';', '세미콜론'],
+  ['\t', '탭'],
+  ['|', '세로줄'],
+  [' ', '공백'],
+]);
+const delimiter = (mark: string) => delimiters.get(mark) ?? quote(mark);
+
+export const data: Messages['data'] = {
+  shape: (rows, columns) => `${counted(rows, '행')} × ${counted(columns, '열')}`,
+  readAs: ({ reading, format }) => {
+    if (format === 'parquet') return 'Parquet';
+    if (reading.sheet !== undefined) return `${quote(reading.sheet)} 시트`;
+    const header = reading.header ? '머리글 있음' : '머리글 없음';
+    return `${delimiter(reading.delimiter)} 구분, ${header}, ${reading.encoding.toUpperCase()}`;
+  },
+  headings: { column: '열', type: '유형', missing: '결측', distinct: '고윳값' },
+  types: columnTypes,
+  grid: (name) => `${name}의 행`,
+  rowNumber: '행',
+  missingCell: '결측',
+  missingCount: (count) => `결측 ${counted(count)}`,
+  distinctCount: (count) => `값 ${counted(count)}`,
+  noValues: '값 없음',
+  notes: (count) => `파일을 읽은 방식에 관한 참고 ${counted(count)}`,
+  growHint: '예측할 열을 클릭하세요',
+  profile: {
+    of: (column) => `${column} 요약`,
+    distribution: '분포',
+    commonest: (count) => `가장 흔한 값 ${counted(count)}`,
+    value: '값',
+    rows: '행 수',
+    share: '비율',
+    mean: '평균',
+    span: (from, to) => `${from} ~ ${to}`,
+    predict: '이 열을 예측하는 트리 만들기',
+  },
+  delimiter,
+  changeReading: '읽는 방식 바꾸기',
+  welcome: {
+    title: '설명할 수 있는 결정 트리를 만들어 보세요',
+    lead: '표를 열고, 각 분할이 선택된 이유와 트리의 실제 성능을 확인하세요. 데이터는 이 컴퓨터를 벗어나지 않습니다.',
+    dropHint: '또는 CSV, Excel, Parquet 파일을 이 창에 끌어다 놓으세요',
+    samples: '예제로 시작하기',
+    opensOn: { tree: '트리', impurity: '불순도', evaluation: '평가' },
+  },
+  samples: {
+    penguins: {
+      title: '펭귄',
+      description: '펭귄 344마리의 측정값으로 세 종을 구별합니다.',
+      credit: 'Kristen Gorman, Palmer Station Antarctica LTER (CC0)',
+    },
+    cars: {
+      title: '자동차',
+      description: '숫자를 예측합니다. 1970~1982년에 생산된 자동차의 연비입니다.',
+      credit: 'StatLib Datasets Archive, 교육·연구용',
+    },
+    'buys-computer': {
+      title: '누가 컴퓨터를 살까?',
+      description: '손으로 검산할 수 있는 14행에서 지니 불순도와 엔트로피를 비교합니다.',
+      credit: 'Han, Kamber, 『Data Mining: Concepts and Techniques』',
+    },
+    'play-tennis': {
+      title: '테니스 치기',
+      description: '정보 이득으로 만드는 고전적인 ID3 트리입니다.',
+      credit: 'Quinlan, 「Induction of Decision Trees」(1986)',
+    },
+    'four-classes': {
+      title: '네 개의 클래스',
+      description: '예측 11건으로 매크로, 마이크로, 가중 F1이 왜 다른지 알아봅니다.',
+      credit: '풀이 예제',
+    },
+    'one-in-a-hundred': {
+      title: '백 명 중 한 명',
+      description: '정확도는 99%인데 아무도 찾아내지 못하는 검사입니다.',
+      credit: '풀이 예제',
+    },
+  },
+};

@@ -1,0 +1,64 @@
+import type { Messages } from '../en/index.ts';
+import { app } from './app.ts';
+import { data } from './data.ts';
+import { evaluation } from './evaluation.ts';
+import { formatProblems, formatWarnings } from './formats.ts';
+import { generalProblems } from './general-problems.ts';
+import { growingProblems } from './growing-problems.ts';
+import { growingWarnings } from './growing-warnings.ts';
+import { importance } from './importance.ts';
+import { importing, importProblems } from './importing.ts';
+import { impurity } from './impurity.ts';
+import { launchProblems } from './launch-problems.ts';
+import { leafProblems, leaves, teaching, whatIf } from './leaves.ts';
+import { pruning } from './pruning.ts';
+import { readingProblems } from './reading-problems.ts';
+import { readingWarnings } from './reading-warnings.ts';
+import { reportProblems } from './report-problems.ts';
+import { reports } from './reports.ts';
+import { settings } from './settings.ts';
+import { shaping } from './shaping.ts';
+import { shell } from './shell.ts';
+import { splits } from './splits.ts';
+import { stepProblems, steps } from './steps.ts';
+import { subViews } from './sub-views.ts';
+import { terms } from './terms.ts';
+import { tree } from './tree.ts';
+import { workspace } from './workspace.ts';
+import { workspaceProblems } from './workspace-problems.ts';
+
+export const ko: Messages = {
+  problems: {
+    ...generalProblems,
+    ...readingProblems,
+    ...importProblems,
+    ...formatProblems,
+    ...growingProblems,
+    ...stepProblems,
+    ...leafProblems,
+    ...workspaceProblems,
+    ...reportProblems,
+    ...launchProblems,
+  },
+  warnings: { ...readingWarnings, ...formatWarnings, ...growingWarnings },
+  terms,
+  shaping,
+  shell,
+  app,
+  workspace,
+  data,
+  importing,
+  settings,
+  steps,
+  tree,
+  subViews,
+  splits,
+  leaves,
+  whatIf,
+  teaching,
+  impurity,
+  importance,
+  pruning,
+  evaluation,
+  reports,
+};

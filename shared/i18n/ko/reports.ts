@@ -1,0 +1,118 @@
+import type { Messages } from '../en/index.ts';
+import { formatExact, formatNumber, formatPercent } from '../../formatting/numbers.ts';
+import { counted, listed, moment, quote } from './phrases.ts';
+
+const prediction = (p: { subject: string; target: string }) =>
+  `${p.subject}의 ${quote(p.target)} 예측은`;
+
+export const reports: Messages['reports'] = {
+  language: 'ko',
+  kind: 'Coppice 평가 보고서',
+  defaultTitle: (target, data) => `${data}의 ${target} 예측`,
+  savedAt: moment,
+  notes: '메모',
+  trainingScores: (rows, scores) => `${rows} 기준(실제보다 높게 나옴): ${scores.join(' · ')}`,
+  verdict: {
+    title: '결론',
+    subject: (column) => (column === null ? '트리' : `${quote(column)} 열`),
+    baseline: (label) => `항상 ${label === null ? '평균' : quote(label)}만 답하는 것`,
+    headline: {
+      better: (p) => `${prediction(p)} ${p.baseline}보다 낫습니다.`,
+      'slightly-better': (p) => `${prediction(p)} ${p.baseline}보다 조금 나을 뿐입니다.`,
+      'no-better': (p) => `${prediction(p)} ${p.baseline}보다 나을 것이 없습니다.`,
+      guessing: (p) => `${prediction(p)} 무작위 추측보다 나을 것이 없습니다.`,
+      untested: (p) => `${prediction(p)} 아직 미학습 행으로 검증하지 않았습니다.`,
+    },
+    accuracy: (accuracy, baseline) =>
+      `전체 행의 ${formatPercent(accuracy, 1)}를 맞힙니다. 가장 흔한 클래스만 답하면 ${formatPercent(baseline, 1)}입니다.`,
+    weakest: ({ label, tp, fp, support }) =>
+      `${quote(label)} 클래스에 가장 약합니다. ${counted(support, '행')} 중 ${counted(tp, '행')}을 찾아내고, 거짓 양성은 ${counted(fp, '건')}입니다.`,
+    errors: ({ mae, rmse, baseline }) =>
+      `평균 ${formatNumber(mae)}만큼 빗나갑니다. RMSE는 ${formatNumber(rmse)}이고, 평균만 답하면 ${formatNumber(baseline.rmse)}입니다.`,
+    flattering: '학습에 쓴 행에서 나온 수치이므로 새 행에서는 더 나쁠 수 있습니다.',
+    warnings: (count) => `아래의 경고 ${counted(count)}를 확인하세요.`,
+  },
+  tree: {
+    title: '트리',
+    size: (leaves, depth, rows) =>
+      `잎 ${counted(leaves)}, 깊이 ${depth}, ${counted(rows, '행')}으로 학습`,
+    rules: '규칙',
+    rulesOrder: '훈련 행이 많은 순',
+    when: '조건',
+    answer: (target) => `예측 ${target}`,
+    rows: '행 수',
+    right: '적중률',
+    spread: 'RMSE',
+    someRules: (shown, all, share) =>
+      `규칙 ${counted(all)} 중 가장 큰 ${shown}개이며, 훈련 행의 ${formatPercent(share)}를 차지합니다. JSON으로 내보낸 보고서에는 트리 전체가 들어 있습니다.`,
+  },
+  method: {
+    title: '데이터와 방법',
+    data: '데이터',
+    file: (name, rows) => `${name}, ${counted(rows, '행')}`,
+    hash: '파일의 SHA-256',
+    target: '타깃',
+    columns: '후보 열',
+    columnNames: (names, most) => listed(names, names.length, most) || '없음',
+    algorithm: '방법',
+    branching: '분기 방식',
+    maxDepth: '최대 깊이',
+    noLimit: '제한 없음',
+    minLeaf: '잎의 최소 크기',
+    maxLeaves: '최대 잎 수',
+    minSplit: '분할할 노드의 최소 크기',
+    minGain: '최소 이득',
+    weights: '가중치',
+    noWeights: '없음',
+    weightedBy: (what) => `${what} 기준.`,
+    orders: '순서가 있는 수준',
+    pooling: '드문 수준',
+    pooledBelow: (rows) => `${counted(rows, '행')} 미만이면 하나로 묶음`,
+    pruning: '가지치기',
+    prunedBy: ({ pruning, alpha }) => {
+      if (pruning === 'pessimistic') return '비관적 가지치기, 신뢰 수준 0.25, 서브트리 올리기 사용';
+      if (pruning === 'none' || alpha === null) return '없음';
+      return `비용 복잡도, 알파 ${formatExact(alpha)}, ${pruning === 'alpha' ? '직접 지정' : '교차 검증으로 선택'}`;
+    },
+    seed: '시드',
+    scoring: '평가 방법',
+    scoredBy: (on) => {
+      switch (on.kind) {
+        case 'training':
+          return '트리 학습에 쓴 행으로 평가했습니다. 따로 빼 둔 행은 없습니다.';
+        case 'folds':
+          return `${on.folds}겹 교차 검증의 예측을 합쳐 평가했습니다. 각 행은 그 행을 빼고 같은 방법으로 만든 트리가 예측했으며, 여기 실린 트리는 모든 행으로 학습했습니다.`;
+        case 'holdout':
+          return `행의 ${formatPercent(on.share)}를 홀드아웃으로 빼 두고 나머지로 트리를 학습했습니다.`;
+        case 'file':
+          return `저장된 트리를 ${on.fileName}의 행으로 평가했습니다.`;
+        case 'columns':
+          return `${quote(on.predicted)} 열을 ${quote(on.actual)} 열과 비교했습니다. 예측한 모델이 이 행들을 학습했는지는 Coppice가 알 수 없습니다.`;
+      }
+    },
+  },
+  actions: {
+    export: '내보내기',
+    exportAs: { html: 'HTML로 내보내기…', json: 'JSON으로 내보내기…' },
+    fileKind: { html: '웹 페이지', json: 'JSON' },
+    exportTitle: '보고서 내보내기',
+    exported: (fileName) => `${fileName} 파일로 내보냈습니다`,
+    save: '보고서 저장',
+    title: '제목',
+    notesHint: '읽는 사람이 알아야 할 내용(선택 사항)',
+    ofTree: (name) =>
+      `나중에 트리나 데이터가 바뀌어도 ${quote(name)} 트리와 점수를 지금 그대로 보관합니다.`,
+    ofColumns: (p) =>
+      `나중에 데이터가 바뀌어도 ${quote(p.predicted)} 열을 ${quote(p.actual)} 열과 비교한 점수를 지금 그대로 보관합니다.`,
+    menu: (title) => `${title} 작업 메뉴`,
+    confirm: '저장',
+    renameTitle: '보고서 이름 바꾸기',
+    deleteTitle: (title) => `${quote(title)} 보고서를 삭제할까요?`,
+  },
+  list: {
+    title: '저장된 보고서',
+    emptyTitle: '아직 보고서가 없습니다',
+    empty:
+      '트리를 만들거나 두 열을 평가한 뒤 “보고서 저장”을 누르세요. 그때의 수치가 그대로 남아 언제든 다시 열거나 보낼 수 있습니다.',
+  },
+};

@@ -1,0 +1,124 @@
+import type { Messages } from '../en/index.ts';
+import { formatPercent } from '../../formatting/numbers.ts';
+import { columnTypes, counted, quote } from './phrases.ts';
+
+export const settings: Messages['settings'] = {
+  title: '트리 설정',
+  treeUnchanged: '아래 트리는 이번 변경 전의 트리입니다.',
+  undoChange: '변경 취소',
+
+  pickTarget: '무엇을 예측할까요?',
+  pickTargetHint:
+    '열을 고르면 트리가 만들어집니다. 나머지 설정은 기본값으로 시작하며 나중에 바꿀 수 있습니다.',
+  predict: '예측 대상',
+  predictColumn: (column) => `${column} 예측`,
+  columnDetail: (type, distinct) => `${columnTypes[type]}, 값 ${counted(distinct)}`,
+  moreColumns: (count) => `나머지 열 ${counted(count)}는 검색해서 찾으세요.`,
+  growing: (target) => `${quote(target)} 열을 예측하는 트리를 만드는 중`,
+
+  from: '입력',
+  columns: '열',
+  columnsUsed: (used, all) => `열 ${counted(all)} 중 ${counted(used)}`,
+  findColumn: '열 찾기',
+  allColumns: '모두 선택',
+  noColumns: '모두 해제',
+  automatic: '자동',
+  automaticColumns: '자동은 식별자와 자유 텍스트를 제외합니다.',
+  pickAColumn: '열을 하나 이상 선택하면 트리를 다시 만듭니다.',
+
+  levels: {
+    title: '범주',
+    order: '수준에 순서 지정',
+    chooseCategory: '범주 선택',
+    orderHint: '낮음 < 보통 < 높음처럼 순서가 있는 범주는 이웃한 수준 사이에서만 분할합니다.',
+    noneToOrder: (most) => `사용 중인 범주 가운데 수준이 2~${most}개인 것이 없습니다.`,
+    unused: '(사용하지 않는 열)',
+    edit: '편집',
+    editOf: (column) => `${column}의 순서 편집`,
+    remove: '제거',
+    removeOf: (column) => `${column}의 순서 제거`,
+    orderOf: (column) => `${quote(column)}의 수준 순서 정하기`,
+    lowestFirst: '수준(낮은 것부터)',
+    guessed: '이름을 보고 짐작한 순서입니다.',
+    moveHint:
+      '가장 낮은 수준을 맨 위에 두세요. 끌어서 옮기거나, 화살표를 누르거나, 손잡이에서 Enter 키를 누르면 됩니다.',
+    moveUp: (level) => `${level} 위로 이동`,
+    moveDown: (level) => `${level} 아래로 이동`,
+    reverse: '뒤집기',
+    guess: '이름으로 짐작하기',
+    apply: '이 순서 사용',
+    poolBelow: '행이 이보다 적은 수준 묶기',
+    noPooling: '묶지 않음',
+    poolHint: '순서가 없는 범주마다 드문 수준들을 하나로 취급합니다.',
+  },
+
+  method: '방법',
+  task: '문제 유형',
+  tasks: { classification: '분류', regression: '회귀' },
+  algorithm: '알고리즘',
+  algorithmHints: {
+    cart: '둘로 분할하고 교차 검증으로 가지치기합니다.',
+    id3: '수준마다 가지를 내고 가지치기는 하지 않습니다.',
+    c45: '결측값이 있는 행을 여러 가지에 나눠 보내고, 보수적인 오류 추정치로 가지치기합니다.',
+  },
+  criterion: '분할 기준',
+  criterionHints: {
+    gini: '지니 불순도를 가장 많이 낮추는 분할을 고릅니다.',
+    entropy: '정보 이득이 가장 큰 분할을 고릅니다.',
+    'gain-ratio': '행을 잘게 나누는 정도에 비해 정보 이득이 가장 큰 분할을 고릅니다.',
+    'squared-error': '평균과의 제곱 오차를 가장 많이 낮추는 분할을 고릅니다.',
+  },
+  branching: '분기 방식',
+  branchingHints: {
+    binary: '범주의 수준을 두 묶음으로 나눕니다.',
+    multiway: '범주의 수준마다 가지를 하나씩 냅니다.',
+  },
+
+  classWeight: '클래스 가중치',
+  classWeights: { none: '가중치 없음', balanced: '균형' },
+  classWeightHints: {
+    none: '큰 클래스가 작은 클래스보다 영향을 더 많이 줍니다.',
+    balanced: '모든 클래스의 영향이 같아져 드문 클래스를 더 자주 예측합니다.',
+  },
+  weight: '가중치 열',
+  noWeight: '없음',
+  weightHint:
+    '가중치가 2인 행은 두 행만큼 트리에 영향을 줍니다. 이 열은 분할에 쓰지 않으며, 점수는 여전히 각 행을 한 번씩 셉니다.',
+
+  size: '크기',
+  maxLeaves: '최대 잎 수',
+  minSplit: '분할에 필요한 최소 행 수',
+  minGain: '최소 이득',
+  limitsHint:
+    '분할의 이득에 그 노드가 데이터에서 차지하는 비율을 곱합니다. 잎 수를 제한하면 이 값이 큰 것부터 분할합니다.',
+  maxDepth: '최대 깊이',
+  noLimit: '제한 없음',
+  minLeaf: '잎의 최소 행 수',
+  pruning: '가지치기',
+  prunings: { auto: '자동', none: '안 함', alpha: '알파 고정' },
+  alpha: '비용 복잡도 알파',
+  pruningHints: {
+    none: () => '이 트리는 가지치기하지 않았습니다.',
+    pessimistic: () => '보수적인 오류 추정치를 낮추지 못하는 가지는 잘라 냅니다.',
+    alpha: (alpha) => `잎 하나당 불순도 감소가 ${alpha} 이하인 가지는 잘라 냅니다.`,
+    'cross-validated': (alpha) => `교차 검증으로 고른 비용 복잡도 알파는 ${alpha}입니다.`,
+  },
+
+  scoreOn: '평가',
+  scoredOn: (on) => {
+    if (on.kind === 'folds') return `${on.folds}겹 교차 검증`;
+    return on.kind === 'holdout' ? `${formatPercent(on.share)} 홀드아웃` : '훈련 행';
+  },
+  validation: '미학습 행',
+  validations: { auto: '자동', folds: '교차 검증', holdout: '홀드아웃', none: '없음' },
+  validationHints: {
+    auto: '교차 검증을 쓰고, 행이 많으면 홀드아웃을 씁니다.',
+    folds:
+      '각 행은 자신이 속한 폴드를 빼고 학습한 트리로 평가합니다. 화면의 트리는 모든 행으로 학습합니다.',
+    holdout: '일부 행을 평가용으로 빼 두고 나머지로 트리를 학습합니다.',
+    none: '학습에 쓴 행으로 평가하므로 점수가 실제보다 높게 나옵니다.',
+  },
+  folds: '폴드 수',
+  heldOutShare: '홀드아웃 비율',
+  seed: '시드',
+};

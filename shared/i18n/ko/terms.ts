@@ -1,0 +1,71 @@
+import type { Messages } from '../en/index.ts';
+import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
+import { terms as english } from '../en/terms.ts';
+import { counted, quote } from './phrases.ts';
+
+const { algorithm, order } = english;
+const criterion = {
+  gini: '지니 불순도',
+  entropy: '엔트로피',
+  'gain-ratio': '이득 비율',
+  'squared-error': '제곱 오차',
+};
+
+export const terms: Messages['terms'] = {
+  algorithm,
+  criterion,
+  method: (recipe) => `${algorithm[recipe.algorithm]} · ${criterion[recipe.criterion]}`,
+  branching: { binary: '이진', multiway: '다지' },
+  phase: {
+    reading: '읽는 중',
+    saving: '저장 중',
+    loading: '불러오는 중',
+    sorting: '정렬 중',
+    growing: '트리 만드는 중',
+    scoring: '평가 중',
+  },
+  rows: (count) => counted(count, '행'),
+  leaves: (count) => `잎 ${counted(count)}`,
+  weight: (total) => `가중치 ${formatWeight(total)}`,
+  byWeight: (figure) => `가중치 기준 ${figure}`,
+  weighting: ({ classWeight, weight }) =>
+    [classWeight === 'balanced' && '클래스 균형', weight !== null && quote(weight)]
+      .filter(Boolean)
+      .join(' 및 '),
+  unweightedScores: '점수는 가중치와 상관없이 각 행을 한 번씩 셉니다.',
+  unweighted: (rows) => `가중치 없는 ${rows}`,
+  order,
+  macroF1: '매크로 F1',
+  scoreName: ({ labels }) => (labels ? '매크로 F1' : 'R²'),
+  /** Comes before “의 매크로 F1”, “에서” or “기준”. */
+  scoredRows: (on, count) => {
+    if (on.kind === 'training') return `훈련 행 ${counted(count)}`;
+    if (on.kind === 'folds') return `미학습 행 ${counted(count)}(${on.folds}겹 교차 검증)`;
+    if (on.kind === 'file') return `${on.fileName} ${counted(count, '행')}`;
+    if (on.kind === 'holdout')
+      return `미학습 행 ${counted(count)}(${formatPercent(on.share)} 홀드아웃)`;
+    return `${counted(count, '행')}(예측 ${quote(on.predicted)}, 실제 ${quote(on.actual)})`;
+  },
+  condition: {
+    missing: '결측',
+    present: '값 있음',
+    orMissing: (test) => `${test} 또는 결측`,
+    moreLevels: (count) => `외 ${counted(count)}`,
+    is: (column, value) => `${column} = ${value}`,
+    isOneOf: (column, values) => `${column} = ${values} 중 하나`,
+  },
+  /** Each comes before “때문에” or “때문입니다”. */
+  stop: {
+    pure: () => '모든 행의 답이 같기',
+    'max-depth': ({ maxDepth }) => `허용된 최대 깊이(${maxDepth})에 이르렀기`,
+    'min-leaf': ({ minLeaf }) =>
+      `가지마다 잎에 필요한 ${counted(minLeaf, '행')}을 남기는 분할이 없기`,
+    'no-split': () => '행을 구별해 주는 열이 없기',
+    'no-gain': () => 'C4.5 규칙으로 이득이 충분한 분할이 없기',
+    pruned: () => '아래 가지가 크기만큼 기여하지 못해 가지치기되었기',
+    'min-split': ({ minSplit }) => `분할에 필요한 ${counted(minSplit, '행')}보다 행이 적기`,
+    'min-gain': ({ minGain }) =>
+      `최고 이득에 데이터 비율을 곱한 값이 최소 이득(${formatExact(minGain)})보다 작기`,
+    'max-leaves': ({ maxLeaves }) => `더 분할하면 잎 수 한도인 ${counted(maxLeaves ?? 0)}를 넘기`,
+  },
+};

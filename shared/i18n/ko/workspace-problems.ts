@@ -1,0 +1,42 @@
+import type * as english from '../en/workspace-problems.ts';
+import { quote } from './phrases.ts';
+
+const KINDS = { dataset: '데이터셋은', tree: '트리는', report: '보고서는' };
+
+export const workspaceProblems: typeof english.workspaceProblems = {
+  'file-not-chosen': () => '이 컴퓨터에 있는 파일이 아닙니다. 먼저 폴더에 저장한 뒤 거기서 여세요.',
+  'invalid-request': (p) =>
+    `허용되지 않는 값이 있습니다(${p.detail}). 값을 바꾸고 다시 시도하세요.`,
+  'not-in-workspace': (p) =>
+    `그 ${KINDS[p.kind]} 이제 작업 공간에 없습니다. 목록에서 다른 것을 고르세요.`,
+  'workspace-newer': (p) =>
+    `${quote(p.path)} 작업 공간은 더 새로운 Coppice에서 저장되어 그대로 두었습니다. Coppice를 업데이트한 뒤 여세요.`,
+  'workspace-foreign': (p) =>
+    `${quote(p.path)} 파일은 Coppice 작업 공간이 아니거나 손상되어 그대로 두었습니다. 다른 작업 공간을 열거나 새로 만드세요.`,
+  'workspace-damaged': (p) =>
+    `${quote(p.path)} 작업 공간이 손상되어 그대로 두었습니다. 사본을 열거나 새 작업 공간을 만드세요.`,
+  'workspace-missing': (p) =>
+    `${quote(p.path)} 작업 공간이 그 위치에 없습니다. 드라이브를 연결하거나 옮긴 위치에서 여세요.`,
+  'workspace-read-only': (p) =>
+    `${quote(p.path)} 작업 공간에 쓸 권한이 없습니다. 내용은 바뀌지 않았습니다. 파일과 폴더의 권한을 바꾸거나 다른 폴더로 복사하세요.`,
+  'workspace-in-use': (p) =>
+    `다른 프로그램이 ${quote(p.path)} 작업 공간을 쓰고 있습니다. 그 프로그램에서 닫고 다시 시도하세요.`,
+  'workspace-unreachable': (p) =>
+    `디스크에서 ${quote(p.path)} 파일을 읽거나 쓰지 못했습니다. 연결 상태와 여유 공간을 확인하고 다시 시도하세요.`,
+  'workspace-exists': (p) =>
+    `${quote(p.path)} 파일이 이미 있어 그대로 두었습니다. 다른 이름을 고르세요.`,
+  'workspace-is-open': (p) =>
+    `${quote(p.path)} 파일은 지금 열려 있는 작업 공간이며 이미 저장되어 있습니다. 사본에는 다른 이름을 쓰세요.`,
+  'workspace-not-a-table': (p) =>
+    `${quote(p.path)} 파일은 표가 아니라 작업 공간입니다. 파일 메뉴의 “작업 공간 열기”로 여세요.`,
+  'write-no-folder': (p) =>
+    `폴더가 없어 ${quote(p.path)}에 쓸 수 없습니다. 폴더를 만들거나 다른 폴더를 고르세요.`,
+  'write-is-folder': (p) =>
+    `${quote(p.path)} 경로는 폴더여서 쓸 수 없습니다. 파일 이름을 지정하세요.`,
+  'write-denied': (p) =>
+    `권한이 없어 ${quote(p.path)}에 쓸 수 없습니다. 다른 폴더를 고르거나 권한을 바꾸세요.`,
+  'write-disk-full': (p) =>
+    `디스크가 가득 차 ${quote(p.path)}에 쓸 수 없습니다. 공간을 비우고 다시 시도하세요.`,
+  'write-name-too-long': (p) =>
+    `이름이 너무 길어 ${quote(p.path)}에 쓸 수 없습니다. 더 짧은 이름을 고르세요.`,
+};
