@@ -12,14 +12,16 @@ export type RunJob = <Name extends JobName>(
 
 /** Left alone, it grows to hold over 100 MB of cells that have already been parsed. */
 const SMALL_NURSERY = { maxYoungGenerationSizeMb: 24 };
-const MOST_IDLE = 2;
+/** Enough for all that one click on a node asks at once. */
+const MOST_IDLE = 4;
 /** A cancelled job that ends this soon keeps its thread, and the code that it has warmed up. */
 const GRACE_MS = 150;
 
 /** Gives each running job a thread of its own, so that cancelling or losing one harms no other. */
 export class JobPool {
   readonly #file: URL;
-  readonly #all = new Set<Worker>();
+  /** Each thread, and the jobs whose code it has warmed up. */
+  readonly #all = new Map<Worker, Set<JobName>>();
   #idle: Worker[] = [];
 
   constructor(file = workerFile('job-worker')) {
@@ -32,7 +34,7 @@ export class JobPool {
     { signal, onProgress }: { signal: AbortSignal; onProgress: OnProgress },
   ): Promise<JobResult<Name>> {
     signal.throwIfAborted();
-    const worker = this.#idle.pop() ?? this.#start();
+    const worker = this.#take(name);
     return new Promise((resolve, reject) => {
       let killing: NodeJS.Timeout | undefined;
       const onAbort = (): void => {
@@ -68,7 +70,17 @@ export class JobPool {
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#all].map((worker) => worker.terminate()));
+    await Promise.all([...this.#all.keys()].map((worker) => worker.terminate()));
+  }
+
+  /** Prefers a thread that has done such a job before, and leaves one started for the next. */
+  #take(name: JobName): Worker {
+    const practised = this.#idle.findLast((idle) => this.#all.get(idle)?.has(name));
+    const worker = practised ?? this.#idle.at(-1) ?? this.#start();
+    this.#all.get(worker)?.add(name);
+    this.#idle = this.#idle.filter((other) => other !== worker);
+    if (this.#idle.length === 0) this.#idle.push(this.#start());
+    return worker;
   }
 
   #start(): Worker {
@@ -77,12 +89,12 @@ export class JobPool {
       this.#all.delete(worker);
       this.#idle = this.#idle.filter((other) => other !== worker);
     };
-    this.#all.add(worker);
+    this.#all.set(worker, new Set());
     return worker.on('error', forget).on('exit', forget);
   }
 
   #release(worker: Worker): void {
-    if (this.#idle.length < MOST_IDLE) this.#idle.push(worker);
-    else void worker.terminate();
+    this.#idle.push(worker);
+    if (this.#idle.length > MOST_IDLE) void this.#idle.shift()?.terminate();
   }
 }

@@ -6,7 +6,7 @@ import { Router } from '../predict/router.ts';
 import { prepareStudy, type Study } from '../prepare/study.ts';
 import { weigh } from '../prepare/weights.ts';
 import { validationScheme, type Scheme } from '../score/validation.ts';
-import { keepRows } from '../table/rows.ts';
+import { sharedArray } from '../table/shared-array.ts';
 import type { Table } from '../table/table.ts';
 
 /** The data that a tree stands on, and the rows that grew and scored it. */
@@ -43,10 +43,19 @@ export function rowsAt(
 ): Uint32Array {
   if (node === ROOT) return scheme.grown;
   const router = new Router(tree, data.inputs, recipe);
-  const path = pathTo(tree, node);
-  return keepRows(scheme.grown, (row) => {
-    let step = 1;
-    while (step < path.length && router.childOf(path[step - 1], row) === path[step]) step++;
-    return step === path.length;
-  });
+  const rows = sharedArray(Uint32Array, scheme.grown.length);
+  rows.set(scheme.grown);
+  let count = rows.length;
+  for (const step of pathTo(tree, node).slice(1)) {
+    const parent = tree.parent[step];
+    const reached = count;
+    count = 0;
+    // Every row is written, and only one that stays advances, so there is no branch to mispredict.
+    for (let at = 0; at < reached; at++) {
+      const row = rows[at];
+      rows[count] = row;
+      count += +(router.childOf(parent, row) === step);
+    }
+  }
+  return rows.subarray(0, count);
 }

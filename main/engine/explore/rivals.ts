@@ -10,7 +10,7 @@ import type { TrainingSet } from '../prepare/training-set.ts';
 import { NodeRows } from '../split/node-rows.ts';
 import type { Split } from '../split/split.ts';
 import { Splitter } from '../split/splitter.ts';
-import { tallyBranches, tallyGroups } from './tally.ts';
+import { tallyBranches, tallyCut, tallyGroups } from './tally.ts';
 
 interface Contest {
   data: TrainingSet;
@@ -34,10 +34,20 @@ export const rivalTask: Task<Contest, number, Tallied[]> = {
       splitter.node.load(0, rows.length);
       return splitter;
     });
-    return (feature) =>
-      splitters
-        .flatMap((splitter) => splitter.bestOn(feature) ?? [])
-        .map((split) => ({ split, tallies: tallyBranches(data, rows, split) }));
+    const tally = (split: Split): Tally[] => {
+      const input = data.inputs[split.feature];
+      return input.kind === 'sorted' && data.classCount > 0
+        ? tallyCut(splitters[0].node, input, arrangement.orders[split.feature], split)
+        : tallyBranches(data, rows, split);
+    };
+    return (feature) => {
+      const found: Tallied[] = [];
+      for (const split of splitters.flatMap((splitter) => splitter.bestOn(feature) ?? [])) {
+        const alike = found.find((other) => testOf(other.split) === testOf(split));
+        found.push({ split, tallies: alike?.tallies ?? tally(split) });
+      }
+      return found;
+    };
   },
 };
 
@@ -70,6 +80,10 @@ export async function rankSplits(study: Study, rows: Uint32Array, crew: Crew): P
     });
   const unsplittable = features.filter((_, index) => found[index].length === 0);
   return { tally, rivals, unsplittable: unsplittable.map((feature) => feature.name) };
+}
+
+function testOf({ threshold, groups, missingBranch }: Split): string {
+  return JSON.stringify([threshold, groups, missingBranch]);
 }
 
 function candidateOf(feature: Feature, { split, tallies }: Tallied): Candidate {

@@ -1,6 +1,8 @@
 import type { Tally } from '#shared/model/splits.ts';
 import type { Rule } from '../grow/draft.ts';
-import type { TrainingSet } from '../prepare/training-set.ts';
+import { valueAt, type SortedInput, type TrainingSet } from '../prepare/training-set.ts';
+import type { NodeRows } from '../split/node-rows.ts';
+import { PARTS, ROWS, WEIGHT } from '../split/totals.ts';
 
 /** Sums up `rows` in `count` groups. */
 export function tallyGroups(
@@ -47,4 +49,35 @@ export function tallyBranches(data: TrainingSet, rows: Uint32Array, rule: Rule):
   const branchOfCode = new Int32Array(input.missingCode + 1).fill(missingBranch);
   groups?.forEach((group, branch) => group.forEach((code) => (branchOfCode[code] = branch)));
   return tallyGroups(data, rows, groups?.length ?? 0, (row) => branchOfCode[input.codes[row]]);
+}
+
+/** `tallyBranches` for classes along a sorted column, where each branch is a stretch of its order. */
+export function tallyCut(
+  node: NodeRows,
+  input: SortedInput,
+  order: Int32Array,
+  { threshold, missingBranch }: Rule,
+): Tally[] {
+  const valueOf = (at: number): number => valueAt(input, order[at] & node.rowMask);
+  const cut = firstWhere(node, (at) => !(valueOf(at) <= threshold));
+  const missing = firstWhere(node, (at) => Number.isNaN(valueOf(at)));
+  const sides = [node.newTotals(), node.newTotals()];
+  node.addClasses(sides[0], order, node.start, cut);
+  node.addClasses(sides[1], order, cut, missing);
+  if (missing < node.end) node.addClasses(sides[missingBranch], order, missing, node.end);
+  return sides.map((totals) => {
+    const classes = Array<number>(node.data.classCount).fill(0);
+    node.present.forEach((label, slot) => (classes[label] = totals[PARTS + slot]));
+    return { rows: totals[ROWS], weight: totals[WEIGHT], classes, mean: 0, variance: 0 };
+  });
+}
+
+function firstWhere({ start, end }: NodeRows, holds: (at: number) => boolean): number {
+  let [low, high] = [start, end];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }

@@ -1,5 +1,6 @@
 import { crewFor, type Crew, type Task } from '../parallel/crew.ts';
-import { rowBitsOf, type TrainingSet } from '../prepare/training-set.ts';
+import { RowSorter } from '../prepare/sort-rows.ts';
+import { rowBitsOf, valueAt, type SortedInput, type TrainingSet } from '../prepare/training-set.ts';
 import { sharedArray } from '../table/shared-array.ts';
 
 /**
@@ -27,6 +28,9 @@ interface Copy {
   chosen: Int32Array;
 }
 
+/** Sorting a row costs about as much as passing over this many. */
+const SORTING_COST = 32;
+
 export const selectTask: Task<Selection, Copy, void> = {
   name: 'select',
   start: (selection) => (copy) => select(selection, copy),
@@ -38,6 +42,7 @@ export async function arrange(
   crew: Crew,
 ): Promise<Arrangement> {
   const size = rows.length;
+  if (size * SORTING_COST < data.rowCount) return sortAfresh(data, rows);
   const sortedCount = data.inputs.filter((input) => input.kind === 'sorted').length;
   const memory = sharedArray(Int32Array, size * (sortedCount + 1));
   const copies: Copy[] = [{ all: rows, chosen: memory.subarray(0, size) }];
@@ -50,6 +55,28 @@ export async function arrange(
   const selection = { tags: tagRows(data, rows), rowBits: rowBitsOf(data.rowCount) };
   await crewFor(crew, data.rowCount * sortedCount).map(selectTask, selection, copies);
   return { rows: copies[0].chosen, orders };
+}
+
+/** A few rows are sorted sooner than they are picked out of each column's whole order. */
+function sortAfresh(data: TrainingSet, rows: Uint32Array): Arrangement {
+  const size = rows.length;
+  const rowBits = rowBitsOf(data.rowCount);
+  const entries = sharedArray(Int32Array, size);
+  entries.set(data.classCount > 0 ? rows.map((row) => row | (data.labels[row] << rowBits)) : rows);
+  const sorter = new RowSorter(size);
+  const [values, ranked] = [new Float64Array(size), new Uint32Array(size)];
+  const orderOf = (input: SortedInput): Int32Array => {
+    const order = sharedArray(Int32Array, size);
+    for (let at = 0; at < size; at++) values[at] = valueAt(input, rows[at]);
+    sorter.sort(values, ranked);
+    for (let at = 0; at < size; at++) order[at] = entries[ranked[at]];
+    return order;
+  };
+  const none = entries.subarray(0, 0);
+  return {
+    rows: entries,
+    orders: data.inputs.map((input) => (input.kind === 'sorted' ? orderOf(input) : none)),
+  };
 }
 
 function tagRows(

@@ -32,3 +32,13 @@ test('cancelling stops a job that never yields', async () => {
   };
   await expect.poll(isStill, { timeout: 20_000 }).toBe(true);
 });
+
+test('a job goes back to the thread that did it before', async () => {
+  const threadsOf = (...names) => Promise.all(names.map((name) => pool.run(name, null, unwatched)));
+  const [one, other] = await threadsOf('thread-a', 'thread-b');
+  expect(one).not.toBe(other);
+  expect([...(await threadsOf('thread-a')), ...(await threadsOf('thread-b'))]).toEqual([
+    one,
+    other,
+  ]);
+});
