@@ -1,10 +1,12 @@
 // `npm run bench` measures Coppice beside its peers. `npm run bench -- loading` runs one part.
+// `npm run bench:window` measures the window, and takes a row count.
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { ensureElectron } from '#main/cli/runtime/electron.js';
 import { announce, SetupError, succeeds } from '#main/cli/runtime/run.js';
 import { ensureBuild } from './setup/build.js';
+import { virtualDisplay } from './setup/display.js';
 import { ensurePackages } from './setup/packages.js';
 import { run, script } from './setup/project.js';
 
@@ -26,11 +28,12 @@ function ensurePeers() {
 await script((args) => {
   ensurePackages();
   ensureBuild();
-  const env = {
-    ...process.env,
-    ELECTRON_RUN_AS_NODE: '1',
-    BENCH_PYTHON: ensurePeers(),
-    BENCH_DATA: CACHE,
-  };
-  run([ensureElectron(), 'test/bench/main.ts', ...args], { env });
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', BENCH_DATA: CACHE };
+  const [part, ...rest] = args;
+  if (part === 'window') {
+    run([...virtualDisplay(), ensureElectron(), 'test/bench/window/main.ts', ...rest], { env });
+  } else {
+    const withPeers = { ...env, BENCH_PYTHON: ensurePeers() };
+    run([ensureElectron(), 'test/bench/main.ts', ...args], { env: withPeers });
+  }
 });

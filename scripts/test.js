@@ -1,8 +1,8 @@
 // `npm test` runs every stage. `npm test -- unit test/main/store` runs one, with its own arguments.
-import { ensureVirtualDisplay } from '#main/cli/runtime/display.js';
 import { ensureElectron } from '#main/cli/runtime/electron.js';
 import { announce, SetupError } from '#main/cli/runtime/run.js';
 import { ensureBuild } from './setup/build.js';
+import { virtualDisplay } from './setup/display.js';
 import { ensurePackages } from './setup/packages.js';
 import { run, script, tool } from './setup/project.js';
 
@@ -27,12 +27,6 @@ const STAGES = {
     run([...virtualDisplay(), node, tool('@playwright/test', 'playwright'), 'test', ...args]);
   },
 };
-
-function virtualDisplay() {
-  if (process.platform !== 'linux' || process.env.DISPLAY) return [];
-  ensureVirtualDisplay();
-  return ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 2000x1200x24'];
-}
 
 await script(([only, ...args]) => {
   const names = Object.keys(STAGES);
