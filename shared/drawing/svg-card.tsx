@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import { classColour } from '../formatting/class-colours.ts';
-import type { Card } from '../tree/cards.ts';
+import { titleSize, type Card } from '../tree/cards.ts';
 import { sum } from '../tree/impurity.ts';
 import type { Box } from '../tree/layout.ts';
 import { fitText, textWidth } from '../formatting/fit-text.ts';
 import { INK } from './ink.ts';
 
 const PADDING = 8;
-const TITLE_SIZE = 12.5;
 const FIGURES_Y = 53;
 const BAR = { y: 28, height: 8 };
 const MEAN_BAR = { y: 26, height: 14 };
@@ -15,7 +14,8 @@ const MEAN_BAR = { y: 26, height: 14 };
 export function SvgCard({ card, box }: { card: Card; box: Box }): ReactElement {
   const { x, y, width, height } = box;
   const inner = width - 2 * PADDING;
-  const titleRoom = inner - textWidth(` ${card.figure} `, TITLE_SIZE);
+  const size = titleSize(card, inner);
+  const titleRoom = inner - textWidth(` ${card.figure} `, size);
   return (
     <g transform={`translate(${x} ${y})`}>
       <title>{[card.condition, card.title].filter(Boolean).join(' → ')}</title>
@@ -28,8 +28,8 @@ export function SvgCard({ card, box }: { card: Card; box: Box }): ReactElement {
         strokeDasharray={card.kind === 'rest' ? '4 3' : undefined}
       />
       <g transform={`translate(${PADDING} 0)`}>
-        <g fontSize={TITLE_SIZE} fontWeight={600}>
-          <text y={20}>{fitText(card.title, TITLE_SIZE, titleRoom)}</text>
+        <g fontSize={size} fontWeight={600}>
+          <text y={20}>{fitText(card.title, size, titleRoom)}</text>
           <text x={inner} y={20} textAnchor="end" fontWeight={card.kind === 'leaf' ? 600 : 400}>
             {card.figure}
           </text>

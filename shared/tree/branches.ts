@@ -1,4 +1,4 @@
-import type { Box, Layout, Place } from './layout.ts';
+import { overlap, type Box, type Layout, type Place } from './layout.ts';
 
 const THINNEST = 1.5;
 /** From the middle of a branch's label down to its card. */
@@ -15,9 +15,12 @@ export interface BranchShape {
 }
 
 /** Branches leave a card side by side, each as thick as its share of all rows. */
-export function branchShapes({ places, spacing }: Layout): BranchShape[] {
+export function branchShapes({ places, spacing }: Layout, inView?: Box): BranchShape[] {
   const perWeight = spacing.thickestBranch / places[0].weight;
-  return places.flatMap((from) => {
+  const parents = places.filter(
+    (from) => from.children.length > 0 && (!inView || overlap(fanOf(from), inView)),
+  );
+  const shapes = parents.flatMap((from) => {
     let edge = from.x + (from.width - from.weight * perWeight) / 2;
     return from.children.map((to) => {
       const thickness = to.weight * perWeight;
@@ -26,6 +29,13 @@ export function branchShapes({ places, spacing }: Layout): BranchShape[] {
       return shapeOf(start, to, Math.max(THINNEST, thickness));
     });
   });
+  return inView ? shapes.filter(({ bounds }) => overlap(bounds, inView)) : shapes;
+}
+
+/** The box around all the branches that leave a card. */
+function fanOf({ y, children }: Place): Box {
+  const [first, last] = [children[0], children[children.length - 1]];
+  return { x: first.x, y, width: last.x + last.width - first.x, height: first.y - y };
 }
 
 function shapeOf(start: { x: number; y: number }, to: Place, thickness: number): BranchShape {

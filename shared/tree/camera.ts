@@ -58,6 +58,19 @@ export function showing({ x, y, k }: Camera, window: Size, box: Box): Camera {
   };
 }
 
+export function centred(box: Box, window: Size, k: number): Camera {
+  return {
+    x: window.width / 2 - (box.x + box.width / 2) * k,
+    y: window.height / 2 - (box.y + box.height / 2) * k,
+    k,
+  };
+}
+
+export function showsAll(camera: Camera, window: Size, content: Size): boolean {
+  const { x, y, width, height } = seenBox(camera, window, MARGIN);
+  return x <= 0 && y <= 0 && x + width >= content.width && y + height >= content.height;
+}
+
 /** Keeps a card where it is on screen while the layout shifts around it. */
 export function following({ x, y, k }: Camera, before: Box, after: Box): Camera {
   return { x: x + (before.x - after.x) * k, y, k };

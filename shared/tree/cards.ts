@@ -37,6 +37,14 @@ export interface Card {
   leaves: number;
 }
 
+const TITLE_SIZES = { least: 11, most: 13 };
+
+/** A long title is set smaller before any of it is cut. */
+export function titleSize({ title, figure }: Card, room: number): number {
+  const fitting = Math.floor((2 * room) / textWidth(`${title} ${figure}`, 1)) / 2;
+  return Math.max(TITLE_SIZES.least, Math.min(TITLE_SIZES.most, fitting));
+}
+
 export type CardWriter = (place: Pick<Place, 'node' | 'rest'>) => Card;
 
 /** Passes over the whole tree once; each card after that is cheap. */

@@ -28,8 +28,8 @@ export const ROOMY: Spacing = {
 };
 
 export const COMPACT: Spacing = {
-  card: { width: 118, height: 62 },
-  gap: { width: 6, height: 48 },
+  card: { width: 118, height: 64 },
+  gap: { width: 6, height: 46 },
   thickestBranch: 16,
 };
 
@@ -80,8 +80,10 @@ export function layOut(tree: Tree, open: Unfolding, spacing: Spacing = ROOMY): L
   const placed = new Map<Slot | undefined, Place>();
   root.eachBefore(({ data, x, y, depth, parent }) => {
     const place: Place = {
-      ...data,
-      ...card,
+      node: data.node,
+      rest: data.rest,
+      width: card.width,
+      height: card.height,
       key: data.rest ? `rest-${data.node}` : `node-${data.node}`,
       x: x - left,
       y,

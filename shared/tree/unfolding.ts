@@ -18,17 +18,21 @@ export function hiddenChildren(tree: Tree, open: Unfolding, node: number): numbe
 }
 
 /** Shows the largest few of the node's hidden branches. */
-export function unfold(
+export function unfold(tree: Tree, open: Unfolding, node: number, count?: number): Unfolding {
+  if (isLeaf(tree, node)) return open;
+  return new Map(open).set(node, withMoreShown(tree, open, node, count));
+}
+
+function withMoreShown(
   tree: Tree,
   open: Unfolding,
   node: number,
   count = BRANCHES_PER_STEP,
-): Unfolding {
-  if (isLeaf(tree, node)) return open;
+): number[] {
   const largest = hiddenChildren(tree, open, node).toSorted(byWeight(tree));
   // A card for the rest would take as much room as a last branch.
   const added = largest.length === count + 1 ? largest : largest.slice(0, count);
-  return new Map(open).set(node, inOrder([...(open.get(node) ?? []), ...added]));
+  return inOrder([...(open.get(node) ?? []), ...added]);
 }
 
 /** What was open below the node is remembered, and returns when it is opened again. */
@@ -50,9 +54,20 @@ export function toggle(tree: Tree, open: Unfolding, { node, rest }: Shown): Unfo
 
 /** Opens every card on show that has something folded away. */
 export function unfoldEnds(tree: Tree, open: Unfolding, cards: readonly Shown[]): Unfolding {
-  return cards
-    .filter(({ node, rest }) => rest ?? !open.has(node))
-    .reduce((wider, { node }) => unfold(tree, wider, node), open);
+  const wider = new Map(open);
+  for (const { node, rest } of cards) {
+    const isFolded = rest ?? !(open.has(node) || isLeaf(tree, node));
+    if (isFolded) wider.set(node, withMoreShown(tree, open, node));
+  }
+  return wider;
+}
+
+export function unfoldAll(tree: Tree): Unfolding {
+  const open = new Map<number, number[]>();
+  for (let node = ROOT; node < tree.size; node++) {
+    if (!isLeaf(tree, node)) open.set(node, childrenOf(tree, node));
+  }
+  return open;
 }
 
 /** Opens the way down to a node. Gives back the same unfolding where it is on show already. */
@@ -64,7 +79,7 @@ export function reveal(tree: Tree, open: Unfolding, node: number): Unfolding {
   const revealed = new Map(open);
   for (const step of hidden) {
     const parent = tree.parent[step];
-    const shown = open.get(parent) ?? unfold(tree, new Map(), parent).get(parent) ?? [];
+    const shown = open.get(parent) ?? withMoreShown(tree, open, parent);
     revealed.set(parent, inOrder([...new Set([...shown, step])]));
   }
   return revealed;

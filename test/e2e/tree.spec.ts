@@ -1,3 +1,4 @@
+import { randomOf } from '../main/engine/support/random-tables.ts';
 import { ExplorerDriver } from './drivers/explorer.ts';
 import { FrameDriver } from './drivers/frame.ts';
 import { ImportDriver } from './drivers/import.ts';
@@ -126,4 +127,30 @@ test('a forty-way split opens a few branches at a time, at a legible size', asyn
   // Ten cards hang from the root, and those far out of view are not drawn.
   await expect(tree.card('31 others')).toHaveAttribute('aria-setsize', '10');
   expect(await tree.cards.count()).toBeLessThan(10);
+});
+
+test('a tree of 50,000 nodes is searched, opened whole and crossed by its map', async ({ app }) => {
+  const { below } = randomOf(1);
+  const rows = times(50_000, () => `${below(1e6)},${below(1e6)},${'abcd'[below(4)]}`);
+  const settings = { target: 'y', prune: 'none', validation: { kind: 'none' } };
+  const { tree } = await showTable(app, 'Flipper Length (mm),mass,y', rows, settings);
+  await expect(app.page.getByText(/^Showing \d+ of 5\d,\d{3} nodes/)).toBeVisible();
+  await expect(tree.minimap).toBeHidden();
+
+  await tree.find('mass');
+  await expect(tree.search).toContainText(/1 of [\d,]+ splits/);
+  await tree.search.getByRole('button', { name: 'Previous split' }).click();
+  await expect(tree.search).toContainText(/(\d+,\d+) of \1 splits/);
+  await expect(tree.selected).toBeInViewport();
+  await expect(tree.selected).toContainText('mass');
+
+  await tree.command('Open the whole tree');
+  await expect(app.page.getByText(/^The whole tree/)).toBeVisible();
+  await expect(tree.selected).toBeInViewport();
+  expect(await tree.cards.count()).toBeLessThan(100);
+  await tree.minimap.click({ position: { x: 20, y: 20 } });
+  await expect(tree.selected).not.toBeInViewport();
+  await tree.command('Fit to window');
+  await expect(tree.selected).toBeInViewport();
+  expect(await tree.cards.count()).toBeLessThan(2000);
 });

@@ -3,9 +3,12 @@ import { memo, useMemo, type CSSProperties, type MouseEvent } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { ClassBar } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
-import type { CardWriter } from '#shared/tree/cards.ts';
+import { titleSize, type CardWriter } from '#shared/tree/cards.ts';
 import type { Place } from '#shared/tree/layout.ts';
 import styles from './scene.module.css';
+
+/** A card's padding and border, left and right together. */
+const SIDES = 18;
 
 interface NodeCardProps {
   id: string;
@@ -14,11 +17,12 @@ interface NodeCardProps {
   labels: readonly string[] | null;
   isSelected: boolean;
   isLit: boolean;
+  isFound: boolean;
 }
 
 /** A card, with the label of the branch above it and the mark that folds or opens it below. */
 export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
-  const { id, place, cardOf, labels, isSelected, isLit } = props;
+  const { id, place, cardOf, labels, isSelected, isLit, isFound } = props;
   const text = useText();
   const card = useMemo(() => cardOf(place), [cardOf, place]);
   const isOpen = place.children.length > 0;
@@ -46,6 +50,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
       data-place={place.key}
       data-kind={card.kind}
       data-lit={isLit}
+      data-found={isFound}
       className={styles.card}
       style={style}
     >
@@ -54,7 +59,11 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
           {card.test}
         </span>
       )}
-      <span className={styles.heading} title={heading}>
+      <span
+        className={styles.heading}
+        title={heading}
+        style={{ fontSize: titleSize(card, place.width - SIDES) }}
+      >
         <b>{card.title}</b> {card.figure && <span>{card.figure}</span>}
       </span>
       {labels && (

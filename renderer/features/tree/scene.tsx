@@ -14,14 +14,15 @@ interface SceneProps {
   model: Model;
   layout: Layout;
   selected?: number;
+  /** The nodes that a search has found. */
+  found?: ReadonlySet<number>;
   /** Only what meets this box is drawn. */
   inView?: Box;
 }
 
-export function Scene({ id, model, layout, selected, inView }: SceneProps) {
+export function Scene({ id, model, layout, selected, found, inView }: SceneProps) {
   const text = useText();
   const cardOf = useMemo(() => cardWriter(model, text), [model, text]);
-  const branches = useMemo(() => branchShapes(layout), [layout]);
   const lit = useMemo(
     () => new Set(selected === undefined ? [] : pathTo(model.tree, selected)),
     [model, selected],
@@ -31,16 +32,14 @@ export function Scene({ id, model, layout, selected, inView }: SceneProps) {
   return (
     <div className={styles.scene} style={{ width: layout.width, height: layout.height }}>
       <svg aria-hidden className={styles.branches}>
-        {branches
-          .filter(({ bounds }) => isSeen(bounds))
-          .map(({ to, path, thickness }) => (
-            <path
-              key={to.key}
-              d={path}
-              strokeWidth={thickness}
-              data-lit={!to.rest && lit.has(to.node)}
-            />
-          ))}
+        {branchShapes(layout, inView).map(({ to, path, thickness }) => (
+          <path
+            key={to.key}
+            d={path}
+            strokeWidth={thickness}
+            data-lit={!to.rest && lit.has(to.node)}
+          />
+        ))}
       </svg>
       {layout.places
         .filter((place) => isSeen(place) || place.node === selected)
@@ -52,6 +51,7 @@ export function Scene({ id, model, layout, selected, inView }: SceneProps) {
             cardOf={cardOf}
             labels={model.target.labels}
             isSelected={!place.rest && place.node === selected}
+            isFound={!place.rest && found?.has(place.node) === true}
             isLit={!place.rest && lit.has(place.node)}
           />
         ))}

@@ -1,9 +1,12 @@
-import { useId, useRef, type KeyboardEvent, type MouseEvent } from 'react';
+import { useId, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { seenBox } from '#shared/tree/camera.ts';
+import { seenBox, showsAll } from '#shared/tree/camera.ts';
 import type { Size } from '#shared/tree/layout.ts';
+import { splitsByColumn } from '#shared/tree/search.ts';
 import { stepFrom, type Direction } from '#shared/tree/steps.ts';
+import { ColumnSearch } from './column-search.tsx';
+import { Minimap } from './minimap.tsx';
 import { clickedCard } from './node-card.tsx';
 import { Scene } from './scene.tsx';
 import styles from './tree-view.module.css';
@@ -27,6 +30,9 @@ export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
   const view = useTreeWindow(grown, selected, size);
   const { layout, camera, current } = view;
   useZoom(ref, camera, view.moveByHand);
+  const [column, setColumn] = useState<string | null>(null);
+  const splits = useMemo(() => splitsByColumn(model), [model]);
+  const found = useMemo(() => new Set(column === null ? [] : splits.get(column)), [splits, column]);
 
   const step = (direction: Direction) => () =>
     view.select(stepFrom(model.tree, layout, current, direction));
@@ -80,11 +86,15 @@ export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
             model={model}
             layout={layout}
             selected={selected}
+            found={found}
             inView={seenBox(camera, size, DRAWN_AROUND)}
           />
         </div>
       </div>
-      <ViewControls model={model} view={view} />
+      {!showsAll(camera, size, layout) && <Minimap view={view} size={size} found={found} />}
+      <ViewControls model={model} view={view}>
+        <ColumnSearch splits={splits} column={column} onChange={setColumn} view={view} />
+      </ViewControls>
     </>
   );
 }

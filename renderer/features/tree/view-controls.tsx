@@ -1,4 +1,5 @@
-import { ChevronsDown, Maximize, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
+import { ChevronsDown, Maximize, Network, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
+import { useMemo, type ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useText } from '#renderer/app/text.ts';
 import { IconButton } from '#renderer/ui/index.ts';
@@ -7,14 +8,20 @@ import type { Model } from '#shared/model/tree.ts';
 import styles from './tree-view.module.css';
 import type { TreeWindow } from './use-tree-window.ts';
 
-const MOST_CARDS_TO_WIDEN = 1000;
+interface ViewControlsProps {
+  model: Model;
+  view: TreeWindow;
+  children: ReactNode;
+}
 
-export function ViewControls({ model, view }: { model: Model; view: TreeWindow }) {
-  const words = useText().tree;
+export function ViewControls({ model, view, children }: ViewControlsProps) {
+  const { tree: words, canvas } = useText();
   const nodes = model.tree.size;
-  const shown = view.layout.places.filter(({ rest }) => !rest).length;
+  const { places } = view.layout;
+  const shown = useMemo(() => places.filter(({ rest }) => !rest).length, [places]);
   return (
     <div className={styles.strip}>
+      {children}
       <p>
         {words.nodesShown(shown, nodes)} · {isWeighted(model.recipe) ? words.byWeight : words.hint}
       </p>
@@ -25,8 +32,14 @@ export function ViewControls({ model, view }: { model: Model; view: TreeWindow }
         <IconButton
           icon={ChevronsDown}
           label={words.openLevel}
-          isDisabled={shown === nodes || shown > MOST_CARDS_TO_WIDEN}
+          isDisabled={shown === nodes}
           onPress={view.openLevel}
+        />
+        <IconButton
+          icon={Network}
+          label={canvas.openAll}
+          isDisabled={shown === nodes}
+          onPress={view.openAll}
         />
         <IconButton icon={RotateCcw} label={words.reset} onPress={view.reset} />
       </Toolbar>

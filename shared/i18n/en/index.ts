@@ -1,4 +1,5 @@
 import { app } from './app.ts';
+import { canvas } from './canvas.ts';
 import { data } from './data.ts';
 import { evaluation } from './evaluation.ts';
 import { formatProblems, formatWarnings } from './formats.ts';
@@ -50,6 +51,7 @@ export const en = {
   settings,
   steps,
   tree,
+  canvas,
   subViews,
   splits,
   leaves,

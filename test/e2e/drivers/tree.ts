@@ -32,6 +32,19 @@ export class TreeDriver {
     await this.card(name).locator('[data-toggle]').click();
   }
 
+  get minimap() {
+    return this.#app.page.getByRole('application', { name: 'Map of the tree' });
+  }
+
+  get search() {
+    return this.#app.page.getByRole('search');
+  }
+
+  async find(column: string) {
+    await this.search.getByRole('combobox').fill(column);
+    await this.#app.page.getByRole('option', { name: column, exact: true }).click();
+  }
+
   async press(...keys: string[]) {
     for (const key of keys) await this.canvas.press(key);
   }
