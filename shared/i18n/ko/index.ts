@@ -1,5 +1,6 @@
 import type { Messages } from '../en/index.ts';
 import { app } from './app.ts';
+import { canvas } from './canvas.ts';
 import { data } from './data.ts';
 import { evaluation } from './evaluation.ts';
 import { formatProblems, formatWarnings } from './formats.ts';
@@ -51,6 +52,7 @@ export const ko: Messages = {
   settings,
   steps,
   tree,
+  canvas,
   subViews,
   splits,
   leaves,
