@@ -1,11 +1,12 @@
 import { importJobs } from './import-jobs.ts';
+import { insightJobs } from './insight-jobs.ts';
 import type { JobContext } from './job.ts';
 import { leafJobs } from './leaf-jobs.ts';
 import { reportJobs } from './report-jobs.ts';
 import { rowJobs } from './row-jobs.ts';
 import { treeJobs } from './tree-jobs.ts';
 
-const list = { ...treeJobs, ...reportJobs, ...importJobs, ...rowJobs, ...leafJobs };
+const list = { ...treeJobs, ...insightJobs, ...reportJobs, ...importJobs, ...rowJobs, ...leafJobs };
 
 type List = typeof list;
 export type JobName = keyof List;

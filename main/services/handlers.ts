@@ -2,6 +2,7 @@ import { appHandlers } from './app/index.ts';
 import type { Handlers } from './context.ts';
 import { datasetHandlers } from './datasets/index.ts';
 import { importHandlers } from './imports/index.ts';
+import { insightHandlers } from './insight/index.ts';
 import { leafHandlers } from './leaves/index.ts';
 import { reportHandlers } from './reports/index.ts';
 import { rowHandlers } from './rows/index.ts';
@@ -16,5 +17,6 @@ export const handlers: Handlers = {
   ...rowHandlers,
   ...leafHandlers,
   ...treeHandlers,
+  ...insightHandlers,
   ...reportHandlers,
 };

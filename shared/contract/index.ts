@@ -3,6 +3,7 @@ import { appChannels } from './app.ts';
 import type { Channel } from './channel.ts';
 import { datasetChannels } from './datasets.ts';
 import { importChannels } from './imports.ts';
+import { insightChannels } from './insight.ts';
 import { leafChannels } from './leaves.ts';
 import { reportChannels } from './reports.ts';
 import { rowChannels } from './rows.ts';
@@ -17,6 +18,7 @@ export const contract = {
   ...rowChannels,
   ...leafChannels,
   ...treeChannels,
+  ...insightChannels,
   ...reportChannels,
 };
 

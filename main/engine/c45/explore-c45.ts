@@ -144,7 +144,7 @@ async function levelsCurve(
   return curve;
 }
 
-function sampleAt(data: TrainingSet, rows: Uint32Array, at?: TreeNode): Sample {
+export function sampleAt(data: TrainingSet, rows: Uint32Array, at?: TreeNode): Sample {
   let sample: Sample = { rows, shares: null };
   if (!at) return sample;
   const { tree, node } = at;
@@ -158,7 +158,7 @@ function sampleAt(data: TrainingSet, rows: Uint32Array, at?: TreeNode): Sample {
   return sample;
 }
 
-function searched(data: TrainingSet, sample: Sample): SearchedNode {
+export function searched(data: TrainingSet, sample: Sample): SearchedNode {
   return { sample, tally: tallySample(data, sample), ranking: new Ranker(data).rank(sample.rows) };
 }
 

@@ -2,19 +2,19 @@ import type { ColumnCurve, Tally } from '#shared/model/splits.ts';
 import { mergeTallies } from '#shared/tree/impurity.ts';
 import { arrange } from '../grow/arrangement.ts';
 import { soloCrew } from '../parallel/crew.ts';
-import { levelSizes, levelsOfCode } from '../prepare/shape-levels.ts';
+import { levelSizes } from '../prepare/shape-levels.ts';
 import type { Study } from '../prepare/study.ts';
 import type { CountedInput, LevelsInput, SortedInput } from '../prepare/training-set.ts';
 import type { NodeRows } from '../split/node-rows.ts';
 import { thresholdBetween } from '../split/split.ts';
 import { Splitter } from '../split/splitter.ts';
 import { addTotals, ROWS, WEIGHT } from '../split/totals.ts';
-import { noSuchColumn } from '../table/find-column.ts';
+import { findFeature } from './find-feature.ts';
+import { levelName } from './level-name.ts';
 import { tallyGroups } from './tally.ts';
 
 const MOST_POINTS = 400;
 const MOST_LEVELS = 60;
-const POOLED_NAMED = 2;
 
 type Point = { threshold: number; score: number };
 
@@ -23,9 +23,7 @@ export async function columnCurve(
   rows: Uint32Array,
   column: string,
 ): Promise<ColumnCurve> {
-  const names = study.features.map(({ name }) => name);
-  const feature = names.indexOf(column);
-  if (feature === -1) throw noSuchColumn(column, names);
+  const feature = findFeature(study, column);
   const input = study.data.inputs[feature];
   if (input.kind === 'levels')
     return levelsCurve(study, rows, input, study.features[feature].levels);
@@ -102,12 +100,7 @@ function levelsCurve(
   const key = (tally: Tally): number =>
     data.classCount > 0 ? tally.classes[commonest] / tally.weight : tally.mean;
   const nameOf = (code: number): string | null =>
-    code === input.missingCode
-      ? null
-      : levelsOfCode(input, code)
-          .slice(0, POOLED_NAMED)
-          .map((each) => names[each])
-          .join(', ') + (levelsOfCode(input, code).length > POOLED_NAMED ? ', …' : '');
+    code === input.missingCode ? null : levelName(input, names, code);
   const placeOf = (code: number): number =>
     [...(input.ordinal?.sequence ?? []), input.missingCode].indexOf(code);
   const levels = shown

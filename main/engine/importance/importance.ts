@@ -3,7 +3,7 @@ import type { Model, Tree } from '#shared/model/tree.ts';
 import type { Basis } from '../explore/basis.ts';
 import { pruneAt, type FullTree } from '../prune/alphas.ts';
 import { foldTreeTask, overFolds, type Workers } from '../score/fit-folds.ts';
-import { impurityShares } from './by-impurity.ts';
+import { impurityShares } from '#shared/tree/importance.ts';
 import { permutationDrops } from './by-permutation.ts';
 
 interface Subject {

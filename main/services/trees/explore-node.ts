@@ -9,7 +9,7 @@ export const rankRivals: Handler<'splits.rivals'> = async ({ treeId, node }, con
 export const traceCurve: Handler<'splits.curve'> = async ({ treeId, node, column }, context) =>
   context.run('columnCurve', { ...(await findNode(context, treeId, node)), column });
 
-async function findNode(context: Context, treeId: number, node: number): Promise<OnNode> {
+export async function findNode(context: Context, treeId: number, node: number): Promise<OnNode> {
   const grown = await getTree(context, treeId);
   if (node >= grown.model.tree.size) throw new InputError('no-such-node', {});
   return { basis: await getBasis(context, grown), model: grown.model, node };

@@ -8,7 +8,13 @@ import { Notice } from '../../ui/index.ts';
 import { Arithmetic } from '../splits/arithmetic.tsx';
 import { ColumnTable, RankedCell } from './column-table.tsx';
 import styles from './impurity.module.css';
-import { isSameSplit, rankColumns, winners, type RankedColumn, type Standing } from './rankings.ts';
+import {
+  isSameSplit,
+  rankColumns,
+  winners,
+  type RankedColumn,
+  type Standing,
+} from '#shared/tree/rankings.ts';
 
 interface ClassColumnsProps {
   rivals: Rival[];

@@ -6,7 +6,7 @@ import { useText } from '../../app/text.ts';
 import { Arithmetic } from '../splits/arithmetic.tsx';
 import { ColumnTable, RankedCell } from './column-table.tsx';
 import styles from './impurity.module.css';
-import { standings } from './rankings.ts';
+import { standings } from '#shared/tree/rankings.ts';
 
 export function ErrorColumns({ rivals, isWeighted }: { rivals: Rival[]; isWeighted: boolean }) {
   const text = useText();

@@ -1,7 +1,7 @@
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
-import { isSameSplit } from './rankings.ts';
+import { isSameSplit } from '#shared/tree/rankings.ts';
 
 /**
  * The shallowest node at which two trees part, or null if they are the same tree. Both are numbered

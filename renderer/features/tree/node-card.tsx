@@ -5,6 +5,7 @@ import { ClassBar } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { titleSize, type CardWriter } from '#shared/tree/cards.ts';
 import type { Place } from '#shared/tree/layout.ts';
+import { DisagreementMark } from '../insight/disagreement-mark.tsx';
 import styles from './scene.module.css';
 
 /** A card's padding and border, left and right together. */
@@ -18,11 +19,12 @@ interface NodeCardProps {
   isSelected: boolean;
   isLit: boolean;
   isFound: boolean;
+  isDisputed: boolean;
 }
 
 /** A card, with the label of the branch above it and the mark that folds or opens it below. */
 export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
-  const { id, place, cardOf, labels, isSelected, isLit, isFound } = props;
+  const { id, place, cardOf, labels, isSelected, isLit, isFound, isDisputed } = props;
   const text = useText();
   const card = useMemo(() => cardOf(place), [cardOf, place]);
   const isOpen = place.children.length > 0;
@@ -42,6 +44,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
       aria-label={[card.condition, heading, card.mean?.words, card.rows, card.weight, card.impurity]
         .filter(Boolean)
         .join(', ')}
+      aria-description={isDisputed ? text.insight.disagreement.mark : undefined}
       aria-level={place.depth + 1}
       aria-posinset={siblings.indexOf(place) + 1}
       aria-setsize={siblings.length}
@@ -78,6 +81,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
         <span>{card.rows}</span> <span>{card.impurity}</span>
       </span>
       {card.weight && <span className={styles.figures}>{card.weight}</span>}
+      {isDisputed && <DisagreementMark />}
       {card.kind !== 'leaf' && (
         <span data-toggle className={styles.toggle} title={isOpen ? text.tree.fold : undefined}>
           {isOpen ? <Minus aria-hidden /> : text.tree.foldedLeaves(card.leaves)}

@@ -16,11 +16,13 @@ interface SceneProps {
   selected?: number;
   /** The nodes that a search has found. */
   found?: ReadonlySet<number>;
+  /** By node: whether Gini and entropy would choose differently. */
+  disputed?: ReadonlyMap<number, boolean>;
   /** Only what meets this box is drawn. */
   inView?: Box;
 }
 
-export function Scene({ id, model, layout, selected, found, inView }: SceneProps) {
+export function Scene({ id, model, layout, selected, found, disputed, inView }: SceneProps) {
   const text = useText();
   const cardOf = useMemo(() => cardWriter(model, text), [model, text]);
   const lit = useMemo(
@@ -52,6 +54,7 @@ export function Scene({ id, model, layout, selected, found, inView }: SceneProps
             labels={model.target.labels}
             isSelected={!place.rest && place.node === selected}
             isFound={!place.rest && found?.has(place.node) === true}
+            isDisputed={!place.rest && disputed?.get(place.node) === true}
             isLit={!place.rest && lit.has(place.node)}
           />
         ))}

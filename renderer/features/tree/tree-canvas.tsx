@@ -2,11 +2,12 @@ import { useId, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent }
 import { useText } from '#renderer/app/text.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { seenBox, showsAll } from '#shared/tree/camera.ts';
-import type { Size } from '#shared/tree/layout.ts';
+import { overlap, type Size } from '#shared/tree/layout.ts';
 import { splitsByColumn } from '#shared/tree/search.ts';
 import { stepFrom, type Direction } from '#shared/tree/steps.ts';
 import { ColumnSearch } from './column-search.tsx';
 import { Minimap } from './minimap.tsx';
+import { useDisagreements } from '../insight/use-disagreements.ts';
 import { clickedCard } from './node-card.tsx';
 import { Scene } from './scene.tsx';
 import styles from './tree-view.module.css';
@@ -33,6 +34,12 @@ export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
   const [column, setColumn] = useState<string | null>(null);
   const splits = useMemo(() => splitsByColumn(model), [model]);
   const found = useMemo(() => new Set(column === null ? [] : splits.get(column)), [splits, column]);
+  const inView = seenBox(camera, size, DRAWN_AROUND);
+  const drawn = layout.places.filter((place) => !place.rest && overlap(place, inView));
+  const disputed = useDisagreements(
+    grown,
+    drawn.map(({ node }) => node),
+  );
 
   const step = (direction: Direction) => () =>
     view.select(stepFrom(model.tree, layout, current, direction));
@@ -87,7 +94,8 @@ export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
             layout={layout}
             selected={selected}
             found={found}
-            inView={seenBox(camera, size, DRAWN_AROUND)}
+            disputed={disputed}
+            inView={inView}
           />
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import { useNavigation } from '#renderer/app/navigation.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
+import { MapView } from '../map/map-view.tsx';
 import { SplitExplorer } from '../splits/split-explorer.tsx';
 import { CanvasPane } from './canvas-pane.tsx';
 import { SubViewFrame } from './sub-view-frame.tsx';
@@ -15,6 +16,7 @@ export interface SubViewProps {
 const CONTENTS: Record<SubView, ComponentType<SubViewProps>> = {
   tree: ExploredTree,
   leaves: ExploredTree,
+  map: ExploredMap,
   whatIf: ExploredTree,
   steps: ExploredTree,
 };
@@ -33,6 +35,15 @@ function ExploredTree({ grown, selected }: SubViewProps) {
   return (
     <>
       <CanvasPane grown={grown} selected={selected} />
+      <SplitExplorer key={`${grown.id}:${grown.revision}`} grown={grown} node={selected} />
+    </>
+  );
+}
+
+function ExploredMap({ grown, selected }: SubViewProps) {
+  return (
+    <>
+      <MapView grown={grown} selected={selected} />
       <SplitExplorer key={`${grown.id}:${grown.revision}`} grown={grown} node={selected} />
     </>
   );

@@ -9,6 +9,7 @@ import { growingWarnings } from './growing-warnings.ts';
 import { importance } from './importance.ts';
 import { importing, importProblems } from './importing.ts';
 import { impurity } from './impurity.ts';
+import { insight } from './insight.ts';
 import { launchProblems } from './launch-problems.ts';
 import { leafProblems, leaves, teaching, whatIf } from './leaves.ts';
 import { pruning } from './pruning.ts';
@@ -57,6 +58,7 @@ export const en = {
   leaves,
   whatIf,
   teaching,
+  insight,
   impurity,
   importance,
   pruning,

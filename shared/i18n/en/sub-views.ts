@@ -2,6 +2,7 @@ export const subViews = {
   label: 'Show the tree as',
   tree: 'Tree',
   leaves: 'Leaves',
+  map: 'Map',
   whatIf: 'What if',
   steps: 'Steps',
 };

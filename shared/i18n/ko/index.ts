@@ -10,6 +10,7 @@ import { growingWarnings } from './growing-warnings.ts';
 import { importance } from './importance.ts';
 import { importing, importProblems } from './importing.ts';
 import { impurity } from './impurity.ts';
+import { insight } from './insight.ts';
 import { launchProblems } from './launch-problems.ts';
 import { leafProblems, leaves, teaching, whatIf } from './leaves.ts';
 import { pruning } from './pruning.ts';
@@ -58,6 +59,7 @@ export const ko: Messages = {
   leaves,
   whatIf,
   teaching,
+  insight,
   impurity,
   importance,
   pruning,

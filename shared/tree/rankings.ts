@@ -1,6 +1,6 @@
-import type { Criterion } from '#shared/model/settings.ts';
-import type { Candidate, Rival } from '#shared/model/splits.ts';
-import { splitScore } from '#shared/tree/impurity.ts';
+import type { Criterion } from '../model/settings.ts';
+import type { Candidate, Rival } from '../model/splits.ts';
+import { splitScore } from './impurity.ts';
 
 /** Scores this close, relative to their size, differ only by rounding. */
 const TIE = 1e-9;
@@ -72,4 +72,14 @@ export function winners(columns: readonly RankedColumn[]) {
       measure
     ].candidate;
   return { gini: first('gini'), entropy: first('entropy'), gainRatio: first('gainRatio') };
+}
+
+/** The two measures' choices, unless some split is the best by both. */
+export function disagreement(
+  rivals: readonly Rival[],
+): Record<'gini' | 'entropy', Candidate> | null {
+  if (!rivals.some(({ byGini, byEntropy }) => byGini && byEntropy)) return null;
+  const { gini, entropy } = winners(rankColumns(rivals, 'gini'));
+  const isBeaten = standings([entropy, gini], 'gini')[0].rank > 1;
+  return isBeaten && standings([gini, entropy], 'entropy')[0].rank > 1 ? { gini, entropy } : null;
 }

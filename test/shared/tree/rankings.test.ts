@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isSameSplit, rankColumns, winners } from '#renderer/features/impurity/rankings.ts';
+import { isSameSplit, rankColumns, winners } from '#shared/tree/rankings.ts';
 
 function split(column, ...branches) {
   return {

@@ -1,6 +1,6 @@
-import { ROOT, type Model } from '#shared/model/tree.ts';
-import { sum } from '#shared/tree/impurity.ts';
-import { childrenOf } from '#shared/tree/nodes.ts';
+import { ROOT, type Model } from '../model/tree.ts';
+import { sum } from './impurity.ts';
+import { childrenOf } from './nodes.ts';
 
 /** By feature: its share of the impurity that the splits remove. All 0 where they remove none. */
 export function impurityShares({ tree, features }: Model): number[] {
