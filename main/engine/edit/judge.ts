@@ -1,0 +1,54 @@
+import type { Editing, ScoreChange } from '#shared/model/edits.ts';
+import type { Evaluation } from '#shared/model/evaluation.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { leafCount } from '#shared/tree/nodes.ts';
+import type { Basis } from '../explore/basis.ts';
+import { Router } from '../predict/router.ts';
+import { assess, truthOf } from '../score/assess.ts';
+import { evaluate } from '../score/evaluate.ts';
+import { pairedChange } from '../score/paired.ts';
+
+export interface Standing {
+  basis: Basis;
+  model: Model;
+}
+
+type Comparisons = Pick<Editing, 'lastChange' | 'againstAutomatic' | 'automaticLeaves'>;
+
+/** The validation rows, or the training rows where there are none. */
+export function steeringRows({ scheme }: Basis): Uint32Array {
+  return scheme.folds[0]?.scored ?? scheme.grown;
+}
+
+export function answersOf({ basis, model }: Standing, rows = steeringRows(basis)): Float64Array {
+  return new Router(model.tree, basis.data.inputs, model.recipe).predict(rows);
+}
+
+/** Scores an edited tree. `before` stands on the same rows, though perhaps on other columns. */
+export function judgeEdited(
+  edited: Standing & { automatic: Model; before: Standing | null },
+): ReturnType<typeof assess> & { comparisons: Comparisons } {
+  const { basis, model, automatic, before } = edited;
+  const answers = answersOf(edited);
+  const against = (other: Standing): ScoreChange | null => {
+    const change = pairedChange(truthOf(basis), steeringRows(basis), answersOf(other), answers);
+    if (!change || basis.scheme.on.kind !== 'training') return change;
+    return { ...change, interval: null, verdict: change.verdict === 'same' ? 'same' : 'unclear' };
+  };
+  return {
+    ...assess(basis, model, []),
+    comparisons: {
+      lastChange: before && against(before),
+      againstAutomatic: against({ basis, model: automatic }),
+      automaticLeaves: leafCount(automatic.tree),
+    },
+  };
+}
+
+/** The only reader of the test rows. */
+export function scoreTest({ share, ...standing }: Standing & { share: number }): Evaluation | null {
+  const { sealed } = standing.basis.scheme;
+  if (!sealed) return null;
+  const answers = answersOf(standing, sealed);
+  return evaluate(truthOf(standing.basis), sealed, answers, { kind: 'test', share });
+}

@@ -1,0 +1,66 @@
+import type { SplitPreview } from '#shared/model/edits.ts';
+import type { Tally } from '#shared/model/splits.ts';
+import { NONE } from '#shared/model/tree.ts';
+import { splitScore } from '#shared/tree/impurity.ts';
+import { heaviest } from '#shared/tree/nodes.ts';
+import type { Rule } from '../grow/draft.ts';
+import { truthOf } from '../score/assess.ts';
+import { scoreOf } from '../score/paired.ts';
+import { dealRows } from './deal-rows.ts';
+import { steeringRows, type Standing } from './judge.ts';
+import { RunningBranch } from './running-branch.ts';
+import type { Trial } from './trial.ts';
+
+/** Tries one split after another at a node. Only the rows that change branch are counted again. */
+export class Previewer {
+  readonly #standing: Standing;
+  readonly #trial: Trial;
+  readonly #branches: RunningBranch[];
+  #branchOf: Int32Array;
+
+  constructor(standing: Standing, node: number, trial: Trial) {
+    const centre = standing.model.tree.prediction[node];
+    this.#standing = standing;
+    this.#trial = trial;
+    this.#branches = trial.prospects.map((each) => new RunningBranch(standing, each, centre));
+    this.#branchOf = new Int32Array(trial.grown.length).fill(NONE);
+  }
+
+  preview(asked: Rule): SplitPreview {
+    const { basis } = this.#standing;
+    const { rule, branchOf } = dealRows(basis.data, this.#trial.grown, asked);
+    this.#moveRows(branchOf);
+    const branches = this.#branches.map((branch) => branch.settle());
+    const reached = branches.filter(({ rows }) => rows > 0).map((tally) => ({ tally }));
+    const isSplit = reached.length > 1;
+    return {
+      branches,
+      gain: isSplit ? splitScore(reached, basis.plan.criterion) : 0,
+      score: isSplit ? this.#score(rule, branches) : null,
+      on: basis.scheme.on,
+      rows: this.#trial.answers.length,
+    };
+  }
+
+  #moveRows(next: Int32Array): void {
+    const { grown } = this.#trial;
+    const [branches, last] = [this.#branches, this.#branchOf];
+    for (let at = 0; at < grown.length; at++) {
+      if (next[at] === last[at]) continue;
+      if (last[at] !== NONE) branches[last[at]].count(at, grown[at], -1);
+      branches[next[at]].count(at, grown[at], 1);
+    }
+    this.#branchOf = next;
+  }
+
+  #score(rule: Rule, tallies: Tally[]): number | null {
+    const { basis } = this.#standing;
+    const { scored, places, answers } = this.#trial;
+    const largest = heaviest(tallies.map(({ weight }) => weight));
+    const takers = tallies.map(({ rows }, branch) => this.#branches[rows > 0 ? branch : largest]);
+    const { branchOf } = dealRows(basis.data, scored, rule, largest);
+    for (let at = 0; at < scored.length; at++)
+      answers[places[at]] = takers[branchOf[at]].answer(at, scored[at]);
+    return scoreOf(truthOf(basis), steeringRows(basis), answers);
+  }
+}

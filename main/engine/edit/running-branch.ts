@@ -1,0 +1,103 @@
+import type { Tally } from '#shared/model/splits.ts';
+import { ROOT } from '#shared/model/tree.ts';
+import { childrenOf, heaviest, isLeaf } from '#shared/tree/nodes.ts';
+import { Router } from '../predict/router.ts';
+import type { Standing } from './judge.ts';
+import type { Prospect } from './trial.ts';
+
+/** A node's totals are its rows, its weight, then each class's weight or two sums of the target. */
+const [ROWS, WEIGHT, PARTS] = [0, 1, 2];
+
+/** The totals of every node below one branch, kept up as training rows come and go. */
+export class RunningBranch {
+  readonly #prospect: Prospect;
+  readonly #data: Standing['basis']['data'];
+  readonly #router: Router;
+  /** Amounts are summed as distances from this, so that a large mean costs no precision. */
+  readonly #centre: number;
+  readonly #width: number;
+  readonly #totals: Float64Array;
+  readonly #predictions: Float64Array;
+
+  constructor({ basis: { data }, model }: Standing, prospect: Prospect, centre: number) {
+    const { tree } = prospect;
+    this.#prospect = prospect;
+    this.#data = data;
+    this.#router = new Router(tree, data.inputs, model.recipe);
+    this.#centre = centre;
+    this.#width = PARTS + (data.classCount || 2);
+    this.#totals = new Float64Array(tree.size * this.#width);
+    this.#predictions = new Float64Array(tree.size);
+  }
+
+  /** Adds a row, or with a `step` of -1 takes it away. `at` is its position at the node. */
+  count(at: number, row: number, step: number): void {
+    const { weights, labels, targets, classCount } = this.#data;
+    const { leafOfGrown } = this.#prospect;
+    const totals = this.#totals;
+    const start = leafOfGrown ? leafOfGrown[at] * this.#width : 0;
+    const weight = weights ? step * weights[row] : step;
+    totals[start + ROWS] += step;
+    totals[start + WEIGHT] += weight;
+    if (classCount > 0) {
+      totals[start + PARTS + labels[row]] += weight;
+    } else {
+      const distance = targets[row] - this.#centre;
+      totals[start + PARTS] += weight * distance;
+      totals[start + PARTS + 1] += weight * distance * distance;
+    }
+  }
+
+  /** Brings the splits' totals and the leaves' predictions up to date. */
+  settle(): Tally {
+    const { tree } = this.#prospect;
+    const [totals, width] = [this.#totals, this.#width];
+    for (let node = ROOT; node < tree.size; node++) {
+      const start = node * width;
+      if (!isLeaf(tree, node) || totals[start + ROWS] === 0) totals.fill(0, start, start + width);
+      else if (tree.classCount === 0) this.#predictions[node] = this.#mean(start);
+      else this.#predictions[node] = heaviest(totals.subarray(start + PARTS, start + width));
+    }
+    for (let node = tree.size - 1; node > ROOT; node--) {
+      const parent = tree.parent[node] * width;
+      for (let part = 0; part < width; part++) totals[parent + part] += totals[node * width + part];
+    }
+    return this.#tally();
+  }
+
+  /** For a steering row. One whose leaf has emptied goes the way that is left. */
+  answer(at: number, row: number): number {
+    const { tree, leafOfScored } = this.#prospect;
+    let node = leafOfScored ? leafOfScored[at] : ROOT;
+    if (this.#isReached(node)) return this.#predictions[node];
+    while (node !== ROOT && !this.#isReached(node)) node = tree.parent[node];
+    while (!isLeaf(tree, node)) {
+      const child = this.#router.childOf(node, row);
+      node = this.#isReached(child) ? child : this.#largestChild(node);
+    }
+    return this.#predictions[node];
+  }
+
+  #isReached(node: number): boolean {
+    return this.#totals[node * this.#width + ROWS] > 0;
+  }
+
+  #largestChild(node: number): number {
+    const children = childrenOf(this.#prospect.tree, node);
+    return children[heaviest(children.map((child) => this.#totals[child * this.#width + WEIGHT]))];
+  }
+
+  #mean(start: number): number {
+    return this.#centre + this.#totals[start + PARTS] / this.#totals[start + WEIGHT];
+  }
+
+  #tally(): Tally {
+    const [rows, weight, ...parts] = this.#totals.subarray(0, this.#width);
+    const tally = { rows, weight, classes: [], mean: 0, variance: 0 };
+    if (this.#data.classCount > 0)
+      return { ...tally, classes: parts.map((part) => Math.max(0, part)) };
+    if (rows === 0) return tally;
+    const variance = Math.max(0, parts[1] / weight - (parts[0] / weight) ** 2);
+    return { ...tally, mean: this.#mean(0), variance };
+  }
+}

@@ -1,0 +1,99 @@
+import type { ScoreChange } from '#shared/model/edits.ts';
+import { headlineScore } from '#shared/model/evaluation.ts';
+import { macroScores, type Outcomes } from './classification.ts';
+import { evaluate, type Truth } from './evaluate.ts';
+import { rSquared } from './regression.ts';
+
+const Z_95 = 1.959964;
+
+/** The score that is left when the row at one position is dropped. */
+type ScoreWithout = (at: number) => number;
+
+/**
+ * The change in macro F1 or R² between two sets of answers for the same rows, with a 95% interval
+ * from the paired jackknife. Null where R² is undefined.
+ */
+export function pairedChange(
+  truth: Truth,
+  rows: Uint32Array,
+  first: Float64Array,
+  second: Float64Array,
+): ScoreChange | null {
+  const [before, after] = [first, second].map((answers) => scoreOf(truth, rows, answers));
+  if (before === null || after === null) return null;
+  if (first.every((answer, at) => answer === second[at]))
+    return { before, after, interval: { low: 0, high: 0 }, verdict: 'same' };
+  const [withoutBefore, withoutAfter] = [first, second].map((answers) =>
+    'codes' in truth
+      ? macroF1Without(truth.codes, truth.names.length, rows, answers)
+      : rSquaredWithout(truth.amounts, rows, answers),
+  );
+  const changes = first.map((_, at) => withoutAfter(at) - withoutBefore(at));
+  const margin = Z_95 * Math.sqrt((squaresAbout(changes) * (rows.length - 1)) / rows.length);
+  if (rows.length < 2 || !Number.isFinite(margin))
+    return { before, after, interval: null, verdict: 'unclear' };
+  const [low, high] = [after - before - margin, after - before + margin];
+  const verdict = low > 0 ? 'better' : high < 0 ? 'worse' : 'unclear';
+  return { before, after, interval: { low, high }, verdict };
+}
+
+/** Macro F1 or R². */
+export function scoreOf(truth: Truth, rows: Uint32Array, answers: Float64Array): number | null {
+  return headlineScore(evaluate(truth, rows, answers, { kind: 'training' }).metrics);
+}
+
+const meanOf = (values: Float64Array): number =>
+  values.reduce((total, value) => total + value, 0) / values.length;
+
+function squaresAbout(values: Float64Array, mean = meanOf(values)): number {
+  return values.reduce((total, value) => total + (value - mean) ** 2, 0);
+}
+
+function rSquaredWithout(
+  amounts: Float64Array,
+  rows: Uint32Array,
+  answers: Float64Array,
+): ScoreWithout {
+  const actual = answers.map((_, at) => amounts[rows[at]]);
+  const errors = actual.map((value, at) => value - answers[at]);
+  const mean = meanOf(actual);
+  const [squared, spread] = [squaresAbout(errors, 0), squaresAbout(actual, mean)];
+  const leverage = rows.length / (rows.length - 1);
+  return (at) =>
+    rSquared(squared - errors[at] ** 2, spread - leverage * (actual[at] - mean) ** 2) ?? NaN;
+}
+
+/** A row bears on two classes at most, and all rows of one cell of the confusion matrix alike. */
+function macroF1Without(
+  codes: Uint16Array,
+  classCount: number,
+  rows: Uint32Array,
+  answers: Float64Array,
+): ScoreWithout {
+  const classes = Array.from({ length: classCount }, () => ({ tp: 0, fp: 0, fn: 0 }));
+  const count = (at: number, step: number): void => {
+    const [actual, answer] = [codes[rows[at]], answers[at]];
+    classes[actual][actual === answer ? 'tp' : 'fn'] += step;
+    if (actual !== answer) classes[answer].fp += step;
+  };
+  for (let at = 0; at < rows.length; at++) count(at, 1);
+  const all = partOf(classes);
+  const byCell = new Float64Array(classCount ** 2).fill(NaN);
+  return (at) => {
+    const cell = codes[rows[at]] * classCount + answers[at];
+    if (!Number.isNaN(byCell[cell])) return byCell[cell];
+    const touched = [...new Set([classes[codes[rows[at]]], classes[answers[at]]])];
+    const held = partOf(touched);
+    count(at, -1);
+    const left = partOf(touched);
+    count(at, 1);
+    byCell[cell] = (all.f1 - held.f1 + left.f1) / (all.classes - held.classes + left.classes);
+    return byCell[cell];
+  };
+}
+
+/** What some classes add to the top and the bottom of macro F1. */
+function partOf(outcomes: readonly Outcomes[]): { f1: number; classes: number } {
+  const classes = outcomes.filter(({ tp, fp, fn }) => tp + fp + fn > 0).length;
+  return { f1: (macroScores(outcomes).f1 ?? 0) * classes, classes };
+}

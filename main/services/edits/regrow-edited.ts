@@ -1,0 +1,51 @@
+import type { EditRecord } from '#shared/model/edits.ts';
+import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
+import { steeredBy, testShareOf, type TreeSettings } from '#shared/model/settings.ts';
+import { InputError } from '#shared/problem.ts';
+import { leafCount } from '#shared/tree/nodes.ts';
+import type { Context } from '../context.ts';
+import { getBasis } from '../trees/get-tree.ts';
+import { retrain } from '../trees/train-on.ts';
+import { checkAlgorithm, judge } from './editable.ts';
+
+/** Only locked splits outlast a change of settings. Validation rows stay validation rows. */
+export async function regrowEdited(
+  context: Context,
+  old: GrownTree,
+  asked: TreeSettings,
+): Promise<Trained> {
+  const { datasetId } = old;
+  const { locked = [], edits = [] } = old.editing ?? {};
+  const testShare = testShareOf(old.settings);
+  const settings =
+    asked.validation?.kind === 'holdout'
+      ? { ...asked, validation: steeredBy(asked.validation.share, testShare) }
+      : asked;
+  const keepsRows = dealingKey(settings) === dealingKey(old.settings);
+  if (!keepsRows && testShare > 0) throw new InputError('test-fixes-rows', {});
+  if (!keepsRows && locked.length > 0) throw new InputError('locks-fix-rows', {});
+  if (locked.length > 0) checkAlgorithm(settings);
+
+  const before = keepsRows ? { basis: await getBasis(context, old), model: old.model } : null;
+  const trained = await retrain(context, datasetId, old.settings, settings);
+  if (locked.length === 0 && trained.validation?.on.kind !== 'validation') return trained;
+  const automatic = trained.model;
+  const tree = { ...trained, datasetId };
+  const shaped =
+    locked.length === 0
+      ? { model: automatic, locked }
+      : await context.run('keepLocks', {
+          basis: await getBasis(context, tree),
+          automatic,
+          old: { model: old.model, locked },
+        });
+  const leaves = leafCount(shaped.model.tree);
+  const record: EditRecord = { kind: 'regrow', path: [], branches: [], leaves };
+  return judge(context, tree, { ...shaped, edits: [...edits, record], automatic, before });
+}
+
+/** The same for any two settings that set the same rows aside, to predict the same thing. */
+function dealingKey(settings: TreeSettings): string {
+  const { target, targetStep, task, where = [], weight, seed = 0, validation } = settings;
+  return JSON.stringify([target, targetStep, task, where, weight, seed, validation]);
+}
