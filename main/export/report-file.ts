@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { en } from '#shared/i18n/en/index.ts';
 import { wordWarning } from '#shared/i18n/notices.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
-import type { Trained } from '#shared/model/grown-tree.ts';
+import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
 import {
   REPORT_FORMATS,
   targetOf,
@@ -16,7 +16,7 @@ import { reportToHtml } from './report-html.tsx';
 import { reportToJson } from './report-json.ts';
 
 /** A tree just grown, two columns scored, or a saved model scored on a file. */
-export type Findings = Trained | (Scored & { model?: Model });
+export type Findings = (Trained & Partial<Pick<GrownTree, 'test'>>) | (Scored & { model?: Model });
 
 export function buildReport(
   { name, fileName, sha256, rows }: ReportData,
@@ -52,11 +52,18 @@ export function reportFormatOf(path: string): ReportFormat {
 
 function figuresOf(
   findings: Findings,
-): Pick<Report, 'settings' | 'model' | 'evaluation' | 'training'> {
+): Pick<Report, 'settings' | 'model' | 'evaluation' | 'training' | 'editing' | 'test'> {
   if ('evaluation' in findings) {
     const { model = null, evaluation } = findings;
     return { settings: null, model, evaluation, training: null };
   }
-  const { settings, model, training, validation } = findings;
-  return { settings, model, evaluation: validation ?? training, training: validation && training };
+  const { settings, model, training, validation, editing, test } = findings;
+  return {
+    settings,
+    model,
+    evaluation: validation ?? training,
+    training: validation && training,
+    ...(editing && { editing }),
+    ...(test && { test }),
+  };
 }

@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
+import { editingSchema } from '#shared/model/edits.ts';
 import type { Evaluation } from '#shared/model/evaluation.ts';
 import { REPORT_VERSION, reportDataSchema, type Report } from '#shared/model/report.ts';
 import { treeSettingsSchema } from '#shared/model/settings.ts';
@@ -49,13 +50,23 @@ const evaluationSchema: z.ZodType<Evaluation> = z.object({
   on: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('training') }),
     z.object({ kind: z.literal('folds'), folds: z.int() }),
-    z.object({ kind: z.literal('holdout'), share: z.number() }),
+    z.object({ kind: z.enum(['holdout', 'validation', 'test']), share: z.number() }),
     z.object({ kind: z.literal('file'), fileName: z.string() }),
     z.object({ kind: z.literal('columns'), actual: z.string(), predicted: z.string() }),
   ]),
   metrics: z.union([classificationSchema, regressionSchema]),
   points: z.array(z.object({ actual: z.number(), predicted: z.number() })),
 });
+
+const testSchema = z.discriminatedUnion('state', [
+  z.object({ state: z.literal('sealed'), share: z.number() }),
+  z.object({
+    state: z.literal('opened'),
+    share: z.number(),
+    evaluation: evaluationSchema,
+    changedSince: z.boolean(),
+  }),
+]);
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
 
@@ -68,6 +79,8 @@ const reportSchema = z.object({
   model: modelJsonSchema.nullable(),
   evaluation: evaluationSchema,
   training: evaluationSchema.nullable(),
+  editing: editingSchema.optional(),
+  test: testSchema.optional(),
   warnings: z.array(z.object({ code: z.string(), message: z.string() })),
 });
 

@@ -1,3 +1,4 @@
+import { editJobs } from './edit-jobs.ts';
 import { importJobs } from './import-jobs.ts';
 import { insightJobs } from './insight-jobs.ts';
 import type { JobContext } from './job.ts';
@@ -6,7 +7,15 @@ import { reportJobs } from './report-jobs.ts';
 import { rowJobs } from './row-jobs.ts';
 import { treeJobs } from './tree-jobs.ts';
 
-const list = { ...treeJobs, ...insightJobs, ...reportJobs, ...importJobs, ...rowJobs, ...leafJobs };
+const list = {
+  ...treeJobs,
+  ...editJobs,
+  ...insightJobs,
+  ...reportJobs,
+  ...importJobs,
+  ...rowJobs,
+  ...leafJobs,
+};
 
 type List = typeof list;
 export type JobName = keyof List;

@@ -1,6 +1,7 @@
 import { appHandlers } from './app/index.ts';
 import type { Handlers } from './context.ts';
 import { datasetHandlers } from './datasets/index.ts';
+import { editHandlers } from './edits/index.ts';
 import { importHandlers } from './imports/index.ts';
 import { insightHandlers } from './insight/index.ts';
 import { leafHandlers } from './leaves/index.ts';
@@ -17,6 +18,7 @@ export const handlers: Handlers = {
   ...rowHandlers,
   ...leafHandlers,
   ...treeHandlers,
+  ...editHandlers,
   ...insightHandlers,
   ...reportHandlers,
 };

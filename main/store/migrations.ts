@@ -43,9 +43,22 @@ export const MIGRATIONS: readonly string[] = [
     revision INTEGER NOT NULL DEFAULT 1,
     summary TEXT NOT NULL,
     details TEXT NOT NULL,
-    model BLOB NOT NULL
+    model BLOB NOT NULL,
+    -- The hash of the model for which the test share was opened. Undo leaves it alone.
+    tested_as TEXT
   ) STRICT;
   CREATE INDEX trees_by_dataset ON trees (dataset_id);
+
+  CREATE TABLE tree_states (
+    id INTEGER PRIMARY KEY,
+    tree_id INTEGER NOT NULL REFERENCES trees ON DELETE CASCADE,
+    -- 'undo' or 'redo': the step that leads to this state. The highest id is the nearest.
+    direction TEXT NOT NULL,
+    summary TEXT NOT NULL,
+    details TEXT NOT NULL,
+    model BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX states_by_tree ON tree_states (tree_id, direction);
 
   CREATE TABLE reports (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

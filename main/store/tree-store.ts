@@ -13,6 +13,8 @@ export interface TreeEntry<Summary> {
 export interface StoredTree<Summary, Details> extends TreeEntry<Summary> {
   details: Details;
   model: Uint8Array;
+  /** What `markTested` was given. */
+  testedAs: string | null;
 }
 
 /** `summary` and `details` are anything that JSON can hold. Lists read only the summary. */
@@ -40,7 +42,8 @@ export class TreeStore {
   }
 
   get<Summary = unknown, Details = unknown>(id: number): StoredTree<Summary, Details> {
-    const sql = `SELECT ${ENTRY}, details, model FROM trees WHERE ${KEPT} AND id = ?`;
+    const sql = `SELECT ${ENTRY}, details, model, tested_as AS testedAs
+      FROM trees WHERE ${KEPT} AND id = ?`;
     const select = this.#database.prepare<[number], StoredTree<string, string>>(sql);
     const row = found('tree', select.get(id));
     return { ...row, summary: JSON.parse(row.summary), details: JSON.parse(row.details) };
@@ -58,6 +61,11 @@ export class TreeStore {
       SET revision = revision + 1, summary = @summary, details = @details, model = @model
       WHERE ${KEPT} AND id = @id`;
     changeOne(this.#database, 'tree', sql, { id, ...encode(content) });
+  }
+
+  markTested(id: number, testedAs: string): void {
+    const sql = `UPDATE trees SET tested_as = @testedAs WHERE ${KEPT} AND id = @id`;
+    changeOne(this.#database, 'tree', sql, { id, testedAs });
   }
 
   rename(id: number, name: string): void {

@@ -1,6 +1,7 @@
 import { subDays } from 'date-fns/subDays';
 import { DAYS_IN_TRASH } from '#shared/model/workspace.ts';
 import { DatasetStore } from './dataset-store.ts';
+import { HistoryStore } from './history-store.ts';
 import { copyDatabase, openDatabase } from './open-database.ts';
 import { ReportStore } from './report-store.ts';
 import { Trash } from './trash.ts';
@@ -13,6 +14,7 @@ import { TreeStore } from './tree-store.ts';
 export interface Workspace {
   datasets: DatasetStore;
   trees: TreeStore;
+  history: HistoryStore;
   reports: ReportStore;
   trash: Trash;
   copyTo: (path: string) => Promise<void>;
@@ -22,13 +24,15 @@ export interface Workspace {
 export async function openWorkspace(path: string): Promise<Workspace> {
   const database = await openDatabase(path);
   const datasets = new DatasetStore(database);
+  const trees = new TreeStore(database);
   const trash = new Trash(database, datasets);
   // A disk too full for tidying up need not lock the user out.
   await datasets.sweepUnfinished().catch(() => {});
   await trash.empty(subDays(new Date(), DAYS_IN_TRASH)).catch(() => {});
   return {
     datasets,
-    trees: new TreeStore(database),
+    trees,
+    history: new HistoryStore(database, trees),
     reports: new ReportStore(database),
     trash,
     copyTo: (copy) => copyDatabase(database, copy),

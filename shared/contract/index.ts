@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { appChannels } from './app.ts';
 import type { Channel } from './channel.ts';
 import { datasetChannels } from './datasets.ts';
+import { editChannels } from './edits.ts';
 import { importChannels } from './imports.ts';
 import { insightChannels } from './insight.ts';
 import { leafChannels } from './leaves.ts';
@@ -18,6 +19,7 @@ export const contract = {
   ...rowChannels,
   ...leafChannels,
   ...treeChannels,
+  ...editChannels,
   ...insightChannels,
   ...reportChannels,
 };

@@ -55,7 +55,7 @@ const conditionSchema: z.ZodType<Condition> = z.union([
 ]);
 
 /** An edit that was made. `describeEdit` in shared/formatting/edits.ts words it. */
-export const editRecordSchema = z.object({
+const editRecordSchema = z.object({
   /** 'adjust' is a split on the node's own column, and 'regrow' a change of settings. */
   kind: z.enum([...PLAIN_EDITS, 'split', 'adjust', 'regrow']),
   /** The conditions that lead to the node. Empty at the root. */
@@ -69,27 +69,31 @@ export const editRecordSchema = z.object({
 export type EditRecord = z.infer<typeof editRecordSchema>;
 
 /** Two trees' macro F1 or R² on the same rows. */
-export interface ScoreChange {
-  before: number;
-  after: number;
+const scoreChangeSchema = z.object({
+  before: z.number(),
+  after: z.number(),
   /** The paired 95% interval of `after - before`. Null on training rows, which prove nothing. */
-  interval: { low: number; high: number } | null;
+  interval: z.object({ low: z.number(), high: z.number() }).nullable(),
   /** 'same': every prediction is. 'unclear': the interval holds 0, or there is none. */
-  verdict: 'better' | 'worse' | 'unclear' | 'same';
-}
+  verdict: z.enum(['better', 'worse', 'unclear', 'same']),
+});
+
+export type ScoreChange = z.infer<typeof scoreChangeSchema>;
 
 /** A tree that is shaped by hand is scored on validation rows, or else only on its training rows. */
-export interface Editing {
+export const editingSchema = z.object({
   /** Oldest first. Undone edits are not among them. */
-  edits: EditRecord[];
+  edits: z.array(editRecordSchema),
   /** The nodes whose splits are locked. */
-  locked: number[];
+  locked: z.array(z.int()),
   /** Against the tree before the last edit. Null before the first, and where R² is undefined. */
-  lastChange: ScoreChange | null;
+  lastChange: scoreChangeSchema.nullable(),
   /** Against the tree that the same settings grow on the same rows. */
-  againstAutomatic: ScoreChange | null;
-  automaticLeaves: number;
-}
+  againstAutomatic: scoreChangeSchema.nullable(),
+  automaticLeaves: z.int(),
+});
+
+export type Editing = z.infer<typeof editingSchema>;
 
 /** Once opened, a test share stays open: undo does not seal it again. */
 export type TestShare =

@@ -61,6 +61,11 @@ export type ScoredRows =
   | { kind: 'file'; fileName: string }
   | { kind: 'columns'; actual: string; predicted: string };
 
+/** Whether the tree itself was grown without these rows, which folds' trees only stand in for. */
+export function isSetAside(on: ScoredRows): boolean {
+  return on.kind === 'holdout' || on.kind === 'validation';
+}
+
 export interface Evaluation {
   on: ScoredRows;
   metrics: Metrics;

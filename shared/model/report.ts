@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Editing, TestShare } from './edits.ts';
 import type { Evaluation, ScoredRows } from './evaluation.ts';
 import type { Task, TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
@@ -32,6 +33,9 @@ export interface Report {
   evaluation: Evaluation;
   /** Null where it is unknown, or is itself the headline. */
   training: Evaluation | null;
+  /** Only of a tree that was shaped by hand. */
+  editing?: Editing;
+  test?: TestShare;
   /** Worded when the report was made, so that they outlive changes to the catalogue. */
   warnings: { code: string; message: string }[];
 }

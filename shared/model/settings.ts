@@ -20,7 +20,12 @@ const validationSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('auto') }),
   z.strictObject({ kind: z.literal('none') }),
   z.strictObject({ kind: z.literal('folds'), folds: z.int().min(2).max(MOST_FOLDS) }),
-  z.strictObject({ kind: z.literal('holdout'), share: z.number().gt(0).lt(1) }),
+  z.strictObject({
+    kind: z.literal('holdout'),
+    share: z.number().gt(0).lt(1),
+    /** Set where the rows steer edits, which makes them validation rows. More may be sealed. */
+    steering: z.strictObject({ testShare: z.number().min(0).lt(1) }).optional(),
+  }),
 ]);
 
 /** What the user asked for. Whatever is left unset, the engine chooses. */
@@ -84,6 +89,14 @@ export type Recipe = z.infer<typeof recipeSchema>;
 /** Whether a node's weight can differ from its count of rows. */
 export function isWeighted({ classWeight, weight }: Recipe): boolean {
   return classWeight !== 'none' || weight !== null;
+}
+
+export function steeredBy(share: number, testShare: number): Validation {
+  return { kind: 'holdout', share, steering: { testShare } };
+}
+
+export function testShareOf({ validation }: TreeSettings): number {
+  return validation?.kind === 'holdout' ? (validation.steering?.testShare ?? 0) : 0;
 }
 
 /** The same for any two settings that differ only in their pruning. */

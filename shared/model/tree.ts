@@ -13,6 +13,7 @@ export const STOP_REASONS = [
   'min-gain',
   'max-leaves',
   'no-gain',
+  'by-hand',
 ] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { isWeighted } from '../model/settings.ts';
+import { ReportEdits } from './report-edits.tsx';
 import { ReportMethod } from './report-method.tsx';
 import { ReportScores } from './report-scores.tsx';
 import { ReportSection, type ReportProps } from './report-section.tsx';
@@ -28,6 +29,7 @@ export function ReportPage({ text, report }: ReportProps): ReactElement {
       )}
       <ReportScores text={text} report={report} />
       {model && <ReportTree text={text} model={model} />}
+      <ReportEdits text={text} report={report} />
       {warnings.length > 0 && (
         <ReportSection title={text.evaluation.warnings}>
           <ul className="report-warnings">

@@ -46,9 +46,8 @@ export function judgeEdited(
 }
 
 /** The only reader of the test rows. */
-export function scoreTest({ share, ...standing }: Standing & { share: number }): Evaluation | null {
-  const { sealed } = standing.basis.scheme;
-  if (!sealed) return null;
+export function scoreTest({ share, ...standing }: Standing & { share: number }): Evaluation {
+  const { sealed = new Uint32Array() } = standing.basis.scheme;
   const answers = answersOf(standing, sealed);
   return evaluate(truthOf(standing.basis), sealed, answers, { kind: 'test', share });
 }

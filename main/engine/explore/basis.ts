@@ -7,9 +7,10 @@ import { prepareStudy, type Study } from '../prepare/study.ts';
 import { weigh } from '../prepare/weights.ts';
 import { validationScheme, type Scheme } from '../score/validation.ts';
 import { sharedArray } from '../table/shared-array.ts';
+import { keepRows } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
 
-/** The data that a tree stands on, and the rows that grew and scored it. */
+/** The data that a tree stands on, and the rows that grew and scored it. No test row is in `rows`. */
 export interface Basis extends Study {
   scheme: Scheme;
 }
@@ -21,7 +22,10 @@ export async function prepareBasis(
 ): Promise<Basis> {
   const study = await prepareStudy(table, settings, context);
   const scheme = validationScheme(study, settings.validation);
-  return { ...study, data: weigh(study.data, scheme.grown, study.plan), scheme };
+  const sealed = new Uint8Array(table.rows);
+  for (const row of scheme.sealed ?? []) sealed[row] = 1;
+  const rows = scheme.sealed ? keepRows(study.rows, (row) => sealed[row] === 0) : study.rows;
+  return { ...study, rows, data: weigh(study.data, scheme.grown, study.plan), scheme };
 }
 
 /** The settings with the tree's own choices fixed, so that no default is worked out again. */

@@ -1,3 +1,4 @@
+import { isSetAside } from '#shared/model/evaluation.ts';
 import type { DepthCurve } from '#shared/model/grown-tree.ts';
 import type { Tree } from '#shared/model/tree.ts';
 import { nodeDepths, treeDepth } from '#shared/tree/nodes.ts';
@@ -24,7 +25,7 @@ export async function depthCurve(
   const stages = treeDepth(tree) + 1;
   const tallies = [];
   for (const fold of folds) {
-    const foldTree = on.kind === 'holdout' ? tree : await growTree(data, fold.grown, rules, crew);
+    const foldTree = isSetAside(on) ? tree : await growTree(data, fold.grown, rules, crew);
     tallies.push(tallyStages(byDepth(foldTree, stages), data, fold.scored, rules));
     onProgress({ phase: 'scoring', fraction: tallies.length / folds.length });
   }

@@ -1,3 +1,4 @@
+import { isSetAside } from '#shared/model/evaluation.ts';
 import type { ColumnImportance, Importance } from '#shared/model/importance.ts';
 import type { Model, Tree } from '#shared/model/tree.ts';
 import type { Basis } from '../explore/basis.ts';
@@ -15,7 +16,7 @@ interface Subject {
 
 /** For each of the scheme's folds, the tree that never saw its rows. */
 async function unseenTrees({ basis, model, byFold }: Subject, workers: Workers): Promise<Tree[]> {
-  if (basis.scheme.on.kind === 'holdout') return [model.tree];
+  if (isSetAside(basis.scheme.on)) return [model.tree];
   const { alpha } = model.recipe;
   if (!byFold || alpha === null) return overFolds(foldTreeTask, basis, workers);
   return byFold.map(({ tree, alphas }) => pruneAt(tree, alpha, alphas));

@@ -1,4 +1,4 @@
-import type { Evaluation } from '#shared/model/evaluation.ts';
+import { isSetAside, type Evaluation } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Basis } from '../explore/basis.ts';
 import type { Fitted } from '../fit.ts';
@@ -39,7 +39,7 @@ function validate(
   const { data, rows } = basis;
   const { on, folds } = basis.scheme;
   if (folds.length === 0) return null;
-  if (on.kind === 'holdout') {
+  if (isSetAside(on)) {
     const { scored } = folds[0];
     return evaluate(truthOf(basis), scored, router.predict(scored), on);
   }
@@ -49,6 +49,6 @@ function validate(
   return evaluate(truthOf(basis), rows, predicted, on);
 }
 
-function truthOf({ data, target }: Basis): Truth {
+export function truthOf({ data, target }: Basis): Truth {
   return target.labels ? { names: target.labels, codes: data.labels } : { amounts: data.targets };
 }

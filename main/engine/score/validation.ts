@@ -1,6 +1,7 @@
 import type { Warning } from '#shared/i18n/notices.ts';
-import type { ScoredRows } from '#shared/model/evaluation.ts';
+import { isSetAside, type ScoredRows } from '#shared/model/evaluation.ts';
 import type { Validation } from '#shared/model/settings.ts';
+import { InputError } from '#shared/problem.ts';
 import type { Study } from '../prepare/study.ts';
 import { classSizes, dealFolds, holdOut, type Fold } from './folds.ts';
 
@@ -14,11 +15,15 @@ export interface Scheme {
   on: ScoredRows;
   /** One for a hold-out, and none where no row is unseen. */
   folds: Fold[];
+  /** The test share, which is in no other list of rows. */
+  sealed?: Uint32Array;
 }
 
 export function validationScheme(study: Study, asked: Validation = { kind: 'auto' }): Scheme {
   const { data, rows, plan } = study;
   const validation = asked.kind === 'auto' ? automatic(rows.length) : asked;
+  if (validation.kind === 'holdout' && validation.steering)
+    return steeringScheme(study, validation.share, validation.steering.testShare);
   if (validation.kind === 'holdout' && rows.length > 1) {
     const fold = holdOut(data, rows, validation.share, plan.seed);
     return { grown: fold.grown, on: validation, folds: [fold] };
@@ -30,10 +35,18 @@ export function validationScheme(study: Study, asked: Validation = { kind: 'auto
   return { grown: rows, on: { kind: 'training' }, folds: [] };
 }
 
+function steeringScheme({ data, rows, plan }: Study, share: number, testShare: number): Scheme {
+  if (rows.length < (testShare > 0 ? 3 : 2) || share + testShare >= 1)
+    throw new InputError('too-few-to-set-aside', { rows: rows.length });
+  const test = testShare > 0 ? holdOut(data, rows, testShare, plan.seed) : undefined;
+  const fold = holdOut(data, test?.grown ?? rows, share / (1 - testShare), plan.seed);
+  const on = { kind: 'validation', share } as const;
+  return { grown: fold.grown, on, folds: [fold], sealed: test?.scored };
+}
+
 /** Names the classes that some fold, or one side of a hold-out, must do without. */
 export function rareClassWarnings({ data, rows, target }: Study, { on, folds }: Scheme): Warning[] {
-  const parts =
-    on.kind === 'holdout' ? [folds[0].grown, folds[0].scored] : folds.map((f) => f.scored);
+  const parts = isSetAside(on) ? [folds[0].grown, folds[0].scored] : folds.map((f) => f.scored);
   const sizes = parts.map((part) => classSizes(data, part));
   const labels = target.labels?.filter((_, label) => sizes.some((size) => size[label] === 0)) ?? [];
   if (labels.length === 0) return [];

@@ -6,7 +6,7 @@ import { followingTarget } from '../trees/save-tree.ts';
 import { editTree, openTest, setAside } from './edit-tree.ts';
 import { previewSplit } from './preview-split.ts';
 
-function stepping(direction: Direction): Handler<'edits.undo'> {
+function stepping(direction: Direction): Handler<'edits.undo'> & Handler<'edits.redo'> {
   return ({ treeId }, context) => {
     followingTarget(context, treeId, () => context.workspace.history.step(treeId, direction));
     return getTree(context, treeId);

@@ -13,8 +13,8 @@ export type Footing = Pick<GrownTree, 'datasetId' | 'settings' | 'model'>;
 
 /** The tree last used stays unpacked, since the window asks about one tree many times over. */
 const inHand = new WeakMap<Workspace, { revision: string; model: Model; test?: TestShare }>();
-/** Edits leave the settings alone, so one basis serves them all. */
-const basisInHand = new WeakMap<Workspace, { key: string; basis: Basis }>();
+/** The last two, since a tree is explored under its own settings and previewed under an edit's. */
+const basesInHand = new WeakMap<Workspace, { key: string; basis: Basis }[]>();
 
 export async function getTree(context: Context, treeId: number, known?: Model): Promise<GrownTree> {
   const { trees, history } = context.workspace;
@@ -53,11 +53,12 @@ async function testOf(
 export async function getBasis(context: Context, tree: Footing): Promise<Basis> {
   const settings = settingsAsGrown(tree.settings, tree.model);
   const key = JSON.stringify([tree.datasetId, settings]);
-  const held = basisInHand.get(context.workspace);
-  if (held?.key === key) return held.basis;
+  const bases = basesInHand.get(context.workspace) ?? [];
+  const held = bases.find((each) => each.key === key);
+  if (held) return held.basis;
   const basis = await runOnTable(context, tree.datasetId, settings, (input) =>
     context.run('prepareBasis', input),
   );
-  basisInHand.set(context.workspace, { key, basis });
+  basesInHand.set(context.workspace, [{ key, basis }, ...bases.slice(0, 1)]);
   return basis;
 }

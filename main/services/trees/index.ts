@@ -4,7 +4,8 @@ import { compareCriteria } from './compare-criteria.ts';
 import { rankRivals, traceCurve } from './explore-node.ts';
 import { getBasis, getTree } from './get-tree.ts';
 import { getUnpruned } from './get-unpruned.ts';
-import { growTree, regrowTree, type StoredSummary } from './grow-tree.ts';
+import { growTree, regrowTree } from './grow-tree.ts';
+import type { StoredSummary } from './save-tree.ts';
 import { scoreColumns } from './score-columns.ts';
 
 export const treeHandlers: Handlers<keyof typeof treeChannels> = {
@@ -17,7 +18,10 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
   'trees.regrow': regrowTree,
   'trees.duplicate': ({ treeId, name }, context) => {
     const { trees } = context.workspace;
-    return getTree(context, trees.add({ ...trees.get(treeId), name }));
+    const original = trees.get(treeId);
+    const copyId = trees.add({ ...original, name });
+    if (original.testedAs !== null) trees.markTested(copyId, original.testedAs);
+    return getTree(context, copyId);
   },
   'trees.rename': ({ treeId, name }, { workspace }) => workspace.trees.rename(treeId, name),
   'trees.delete': ({ treeId }, { workspace }) => workspace.trash.put({ kind: 'tree', id: treeId }),

@@ -68,6 +68,7 @@ export const impurity = {
   trainingRows: 'Training rows',
   unseenRows: (on: ScoredRows): string => {
     if (on.kind === 'folds') return `Unseen rows (${on.folds} folds)`;
+    if (on.kind === 'validation') return 'Validation rows';
     return on.kind === 'holdout'
       ? `Unseen rows (${formatPercent(on.share)} hold-out)`
       : 'Unseen rows';

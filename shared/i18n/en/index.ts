@@ -1,6 +1,7 @@
 import { app } from './app.ts';
 import { canvas } from './canvas.ts';
 import { data } from './data.ts';
+import { editProblems, edits } from './edits.ts';
 import { evaluation } from './evaluation.ts';
 import { formatProblems, formatWarnings } from './formats.ts';
 import { generalProblems } from './general-problems.ts';
@@ -36,6 +37,7 @@ export const en = {
     ...formatProblems,
     ...growingProblems,
     ...stepProblems,
+    ...editProblems,
     ...leafProblems,
     ...workspaceProblems,
     ...reportProblems,
@@ -62,6 +64,7 @@ export const en = {
   impurity,
   importance,
   pruning,
+  edits,
   evaluation,
   reports,
 };

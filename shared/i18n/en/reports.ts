@@ -99,6 +99,10 @@ export const reports = {
           return `Cross-validation in ${on.folds} folds, pooled. Each row was predicted by a tree grown the same way without it; the tree shown was grown on all rows.`;
         case 'holdout':
           return `${formatPercent(on.share)} of the rows were held out, and the tree was grown on the rest.`;
+        case 'validation':
+          return `${formatPercent(on.share)} of the rows were set aside as validation rows. The tree was not grown on them, but they steered its edits.`;
+        case 'test':
+          return `${formatPercent(on.share)} of the rows were sealed as test rows until the tree was ready.`;
         case 'file':
           return `A saved tree, on the rows of ${on.fileName}.`;
         case 'columns':

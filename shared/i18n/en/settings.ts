@@ -111,6 +111,7 @@ export const settings = {
   scoreOn: 'Score on',
   scoredOn: (on: ScoredRows): string => {
     if (on.kind === 'folds') return `${on.folds} folds`;
+    if (on.kind === 'validation') return `${formatPercent(on.share)} validation`;
     return on.kind === 'holdout' ? `${formatPercent(on.share)} held out` : 'Training rows';
   },
   validation: 'Unseen rows',

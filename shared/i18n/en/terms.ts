@@ -48,6 +48,7 @@ export const terms = {
     if (on.kind === 'training') return counted(count, 'training row');
     if (on.kind === 'folds') return `${counted(count, 'unseen row')} (${on.folds} folds)`;
     if (on.kind === 'file') return `${counted(count, 'row')} of ${on.fileName}`;
+    if (on.kind === 'validation' || on.kind === 'test') return counted(count, `${on.kind} row`);
     if (on.kind === 'holdout') {
       return `${counted(count, 'unseen row')} (${formatPercent(on.share)} hold-out)`;
     }
@@ -69,6 +70,7 @@ export const terms = {
       `no split leaves enough rows in each branch, where a leaf needs ${counted(minLeaf, 'row')}`,
     'no-split': () => 'no column tells its rows apart',
     'no-gain': () => 'no split gains enough by C4.5’s rules',
+    'by-hand': () => 'an edit by hand left it a leaf',
     pruned: () => 'its branches were pruned: they did not earn their size',
     'min-split': ({ minSplit }: Recipe) =>
       `it has fewer than the ${counted(minSplit, 'row')} needed to split`,

@@ -66,6 +66,7 @@ export const impurity: Messages['impurity'] = {
   trainingRows: '훈련 행',
   unseenRows: (on) => {
     if (on.kind === 'folds') return `미학습 행(${on.folds}겹 교차 검증)`;
+    if (on.kind === 'validation') return '검증 행';
     return on.kind === 'holdout' ? `미학습 행(${formatPercent(on.share)} 홀드아웃)` : '미학습 행';
   },
   scoreColumn: (score, rows) => `${rows}의 ${score}`,

@@ -2,6 +2,7 @@ import type { Messages } from '../en/index.ts';
 import { app } from './app.ts';
 import { canvas } from './canvas.ts';
 import { data } from './data.ts';
+import { editProblems, edits } from './edits.ts';
 import { evaluation } from './evaluation.ts';
 import { formatProblems, formatWarnings } from './formats.ts';
 import { generalProblems } from './general-problems.ts';
@@ -37,6 +38,7 @@ export const ko: Messages = {
     ...formatProblems,
     ...growingProblems,
     ...stepProblems,
+    ...editProblems,
     ...leafProblems,
     ...workspaceProblems,
     ...reportProblems,
@@ -63,6 +65,7 @@ export const ko: Messages = {
   impurity,
   importance,
   pruning,
+  edits,
   evaluation,
   reports,
 };

@@ -84,6 +84,10 @@ export const reports: Messages['reports'] = {
           return `${on.folds}겹 교차 검증의 예측을 합쳐 평가했습니다. 각 행은 그 행을 빼고 같은 방법으로 만든 트리가 예측했으며, 여기 실린 트리는 모든 행으로 학습했습니다.`;
         case 'holdout':
           return `행의 ${formatPercent(on.share)}를 홀드아웃으로 빼 두고 나머지로 트리를 학습했습니다.`;
+        case 'validation':
+          return `행의 ${formatPercent(on.share)}를 검증 행으로 빼 두었습니다. 트리 학습에는 쓰지 않았지만 편집할 때 참고했습니다.`;
+        case 'test':
+          return `행의 ${formatPercent(on.share)}를 트리가 완성될 때까지 테스트 행으로 봉인해 두었습니다.`;
         case 'file':
           return `저장된 트리를 ${on.fileName}의 행으로 평가했습니다.`;
         case 'columns':

@@ -107,6 +107,7 @@ export const settings: Messages['settings'] = {
   scoreOn: '평가',
   scoredOn: (on) => {
     if (on.kind === 'folds') return `${on.folds}겹 교차 검증`;
+    if (on.kind === 'validation') return `검증 행 ${formatPercent(on.share)}`;
     return on.kind === 'holdout' ? `${formatPercent(on.share)} 홀드아웃` : '훈련 행';
   },
   validation: '미학습 행',

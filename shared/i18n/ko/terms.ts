@@ -42,6 +42,8 @@ export const terms: Messages['terms'] = {
     if (on.kind === 'training') return `훈련 행 ${counted(count)}`;
     if (on.kind === 'folds') return `미학습 행 ${counted(count)}(${on.folds}겹 교차 검증)`;
     if (on.kind === 'file') return `${on.fileName} ${counted(count, '행')}`;
+    if (on.kind === 'validation') return `검증 행 ${counted(count)}`;
+    if (on.kind === 'test') return `테스트 행 ${counted(count)}`;
     if (on.kind === 'holdout')
       return `미학습 행 ${counted(count)}(${formatPercent(on.share)} 홀드아웃)`;
     return `${counted(count, '행')}(예측 ${quote(on.predicted)}, 실제 ${quote(on.actual)})`;
@@ -62,6 +64,7 @@ export const terms: Messages['terms'] = {
       `가지마다 잎에 필요한 ${counted(minLeaf, '행')}을 남기는 분할이 없기`,
     'no-split': () => '행을 구별해 주는 열이 없기',
     'no-gain': () => 'C4.5 규칙으로 이득이 충분한 분할이 없기',
+    'by-hand': () => '직접 편집하여 잎으로 남겼기',
     pruned: () => '아래 가지가 크기만큼 기여하지 못해 가지치기되었기',
     'min-split': ({ minSplit }) => `분할에 필요한 ${counted(minSplit, '행')}보다 행이 적기`,
     'min-gain': ({ minGain }) =>
