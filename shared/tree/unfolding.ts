@@ -117,7 +117,7 @@ function widestFit(
   return undefined;
 }
 
-function weightedGain(tree: Tree, node: number): number {
+export function weightedGain(tree: Tree, node: number): number {
   const risk = (one: number): number => tree.weight[one] * tree.impurity[one];
   return risk(node) - sum(childrenOf(tree, node).map(risk));
 }

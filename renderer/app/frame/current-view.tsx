@@ -5,6 +5,7 @@ import { EvaluationView } from '../../features/evaluation/evaluation-view.tsx';
 import { Welcome } from '../../features/import/welcome.tsx';
 import { ReportsView } from '../../features/reports/reports-view.tsx';
 import { TargetPicker } from '../../features/settings/target-picker.tsx';
+import { CalculatorPage } from '../../features/teaching/calculator-page.tsx';
 import { Loaded } from '../../ui/index.ts';
 import { useNavigation } from '../navigation.ts';
 import { useCall } from '../use-call.ts';
@@ -16,7 +17,7 @@ export function CurrentView() {
   const view = useNavigation((place) => place.view);
   const datasetId = useNavigation((place) => place.datasetId);
   if (view === 'reports') return <ReportsView />;
-  if (datasetId === null) return <Welcome />;
+  if (datasetId === null) return view === 'impurity' ? <CalculatorPage /> : <Welcome />;
   if (view === 'data') return <DataView datasetId={datasetId} />;
   return <TreeViews datasetId={datasetId} />;
 }
@@ -47,5 +48,6 @@ function WithoutTree({ dataset }: { dataset: Dataset }) {
   if (view === 'evaluation' && !isGrowing) {
     return <EvaluationView datasetId={dataset.id} grown={null} />;
   }
+  if (view === 'impurity' && attempt === null) return <CalculatorPage />;
   return <TargetPicker dataset={dataset} />;
 }

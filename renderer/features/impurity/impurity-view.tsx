@@ -2,6 +2,7 @@ import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { useNavigation } from '../../app/navigation.ts';
 import { ColumnImportance } from '../importance/column-importance.tsx';
+import { Calculator } from '../teaching/calculator.tsx';
 import { ColumnComparison } from './column-comparison.tsx';
 import { DepthChart } from './depth-chart.tsx';
 import { ImpurityCurves } from './impurity-curves.tsx';
@@ -27,6 +28,7 @@ export function ImpurityView({ grown }: { grown: GrownTree }) {
       <ColumnImportance grown={grown} />
       {labels && <TreeComparison grown={grown} />}
       {labels && <DepthChart grown={grown} />}
+      <Calculator />
     </div>
   );
 }

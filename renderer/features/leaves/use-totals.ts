@@ -19,6 +19,6 @@ export function rowCount({ training, unseen }: TreeTotals, node = ROOT): number 
 }
 
 /** What the rows that did not grow the tree are called. */
-export function unseenName(_grown: GrownTree): 'unseen' | 'validation' {
-  return 'unseen';
+export function unseenName({ editing }: GrownTree): 'unseen' | 'validation' {
+  return editing ? 'validation' : 'unseen';
 }

@@ -161,7 +161,13 @@ interface EquationProps {
   result: string;
 }
 
-function Equation({ name, terms, termCount = terms.length, sign = '=', result }: EquationProps) {
+export function Equation({
+  name,
+  terms,
+  termCount = terms.length,
+  sign = '=',
+  result,
+}: EquationProps) {
   const words = useText().splits.arithmetic;
   const rest = termCount > MOST_TERMS ? [`… ${words.moreTerms(termCount - MOST_TERMS)}`] : [];
   return (

@@ -3,7 +3,10 @@ import { useNavigation } from '#renderer/app/navigation.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { MapView } from '../map/map-view.tsx';
+import { LeavesView } from '../leaves/leaves-view.tsx';
 import { SplitExplorer } from '../splits/split-explorer.tsx';
+import { StepsView } from '../teaching/steps-view.tsx';
+import { WhatIfView } from '../what-if/what-if-view.tsx';
 import { CanvasPane } from './canvas-pane.tsx';
 import { SubViewFrame } from './sub-view-frame.tsx';
 import { useSubView, type SubView } from './sub-view.ts';
@@ -15,10 +18,10 @@ export interface SubViewProps {
 
 const CONTENTS: Record<SubView, ComponentType<SubViewProps>> = {
   tree: ExploredTree,
-  leaves: ExploredTree,
+  leaves: LeavesView,
   map: ExploredMap,
-  whatIf: ExploredTree,
-  steps: ExploredTree,
+  whatIf: WhatIfView,
+  steps: StepsView,
 };
 
 export function TreeView({ grown }: { grown: GrownTree }) {
