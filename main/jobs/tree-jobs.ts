@@ -47,10 +47,13 @@ export const treeJobs = {
   packModel: (model: Model): Uint8Array => gzipSync(writeModel(model), { level: 1 }),
   unpackModel: ({ bytes, name }: { bytes: Uint8Array; name: string }) =>
     readModel(gunzipSync(bytes).toString(), name),
-  rankSplits: ({ basis, model, node }: OnNode, { crew }: JobContext) =>
+  rankSplits: (
+    { basis, model, node, bestOnly }: OnNode & { bestOnly?: boolean },
+    { crew }: JobContext,
+  ) =>
     model.recipe.algorithm === 'c45'
       ? rankC45Splits(basis, basis.scheme.grown, { tree: model.tree, node })
-      : rankSplits(basis, rowsAt(basis, model, node), crew),
+      : rankSplits(basis, rowsAt(basis, model, node), crew, bestOnly),
   columnCurve: ({ basis, model, node, column }: OnNode & { column: string }) =>
     model.recipe.algorithm === 'c45'
       ? c45Curve(basis, basis.scheme.grown, { tree: model.tree, node }, column)

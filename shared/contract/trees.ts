@@ -29,7 +29,9 @@ export const treeChannels = {
   'trees.depthCurve': channel(oneTree).returns<DepthCurve>(),
   'trees.pruningPath': channel(oneTree).returns<PruningPath>(),
   'trees.importance': channel(oneTree).returns<Importance>(),
-  'splits.rivals': channel(oneNode).returns<NodeSplits>(),
+  'splits.rivals': channel(
+    oneNode.extend({ bestOnly: z.boolean().optional() }),
+  ).returns<NodeSplits>(),
   'splits.curve': channel(oneNode.extend({ column: z.string() })).returns<ColumnCurve>(),
   'scores.columns': channel(
     z.strictObject({ datasetId: id, actual: z.string(), predicted: z.string() }),

@@ -44,7 +44,7 @@ export type Standing = 'eligible' | 'below-average' | 'no-gain' | 'many-levels';
 export interface Rival {
   /** The column's best split under the tree's own criterion. */
   best: Candidate;
-  /** Its best split under each of the two measures. Null for regression. */
+  /** Its best split under each of the two measures. Null for regression, or where not asked for. */
   byGini: Candidate | null;
   byEntropy: Candidate | null;
 }

@@ -49,17 +49,21 @@ export function rowsAt(
   const router = new Router(tree, data.inputs, recipe);
   const rows = sharedArray(Uint32Array, scheme.grown.length);
   rows.set(scheme.grown);
-  let count = rows.length;
-  for (const step of pathTo(tree, node).slice(1)) {
-    const parent = tree.parent[step];
-    const reached = count;
-    count = 0;
-    // Every row is written, and only one that stays advances, so there is no branch to mispredict.
-    for (let at = 0; at < reached; at++) {
-      const row = rows[at];
-      rows[count] = row;
-      count += +(router.childOf(parent, row) === step);
-    }
+  return pathTo(tree, node)
+    .slice(1)
+    .reduce((reached, child) => narrow(reached, router, tree.parent[child], child), rows);
+}
+
+/** Keeps, in place, the rows that go to a child. Reading 32 before any is moved spares stalls. */
+function narrow(rows: Uint32Array, router: Router, parent: number, child: number): Uint32Array {
+  let count = 0;
+  for (let first = 0; first < rows.length; first += 32) {
+    const length = Math.min(32, rows.length - first);
+    let bits = 0;
+    for (let at = 0; at < length; at++)
+      bits |= +(router.childOf(parent, rows[first + at]) === child) << at;
+    for (; bits !== 0; bits &= bits - 1)
+      rows[count++] = rows[first + 31 - Math.clz32(bits & -bits)];
   }
   return rows.subarray(0, count);
 }

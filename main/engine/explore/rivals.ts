@@ -7,10 +7,11 @@ import { crewFor, type Crew, type Task } from '../parallel/crew.ts';
 import type { SplitRules } from '../prepare/plan.ts';
 import type { Study } from '../prepare/study.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
+import { Histogram } from '../split/histogram.ts';
 import { NodeRows } from '../split/node-rows.ts';
 import type { Split } from '../split/split.ts';
 import { Splitter } from '../split/splitter.ts';
-import { tallyBranches, tallyCut, tallyGroups } from './tally.ts';
+import { classTally, tallyBranches, tallyCut, tallyGroups, tallyLevels } from './tally.ts';
 
 interface Contest {
   data: TrainingSet;
@@ -34,11 +35,15 @@ export const rivalTask: Task<Contest, number, Tallied[]> = {
       splitter.node.load(0, rows.length);
       return splitter;
     });
+    const { node } = splitters[0];
+    const histogram = new Histogram();
     const tally = (split: Split): Tally[] => {
       const input = data.inputs[split.feature];
-      return input.kind === 'sorted' && data.classCount > 0
-        ? tallyCut(splitters[0].node, input, arrangement.orders[split.feature], split)
-        : tallyBranches(data, rows, split);
+      if (data.classCount === 0 || input.kind === 'counted')
+        return tallyBranches(data, rows, split);
+      return input.kind === 'sorted'
+        ? tallyCut(node, input, arrangement.orders[split.feature], split)
+        : tallyLevels(node, histogram, input, split);
     };
     return (feature) => {
       const found: Tallied[] = [];
@@ -51,16 +56,22 @@ export const rivalTask: Task<Contest, number, Tallied[]> = {
   },
 };
 
-/** Every column's best split of some rows, best first. */
-export async function rankSplits(study: Study, rows: Uint32Array, crew: Crew): Promise<NodeSplits> {
+/** Every column's best split of some rows, best first. `bestOnly` spares the search under other criteria. */
+export async function rankSplits(
+  study: Study,
+  rows: Uint32Array,
+  crew: Crew,
+  bestOnly = false,
+): Promise<NodeSplits> {
   const { data, plan, features } = study;
-  const [tally] = tallyGroups(data, rows, 1, () => 0);
   const arrangement = await arrange(data, rows, crew);
   const node = new NodeRows(data, plan, arrangement.rows);
   node.load(0, rows.length);
+  const tally =
+    data.classCount > 0 ? classTally(node, node.totals) : tallyGroups(data, rows, 1, () => 0)[0];
   if (node.isPure) return { tally, rivals: [], unsplittable: [] };
 
-  const compared: Criterion[] = data.classCount > 0 ? ['gini', 'entropy'] : [];
+  const compared: Criterion[] = data.classCount > 0 && !bestOnly ? ['gini', 'entropy'] : [];
   const criteria = [...new Set([plan.criterion, ...compared])];
   const found = await crewFor(crew, rows.length * features.length).map(
     rivalTask,

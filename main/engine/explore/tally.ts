@@ -1,8 +1,14 @@
 import type { Tally } from '#shared/model/splits.ts';
 import type { Rule } from '../grow/draft.ts';
-import { valueAt, type SortedInput, type TrainingSet } from '../prepare/training-set.ts';
+import {
+  valueAt,
+  type LevelsInput,
+  type SortedInput,
+  type TrainingSet,
+} from '../prepare/training-set.ts';
+import type { Histogram } from '../split/histogram.ts';
 import type { NodeRows } from '../split/node-rows.ts';
-import { PARTS, ROWS, WEIGHT } from '../split/totals.ts';
+import { addTotals, PARTS, ROWS, WEIGHT } from '../split/totals.ts';
 
 /** Sums up `rows` in `count` groups. */
 export function tallyGroups(
@@ -46,8 +52,7 @@ export function tallyBranches(data: TrainingSet, rows: Uint32Array, rule: Rule):
       Number.isNaN(values[row]) ? missingBranch : Number(values[row] > threshold),
     );
   }
-  const branchOfCode = new Int32Array(input.missingCode + 1).fill(missingBranch);
-  groups?.forEach((group, branch) => group.forEach((code) => (branchOfCode[code] = branch)));
+  const branchOfCode = branchesByCode(input, rule);
   return tallyGroups(data, rows, groups?.length ?? 0, (row) => branchOfCode[input.codes[row]]);
 }
 
@@ -65,11 +70,36 @@ export function tallyCut(
   node.addClasses(sides[0], order, node.start, cut);
   node.addClasses(sides[1], order, cut, missing);
   if (missing < node.end) node.addClasses(sides[missingBranch], order, missing, node.end);
-  return sides.map((totals) => {
-    const classes = Array<number>(node.data.classCount).fill(0);
-    node.present.forEach((label, slot) => (classes[label] = totals[PARTS + slot]));
-    return { rows: totals[ROWS], weight: totals[WEIGHT], classes, mean: 0, variance: 0 };
-  });
+  return sides.map((totals) => classTally(node, totals));
+}
+
+/** `tallyBranches` for classes across a category, from one count of its levels. */
+export function tallyLevels(
+  node: NodeRows,
+  histogram: Histogram,
+  input: LevelsInput,
+  rule: Rule,
+): Tally[] {
+  const branchOfCode = branchesByCode(input, rule);
+  const branches = (rule.groups ?? []).map(() => node.newTotals());
+  histogram.fill(node, input.codes, input.missingCode + 1);
+  const { bins, codes, offsets, count } = histogram;
+  for (let bin = 0; bin < count; bin++) {
+    addTotals(branches[branchOfCode[codes[bin]]], bins, offsets[bin], node.stride);
+  }
+  return branches.map((totals) => classTally(node, totals));
+}
+
+export function classTally(node: NodeRows, totals: Float64Array): Tally {
+  const classes = Array<number>(node.data.classCount).fill(0);
+  node.present.forEach((label, slot) => (classes[label] = totals[PARTS + slot]));
+  return { rows: totals[ROWS], weight: totals[WEIGHT], classes, mean: 0, variance: 0 };
+}
+
+function branchesByCode({ missingCode }: LevelsInput, { groups, missingBranch }: Rule): Int32Array {
+  const branchOfCode = new Int32Array(missingCode + 1).fill(missingBranch);
+  groups?.forEach((group, branch) => group.forEach((code) => (branchOfCode[code] = branch)));
+  return branchOfCode;
 }
 
 function firstWhere({ start, end }: NodeRows, holds: (at: number) => boolean): number {

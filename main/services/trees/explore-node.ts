@@ -3,8 +3,8 @@ import { InputError } from '#shared/problem.ts';
 import type { Context, Handler } from '../context.ts';
 import { getBasis, getTree } from './get-tree.ts';
 
-export const rankRivals: Handler<'splits.rivals'> = async ({ treeId, node }, context) =>
-  context.run('rankSplits', await findNode(context, treeId, node));
+export const rankRivals: Handler<'splits.rivals'> = async ({ treeId, node, bestOnly }, context) =>
+  context.run('rankSplits', { ...(await findNode(context, treeId, node)), bestOnly });
 
 export const traceCurve: Handler<'splits.curve'> = async ({ treeId, node, column }, context) =>
   context.run('columnCurve', { ...(await findNode(context, treeId, node)), column });

@@ -30,7 +30,11 @@ export function SplitExplorer({ grown, node }: NodeProps) {
   const { model, id, revision } = grown;
   const atLeaf = isLeaf(model.tree, node);
   const isPure = atLeaf && stopReasonOf(model.tree, node) === 'pure';
-  const rivals = useCall('splits.rivals', { treeId: id, node }, { revision, enabled: !isPure });
+  const rivals = useCall(
+    'splits.rivals',
+    { treeId: id, node, bestOnly: true },
+    { revision, enabled: !isPure },
+  );
   return (
     <aside key={node} aria-label={text.splits.explorer} className={styles.explorer}>
       <NodeSummary model={model} node={node}>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { prepareBasis, rowsAt } from '#main/engine/explore/basis.ts';
+import { rankSplits } from '#main/engine/explore/rivals.ts';
 import { tallyBranches, tallyCut } from '#main/engine/explore/tally.ts';
 import { arrange } from '#main/engine/grow/arrangement.ts';
 import { soloCrew } from '#main/engine/parallel/crew.ts';
@@ -25,6 +26,14 @@ test('the rows found at each node are as many as grew it', () =>
     const [{ model }, basis] = [await grow(cells, settings), await basisOf(cells, settings)];
     const counts = times(model.tree.size, (node) => rowsAt(basis, model, node).length);
     expect(counts).toEqual([...model.tree.rows]);
+  }, 30));
+
+test('leaving out the other criteria changes no best split', () =>
+  forAllCases(async ({ cells, settings }) => {
+    const basis = await basisOf(cells, settings);
+    const bests = async (bestOnly) =>
+      (await rankSplits(basis, basis.rows, soloCrew, bestOnly)).rivals.map(({ best }) => best);
+    expect(await bests(true)).toEqual(await bests(false));
   }, 30));
 
 test('a few rows, sorted afresh, are in the order of the whole column', async () => {
