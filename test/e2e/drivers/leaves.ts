@@ -1,0 +1,33 @@
+import type { DesktopApp } from '../support/desktop-app.ts';
+
+/** The sub-views of the Tree tab, and the dialog of a node's rows. */
+export class LeavesDriver {
+  readonly #app: DesktopApp;
+
+  constructor(app: DesktopApp) {
+    this.#app = app;
+  }
+
+  async show(name: 'Tree' | 'Leaves' | 'What if' | 'Steps') {
+    await this.#app.page.getByRole('radio', { name, exact: true }).click();
+  }
+
+  get leaves() {
+    return this.#app.page.getByRole('table', { name: 'Leaves as rules' }).locator('tr[data-index]');
+  }
+
+  get answer() {
+    return this.#app.page.getByRole('status', { name: 'Prediction' });
+  }
+
+  async press(name: string | RegExp) {
+    await this.#app.page.getByRole('button', { name }).click();
+  }
+
+  /** From the open dialog of rows. */
+  async exportTo(path: string) {
+    await this.#app.answerSaveDialog(path);
+    await this.press('Export as CSV');
+    await this.#app.page.getByText(/^Saved [\d,]+ rows? to/).waitFor();
+  }
+}
