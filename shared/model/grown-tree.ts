@@ -29,6 +29,8 @@ export interface TreeSummary {
   leaves: number;
   /** Macro F1 or R² on unseen rows. */
   score: number | null;
+  /** The score is on rows that steered edits. */
+  isOnValidation: boolean;
 }
 
 export interface GrownTree extends Trained {

@@ -17,6 +17,7 @@ export async function contentOf(
     task: model.target.labels ? 'classification' : 'regression',
     leaves: leafCount(model.tree),
     score: details.validation && headlineScore(details.validation.metrics),
+    isOnValidation: details.validation?.on.kind === 'validation',
   };
   return { summary, details, model: await context.run('packModel', model) };
 }

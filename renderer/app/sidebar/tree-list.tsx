@@ -14,8 +14,11 @@ import { SidebarGroup } from './sidebar-group.tsx';
 import { SidebarItem } from './sidebar-item.tsx';
 
 export function TreeList({ dataset }: { dataset: DatasetSummary }) {
-  const { app } = useText();
+  const { app, edits } = useText();
   const trees = useCall('trees.list', { datasetId: dataset.id });
+  const caption = trees.data?.some((tree) => tree.isOnValidation)
+    ? edits.scoredOnEither
+    : app.scoresAreUnseen;
   const newTree = (
     <Button variant="link" icon={Plus} onPress={() => navigate.toDataset(dataset.id, 'tree')}>
       {app.newTree}
@@ -24,7 +27,7 @@ export function TreeList({ dataset }: { dataset: DatasetSummary }) {
   return (
     <SidebarGroup
       title={app.treesOf(dataset.name)}
-      caption={trees.data?.length ? app.scoresAreUnseen : undefined}
+      caption={trees.data?.length ? caption : undefined}
       error={trees.error}
       links={newTree}
     >

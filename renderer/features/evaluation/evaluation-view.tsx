@@ -21,7 +21,9 @@ export function EvaluationView({
   datasetId: number;
   grown: GrownTree | null;
 }) {
-  const words = useText().evaluation;
+  const { evaluation: words, edits } = useText();
+  const isSteered = grown?.validation?.on.kind === 'validation';
+  const sources = { ...words.source, ...(isSteered && { unseen: edits.validationRows }) };
   const pair = useNavigation((place) => place.scoredColumns);
   const scored = useCall(
     'scores.columns',
@@ -42,7 +44,7 @@ export function EvaluationView({
           <SegmentedControl
             label={words.source.label}
             labelPlacement="beside"
-            options={offered.map((value) => ({ value, label: words.source[value] }))}
+            options={offered.map((value) => ({ value, label: sources[value] }))}
             value={subject}
             onChange={(chosen) => {
               setWanted(chosen);

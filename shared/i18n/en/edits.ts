@@ -11,6 +11,8 @@ const verdicts = {
 
 export const edits = {
   title: 'Edits by hand',
+  validationRows: 'Validation rows',
+  scoredOnEither: 'Scored on unseen rows or, if edited, validation rows',
   at: (rule: string | null, deed: string) =>
     `${rule === null ? 'At the root' : `Where ${rule}`}: ${deed}.`,
   deeds: {

@@ -78,7 +78,7 @@ export const impurity = {
   underfitting: 'Underfitting',
   overfitting: 'Overfitting',
   bestDepth: (name: string, depth: number, score: string) =>
-    `Unpruned, the tree does best on unseen rows at depth ${depth}, with ${name} ${score}.`,
+    `Unpruned, the automatic tree does best on held-out rows at depth ${depth}, with ${name} ${score}.`,
   noUnseenRows: 'There are too few rows to set any aside, so overfitting cannot show.',
   depthHint:
     'Click a depth to grow the tree to it, unpruned. A depth picked for its score here will do a little worse on new rows.',

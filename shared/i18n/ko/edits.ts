@@ -11,6 +11,8 @@ const verdicts = {
 
 export const edits: Messages['edits'] = {
   title: '직접 편집한 내용',
+  validationRows: '검증 행',
+  scoredOnEither: '미학습 행 기준 점수(편집한 트리는 검증 행)',
   at: (rule, deed) => `${rule ?? '뿌리'}: ${deed}.`,
   deeds: {
     split: (split) => `${split} 기준으로 분할`,

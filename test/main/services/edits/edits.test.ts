@@ -1,0 +1,249 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { renderReport } from '#main/export/report-file.ts';
+import { packReport, unpackReport } from '#main/export/report-json.ts';
+import { jobs } from '#main/jobs/job-list.ts';
+import { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import { dispatch } from '#main/services/dispatch.ts';
+import { draftReport } from '#main/services/reports/draft-report.ts';
+import { getBasis } from '#main/services/trees/get-tree.ts';
+import { openWorkspace } from '#main/store/workspace.ts';
+import { choiceOf } from '#shared/model/edits.ts';
+import { headlineScore } from '#shared/model/evaluation.ts';
+import { splitOf } from '#shared/tree/conditions.ts';
+import { splitScore } from '#shared/tree/impurity.ts';
+import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
+import { temporaryFolder } from '../../../support/temporary-folder.ts';
+import { shapeOf, times } from '../../engine/support/tables.ts';
+
+function customers() {
+  const random = mersenne(5);
+  const upTo = (most) => uniformInt(random, 0, most);
+  const lines = times(600, () => {
+    const [age, plan, visits] = [upTo(800) / 10, 'abcd'[upTo(3)], upTo(9)];
+    const spend = age + (plan < 'c' ? 30 : 0) + 4 * visits + upTo(30) + 0.5;
+    return [upTo(12) ? age : '', upTo(20) ? plan : '', visits, spend, spend > 95 ? 'yes' : 'no'];
+  });
+  return ['age,plan,visits,spend,leaves', ...lines].join('\n');
+}
+
+/** `session.tree` is always the tree as it was last returned. */
+async function setUp(settings = {}, shares = { validationShare: 0.25 }) {
+  const folder = temporaryFolder();
+  const open = () => openWorkspace(join(folder, 'work.coppice'));
+  const onProgress = () => {};
+  const context = {
+    workspace: await open(),
+    files: new ChosenFiles(() => {}),
+    signal: new AbortController().signal,
+    onProgress,
+    run: async (name, input) => jobs[name](input, { crew: soloCrew, onProgress }),
+  };
+  onTestFinished(() => context.workspace.close());
+  const call = async (name, request) => dispatch(name, request, context);
+  writeFileSync(join(folder, 'customers.csv'), customers());
+  const { token } = context.files.choose(join(folder, 'customers.csv'));
+  const { id: datasetId } = await call('datasets.import', { token, reading: {} });
+  const all = { target: 'leaves', features: ['age', 'plan', 'visits'], ...settings };
+  const session = { context, tree: await call('trees.grow', { datasetId, settings: all }) };
+  const ask = (name, request) => call(name, { treeId: session.tree.id, ...request });
+  const change = async (name, request) => (session.tree = await ask(name, request));
+  const at = (node) => ({ node, revision: session.tree.revision });
+  if (shares) await change('edits.setAside', shares);
+  return Object.assign(session, {
+    ask,
+    change,
+    edit: (node, kind, split) =>
+      change('edits.apply', { ...at(node), edit: split ? { kind, split } : { kind } }),
+    preview: (node, split) => ask('edits.preview', { ...at(node), split }),
+    regrow: (more) => change('trees.regrow', { settings: { ...session.tree.settings, ...more } }),
+    report: async () =>
+      unpackReport(packReport(await draftReport(context, { treeId: session.tree.id }))),
+    restart: async () => {
+      context.workspace.close();
+      context.workspace = await open();
+    },
+  });
+}
+
+const splitAt = ({ model }, node) =>
+  choiceOf(splitOf(model, node).branches.map((b) => b.condition));
+const visits = (threshold) => ({ column: 'visits', test: threshold });
+const KINDS = [
+  {},
+  { classWeight: 'balanced' },
+  { target: 'spend' },
+  { algorithm: 'id3' },
+  { maxDepth: 3, minGain: 0.01 },
+];
+
+test.each(KINDS)(
+  'growing the subtree of a bare root gives the automatic tree: %o',
+  async (settings) => {
+    const { tree, edit } = await setUp(settings);
+    expect(leafCount((await edit(0, 'prune')).model.tree)).toBe(1);
+    const step = await edit(0, 'grow-step');
+    expect([splitAt(step, 0), treeDepth(step.model.tree)]).toEqual([splitAt(tree, 0), 1]);
+    expect(step.editing.lastChange.verdict).toBe('better');
+    const whole = await edit(0, 'grow-subtree');
+    expect(shapeOf(whole.model)).toEqual(shapeOf(tree.model));
+    expect(whole.editing.againstAutomatic.verdict).toBe('same');
+  },
+);
+
+test.each(KINDS)('a preview tells what the edit gives: %o', async (settings) => {
+  const { edit, preview, change } = await setUp(settings);
+  const check = async (node, splits) => {
+    const previews = [];
+    for (const split of splits) previews.push(await preview(node, split));
+    for (const [index, { branches, gain, score }] of previews.entries()) {
+      const { model, validation } = await edit(node, 'split', splits[index]);
+      const made = splitOf(model, node).branches;
+      expect(branches.map(({ rows }) => rows)).toEqual(made.map(({ tally }) => tally.rows));
+      expect(gain).toBeCloseTo(splitScore(made, model.recipe.criterion), 8);
+      // A value that no training row brings to a node follows its largest branch, which may change.
+      expect(Math.abs(score - headlineScore(validation.metrics))).toBeLessThan(
+        node === 0 ? 0.015 : 1e-9,
+      );
+      await change('edits.undo');
+    }
+  };
+  await check(
+    0,
+    [40, 70, 10.5, 41].map((test, at) => ({ column: 'age', test, missingBranch: at % 2 })),
+  );
+  await check(1, [visits(3), visits(6), { column: 'plan', test: [['a'], ['d', 'c']] }]);
+  await check(0, [
+    { column: 'plan', test: 'presence' },
+    { column: 'age', test: 'presence' },
+  ]);
+});
+
+test('a new threshold keeps the splits below it while rows reach them', async () => {
+  const { edit } = await setUp();
+  await edit(0, 'split', visits(6));
+  await edit(1, 'split', visits(3));
+  await edit(3, 'split', { column: 'age', test: 50, missingBranch: 1 });
+  await edit(3, 'lock');
+  const moved = await edit(0, 'split', visits(5));
+  expect([splitAt(moved, 1), moved.editing.locked]).toEqual([visits(3), [3]]);
+  const past = await edit(0, 'split', visits(2));
+  expect(splitAt(past, 1)).toEqual({ column: 'age', test: 50, missingBranch: 1 });
+  expect([leafCount(past.model.tree), past.editing.locked]).toEqual([3, [1]]);
+});
+
+test('a lock keeps its split and the path to it through regrowing', async () => {
+  const { edit, regrow } = await setUp();
+  await edit(0, 'split', visits(1));
+  const groups = {
+    column: 'plan',
+    test: [
+      ['a', 'd'],
+      ['b', 'c'],
+    ],
+    missingBranch: 0,
+  };
+  await edit(2, 'split', groups);
+  await edit(2, 'lock');
+  const others = {
+    criterion: 'entropy',
+    features: ['plan', 'visits'],
+    prune: 'none',
+    maxLeaves: 7,
+  };
+  const [grown, regrown] = [await edit(0, 'grow-subtree'), await regrow(others)];
+  for (const tree of [grown, regrown]) {
+    expect([splitAt(tree, 0), splitAt(tree, 2), tree.editing.locked]).toEqual([
+      visits(1),
+      groups,
+      [2],
+    ]);
+    expect(leafCount(tree.model.tree)).toBeGreaterThan(3);
+  }
+  expect(leafCount(regrown.model.tree)).toBeLessThanOrEqual(7);
+  await expect(regrow({ features: ['plan'] })).rejects.toThrow(/Keep that column/);
+  await expect(regrow({ validation: { kind: 'auto' } })).rejects.toThrow(/Unlock them/);
+  await edit(2, 'unlock');
+  expect((await regrow({ maxLeaves: 5 })).editing.againstAutomatic.verdict).toBe('same');
+});
+
+test('a cross-validated score does not carry over, and a hold-out becomes validation rows', async () => {
+  const folded = await setUp({}, null);
+  expect(folded.tree.validation.on.kind).toBe('folds');
+  const edited = await folded.edit(1, 'prune');
+  expect(edited.validation).toBeNull();
+  expect(edited.editing.againstAutomatic).toMatchObject({ interval: null, verdict: 'unclear' });
+  expect((await folded.ask('trees.importance')).shuffling).toBe('no-unseen-rows');
+
+  const held = await setUp({ validation: { kind: 'holdout', share: 0.3 } }, null);
+  const { metrics } = held.tree.validation;
+  expect((await held.edit(0, 'lock')).validation).toMatchObject({
+    on: { kind: 'validation' },
+    metrics,
+  });
+  const pruned = await held.edit(1, 'prune');
+  expect((await held.ask('trees.importance')).shuffling.score).toBe(
+    headlineScore(pruned.validation.metrics),
+  );
+  expect((await held.ask('trees.compareCriteria')).gini.validation.metrics).toEqual(metrics);
+});
+
+test('edits and settings are undone and redone across a restart', async () => {
+  const { tree, edit, regrow, change, restart } = await setUp({}, null);
+  const states = [tree, await regrow({ target: 'spend' }), await edit(0, 'split', visits(4))];
+  const essence = ({ model, settings, editing, name }) => [shapeOf(model), settings, editing, name];
+  await restart();
+  expect(essence(await change('edits.undo'))).toEqual(essence(states[1]));
+  expect(essence(await change('edits.undo'))).toEqual(essence(states[0]));
+  await restart();
+  expect(await change('edits.undo')).toMatchObject({ canUndo: false, canRedo: true });
+  await change('edits.redo');
+  expect(essence(await change('edits.redo'))).toEqual(essence(states[2]));
+  const { editing } = await edit(1, 'grow-step');
+  expect(editing.againstAutomatic.before).toBe(states[2].editing.againstAutomatic.before);
+  await change('edits.undo');
+  expect((await edit(0, 'prune')).canRedo).toBe(false);
+});
+
+test('the test share stays sealed, and the report tells of edits made after it was opened', async () => {
+  const { tree, context, edit, change, regrow, report } = await setUp(
+    {},
+    { validationShare: 0.2, testShare: 0.1 },
+  );
+  const { rows, scheme } = await getBasis(context, tree);
+  expect([scheme.grown, scheme.folds[0].scored, rows].map(({ length }) => length)).toEqual([
+    420, 120, 540,
+  ]);
+  expect(new Set([...scheme.grown, ...scheme.folds[0].scored, ...scheme.sealed]).size).toBe(600);
+  await edit(0, 'split', visits(4));
+  await expect(regrow({ seed: 1 })).rejects.toThrow(/mix the test rows/);
+  const sealed = renderReport(await report(), 'html');
+  expect(sealed).toMatch(/At the root: split on visits \(≤ 4 \| &gt; 4\)\. 2 leaves\./);
+  expect(sealed).toMatch(/120 validation rows.*This tree is worse.*still sealed/s);
+  const { test: opened } = await change('edits.openTest');
+  expect(opened).toMatchObject({ changedSince: false, evaluation: { metrics: { rows: 60 } } });
+  expect((await change('edits.undo')).test).toMatchObject({ state: 'opened', changedSince: true });
+  expect((await change('trees.duplicate', { name: 'Copy' })).test.state).toBe('opened');
+  expect(renderReport(await report(), 'html')).toMatch(
+    /60 test rows.*changed after the test share/s,
+  );
+});
+
+test('an edit that cannot be made says why, and changes nothing', async () => {
+  const { tree, edit, ask, regrow, preview } = await setUp();
+  const refused = (split) => expect(edit(0, 'split', split)).rejects;
+  await refused(visits(99)).toThrow(/one way/);
+  expect(await preview(0, visits(99))).toMatchObject({ gain: 0, score: null });
+  await refused({ column: 'spend', test: 1 }).toThrow(/not among the columns/);
+  await refused({ column: 'plan', test: [['a'], ['a', 'b']] }).toThrow(/does not fit/);
+  await expect(edit(tree.model.tree.size - 1, 'lock')).rejects.toThrow(/is a leaf/);
+  const stale = { node: 0, revision: '1.1', edit: { kind: 'prune' } };
+  await expect(ask('edits.apply', stale)).rejects.toThrow(/tree changed/);
+  expect(await ask('trees.get')).toEqual(tree);
+  await regrow({ algorithm: 'c45' });
+  await refused(visits(4)).toThrow(/Switch the algorithm to CART/);
+});
