@@ -39,9 +39,9 @@ test.each([true, false])('noise is rarely taken for a change (classes: %s)', (is
     const { truth, rows, answers } = draw(seed, 300, isClasses, percents);
     return pairedChange(truth, rows, ...answers).verdict;
   };
-  const alarms = times(400, (seed) => verdictOn(seed, [70, 70])).filter((v) => v !== 'unclear');
-  expect(alarms.length).toBeGreaterThan(8);
-  expect(alarms.length).toBeLessThan(32);
+  const alarms = times(2000, (seed) => verdictOn(seed, [70, 70])).filter((v) => v !== 'unclear');
+  expect(alarms.length).toBeGreaterThan(70);
+  expect(alarms.length).toBeLessThan(130);
   expect([verdictOn(0, [40, 90]), verdictOn(0, [90, 40])]).toEqual(['better', 'worse']);
 });
 

@@ -177,7 +177,7 @@ test('a cross-validated score does not carry over, and a hold-out becomes valida
   const edited = await folded.edit(1, 'prune');
   expect(edited.validation).toBeNull();
   expect(edited.editing.againstAutomatic).toMatchObject({ interval: null, verdict: 'unclear' });
-  expect((await folded.ask('trees.importance')).shuffling).toBe('no-unseen-rows');
+  expect((await folded.ask('trees.importance')).shuffling.absent).toBe('no-unseen-rows');
 
   const held = await setUp({ validation: { kind: 'holdout', share: 0.3 } }, null);
   const { metrics } = held.tree.validation;
