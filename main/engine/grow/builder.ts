@@ -97,7 +97,7 @@ export class Builder {
   /** Partitions the node's list of rows, and returns the bounds of its branches. */
   splitRows({ start, end }: Bud, split: Split): number[] {
     const { rows } = this.#growth.arrangement;
-    const bounds = this.#partitioner.assign(split, rows, start, end);
+    const bounds = this.#partitioner.assign(split, this.#growth.arrangement, start, end);
     this.#partition([rows], bounds);
     return bounds;
   }

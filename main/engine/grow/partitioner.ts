@@ -7,6 +7,7 @@ import {
   type TrainingSet,
 } from '../prepare/training-set.ts';
 import { branchCount, type Split } from '../split/split.ts';
+import type { Arrangement } from './arrangement.ts';
 import { partitionCopied, partitionResident, sides } from './partition-kernel.ts';
 
 // A thread partitions one node at a time, so all its partitioners share this scratch space.
@@ -35,8 +36,9 @@ export class Partitioner {
   }
 
   /** Notes each row's branch under the split, and returns the bounds. */
-  assign(split: Split, rows: Int32Array, start: number, end: number): number[] {
+  assign(split: Split, { rows, orders }: Arrangement, start: number, end: number): number[] {
     const input = this.#inputs[split.feature];
+    if (input.kind === 'sorted') return this.#assignByOrder(split, input, orders[split.feature], start, end);
     const count = branchCount(split);
     if (input.kind === 'levels') this.#mapCodes(split, input.missingCode);
     const sizes = [0, 0];
@@ -44,7 +46,7 @@ export class Partitioner {
     for (let first = start; first < end; first += BLOCK) {
       const length = Math.min(BLOCK, end - first);
       if (input.kind === 'levels') this.#fetchByCode(input.codes, rows, first, length);
-      else this.#fetchByValue(split, input, rows, first, length);
+      else this.#fetchByStep(split, input, rows, first, length);
       if (count === 2) sizes[0] += length - markSides(rows, first, length, this.#rowMask);
       else markBranches(rows, first, length, this.#rowMask, sizes);
     }
@@ -56,16 +58,10 @@ export class Partitioner {
 
   /** Notes each row's branch from `rows` that have been partitioned already. */
   follow(rows: Int32Array, bounds: readonly number[]): void {
-    const count = bounds.length - 1;
-    for (let branch = 0; branch < count; branch++) {
-      fetchedBranches.fill(branch);
-      for (let first = bounds[branch]; first < bounds[branch + 1]; first += BLOCK) {
-        const length = Math.min(BLOCK, bounds[branch + 1] - first);
-        if (count === 2) markSides(rows, first, length, this.#rowMask);
-        else
-          for (let at = first; at < first + length; at++)
-            branchOf[rows[at] & this.#rowMask] = branch;
-      }
+    for (let branch = 0; branch < bounds.length - 1; branch++) {
+      const [from, to] = [bounds[branch], bounds[branch + 1]];
+      if (bounds.length === 3) markSide(rows, from, to, this.#rowMask, branch);
+      else for (let at = from; at < to; at++) branchOf[rows[at] & this.#rowMask] = branch;
     }
   }
 
@@ -96,25 +92,42 @@ export class Partitioner {
       fetchedBranches[at] = branchOfCode[codes[rows[first + at] & rowMask]];
   }
 
-  #fetchByValue(
-    split: Split,
-    input: SortedInput | CountedInput,
-    rows: Int32Array,
-    first: number,
-    length: number,
-  ): void {
+  #fetchByStep(split: Split, input: CountedInput, rows: Int32Array, first: number, length: number): void {
     const { threshold, missingBranch } = split;
+    const { codes, steps, missingCode } = input;
     const rowMask = this.#rowMask;
     for (let at = 0; at < length; at++) {
-      const row = rows[first + at] & rowMask;
-      const value = input.kind === 'sorted' ? valueAt(input, row) : stepAt(input, row);
-      fetchedBranches[at] = Number.isNaN(value) ? missingBranch : +(value > threshold);
+      const code = codes[rows[first + at] & rowMask];
+      fetchedBranches[at] = code === missingCode ? missingBranch : +(steps[code] > threshold);
     }
+  }
+
+  /** In the column's own order each side is a stretch, so only a few values need be looked up. */
+  #assignByOrder(split: Split, input: SortedInput, order: Int32Array, start: number, end: number): number[] {
+    const rowMask = this.#rowMask;
+    const endOfAtMost = (limit: number, from: number): number => {
+      let [low, high] = [from, end];
+      while (low < high) {
+        const middle = (low + high) >>> 1;
+        if (valueAt(input, order[middle] & rowMask) <= limit) low = middle + 1;
+        else high = middle;
+      }
+      return low;
+    };
+    const leftEnd = endOfAtMost(split.threshold, start);
+    const rightEnd = split.missingBranch === 0 ? endOfAtMost(Infinity, leftEnd) : end;
+    markSide(order, start, leftEnd, rowMask, 0);
+    markSide(order, leftEnd, rightEnd, rowMask, 1);
+    markSide(order, rightEnd, end, rowMask, 0);
+    return [start, end - (rightEnd - leftEnd), end];
   }
 }
 
-function stepAt({ codes, steps, missingCode }: CountedInput, row: number): number {
-  return codes[row] === missingCode ? NaN : steps[codes[row]];
+function markSide(entries: Int32Array, from: number, to: number, rowMask: number, side: number): void {
+  for (let at = from; at < to; at++) {
+    const row = entries[at] & rowMask;
+    sides[row >> 5] = (sides[row >> 5] & ~(1 << row)) | (side << row);
+  }
 }
 
 /** Notes the fetched sides, and returns how many are the right. */

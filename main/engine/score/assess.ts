@@ -3,7 +3,7 @@ import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Basis } from '../explore/basis.ts';
 import type { Fitted } from '../fit.ts';
 import { Router } from '../predict/router.ts';
-import { evaluate, type Truth } from './evaluate.ts';
+import { evaluate, evaluateLeaves, type Truth } from './evaluate.ts';
 import { imbalanceWarnings } from './imbalance.ts';
 import { rareClassWarnings } from './validation.ts';
 
@@ -15,9 +15,11 @@ export function assess(
 ): Omit<Trained, 'settings' | 'fitSeconds'> {
   const { data, target, features, scheme } = basis;
   const router = new Router(fitted.tree, data.inputs, fitted.recipe);
-  const training = evaluate(truthOf(basis), scheme.grown, router.predict(scheme.grown), {
-    kind: 'training',
-  });
+  const leavesHoldCounts = !data.weights && fitted.recipe.algorithm !== 'c45';
+  const training =
+    target.labels && leavesHoldCounts
+      ? evaluateLeaves(fitted.tree, target.labels)
+      : evaluate(truthOf(basis), scheme.grown, router.predict(scheme.grown), { kind: 'training' });
   const validation = validate(basis, router, byFold);
   return {
     model: { target, features, ...fitted },

@@ -1,4 +1,5 @@
 import type { Evaluation, ScoredRows } from '#shared/model/evaluation.ts';
+import type { Tree } from '#shared/model/tree.ts';
 import { classificationMetrics, emptyConfusion } from './classification.ts';
 import { regressionMetrics } from './regression.ts';
 
@@ -25,4 +26,17 @@ export function evaluate(
     return { actual: truth.amounts[rows[at]], predicted: predicted[at] };
   });
   return { on, metrics: regressionMetrics(truth.amounts, predicted, rows), points };
+}
+
+/** The training score of a tree whose leaves count their rows, with no need to send them down again. */
+export function evaluateLeaves(tree: Tree, names: string[]): Evaluation {
+  const { mixStart, mixLabel, mixWeight } = tree;
+  const confusion = emptyConfusion(names.length);
+  for (let node = 0; node < tree.size; node++) {
+    if (tree.childCount[node] > 0) continue;
+    for (let at = mixStart[node]; at < mixStart[node + 1]; at++) {
+      confusion[mixLabel[at]][tree.prediction[node]] += mixWeight[at];
+    }
+  }
+  return { on: { kind: 'training' }, metrics: classificationMetrics(names, confusion), points: [] };
 }

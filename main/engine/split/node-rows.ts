@@ -121,6 +121,8 @@ export class NodeRows {
     if (weights) {
       for (let at = from; at < to; at++)
         weightByLabel[entries[at] >>> rowBits] += weights[entries[at] & rowMask];
+    } else if (this.data.classCount <= 4) {
+      countFewLabels(entries, from, to, rowBits);
     } else {
       countLabels(entries, from, to, rowBits);
     }
@@ -190,6 +192,21 @@ function countLabels(entries: Int32Array, from: number, to: number, rowBits: num
     countByLabel[fourth]++;
   }
   for (; at < to; at++) countByLabel[entries[at] >>> rowBits]++;
+}
+
+/** Up to four counts fit in one integer, seven bits each, so the loop needs no store. */
+function countFewLabels(entries: Int32Array, from: number, to: number, rowBits: number): void {
+  const one = (entry: number): number => 1 << Math.imul(entry >>> rowBits, 7);
+  for (let at = from | 0; at < to; ) {
+    const last = Math.min(to, at + 124) | 0;
+    let counts = 0;
+    for (const lastFour = (last - 3) | 0; at < lastFour; at = (at + 4) | 0) {
+      const pair = (one(entries[at]) + one(entries[(at + 1) | 0])) | 0;
+      counts = (counts + pair + one(entries[(at + 2) | 0]) + one(entries[(at + 3) | 0])) | 0;
+    }
+    for (; at < last; at++) counts = (counts + one(entries[at])) | 0;
+    for (let label = 0; label < 4; label++) countByLabel[label] += (counts >> (7 * label)) & 127;
+  }
 }
 
 /** Reads a label's tally, of either kind, and clears it. */

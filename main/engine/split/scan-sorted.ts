@@ -6,7 +6,7 @@ import { copyTotals, ROWS } from './totals.ts';
 import { isBetweenValues, walkFor, type Walk, type Walker } from './walks.ts';
 
 const SHORTEST_LEAP = 24;
-const STEPS_PER_WALK = 96;
+const STEPS_PER_WALK = 64;
 const ROWS_WORTH_SCOUTING = 1500;
 const SCOUTED_CUTS = 24;
 const SCOUTING_MARGIN = 1e-7;
