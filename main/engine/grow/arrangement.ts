@@ -15,6 +15,8 @@ export interface Arrangement {
   rows: Int32Array;
   /** By feature: entries in order of value within a node. Empty for inputs that are counted. */
   orders: Int32Array[];
+  /** Whether they all lie one after another in this thread's kernel memory. */
+  isResident?: boolean;
 }
 
 interface Selection {

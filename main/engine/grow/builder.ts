@@ -18,8 +18,6 @@ export interface Growth {
   arrangement: Arrangement;
   /** The least drop in cost that is worth a split. */
   leastDrop: number;
-  /** Whether the arrangement lies in this thread's partition kernel. */
-  isResident?: boolean;
 }
 
 /** A node that is yet to be grown: a range of the arrangement. */
@@ -113,14 +111,14 @@ export class Builder {
   }
 
   #partition(orders: readonly Int32Array[], bounds: readonly number[]): void {
-    if (this.#growth.isResident) this.#partitioner.partitionResident(orders, bounds);
+    if (this.#growth.arrangement.isResident) this.#partitioner.partitionResident(orders, bounds);
     else for (const order of orders) this.#partitioner.partition(order, bounds);
   }
 
   /** The bud's rows laid out anew, if its subtree would grow more quickly that way. */
   #closerGrowth(bud: Bud): Growth | null {
     const growth = this.#growth;
-    if (growth.isResident || bud.depth >= growth.rules.maxDepth) return null;
+    if (growth.arrangement.isResident || bud.depth >= growth.rules.maxDepth) return null;
     if (isWorthRenumbering(growth, bud)) return renumber(growth, bud);
     return fitsInKernel(bud, this.#orders.length) ? moveIn(growth, bud) : null;
   }

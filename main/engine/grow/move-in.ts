@@ -1,11 +1,11 @@
+import { CAPACITY, resident } from '../kernel/memory.ts';
 import type { Bud, Growth } from './builder.ts';
-import { CAPACITY, resident } from './partition-kernel.ts';
 
 export function fitsInKernel({ start, end }: Bud, sortedCount: number): boolean {
   return (end - start) * (sortedCount + 1) <= CAPACITY;
 }
 
-/** Copies a node's range into the partition kernel's memory, for its whole subtree to grow there. */
+/** Copies a node's range into the kernel's memory, for its whole subtree to grow there. */
 export function moveIn(growth: Growth, { start, end }: Bud): Growth {
   let used = 0;
   const copy = (entries: Int32Array): Int32Array => {
@@ -15,5 +15,5 @@ export function moveIn(growth: Growth, { start, end }: Bud): Growth {
   };
   const rows = copy(growth.arrangement.rows);
   const orders = growth.arrangement.orders.map(copy);
-  return { ...growth, arrangement: { rows, orders }, isResident: true };
+  return { ...growth, arrangement: { rows, orders, isResident: true } };
 }

@@ -1,3 +1,5 @@
+import { sides } from '../kernel/memory.ts';
+import { partitionCopied, partitionResident } from '../kernel/partition.ts';
 import {
   rowBitsOf,
   valueAt,
@@ -8,7 +10,6 @@ import {
 } from '../prepare/training-set.ts';
 import { branchCount, type Split } from '../split/split.ts';
 import type { Arrangement } from './arrangement.ts';
-import { partitionCopied, partitionResident, sides } from './partition-kernel.ts';
 
 // A thread partitions one node at a time, so all its partitioners share this scratch space.
 /** By table row: the branch of a wider split. */
@@ -38,7 +39,8 @@ export class Partitioner {
   /** Notes each row's branch under the split, and returns the bounds. */
   assign(split: Split, { rows, orders }: Arrangement, start: number, end: number): number[] {
     const input = this.#inputs[split.feature];
-    if (input.kind === 'sorted') return this.#assignByOrder(split, input, orders[split.feature], start, end);
+    if (input.kind === 'sorted')
+      return this.#assignByOrder(split, input, orders[split.feature], start, end);
     const count = branchCount(split);
     if (input.kind === 'levels') this.#mapCodes(split, input.missingCode);
     const sizes = [0, 0];
@@ -72,8 +74,10 @@ export class Partitioner {
 
   /** For arrays that lie one after another in the kernel's memory. */
   partitionResident(orders: readonly Int32Array[], bounds: readonly number[]): void {
-    if (bounds.length > 3) for (const order of orders) partitionInMany(order, bounds, this.#rowMask);
-    else if (orders.length > 0) partitionResident(orders[0], orders.length, bounds[0], bounds[2], this.#rowMask);
+    if (bounds.length > 3)
+      for (const order of orders) partitionInMany(order, bounds, this.#rowMask);
+    else if (orders.length > 0)
+      partitionResident(orders[0], orders.length, bounds[0], bounds[2], this.#rowMask);
   }
 
   #mapCodes({ groups, missingBranch }: Split, missingCode: number): void {
@@ -92,7 +96,13 @@ export class Partitioner {
       fetchedBranches[at] = branchOfCode[codes[rows[first + at] & rowMask]];
   }
 
-  #fetchByStep(split: Split, input: CountedInput, rows: Int32Array, first: number, length: number): void {
+  #fetchByStep(
+    split: Split,
+    input: CountedInput,
+    rows: Int32Array,
+    first: number,
+    length: number,
+  ): void {
     const { threshold, missingBranch } = split;
     const { codes, steps, missingCode } = input;
     const rowMask = this.#rowMask;
@@ -103,7 +113,13 @@ export class Partitioner {
   }
 
   /** In the column's own order each side is a stretch, so only a few values need be looked up. */
-  #assignByOrder(split: Split, input: SortedInput, order: Int32Array, start: number, end: number): number[] {
+  #assignByOrder(
+    split: Split,
+    input: SortedInput,
+    order: Int32Array,
+    start: number,
+    end: number,
+  ): number[] {
     const rowMask = this.#rowMask;
     const endOfAtMost = (limit: number, from: number): number => {
       let [low, high] = [from, end];
@@ -123,7 +139,13 @@ export class Partitioner {
   }
 }
 
-function markSide(entries: Int32Array, from: number, to: number, rowMask: number, side: number): void {
+function markSide(
+  entries: Int32Array,
+  from: number,
+  to: number,
+  rowMask: number,
+  side: number,
+): void {
   for (let at = from; at < to; at++) {
     const row = entries[at] & rowMask;
     sides[row >> 5] = (sides[row >> 5] & ~(1 << row)) | (side << row);

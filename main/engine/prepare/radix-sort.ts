@@ -10,7 +10,12 @@ const next = new Int32Array(3 * BUCKETS);
  * Fills `order` with the rows of as many pairs of key and row, by ascending key. Keys count up from
  * `lowest`, without sign. A key lies beside its row, so that moving both misses the cache once.
  */
-export function radixSort(pairs: Int32Array, spare: Int32Array, order: Uint32Array, { lowest, span } = ANY_KEYS): void {
+export function radixSort(
+  pairs: Int32Array,
+  spare: Int32Array,
+  order: Uint32Array,
+  { lowest, span } = ANY_KEYS,
+): void {
   const end = 2 * order.length;
   findBucketStarts(pairs, end, lowest);
   movePairs(pairs, spare, end, lowest, 0);
@@ -42,7 +47,13 @@ function takePlace(key: number, lowest: number, digit: number): number {
   return next[(digit << DIGIT_BITS) + (((key - lowest) >>> (digit * DIGIT_BITS)) & DIGIT_MASK)]++;
 }
 
-function movePairs(from: Int32Array, to: Int32Array, end: number, lowest: number, digit: number): void {
+function movePairs(
+  from: Int32Array,
+  to: Int32Array,
+  end: number,
+  lowest: number,
+  digit: number,
+): void {
   for (let at = 0; at < end; at += 2) {
     const key = from[at];
     const row = from[at + 1];
@@ -52,7 +63,13 @@ function movePairs(from: Int32Array, to: Int32Array, end: number, lowest: number
   }
 }
 
-function moveRows(from: Int32Array, to: Uint32Array, end: number, lowest: number, digit: number): void {
+function moveRows(
+  from: Int32Array,
+  to: Uint32Array,
+  end: number,
+  lowest: number,
+  digit: number,
+): void {
   for (let at = 0; at < end; at += 2) {
     const row = from[at + 1];
     to[takePlace(from[at], lowest, digit)] = row;

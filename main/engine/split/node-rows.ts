@@ -197,7 +197,7 @@ function countLabels(entries: Int32Array, from: number, to: number, rowBits: num
 /** Up to four counts fit in one integer, seven bits each, so the loop needs no store. */
 function countFewLabels(entries: Int32Array, from: number, to: number, rowBits: number): void {
   const one = (entry: number): number => 1 << Math.imul(entry >>> rowBits, 7);
-  for (let at = from | 0; at < to; ) {
+  for (let at = from | 0; at < to;) {
     const last = Math.min(to, at + 124) | 0;
     let counts = 0;
     for (const lastFour = (last - 3) | 0; at < lastFour; at = (at + 4) | 0) {

@@ -1,18 +1,8 @@
 // Two-way partitioning is a third of all growth, and SIMD does it four entries at a time: their
 // sides make a 4-bit number, which picks the shuffles that pack the lefts and the rights.
 
-import { compile } from 'watr';
-import { LIMITS } from '#shared/model/limits.ts';
-
-/** How many entries the kernel's own memory can hold and partition at once. */
-export const CAPACITY = 1 << 18;
-
-// Byte addresses. Sixteen shuffles of sixteen bytes come first.
-const ENTRIES = 256;
-const RIGHTS = ENTRIES + 4 * CAPACITY + 16;
-const SIDES = RIGHTS + 4 * CAPACITY + 16;
-const SIDE_WORDS = Math.ceil(LIMITS.rows / 32);
-const PAGES = Math.ceil((SIDES + 4 * SIDE_WORDS) / 2 ** 16);
+import { add, assemble, fits, repeatWhile } from './assemble.ts';
+import { CAPACITY, ENTRIES, memory, resident, RIGHTS, SIDES } from './memory.ts';
 
 const sideOf = (entry: string): string => `
   (i32.and (i32.const 1) (i32.shr_u
@@ -22,22 +12,16 @@ const sideOf = (entry: string): string => `
     (local.get $entry)))`;
 const sideBit = (lane: number): string =>
   `(i32.shl ${sideOf(`(i32.load offset=${4 * lane} (local.get $at))`)} (i32.const ${lane + 4}))`;
-const add = (name: string, amount: string): string =>
-  `(local.set ${name} (i32.add (local.get ${name}) ${amount}))`;
-const repeatWhile = (condition: string, body: string): string =>
-  `(block (loop (br_if 1 (i32.eqz ${condition})) ${body} (br 0)))`;
-const fits = (bytes: number): string =>
-  `(i32.le_u (i32.add (local.get $at) (i32.const ${bytes})) (local.get $end))`;
 
-const SOURCE = `(module
-  (import "host" "memory" (memory 1))
-
+const SOURCE = `
   ;; Packs the lefts in place and the rights at RIGHTS. Returns where the lefts end.
   (func $part (export "part") (param $at i32) (param $end i32) (param $rowMask i32) (result i32)
     (local $left i32) (local $right i32) (local $entry i32) (local $shuffle i32) (local $moved i32)
     (local $four v128)
     (local.set $left (local.get $at))
-    ${repeatWhile(fits(16), `
+    ${repeatWhile(
+      fits(16),
+      `
       (local.set $four (v128.load (local.get $at)))
       (local.set $shuffle (i32.or (i32.or ${sideBit(0)} ${sideBit(1)}) (i32.or ${sideBit(2)} ${sideBit(3)})))
       (v128.store (local.get $left)
@@ -47,58 +31,67 @@ const SOURCE = `(module
       (local.set $moved (i32.shl (i32.popcnt (local.get $shuffle)) (i32.const 2)))
       ${add('$right', '(local.get $moved)')}
       ${add('$left', '(i32.sub (i32.const 16) (local.get $moved))')}
-      ${add('$at', '(i32.const 16)')}`)}
-    ${repeatWhile(fits(4), `
+      ${add('$at', '(i32.const 16)')}`,
+    )}
+    ${repeatWhile(
+      fits(4),
+      `
       (local.set $moved (i32.shl ${sideOf('(i32.load (local.get $at))')} (i32.const 2)))
       (i32.store (local.get $left) (local.get $entry))
       (i32.store offset=${RIGHTS} (local.get $right) (local.get $entry))
       ${add('$right', '(local.get $moved)')}
       ${add('$left', '(i32.sub (i32.const 4) (local.get $moved))')}
-      ${add('$at', '(i32.const 4)')}`)}
+      ${add('$at', '(i32.const 4)')}`,
+    )}
     (local.get $left))
 
   ;; Partitions the same range of several arrays, which lie $stride bytes apart.
   (func (export "partEach")
     (param $start i32) (param $end i32) (param $stride i32) (param $count i32) (param $rowMask i32)
     (local $at i32) (local $right i32)
-    ${repeatWhile('(local.get $count)', `
+    ${repeatWhile(
+      '(local.get $count)',
+      `
       (local.set $at (call $part (local.get $start) (local.get $end) (local.get $rowMask)))
       (local.set $right (i32.const ${RIGHTS}))
-      ${[['v128', 16] as const, ['i32', 4] as const].map(([type, bytes]) => repeatWhile(fits(bytes), `
+      ${[['v128', 16] as const, ['i32', 4] as const]
+        .map(([type, bytes]) =>
+          repeatWhile(
+            fits(bytes),
+            `
         (${type}.store (local.get $at) (${type}.load (local.get $right)))
         ${add('$at', `(i32.const ${bytes})`)}
-        ${add('$right', `(i32.const ${bytes})`)}`)).join('')}
+        ${add('$right', `(i32.const ${bytes})`)}`,
+          ),
+        )
+        .join('')}
       ${add('$start', '(local.get $stride)')}
       ${add('$end', '(local.get $stride)')}
-      ${add('$count', '(i32.const -1)')}`)}))`;
+      ${add('$count', '(i32.const -1)')}`,
+    )})`;
 
 interface Exports {
   part: (start: number, end: number, rowMask: number) => number;
   partEach: (start: number, end: number, stride: number, count: number, rowMask: number) => void;
 }
 
-const memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
-let exports: Exports | undefined;
-
-/** By table row, one bit each: the side of a two-way split. So small, it stays in the cache. */
-export const sides = new Int32Array(memory.buffer, SIDES, SIDE_WORDS);
-/** The kernel's memory. Arrays that live here are partitioned with no copying. */
-export const resident = new Int32Array(memory.buffer, ENTRIES, CAPACITY);
+const kernel = assemble<Exports>(SOURCE);
 const rights = new Int32Array(memory.buffer, RIGHTS, CAPACITY);
 
-function kernel(): Exports {
-  if (exports) return exports;
-  const shuffles = new Uint8Array(memory.buffer, 0, ENTRIES);
-  for (let chosen = 0; chosen < 16; chosen++) {
-    const lanes = [0, 1, 2, 3].filter((lane) => (chosen >> lane) & 1);
-    shuffles.set(lanes.flatMap((lane) => [0, 1, 2, 3].map((byte) => 4 * lane + byte)), 16 * chosen);
-  }
-  const instance = new WebAssembly.Instance(new WebAssembly.Module(compile(SOURCE)), { host: { memory } });
-  return (exports = instance.exports as unknown as Exports);
+for (let chosen = 0; chosen < 16; chosen++) {
+  const lanes = [0, 1, 2, 3].filter((lane) => (chosen >> lane) & 1);
+  const shuffle = lanes.flatMap((lane) => [0, 1, 2, 3].map((byte) => 4 * lane + byte));
+  new Uint8Array(memory.buffer).set(shuffle, 16 * chosen);
 }
 
 /** Partitions a range of `count` resident arrays of one length, which follow `first` with no gap. */
-export function partitionResident(first: Int32Array, count: number, start: number, end: number, rowMask: number): void {
+export function partitionResident(
+  first: Int32Array,
+  count: number,
+  start: number,
+  end: number,
+  rowMask: number,
+): void {
   const { byteOffset, byteLength } = first;
   kernel().partEach(byteOffset + 4 * start, byteOffset + 4 * end, byteLength, count, rowMask);
 }
@@ -106,7 +99,13 @@ export function partitionResident(first: Int32Array, count: number, start: numbe
 const BLOCK = 2048;
 
 /** Partitions a range of any array, a block at a time. It overwrites `resident`. */
-export function partitionCopied(order: Int32Array, start: number, end: number, rowMask: number, spare: Int32Array): void {
+export function partitionCopied(
+  order: Int32Array,
+  start: number,
+  end: number,
+  rowMask: number,
+  spare: Int32Array,
+): void {
   let left = start;
   let right = 0;
   for (let first = start; first < end; first += BLOCK) {
