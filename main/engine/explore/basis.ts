@@ -47,7 +47,7 @@ export function rowsAt(
 ): Uint32Array {
   if (node === ROOT) return scheme.grown;
   const router = new Router(tree, data.inputs, recipe);
-  const rows = sharedArray(Uint32Array, scheme.grown.length);
+  const rows: Uint32Array = sharedArray(Uint32Array, scheme.grown.length);
   rows.set(scheme.grown);
   return pathTo(tree, node)
     .slice(1)

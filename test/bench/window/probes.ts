@@ -48,7 +48,7 @@ export async function timeNext({ page }: DesktopApp, event: string, selector: st
           // A task queued from a frame's callback runs once that frame is painted.
           setTimeout(() => resolve(performance.now() - timeStamp));
         };
-        addEventListener(event, measure, { once: true, capture: true });
+        addEventListener(event, (input) => void measure(input), { once: true, capture: true });
         setTimeout(() => reject(new Error(`${selector} did not change`)), 60_000);
       });
       globalThis.timing.catch(() => {});

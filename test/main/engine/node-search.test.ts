@@ -41,8 +41,8 @@ test('a few rows, sorted afresh, are in the order of the whole column', async ()
   const isChosen = (entry) => (entry & 4095) % 40 === 0;
   const all = await arrange(data, rows, soloCrew);
   const few = await arrange(data, rows.filter(isChosen), soloCrew);
-  expect([...few.rows]).toEqual([...all.rows.filter(isChosen)]);
-  expect([...few.orders[0]]).toEqual([...all.orders[0].filter(isChosen)]);
+  expect(few.rows).toEqual(all.rows.filter(isChosen));
+  expect(few.orders[0]).toEqual(all.orders[0].filter(isChosen));
 });
 
 test.each([{}, { weight: 'w' }])('a cut is tallied as it is row by row: %j', async (settings) => {
