@@ -7,9 +7,9 @@ import { CAPACITY, ENTRIES, memory, resident, RIGHTS, SIDES } from './memory.ts'
 const sideOf = (entry: string): string => `
   (i32.and (i32.const 1) (i32.shr_u
     (i32.load offset=${SIDES} (i32.shl
-      (i32.shr_u (i32.and (local.tee $entry ${entry}) (local.get $rowMask)) (i32.const 5))
+      (i32.shr_u (local.tee $row (i32.and (local.tee $entry ${entry}) (local.get $rowMask))) (i32.const 5))
       (i32.const 2)))
-    (local.get $entry)))`;
+    (local.get $row)))`;
 const sideBit = (lane: number): string =>
   `(i32.shl ${sideOf(`(i32.load offset=${4 * lane} (local.get $at))`)} (i32.const ${lane + 4}))`;
 
@@ -17,7 +17,7 @@ const SOURCE = `
   ;; Packs the lefts in place and the rights at RIGHTS. Returns where the lefts end.
   (func $part (export "part") (param $at i32) (param $end i32) (param $rowMask i32) (result i32)
     (local $left i32) (local $right i32) (local $entry i32) (local $shuffle i32) (local $moved i32)
-    (local $four v128)
+    (local $row i32) (local $four v128)
     (local.set $left (local.get $at))
     ${repeatWhile(
       fits(16),
