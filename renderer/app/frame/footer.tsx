@@ -1,6 +1,9 @@
 import { TriangleAlert } from 'lucide-react';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { ScoreChanges } from '../../features/shaping/score-changes.tsx';
+import { TestRows } from '../../features/shaping/test-rows.tsx';
+import { useEditingState } from '../../features/shaping/use-editing.ts';
 import { Button, Popover, ProgressBar, Warnings } from '../../ui/index.ts';
 import { headlineOf } from '../headline.ts';
 import { useText } from '../text.ts';
@@ -11,19 +14,26 @@ export function Footer({ grown }: { grown: GrownTree }) {
   const text = useText();
   const attempt = useGrowthAttempt();
   const { cancel } = useGrowTree();
+  const editing = useEditingState((state) => state.running);
+  const running = attempt && !attempt.error ? { progress: attempt.progress, cancel } : editing;
+  const isEdited = Boolean(grown.editing?.edits.length);
   const { label, score, baseline } = headlineOf(text, grown);
   return (
     <section aria-label={text.app.headline} className={styles.footer}>
-      <p role="status" className={styles.headline}>
+      <p role="status" data-compact={isEdited} className={styles.headline}>
         <span>{label}</span> <strong className={styles.score}>{score}</strong>{' '}
         <span className={styles.baseline}>{grown.validation ? baseline : text.app.flattering}</span>
       </p>
-      {attempt && !attempt.error ? (
+      {running ? (
         <div className={styles.progress}>
-          <ProgressBar progress={attempt.progress} onCancel={cancel} />
+          <ProgressBar progress={running.progress} onCancel={running.cancel} />
         </div>
       ) : (
-        <WarningsButton warnings={grown.warnings} />
+        <>
+          <ScoreChanges grown={grown} />
+          <TestRows grown={grown} />
+          <WarningsButton warnings={grown.warnings} />
+        </>
       )}
     </section>
   );

@@ -1,5 +1,6 @@
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import { ReportActions } from '../../features/reports/report-actions.tsx';
+import { HistoryControls } from '../../features/shaping/history-controls.tsx';
 import { navigate, useNavigation, VIEWS } from '../navigation.ts';
 import { Sidebar } from '../sidebar/sidebar.tsx';
 import { useText } from '../text.ts';
@@ -33,6 +34,7 @@ export function Workbench() {
               ))}
             </TabList>
             <div className={styles.actions}>
+              <HistoryControls />
               <ReportActions />
             </div>
           </div>

@@ -12,7 +12,7 @@ import { formatThreshold } from '#shared/formatting/conditions.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import { nearestCut, stepCut, type Cut } from '#shared/tree/cuts.ts';
 import styles from './threshold-handle.module.css';
-import { adjust, useAdjustment } from './trial.ts';
+import { adjust, forgetAdjustment, useAdjustment } from './trial.ts';
 
 const STEPS = new Map([
   ['ArrowLeft', -1],
@@ -38,12 +38,15 @@ export function ThresholdHandle({ candidate, cuts }: { candidate: Candidate; cut
   const { condition } = candidate.branches[0];
   const [lowest, highest] = [cuts[0].threshold, cuts[cuts.length - 1].threshold];
   const start = 'threshold' in condition ? condition.threshold : highest;
-  const threshold = adjustment?.threshold ?? start;
+  const threshold = typeof adjustment?.test === 'number' ? adjustment.test : start;
   const x = Math.min(Math.max(toX(threshold) ?? 0, area.x), area.x + area.width);
   const y = toY(nearestCut(cuts, threshold).score);
+  const knob = <circle cx={x} cy={y} r={6} className={styles.knob} />;
+  // C4.5's splits cannot be edited.
+  if (candidate.c45) return <ZIndexLayer zIndex={DefaultZIndexes.label}>{knob}</ZIndexLayer>;
 
   const moveTo = (cut: Cut) => {
-    if (cut.threshold !== threshold) adjust(candidate, { threshold: cut.threshold });
+    if (cut.threshold !== threshold) adjust(candidate, { test: cut.threshold });
   };
   const follow = ({ currentTarget, clientX, pointerId }: PointerEvent<SVGGElement>) => {
     if (!currentTarget.hasPointerCapture(pointerId)) return;
@@ -56,7 +59,7 @@ export function ThresholdHandle({ candidate, cuts }: { candidate: Candidate; cut
     follow(event);
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    if (event.key === 'Escape') adjust(null, null);
+    if (event.key === 'Escape') forgetAdjustment();
     const steps = STEPS.get(event.key);
     if (steps === undefined) return;
     event.preventDefault();
@@ -82,7 +85,7 @@ export function ThresholdHandle({ candidate, cuts }: { candidate: Candidate; cut
         <rect x={area.x} y={area.y} width={area.width} height={area.height} />
         <line x1={x} x2={x} y1={area.y} y2={area.y + area.height} />
         <circle cx={x} cy={y} r={11} className={styles.halo} />
-        <circle cx={x} cy={y} r={6} className={styles.knob} />
+        {knob}
       </g>
     </ZIndexLayer>
   );

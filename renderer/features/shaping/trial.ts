@@ -1,12 +1,9 @@
 import { create } from 'zustand';
+import type { SplitChoice } from '#shared/model/edits.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 
 /** How the user has changed a split that is not in the tree yet. */
-interface Adjustment {
-  threshold?: number;
-  /** The levels of each branch. */
-  groups?: string[][];
-}
+type Adjustment = Partial<SplitChoice>;
 
 // Kept outside the explorer, so that a drag redraws only the handle and the figures that follow it.
 const useTrial = create<{ from: Candidate | null; adjustment: Adjustment | null }>(() => ({
@@ -14,8 +11,12 @@ const useTrial = create<{ from: Candidate | null; adjustment: Adjustment | null 
   adjustment: null,
 }));
 
-export function adjust(from: Candidate | null, adjustment: Adjustment | null): void {
+export function adjust(from: Candidate, adjustment: Adjustment): void {
   useTrial.setState({ from, adjustment });
+}
+
+export function forgetAdjustment(): void {
+  useTrial.setState({ from: null, adjustment: null });
 }
 
 export function useAdjustment(candidate: Candidate): Adjustment | null {

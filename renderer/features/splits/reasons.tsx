@@ -40,6 +40,21 @@ export function SplitReason(props: SplitReasonProps) {
   );
 }
 
+/** For a split that the user has moved away from the best of its column. */
+export function OwnSplitReason(props: { own: Candidate; best: Candidate; criterion: Criterion }) {
+  const { own, best, criterion } = props;
+  const text = useText();
+  const words = text.splits.verdict;
+  const show = (split: Candidate) =>
+    formatTerm(candidateScore(split, criterion), measureOf(criterion));
+  const score = words.scoreOf(words.score[criterion], show(own));
+  return (
+    <p role="note" className={styles.reason}>
+      {text.shaping.ownSplit(own.column, score, show(best))}
+    </p>
+  );
+}
+
 function c45Sentences(
   text: Messages,
   { chosen, ranked, criterion, isRaised }: SplitReasonProps,

@@ -12,7 +12,9 @@ import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { CRITERION_COLOURS } from './criterion-colours.ts';
 import styles from './rival-table.module.css';
 
-const SHOWN_AT_FIRST = 6;
+/** A low window lists fewer, to leave room for the gain curve. */
+const SHOWN_AT_FIRST = { low: 4, tall: 6 };
+const TALL_WINDOW = 860;
 
 /** The criteria that get a column of bars, given the one that the tree was grown by. */
 const COMPARED: Record<Criterion, Criterion[]> = {
@@ -25,18 +27,19 @@ const COMPARED: Record<Criterion, Criterion[]> = {
 interface RivalTableProps {
   ranked: Candidate[];
   criterion: Criterion;
-  /** The column that the tree splits on, and the one being looked at. */
-  chosen: string | undefined;
-  picked: string;
-  onPick: (column: string) => void;
+  /** The split that the tree makes, and the one being looked at. */
+  chosen: Candidate | undefined;
+  picked: Candidate;
+  onPick: (candidate: Candidate) => void;
 }
 
 export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalTableProps) {
   const text = useText();
   const [showsAll, setShowsAll] = useState(false);
-  const isLong = ranked.length > SHOWN_AT_FIRST + 1;
+  const atFirst = SHOWN_AT_FIRST[window.innerHeight < TALL_WINDOW ? 'low' : 'tall'];
+  const isLong = ranked.length > atFirst + 1;
   const shown = ranked.filter(
-    ({ column }, rank) => showsAll || !isLong || rank < SHOWN_AT_FIRST || column === picked,
+    (each, rank) => showsAll || !isLong || rank < atFirst || each === picked || each === chosen,
   );
   const columns = COMPARED[criterion].map((by) => ({
     by,
@@ -65,15 +68,15 @@ export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalT
         <tbody>
           {shown.map((candidate) => (
             <tr
-              key={candidate.column}
+              key={`${candidate.column}:${candidate === chosen}`}
               className={isEligible(candidate) ? undefined : styles.out}
-              data-selected={candidate.column === picked}
-              onClick={() => onPick(candidate.column)}
+              data-selected={candidate === picked}
+              onClick={() => onPick(candidate)}
             >
               <SplitCell
                 candidate={candidate}
-                isChosen={candidate.column === chosen}
-                isPicked={candidate.column === picked}
+                isChosen={candidate === chosen}
+                isPicked={candidate === picked}
               />
               {columns.map((column) => (
                 <ScoreCell key={column.by} candidate={candidate} {...column} />
@@ -85,7 +88,9 @@ export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalT
       </Table>
       {isLong && (
         <Button variant="link" className={styles.more} onPress={() => setShowsAll(!showsAll)}>
-          {showsAll ? text.splits.showFewer : text.splits.showAll(ranked.length)}
+          {showsAll
+            ? text.splits.showFewer
+            : text.splits.showAll(new Set(ranked.map(({ column }) => column)).size)}
         </Button>
       )}
     </>

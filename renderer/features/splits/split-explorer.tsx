@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
 import { Loaded, Section, SegmentedControl } from '#renderer/ui/index.ts';
@@ -8,14 +8,16 @@ import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { isEligible } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
+import { fieldOf, type Field } from '#shared/tree/field.ts';
 import { isLeaf, stopReasonOf } from '#shared/tree/nodes.ts';
 import { ShowRows } from '../leaves/node-rows.tsx';
+import { Dock } from '../shaping/dock.tsx';
 import { Arithmetic } from './arithmetic.tsx';
 import { BranchTable } from './branch-table.tsx';
 import { ColumnChart } from './column-chart.tsx';
 import styles from './explorer.module.css';
 import { NodeSummary } from './node-summary.tsx';
-import { LeafReason, SplitReason } from './reasons.tsx';
+import { LeafReason, OwnSplitReason, SplitReason } from './reasons.tsx';
 import { RivalTable } from './rival-table.tsx';
 
 const CLASS_CRITERIA = ['gini', 'entropy', 'gain-ratio'] as const;
@@ -26,6 +28,10 @@ interface NodeProps {
 }
 
 export function SplitExplorer({ grown, node }: NodeProps) {
+  return <NodeExplorer key={node} grown={grown} node={node} />;
+}
+
+function NodeExplorer({ grown, node }: NodeProps) {
   const text = useText();
   const { model, id, revision } = grown;
   const atLeaf = isLeaf(model.tree, node);
@@ -35,48 +41,67 @@ export function SplitExplorer({ grown, node }: NodeProps) {
     { treeId: id, node, bestOnly: true },
     { revision, enabled: !isPure },
   );
+  const field = useMemo(
+    () => rivals.data && fieldOf(model, node, rivals.data),
+    [model, node, rivals.data],
+  );
+  const [wanted, setWanted] = useState<Candidate>();
+  const picked = wanted ?? field?.inTree ?? field?.listed.at(0);
   return (
-    <aside key={node} aria-label={text.splits.explorer} className={styles.explorer}>
-      <NodeSummary model={model} node={node}>
-        <ShowRows grown={grown} node={node} />
-      </NodeSummary>
-      {atLeaf && <LeafReason model={model} node={node} />}
-      {!isPure && (
-        <Loaded call={rivals}>
-          {(splits) => <Contest grown={grown} node={node} splits={splits} />}
-        </Loaded>
-      )}
+    <aside aria-label={text.splits.explorer} className={styles.panel}>
+      <div className={styles.explorer}>
+        <NodeSummary model={model} node={node}>
+          <ShowRows grown={grown} node={node} />
+        </NodeSummary>
+        {atLeaf && <LeafReason model={model} node={node} />}
+        {!isPure && (
+          <Loaded call={rivals}>
+            {(splits) =>
+              field &&
+              picked && <Contest {...{ grown, node, splits, field, picked }} onPick={setWanted} />
+            }
+          </Loaded>
+        )}
+      </div>
+      <Dock grown={grown} node={node} candidate={picked} isInTree={picked === field?.inTree} />
     </aside>
   );
 }
 
-function Contest({ grown, node, splits }: NodeProps & { splits: NodeSplits }) {
+interface ContestProps extends NodeProps {
+  splits: NodeSplits;
+  field: Field;
+  picked: Candidate;
+  onPick: (candidate: Candidate) => void;
+}
+
+function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
   const text = useText();
   const { model } = grown;
-  const ranked = splits.rivals.map(({ best }) => best);
-  const chosen = isLeaf(model.tree, node) ? null : splitOf(model, node);
-  const [column, setColumn] = useState(chosen?.column);
-  const picked = ranked.find((candidate) => candidate.column === column) ?? ranked.at(0);
-  if (!picked) return null;
+  const { criterion } = model.recipe;
+  const { listed, inTree, betterOnColumn } = field;
   return (
     <>
-      {chosen && (
+      {inTree && betterOnColumn && (
+        <OwnSplitReason own={inTree} best={betterOnColumn} criterion={criterion} />
+      )}
+      {inTree && !betterOnColumn && (
         <SplitReason
           isRaised={splits.isRaised}
-          chosen={chosen}
-          ranked={ranked}
-          criterion={model.recipe.criterion}
+          chosen={splitOf(model, node)}
+          ranked={listed}
+          criterion={criterion}
         />
       )}
-      <Section title={chosen ? text.splits.rivals : text.splits.untaken}>
+      <Section title={inTree ? text.splits.rivals : text.splits.untaken}>
         <RivalTable
-          ranked={ranked}
-          criterion={model.recipe.criterion}
-          chosen={chosen?.column}
-          picked={picked.column}
-          onPick={setColumn}
+          ranked={listed}
+          criterion={criterion}
+          chosen={inTree}
+          picked={picked}
+          onPick={onPick}
         />
-        {!ranked.every(isEligible) && <p className={styles.note}>{text.splits.c45.outOfContest}</p>}
+        {!listed.every(isEligible) && <p className={styles.note}>{text.splits.c45.outOfContest}</p>}
         {splits.unsplittable.length > 0 && (
           <p className={styles.note}>{text.splits.unsplittable(splits.unsplittable)}</p>
         )}

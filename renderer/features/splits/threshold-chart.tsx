@@ -1,11 +1,4 @@
-import {
-  CartesianGrid,
-  Line,
-  LineChart,
-  Tooltip,
-  XAxis,
-  YAxis,
-} from 'recharts';
+import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { useText } from '#renderer/app/text.ts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
@@ -71,7 +64,7 @@ export function ThresholdChart({ criterion, candidate, curve }: ThresholdChartPr
     </Table>
   );
   return (
-    <ChartFrame title={title} table={table} height={170}>
+    <ChartFrame title={title} table={table} height={150}>
       <LineChart data={points} margin={CHART_MARGIN} accessibilityLayer={false}>
         <CartesianGrid {...grid} />
         <XAxis

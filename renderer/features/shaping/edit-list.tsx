@@ -1,0 +1,51 @@
+import { navigate } from '#renderer/app/navigation.ts';
+import { useText } from '#renderer/app/text.ts';
+import { Button } from '#renderer/ui/index.ts';
+import { describeEdit } from '#shared/formatting/edits.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { ROOT } from '#shared/model/tree.ts';
+import { isLeaf } from '#shared/tree/nodes.ts';
+import styles from './shaping.module.css';
+import { useEditing, useEditingState } from './use-editing.ts';
+
+/** The edits so far, newest first, and the two ways to begin afresh. */
+export function EditList({ grown, onDone }: { grown: GrownTree; onDone: () => void }) {
+  const text = useText();
+  const words = text.shaping;
+  const { edit } = useEditing(grown);
+  const edits = grown.editing?.edits ?? [];
+  const isEditable = grown.model.recipe.algorithm !== 'c45';
+  const startBare = () => {
+    onDone();
+    navigate.toView('tree');
+    edit(ROOT, { kind: 'prune' });
+  };
+  const offer = () => {
+    onDone();
+    useEditingState.setState({ offer: { wanted: null } });
+  };
+  return (
+    <div className={styles.panel}>
+      {edits.length === 0 ? (
+        <p>{isEditable ? words.howTo : words.needsCart}</p>
+      ) : (
+        <ol reversed tabIndex={0} aria-label={words.edits} className={styles.edits}>
+          {edits
+            .map((record, index) => <li key={index}>{describeEdit(text, record)}</li>)
+            .toReversed()}
+        </ol>
+      )}
+      <p className={styles.hint}>{words.saved}</p>
+      <div className={styles.buttons}>
+        <Button isDisabled={!isEditable || isLeaf(grown.model.tree, ROOT)} onPress={startBare}>
+          {words.bareRoot}
+        </Button>
+        {grown.test === null && (
+          <Button isDisabled={!isEditable} onPress={offer}>
+            {words.setAside.open}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { ChevronDown, Lock, LockOpen } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import { Button, Menu, Tooltip } from '#renderer/ui/index.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isLeaf } from '#shared/tree/nodes.ts';
+import styles from './dock.module.css';
+import { useEditing } from './use-editing.ts';
+
+interface NodeActionsProps {
+  grown: GrownTree;
+  node: number;
+  /** Goes first. */
+  children?: ReactNode;
+}
+
+export function NodeActions({ grown, node, children }: NodeActionsProps) {
+  const words = useText().shaping;
+  const { edit } = useEditing(grown);
+  const atLeaf = isLeaf(grown.model.tree, node);
+  const isLocked = grown.editing?.locked.includes(node) ?? false;
+  const growStep = { label: words.growStep, onAction: () => edit(node, { kind: 'grow-step' }) };
+  const growAll = {
+    label: atLeaf ? words.growSubtree : words.regrowSubtree,
+    onAction: () => edit(node, { kind: 'grow-subtree' }),
+  };
+  return (
+    <div className={styles.actions}>
+      {children}
+      <Button isDisabled={atLeaf} onPress={() => edit(node, { kind: 'prune' })}>
+        {words.prune}
+      </Button>
+      <Menu
+        trigger={
+          <Button>
+            {words.grow} <ChevronDown aria-hidden />
+          </Button>
+        }
+        actions={atLeaf ? [growStep, growAll] : [growAll]}
+      />
+      <Tooltip content={words.lockHint}>
+        <Button
+          icon={isLocked ? LockOpen : Lock}
+          isDisabled={atLeaf}
+          onPress={() => edit(node, { kind: isLocked ? 'unlock' : 'lock' })}
+        >
+          {isLocked ? words.unlock : words.lock}
+        </Button>
+      </Tooltip>
+    </div>
+  );
+}

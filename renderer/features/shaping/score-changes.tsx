@@ -1,0 +1,86 @@
+import { Equal, EqualApproximately, TrendingDown, TrendingUp } from 'lucide-react';
+import { useText } from '#renderer/app/text.ts';
+import { Button, Popover } from '#renderer/ui/index.ts';
+import { formatScore } from '#shared/formatting/numbers.ts';
+import type { ScoreChange } from '#shared/model/edits.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import styles from './shaping.module.css';
+
+const ICONS = { better: TrendingUp, worse: TrendingDown, unclear: EqualApproximately, same: Equal };
+
+/** What the last edit did to the score, and how the tree stands against the automatic one. */
+export function ScoreChanges({ grown }: { grown: GrownTree }) {
+  const { shaping, terms } = useText();
+  const words = shaping.change;
+  if (!grown.editing?.edits.length) return null;
+  const { lastChange, againstAutomatic, automaticLeaves } = grown.editing;
+  return (
+    <>
+      {lastChange && (
+        <Change grown={grown} title={words.lastEdit} other={words.beforeEdit} change={lastChange} />
+      )}
+      {againstAutomatic && (
+        <Change
+          grown={grown}
+          title={words.againstAutomatic}
+          other={words.automatic(terms.leaves(automaticLeaves))}
+          change={againstAutomatic}
+        />
+      )}
+    </>
+  );
+}
+
+interface ChangeProps {
+  grown: GrownTree;
+  title: string;
+  /** The tree that this one is compared with. */
+  other: string;
+  change: ScoreChange;
+}
+
+function Change({ grown, title, other, change }: ChangeProps) {
+  const { shaping, terms } = useText();
+  const words = shaping.change;
+  const { before, after, interval, verdict } = change;
+  const standing = interval || verdict === 'same' ? verdict : 'untested';
+  const { on, metrics } = grown.validation ?? grown.training;
+  const trigger = (
+    <Button variant="quiet" icon={ICONS[verdict]} data-verdict={verdict} className={styles.chip}>
+      <span>
+        <span>
+          {title}: <b>{words.verdict[standing]}</b>
+        </span>{' '}
+        <span>
+          {signed(after - before)}{' '}
+          {interval &&
+            verdict !== 'same' &&
+            words.interval(signed(interval.low), signed(interval.high))}
+        </span>
+      </span>
+    </Button>
+  );
+  return (
+    <Popover trigger={trigger} label={title} placement="top end">
+      <div className={styles.panel}>
+        <p>
+          {words.scores(
+            terms.scoreName(grown.model.target),
+            terms.scoredRows(on, metrics.rows),
+            formatScore(after),
+            formatScore(before),
+            other,
+          )}{' '}
+          {words.meaning[standing]}
+        </p>
+        {interval && <p className={styles.hint}>{words.paired}</p>}
+      </div>
+    </Popover>
+  );
+}
+
+function signed(difference: number): string {
+  const size = formatScore(Math.abs(difference));
+  if (Number(size) === 0) return size;
+  return `${difference < 0 ? '−' : '+'}${size}`;
+}

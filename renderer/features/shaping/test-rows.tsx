@@ -1,0 +1,55 @@
+import { Mail, MailOpen } from 'lucide-react';
+import { useText } from '#renderer/app/text.ts';
+import { Button, Notice, Popover } from '#renderer/ui/index.ts';
+import { formatPercent, formatScore } from '#shared/formatting/numbers.ts';
+import { headlineScore } from '#shared/model/evaluation.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import styles from './shaping.module.css';
+import { useEditing } from './use-editing.ts';
+
+/** The test share: sealed until the user opens it, and then its score. */
+export function TestRows({ grown }: { grown: GrownTree }) {
+  const { shaping, terms, app } = useText();
+  const words = shaping.test;
+  const { openTest } = useEditing(grown);
+  const { test } = grown;
+  if (!test) return null;
+  const opened = test.state === 'opened' ? test : null;
+  const scoreName = terms.scoreName(grown.model.target);
+  const score = opened && formatScore(headlineScore(opened.evaluation.metrics));
+  const trigger = (
+    <Button variant="quiet" icon={opened ? MailOpen : Mail} className={styles.chip}>
+      <span>
+        <span>{opened?.changedSince ? words.changed : words.title}</span>{' '}
+        <b>{score ? `${scoreName} ${score}` : words.sealed}</b>
+      </span>
+    </Button>
+  );
+  return (
+    <Popover trigger={trigger} label={words.title} placement="top end">
+      <div className={styles.panel}>
+        {opened ? (
+          <>
+            <p>
+              {app.scoreOn(
+                scoreName,
+                terms.scoredRows(opened.evaluation.on, opened.evaluation.metrics.rows),
+              )}
+              : <b>{score}</b>
+            </p>
+            {opened.changedSince ? <Notice>{words.changedSince}</Notice> : <p>{words.fair}</p>}
+          </>
+        ) : (
+          <>
+            <p>{words.sealedHint(formatPercent(test.share))}</p>
+            <div className={styles.buttons}>
+              <Button variant="primary" onPress={openTest}>
+                {words.open}
+              </Button>
+            </div>
+          </>
+        )}
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import { TextField } from '#renderer/ui/index.ts';
+import { formatThreshold } from '#shared/formatting/conditions.ts';
+import { parseThreshold } from '#shared/formatting/typed-threshold.ts';
+import type { ColumnType } from '#shared/model/columns.ts';
+import styles from './dock.module.css';
+
+interface ThresholdFieldProps {
+  type: ColumnType;
+  value: number;
+  /** Called on every key that leaves a threshold in the field. */
+  onChange: (value: number) => void;
+  onMistyped: (isMistyped: boolean) => void;
+  onSubmit: () => void;
+}
+
+export function ThresholdField(props: ThresholdFieldProps) {
+  const { type, value, onChange, onMistyped, onSubmit } = props;
+  const words = useText().shaping;
+  const [typed, setTyped] = useState<string | null>(null);
+  const read = (text: string) => {
+    const threshold = parseThreshold(text, type);
+    setTyped(text);
+    onMistyped(threshold === null);
+    if (threshold !== null) onChange(threshold);
+  };
+  return (
+    <form
+      className={styles.threshold}
+      data-type={type}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      <span aria-hidden>≤</span>
+      <TextField
+        label={words.threshold}
+        labelPlacement="hidden"
+        value={typed ?? formatThreshold(value, type)}
+        onChange={read}
+        onFocus={(event) => event.target.select()}
+        onBlur={() => {
+          setTyped(null);
+          onMistyped(false);
+        }}
+      />
+    </form>
+  );
+}
