@@ -13,14 +13,14 @@ import { cutRegions } from './map-regions.ts';
 import { MOST_POINTS, sampleRows } from './sampling.ts';
 
 const ROWS_FOR_TYPICAL_VALUES = 50_000;
-/** The share of a level's band over which its points are scattered. */
+/** The share of a band over which its points are scattered. */
 const JITTER = 0.76;
 
 export function decisionMap(basis: Basis, model: Model, x: string, y: string): DecisionMap {
   const { data, features, plan } = basis;
   const { tree } = model;
   const rows = basis.scheme.grown;
-  const rulers = { x: rulerFor(basis, rows, x), y: rulerFor(basis, rows, y) };
+  const rulers = { x: rulerFor(basis, tree, rows, x), y: rulerFor(basis, tree, rows, y) };
   const some = sampleRows(rows, ROWS_FOR_TYPICAL_VALUES, plan.seed);
   const used = new Set(tree.feature);
   const held = data.inputs.map((input, feature) => (used.has(feature) ? typical(input, some) : 0));
@@ -34,8 +34,8 @@ export function decisionMap(basis: Basis, model: Model, x: string, y: string): D
   const leaves = new Router(tree, data.inputs, model.recipe).leavesOf(drawn);
   const shown = new Set(regions.map(({ node }) => node));
   const random = mersenne(plan.seed);
-  const place = ({ placeOf, codes }: Ruler, row: number): number =>
-    placeOf(row) + (codes ? JITTER * (uniformFloat64(random) - 0.5) : 0);
+  const place = ({ placeOf, hasBands }: Ruler, row: number): number =>
+    placeOf(row) + (hasBands ? JITTER * (uniformFloat64(random) - 0.5) : 0);
   const heldValue = (feature: number): number | string | null => {
     const input = data.inputs[feature];
     const value = held[feature];

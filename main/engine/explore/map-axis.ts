@@ -1,4 +1,5 @@
 import type { MapAxis } from '#shared/model/insight.ts';
+import type { Tree } from '#shared/model/tree.ts';
 import { levelSizes } from '../prepare/shape-levels.ts';
 import type { Study } from '../prepare/study.ts';
 import { findFeature } from './find-feature.ts';
@@ -13,17 +14,26 @@ export interface Ruler {
   axis: MapAxis;
   /** For a category: the code of each level shown. */
   codes: number[] | null;
+  /** Each level, or each of a few whole numbers, has a band to scatter its points in. */
+  hasBands: boolean;
   /** NaN for a row that has no place on the axis. */
   placeOf: (row: number) => number;
 }
 
-export function rulerFor(study: Study, rows: Uint32Array, column: string): Ruler {
+export function rulerFor(study: Study, tree: Tree, rows: Uint32Array, column: string): Ruler {
   const feature = findFeature(study, column);
   const { type, levels } = study.features[feature];
   const input = study.data.inputs[feature];
   if (input.kind !== 'levels') {
-    const axis = { column, type, levels: null, span: spanOf(input.values, rows) };
-    return { feature, axis, codes: null, placeOf: (row) => input.values[row] };
+    const hasBands =
+      input.kind === 'counted' &&
+      input.steps.length <= MOST_LEVELS &&
+      input.steps.every(Number.isInteger) &&
+      tree.threshold.every(
+        (cut, node) => tree.feature[node] !== feature || Math.abs(cut % 1) === 0.5,
+      );
+    const axis = { column, type, levels: null, span: spanOf(input.values, rows, hasBands) };
+    return { feature, axis, hasBands, codes: null, placeOf: (row) => input.values[row] };
   }
   const sizes = levelSizes(input, rows);
   const commonest = [...levels.keys()]
@@ -37,16 +47,16 @@ export function rulerFor(study: Study, rows: Uint32Array, column: string): Ruler
   codes.forEach((code, position) => (places[code] = position + 0.5));
   const names = codes.map((code) => levelName(input, levels, code));
   const axis: MapAxis = { column, type, levels: names, span: [0, Math.max(1, codes.length)] };
-  return { feature, axis, codes, placeOf: (row) => places[input.codes[row]] };
+  return { feature, axis, hasBands: true, codes, placeOf: (row) => places[input.codes[row]] };
 }
 
-function spanOf(values: Float64Array, rows: Uint32Array): MapAxis['span'] {
+function spanOf(values: Float64Array, rows: Uint32Array, hasBands: boolean): MapAxis['span'] {
   let [low, high] = [Infinity, -Infinity];
   for (const row of rows) {
     if (values[row] < low) low = values[row];
     if (values[row] > high) high = values[row];
   }
   if (low > high) return [0, 1];
-  const margin = MARGIN * high - MARGIN * low || Math.abs(low) / 2 || 1;
+  const margin = hasBands ? 0.5 : MARGIN * high - MARGIN * low || Math.abs(low) / 2 || 1;
   return [low - margin, high + margin];
 }

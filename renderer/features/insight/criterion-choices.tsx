@@ -1,83 +1,95 @@
-import { ChevronRight } from 'lucide-react';
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { useText } from '#renderer/app/text.ts';
-import { Button, Section } from '#renderer/ui/index.ts';
+import { useCall } from '#renderer/app/use-call.ts';
+import { Button, Loaded, Section } from '#renderer/ui/index.ts';
 import { splitWords } from '#shared/formatting/split-words.ts';
 import { formatImpurity } from '#shared/formatting/workings.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Candidate, Rival } from '#shared/model/splits.ts';
-import type { Model } from '#shared/model/tree.ts';
+import { choiceFor, partAlike } from '#shared/tree/choices.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
-import { disagreement, isSameSplit } from '#shared/tree/rankings.ts';
-import { BranchTable } from '../splits/branch-table.tsx';
+import { disagreement } from '#shared/tree/rankings.ts';
+import { useEditing } from '../shaping/use-editing.ts';
 import { CRITERION_COLOURS } from '../splits/criterion-colours.ts';
 import explorer from '../splits/explorer.module.css';
 import styles from './insight.module.css';
+import { useDisagreements } from './use-disagreements.ts';
 
 const MEASURES = ['gini', 'entropy'] as const;
 
 interface CriterionChoicesProps {
-  model: Model;
-  rivals: readonly Rival[];
-  /** The node's own split. */
-  chosen: Candidate | null;
-  onShow: (candidate: Candidate) => void;
-  onUse: (candidate: Candidate) => void;
+  grown: GrownTree;
+  node: number;
+  /** The rival table's splits, the node's own, and the one being looked at. */
+  listed: readonly Candidate[];
+  inTree: Candidate | null | undefined;
+  picked: Candidate;
+  onPick: (candidate: Candidate) => void;
 }
 
 /** Nothing, where the two measures agree. */
-export function CriterionChoices({ model, rivals, chosen, onShow, onUse }: CriterionChoicesProps) {
+export function CriterionChoices(props: CriterionChoicesProps) {
+  const { grown, node } = props;
+  const text = useText();
+  const enabled = useDisagreements(grown, [node]).get(node) === true;
+  const call = useCall(
+    'splits.rivals',
+    { treeId: grown.id, node },
+    { revision: grown.revision, enabled },
+  );
+  if (!enabled) return null;
+  return (
+    <Section title={text.insight.disagreement.title}>
+      <div className={styles.choices}>
+        <Loaded call={call}>{({ rivals }) => <Choices {...props} rivals={rivals} />}</Loaded>
+      </div>
+    </Section>
+  );
+}
+
+function Choices(props: CriterionChoicesProps & { rivals: readonly Rival[] }) {
+  const { grown, node, rivals, listed, inTree, picked, onPick } = props;
   const text = useText();
   const words = text.insight.disagreement;
+  const { edit } = useEditing(grown);
   const choices = useMemo(() => disagreement(rivals), [rivals]);
-  const [shown, setShown] = useState<(typeof MEASURES)[number] | null>(null);
   if (!choices) return null;
+  const isEditable = grown.model.recipe.algorithm !== 'c45';
+  const scores = ({ branches }: Candidate) =>
+    MEASURES.map(
+      (by) => `${text.splits.score[by]} ${formatImpurity(splitScore(branches, by), by)}`,
+    );
+
   return (
-    <Section title={words.title}>
+    <>
       {MEASURES.map((measure) => {
-        const candidate = choices[measure];
+        const candidate =
+          listed.find((one) => partAlike(one, choices[measure])) ?? choices[measure];
         const name = text.terms.criterion[measure];
+        const use = () => edit(node, { kind: 'split', split: choiceFor(candidate) });
         return (
           <div key={measure} className={styles.choice}>
             <ToggleButton
               className={styles.show}
-              isSelected={shown === measure}
-              onChange={(isShown) => {
-                setShown(isShown ? measure : null);
-                if (isShown) onShow(candidate);
-              }}
+              isSelected={candidate === picked}
+              onChange={() => onPick(candidate)}
             >
-              <ChevronRight aria-hidden />
               <span>
                 <b style={{ color: CRITERION_COLOURS[measure] }}>{name}</b>: {candidate.column}{' '}
                 {splitWords(text, candidate)}
               </span>
+              <span className={explorer.note}>{scores(candidate).join(' · ')}</span>
             </ToggleButton>
-            {chosen && isSameSplit(chosen, candidate) ? (
-              <span className={explorer.note}>{words.inUse}</span>
-            ) : (
-              <Button
-                variant="link"
-                aria-label={words.useChoice(name)}
-                onPress={() => onUse(candidate)}
-              >
+            {candidate === inTree && <span className={explorer.note}>{words.inUse}</span>}
+            {candidate !== inTree && isEditable && (
+              <Button aria-label={words.useChoice(name)} onPress={use}>
                 {words.use}
               </Button>
             )}
           </div>
         );
       })}
-      {shown && (
-        <>
-          <BranchTable candidate={choices[shown]} criterion={shown} model={model} />
-          <p className={explorer.note}>
-            {MEASURES.map(
-              (by) =>
-                `${text.splits.score[by]} ${formatImpurity(splitScore(choices[shown].branches, by), by)}`,
-            ).join(' · ')}
-          </p>
-        </>
-      )}
-    </Section>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { CartesianGrid, ComposedChart, ReferenceLine, XAxis, YAxis } from 'recharts';
+import { CartesianGrid, ComposedChart, XAxis, YAxis } from 'recharts';
 import { useText } from '#renderer/app/text.ts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
@@ -15,6 +15,7 @@ import { measureOf, sum } from '#shared/tree/impurity.ts';
 import styles from '../splits/explorer.module.css';
 import { TallyTable } from '../splits/tally-table.tsx';
 import { ClassAreas, classSeries, steppedBins } from './class-areas.tsx';
+import { CutLine } from './cut-line.tsx';
 import { TargetDots, targetAxis } from './target-dots.tsx';
 
 /** As wide as the gain curve's, so that the two plots line up. */
@@ -85,7 +86,7 @@ export function DistributionChart({
         ) : (
           <TargetDots points={points} span={span} cut={cut} branches={branches} />
         )}
-        {cut !== null && <ReferenceLine x={cut} stroke="var(--text)" strokeDasharray="3 3" />}
+        <CutLine candidate={candidate} />
       </ComposedChart>
     </ChartFrame>
   );

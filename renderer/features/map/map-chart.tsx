@@ -57,6 +57,7 @@ export function MapChart({ model, map, selected }: MapChartProps) {
           >
             <ScatterChart margin={CHART_MARGIN}>
               <XAxis
+                dataKey="x"
                 {...xAxis(map.x.column)}
                 {...scaleOf(map.x, (size.width - left) / map.x.span[1])}
               />

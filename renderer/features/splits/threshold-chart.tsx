@@ -2,10 +2,11 @@ import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts'
 import { useText } from '#renderer/app/text.ts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
+import { valueAxis } from '#renderer/charts/value-axis.ts';
 import { Section, Table } from '#renderer/ui/index.ts';
 import { formatThreshold } from '#shared/formatting/conditions.ts';
-import { isoDate } from '#shared/formatting/dates.ts';
 import { formatBrief, formatImpurity } from '#shared/formatting/workings.ts';
+import type { Span } from '#shared/model/insight.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate, ColumnCurve } from '#shared/model/splits.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
@@ -14,15 +15,15 @@ import { CRITERION_COLOURS } from './criterion-colours.ts';
 import styles from './explorer.module.css';
 
 const MOST_DOTS = 30;
-const ISO_DAY_LENGTH = 10;
 
 interface ThresholdChartProps {
   criterion: Criterion;
   candidate: Candidate;
   curve: Extract<ColumnCurve, { kind: 'thresholds' }>;
+  span: Span;
 }
 
-export function ThresholdChart({ criterion, candidate, curve }: ThresholdChartProps) {
+export function ThresholdChart({ criterion, candidate, curve, span }: ThresholdChartProps) {
   const text = useText();
   const { column, branches } = candidate;
   const { condition } = branches[0];
@@ -39,11 +40,8 @@ export function ThresholdChart({ criterion, candidate, curve }: ThresholdChartPr
   const best = 'threshold' in condition ? condition.threshold : null;
   const scoreName = candidate.c45 ? text.splits.c45.plainGain : text.splits.score[criterion];
   const colour = CRITERION_COLOURS[criterion];
-  const isDate = condition.type === 'date';
   const showCut = (threshold: number) => `≤ ${formatThreshold(threshold, condition.type)}`;
   const showScore = (score: number) => formatImpurity(score, measureOf(criterion));
-  const showTick = (value: number) =>
-    isDate ? isoDate(value).slice(0, ISO_DAY_LENGTH) : formatThreshold(value, 'number');
 
   const table = (
     <Table label={title}>
@@ -67,13 +65,7 @@ export function ThresholdChart({ criterion, candidate, curve }: ThresholdChartPr
     <ChartFrame title={title} table={table} height={150}>
       <LineChart data={points} margin={CHART_MARGIN} accessibilityLayer={false}>
         <CartesianGrid {...grid} />
-        <XAxis
-          {...xAxis(column)}
-          type="number"
-          dataKey="threshold"
-          domain={isDate ? ['dataMin', 'dataMax'] : ['auto', 'auto']}
-          tickFormatter={showTick}
-        />
+        <XAxis {...xAxis(column)} {...valueAxis(span, condition.type)} dataKey="threshold" />
         <YAxis {...yAxis(scoreName, 76)} tickCount={4} tickFormatter={formatBrief} />
         <Tooltip
           {...tooltip}

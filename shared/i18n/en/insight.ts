@@ -9,7 +9,7 @@ export const insight = {
     missing: (rows: number) => `Not shown: ${counted(rows, 'row')} without a value.`,
     sampled: (shown: number, rows: number) =>
       `A sample of ${formatCount(shown)} of ${counted(rows, 'row')}.`,
-    means: 'The lines are the means on each side of the cut.',
+    means: 'The solid lines are the split’s two means.',
   },
   stability: {
     title: 'Stability',

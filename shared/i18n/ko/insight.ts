@@ -8,7 +8,7 @@ export const insight: Messages['insight'] = {
     otherClasses: '그 밖의 클래스',
     missing: (rows) => `값이 없는 ${formatCount(rows)}행은 표시하지 않았습니다.`,
     sampled: (shown, rows) => `${formatCount(rows)}행 중 ${formatCount(shown)}행의 표본입니다.`,
-    means: '가로선은 임곗값 양쪽의 평균입니다.',
+    means: '실선은 분할된 두 가지의 평균입니다.',
   },
   stability: {
     title: '안정성',

@@ -115,7 +115,7 @@ test('another column is held at its commonest level, and rows that it diverts ar
   };
   const map = insightJobs.decisionMap({ ...(await rootOf(cells)), x: 'n', y: 'm' });
   expect(map.held).toEqual([{ column: 'kind', type: 'category', value: 'u' }]);
-  expect(map.regions.map(({ x }) => x[1])).toEqual([3.5, 6.15]);
+  expect(map.regions.map(({ x }) => x[1])).toEqual([3.5, 6.5]);
   expect(map.points.map(({ isOnMap }) => isOnMap)).toEqual(times(9, (row) => row < 6));
   expect(map.unplacedRows).toBe(1);
 });
