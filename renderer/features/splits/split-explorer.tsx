@@ -10,6 +10,8 @@ import { isEligible } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { fieldOf, type Field } from '#shared/tree/field.ts';
 import { isLeaf, stopReasonOf } from '#shared/tree/nodes.ts';
+import { CriterionChoices } from '../insight/criterion-choices.tsx';
+import { NodeStability } from '../insight/node-stability.tsx';
 import { ShowRows } from '../leaves/node-rows.tsx';
 import { Dock } from '../shaping/dock.tsx';
 import { Arithmetic } from './arithmetic.tsx';
@@ -93,6 +95,7 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
           criterion={criterion}
         />
       )}
+      <CriterionChoices {...{ grown, node, listed, inTree, picked, onPick }} />
       <Section title={inTree ? text.splits.rivals : text.splits.untaken}>
         <RivalTable
           ranked={listed}
@@ -107,6 +110,7 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
         )}
       </Section>
       <ColumnChart grown={grown} node={node} candidate={picked} />
+      <NodeStability grown={grown} node={node} column={picked.column} />
       <Workings model={model} candidate={picked} />
     </>
   );
