@@ -7,9 +7,9 @@ import { splitWords } from '#shared/formatting/split-words.ts';
 import { formatImpurity } from '#shared/formatting/workings.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Candidate, Rival } from '#shared/model/splits.ts';
-import { choiceFor, partAlike } from '#shared/tree/choices.ts';
+import { choiceFor } from '#shared/tree/choices.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
-import { disagreement } from '#shared/tree/rankings.ts';
+import { disagreement, isSameSplit } from '#shared/tree/rankings.ts';
 import { useEditing } from '../shaping/use-editing.ts';
 import { CRITERION_COLOURS } from '../splits/criterion-colours.ts';
 import explorer from '../splits/explorer.module.css';
@@ -65,7 +65,7 @@ function Choices(props: CriterionChoicesProps & { rivals: readonly Rival[] }) {
     <>
       {MEASURES.map((measure) => {
         const candidate =
-          listed.find((one) => partAlike(one, choices[measure])) ?? choices[measure];
+          listed.find((one) => isSameSplit(one, choices[measure])) ?? choices[measure];
         const name = text.terms.criterion[measure];
         const use = () => edit(node, { kind: 'split', split: choiceFor(candidate) });
         return (
