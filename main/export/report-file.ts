@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
-import { en } from '#shared/i18n/en/index.ts';
-import { wordWarning } from '#shared/i18n/notices.ts';
+import { en, type Messages } from '#shared/i18n/en/index.ts';
+import { catalogues, type Language } from '#shared/i18n/languages.ts';
+import { storeWarning } from '#shared/i18n/stored-warning.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
 import {
@@ -21,24 +22,27 @@ export type Findings = (Trained & Partial<Pick<GrownTree, 'test'>>) | (Scored & 
 export function buildReport(
   { name, fileName, sha256, rows }: ReportData,
   findings: Findings,
-  { title, notes = '' }: { title?: string; notes?: string } = {},
+  { title, notes = '', text = en }: { title?: string; notes?: string; text?: Messages } = {},
 ): Report {
   const figures = figuresOf(findings);
   return {
-    title: title ?? en.reports.defaultTitle(targetOf(figures), name),
+    title: title ?? text.reports.defaultTitle(targetOf(figures), name),
     notes,
     createdAt: new Date().toISOString(),
     data: { name, fileName, sha256, rows },
     ...figures,
-    warnings: findings.warnings.map((warning) => ({
-      code: warning.code,
-      message: wordWarning(en, warning),
-    })),
+    warnings: findings.warnings.map(storeWarning),
   };
 }
 
-export function renderReport(report: Report, format: ReportFormat): string {
-  return format === 'html' ? reportToHtml(report, en) : `${reportToJson(report)}\n`;
+export function renderReport(
+  report: Report,
+  format: ReportFormat,
+  language: Language = 'en',
+): string {
+  return format === 'html'
+    ? reportToHtml(report, catalogues[language])
+    : `${reportToJson(report)}\n`;
 }
 
 export function reportFormatOf(path: string): ReportFormat {

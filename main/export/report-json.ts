@@ -81,7 +81,9 @@ const reportSchema = z.object({
   training: evaluationSchema.nullable(),
   editing: editingSchema.optional(),
   test: testSchema.optional(),
-  warnings: z.array(z.object({ code: z.string(), message: z.string() })),
+  warnings: z.array(
+    z.object({ code: z.string(), params: z.unknown().optional(), message: z.string() }),
+  ),
 });
 
 export function reportToJson({ model, ...rest }: Report): string {

@@ -1,3 +1,4 @@
+import type { Language } from '#shared/i18n/languages.ts';
 import type { Report, ReportFormat } from '#shared/model/report.ts';
 
 // Loaded on demand, so that workers which only grow trees never load React.
@@ -7,6 +8,13 @@ const reportJson = () => import('#main/export/report-json.ts');
 export const reportJobs = {
   packReport: async (report: Report) => (await reportJson()).packReport(report),
   unpackReport: async (snapshot: Uint8Array) => (await reportJson()).unpackReport(snapshot),
-  renderReport: async ({ report, format }: { report: Report; format: ReportFormat }) =>
-    (await reportFile()).renderReport(report, format),
+  renderReport: async ({
+    report,
+    format,
+    language,
+  }: {
+    report: Report;
+    format: ReportFormat;
+    language: Language;
+  }) => (await reportFile()).renderReport(report, format, language),
 };

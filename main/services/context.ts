@@ -2,6 +2,7 @@ import type { RunJob } from '#main/jobs/job-pool.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { ChannelName, CheckedRequestOf, ResponseOf } from '#shared/contract/index.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
+import type { Appearance, Choices, LastView } from '#shared/model/window.ts';
 import type { WorkspaceState } from '#shared/model/workspace.ts';
 import type { ChosenFiles } from './app/chosen-files.ts';
 
@@ -34,12 +35,21 @@ export interface Workspaces {
   retry: () => void;
 }
 
+/** What the window is like from one launch to the next. */
+export interface WindowMemory {
+  appearance: () => Appearance;
+  choose: (choices: Partial<Choices>) => void;
+  lastView: () => LastView | null;
+  keepView: (view: LastView) => void;
+}
+
 export interface Context {
   /** Reading this throws while no workspace is open. */
   workspace: Workspace;
   workspaces: Workspaces;
   files: ChosenFiles;
   desktop: Desktop;
+  memory: WindowMemory;
   /** Aborts when the window cancels the call or goes away. */
   signal: AbortSignal;
   onProgress: OnProgress;

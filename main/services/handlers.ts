@@ -1,4 +1,5 @@
 import { appHandlers } from './app/index.ts';
+import { windowHandlers } from './app/window.ts';
 import type { Handlers } from './context.ts';
 import { datasetHandlers } from './datasets/index.ts';
 import { editHandlers } from './edits/index.ts';
@@ -12,6 +13,7 @@ import { workspaceHandlers } from './workspace/index.ts';
 
 export const handlers: Handlers = {
   ...appHandlers,
+  ...windowHandlers,
   ...workspaceHandlers,
   ...datasetHandlers,
   ...importHandlers,

@@ -6,10 +6,11 @@ import { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
 import { Preferences } from '#main/store/preferences.ts';
 import type { AppEvent } from '#shared/contract/app.ts';
 import { wire } from '#shared/contract/bridge.ts';
-import { en } from '#shared/i18n/en/index.ts';
+import { spokenText } from '#main/services/app/language.ts';
 import { wordProblem } from '#shared/i18n/notices.ts';
 import { isWorkspaceFile } from '#shared/model/workspace.ts';
 import { toProblem } from '#shared/problem.ts';
+import { applyChoices } from './appearance.ts';
 import { createDesktop } from './desktop.ts';
 import { serveWindow } from './ipc.ts';
 import { claimLaunches, type OnLaunch } from './launches.ts';
@@ -17,6 +18,7 @@ import { installMenu } from './menu.ts';
 import { PAGE_URL, registerPageScheme, servePage } from './page.ts';
 import { hardenApp, hardenSession } from './security.ts';
 import { bringForward, createWindow } from './window.ts';
+import { windowMemory } from './window-memory.ts';
 import { workspaceCommands } from './workspace-commands.ts';
 
 async function start(onLaunch: OnLaunch): Promise<void> {
@@ -26,19 +28,25 @@ async function start(onLaunch: OnLaunch): Promise<void> {
 
   const dataFolder = app.getPath('userData');
   const preferences = await Preferences.read(join(dataFolder, 'preferences.json'));
+  applyChoices(preferences.values);
   const keeper = new WorkspaceKeeper(dataFolder, preferences);
   const launched: string[] = onLaunch((paths) => launched.push(...paths));
   await keeper.start(launched.find(isWorkspaceFile));
 
   const pool = new JobPool();
-  const window = createWindow();
+  const window = createWindow(preferences);
   const desktop = createDesktop(window);
   const tell = (event: AppEvent): void => {
     if (!window.isDestroyed()) window.webContents.send(wire.event, event);
   };
   const files = new ChosenFiles((file) => tell({ type: 'open-file', file }));
   const commands = workspaceCommands({ keeper, desktop, files, tell, changeover });
-  const services = { keeper, workspaces: commands, files, desktop, pool };
+  const memory = windowMemory(preferences, keeper, () => {
+    showMenu();
+    tell({ type: 'appearance', appearance: memory.appearance() });
+  });
+  const showMenu = (): void => installMenu({ desktop, keeper, commands, memory, tell });
+  const services = { keeper, workspaces: commands, files, desktop, memory, pool };
   const stopServing = serveWindow(window.webContents, services);
 
   /** A fresh page keeps nothing of the workspace before. */
@@ -46,12 +54,12 @@ async function start(onLaunch: OnLaunch): Promise<void> {
     await stopServing();
     swap();
     if (window.isDestroyed()) return;
-    installMenu({ desktop, keeper, commands });
+    showMenu();
     files.keepWaiting();
     window.webContents.reload();
   }
 
-  installMenu({ desktop, keeper, commands });
+  showMenu();
   commands.openFiles(launched.filter((path) => !isWorkspaceFile(path)));
   onLaunch((paths) => {
     if (window.isDestroyed()) return;
@@ -61,7 +69,12 @@ async function start(onLaunch: OnLaunch): Promise<void> {
 
   app.once('will-quit', (event) => {
     event.preventDefault();
-    void Promise.allSettled([stopServing(), pool.close(), commands.settled()]).then(() => {
+    void Promise.allSettled([
+      stopServing(),
+      pool.close(),
+      commands.settled(),
+      preferences.settled(),
+    ]).then(() => {
       keeper.close();
       app.exit();
     });
@@ -73,9 +86,9 @@ async function start(onLaunch: OnLaunch): Promise<void> {
 }
 
 function refuseToStart(error: unknown): void {
-  const message = wordProblem(en, toProblem(error));
+  const message = wordProblem(spokenText(), toProblem(error));
   console.error(message);
-  dialog.showErrorBox(en.shell.cannotStart, message);
+  dialog.showErrorBox(spokenText().shell.cannotStart, message);
   app.exit(1);
 }
 

@@ -1,14 +1,17 @@
 import { dirname, join } from 'node:path';
 import { app, clipboard, dialog, type BrowserWindow } from 'electron';
-import type { Desktop } from '#main/services/context.ts';
-import { en } from '#shared/i18n/en/index.ts';
+import type { Desktop, FileDialog } from '#main/services/context.ts';
+import { spokenText } from '#main/services/app/language.ts';
 import { TABLE_EXTENSIONS } from '#shared/model/reading.ts';
 
 const UNFIT_FOR_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]/gu;
 
+function tableDialog(): FileDialog {
+  const { title, tables } = spokenText().shell.openDialog;
+  return { title, filters: [{ name: tables, extensions: TABLE_EXTENSIONS }] };
+}
+
 export function createDesktop(window: BrowserWindow): Desktop {
-  const words = en.shell.openDialog;
-  const tableFilters = [{ name: words.tables, extensions: TABLE_EXTENSIONS }];
   let lastFolder = app.getPath('documents');
 
   function remember(path: string | undefined): string | null {
@@ -21,12 +24,12 @@ export function createDesktop(window: BrowserWindow): Desktop {
     resourcesFolder: join(app.getAppPath(), 'resources'),
     readClipboard: () => clipboard.readText(),
 
-    async askToOpen({ title, filters } = { title: words.title, filters: tableFilters }) {
+    async askToOpen({ title, filters } = tableDialog()) {
       const { filePaths } = await dialog.showOpenDialog(window, {
         title,
         defaultPath: lastFolder,
         properties: ['openFile'],
-        filters: [...filters, { name: words.allFiles, extensions: ['*'] }],
+        filters: [...filters, { name: spokenText().shell.openDialog.allFiles, extensions: ['*'] }],
       });
       return remember(filePaths.at(0));
     },

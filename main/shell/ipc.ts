@@ -10,7 +10,7 @@ import type { OnProgress } from '#shared/model/progress.ts';
 import { InputError, toProblem } from '#shared/problem.ts';
 import { isFromPageHost } from './page.ts';
 
-interface Services extends Pick<Context, 'workspaces' | 'files' | 'desktop'> {
+interface Services extends Pick<Context, 'workspaces' | 'files' | 'desktop' | 'memory'> {
   pool: JobPool;
   keeper: WorkspaceKeeper;
 }

@@ -2,19 +2,21 @@ import { dirname } from 'node:path';
 import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Context } from '#main/services/context.ts';
 import type { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
-import { en } from '#shared/i18n/en/index.ts';
+import { spokenText } from '#main/services/app/language.ts';
+import type { AppEvent, Command } from '#shared/contract/app.ts';
+import { separator, viewItems } from './view-menu.ts';
 import type { WorkspaceCommands } from './workspace-commands.ts';
 
-interface MenuNeeds extends Pick<Context, 'desktop'> {
+interface MenuNeeds extends Pick<Context, 'desktop' | 'memory'> {
+  tell: (event: AppEvent) => void;
   keeper: WorkspaceKeeper;
   commands: WorkspaceCommands;
 }
 
 const isMac = process.platform === 'darwin';
-const separator: Item = { type: 'separator' };
 
 function workspaceItems({ keeper, commands }: MenuNeeds): Item[] {
-  const words = en.shell.menu;
+  const words = spokenText().shell.menu;
   const isOpen = keeper.state.problem === null;
   const recent = keeper.recent
     .filter((path) => path !== keeper.path)
@@ -48,9 +50,48 @@ function workspaceItems({ keeper, commands }: MenuNeeds): Item[] {
   ];
 }
 
-/** Called again whenever the workspace changes. */
+function commandItem({ tell }: MenuNeeds, command: Command, label: string, keys: string): Item {
+  return {
+    id: command,
+    label,
+    accelerator: `CmdOrCtrl+${keys}`,
+    click: () => tell({ type: 'command', command }),
+  };
+}
+
+function editItems(needs: MenuNeeds): Item[] {
+  const words = spokenText().shell.menu;
+  return [
+    commandItem(needs, 'undo', words.undo, 'Z'),
+    commandItem(needs, 'redo', words.redo, 'Shift+Z'),
+    { ...commandItem(needs, 'redo', words.redo, 'Y'), id: 'redo-by-y', visible: false },
+    separator,
+    { role: 'cut', label: words.cut },
+    { role: 'copy', label: words.copy },
+    { role: 'paste', label: words.paste },
+    { role: 'selectAll', label: words.selectAll },
+    separator,
+    commandItem(needs, 'find', words.find, 'F'),
+  ];
+}
+
+function macAppItems(): Item[] {
+  const words = spokenText().shell.menu;
+  return [
+    { role: 'about', label: words.about },
+    separator,
+    { role: 'services', label: words.services },
+    separator,
+    { role: 'hide', label: words.hide },
+    { role: 'hideOthers', label: words.hideOthers },
+    separator,
+    { role: 'quit', label: words.quit },
+  ];
+}
+
+/** Called again whenever the workspace, the language or the theme changes. */
 export function installMenu(needs: MenuNeeds): void {
-  const words = en.shell.menu;
+  const words = spokenText().shell.menu;
 
   async function openTable(): Promise<void> {
     const path = await needs.desktop.askToOpen();
@@ -60,29 +101,23 @@ export function installMenu(needs: MenuNeeds): void {
   const file: Item[] = [
     { id: 'open', label: words.open, accelerator: 'CmdOrCtrl+O', click: () => void openTable() },
     separator,
+    commandItem(needs, 'save-report', words.saveReport, 'S'),
+    commandItem(needs, 'export', words.export, 'E'),
+    separator,
     ...workspaceItems(needs),
     separator,
-    { role: isMac ? 'close' : 'quit' },
+    isMac ? { role: 'close', label: words.close } : { role: 'quit', label: words.quit },
   ];
-  const view: Item[] = [
-    { role: 'zoomIn' },
-    { role: 'zoomOut' },
-    { role: 'resetZoom' },
-    separator,
-    { role: 'togglefullscreen' },
-  ];
-  if (import.meta.env.MODE === 'development') view.push({ role: 'toggleDevTools' });
-
   const menus: Item[] = [
     { label: words.file, submenu: file },
-    { label: words.edit, role: 'editMenu' },
-    { label: words.view, submenu: view },
+    { label: words.edit, submenu: editItems(needs) },
+    { label: words.view, submenu: viewItems(needs.memory, needs.tell) },
     { label: words.help, role: 'help', submenu: [{ label: words.about, role: 'about' }] },
   ];
-  if (isMac) menus.unshift({ role: 'appMenu' });
+  if (isMac) menus.unshift({ label: app.name, submenu: macAppItems() });
 
   app.setAboutPanelOptions({
-    applicationName: en.shell.appName,
+    applicationName: spokenText().shell.appName,
     applicationVersion: app.getVersion(),
   });
   Menu.setApplicationMenu(Menu.buildFromTemplate(menus));

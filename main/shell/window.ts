@@ -1,15 +1,19 @@
 import { join } from 'node:path';
 import { BrowserWindow, screen } from 'electron';
-import { en } from '#shared/i18n/en/index.ts';
+import { spokenText } from '#main/services/app/language.ts';
+import type { Preferences } from '#main/store/preferences.ts';
 
-export function createWindow(): BrowserWindow {
+const SMALLEST = { width: 1024, height: 640 };
+
+export function createWindow(preferences: Preferences): BrowserWindow {
+  const last = preferences.values.window;
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
-    title: en.shell.appName,
-    width: Math.min(1440, room.width),
-    height: Math.min(900, room.height),
-    minWidth: 1024,
-    minHeight: 640,
+    title: spokenText().shell.appName,
+    width: Math.max(SMALLEST.width, Math.min(last.width, room.width)),
+    height: Math.max(SMALLEST.height, Math.min(last.height, room.height)),
+    minWidth: SMALLEST.width,
+    minHeight: SMALLEST.height,
     show: false,
     webPreferences: {
       preload: join(import.meta.dirname, '../preload/preload.cjs'),
@@ -19,7 +23,14 @@ export function createWindow(): BrowserWindow {
       spellcheck: false,
     },
   });
-  window.once('ready-to-show', () => window.show());
+  window.once('ready-to-show', () => {
+    if (last.isMaximized) window.maximize();
+    window.show();
+  });
+  window.on('close', () => {
+    const { width, height } = window.getNormalBounds();
+    preferences.remember({ window: { width, height, isMaximized: window.isMaximized() } });
+  });
   return window;
 }
 

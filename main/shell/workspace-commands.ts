@@ -4,7 +4,7 @@ import type { ChosenFiles } from '#main/services/app/chosen-files.ts';
 import type { Desktop, Workspaces } from '#main/services/context.ts';
 import type { Changeover, WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
 import type { AppEvent } from '#shared/contract/app.ts';
-import { en } from '#shared/i18n/en/index.ts';
+import { spokenText } from '#main/services/app/language.ts';
 import { isWorkspaceFile, WORKSPACE_EXTENSION } from '#shared/model/workspace.ts';
 import { InputError, toProblem } from '#shared/problem.ts';
 
@@ -27,8 +27,8 @@ export interface WorkspaceCommands extends Workspaces {
 /** What the File menu does. Commands run one at a time, and the window is told of any failure. */
 export function workspaceCommands(needs: Needs): WorkspaceCommands {
   const { keeper, desktop, files, changeover, tell } = needs;
-  const words = en.workspace.dialogs;
-  const filters = [{ name: words.fileKind, extensions: [WORKSPACE_EXTENSION] }];
+  const words = () => spokenText().workspace.dialogs;
+  const filters = () => [{ name: words().fileKind, extensions: [WORKSPACE_EXTENSION] }];
   let last = Promise.resolve();
 
   function inTurn(command: () => Promise<void>): void {
@@ -40,24 +40,27 @@ export function workspaceCommands(needs: Needs): WorkspaceCommands {
   }
 
   const askToSave = (title: string, name: string) =>
-    desktop.askToSave({ title, defaultName: `${name}.${WORKSPACE_EXTENSION}`, filters });
+    desktop.askToSave({ title, defaultName: `${name}.${WORKSPACE_EXTENSION}`, filters: filters() });
   const open = (path: string) => keeper.open(path, changeover);
 
   return {
     state: () => keeper.state,
     settled: () => last,
     retry: () => inTurn(() => open(keeper.path)),
-    choose: () => withPath(desktop.askToOpen({ title: words.open, filters }), open),
+    choose: () => withPath(desktop.askToOpen({ title: words().open, filters: filters() }), open),
     create: () =>
-      withPath(askToSave(words.create, words.newName), (path) =>
+      withPath(askToSave(words().create, words().newName), (path) =>
         keeper.create(withExtension(path), changeover),
       ),
     saveCopy: () =>
-      withPath(askToSave(words.saveCopy, en.app.copyOf(keeper.state.name)), async (chosen) => {
-        const path = withExtension(chosen);
-        await keeper.saveCopy(path);
-        tell({ type: 'copy-saved', fileName: basename(path) });
-      }),
+      withPath(
+        askToSave(words().saveCopy, spokenText().app.copyOf(keeper.state.name)),
+        async (chosen) => {
+          const path = withExtension(chosen);
+          await keeper.saveCopy(path);
+          tell({ type: 'copy-saved', fileName: basename(path) });
+        },
+      ),
     openFiles: (paths) =>
       inTurn(async () => {
         const workspace = paths.find(isWorkspaceFile);

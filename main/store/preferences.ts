@@ -1,11 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { writeWhole } from '#main/export/write-whole.ts';
+import { choicesSchema, lastViewSchema } from '#shared/model/window.ts';
 
 // Each field falls back by itself, and those of a newer Coppice are kept.
 const schema = z.looseObject({
   /** Latest first. */
   recentWorkspaces: z.array(z.string()).catch([]),
+  language: choicesSchema.shape.language.catch('system'),
+  theme: choicesSchema.shape.theme.catch('system'),
+  window: z
+    .object({ width: z.int(), height: z.int(), isMaximized: z.boolean() })
+    .catch({ width: 1440, height: 900, isMaximized: false }),
+  lastView: lastViewSchema.extend({ workspace: z.string() }).nullable().catch(null),
 });
 
 type Values = z.infer<typeof schema>;
@@ -38,5 +45,15 @@ export class Preferences {
     const saving = this.#lastWrite.then(save, save);
     this.#lastWrite = saving;
     return saving;
+  }
+
+  /** For conveniences: one that cannot be written still holds until the app closes. */
+  remember(changes: Partial<Values>): void {
+    this.change(changes).catch(() => {});
+  }
+
+  /** Waits for the writes under way. */
+  async settled(): Promise<void> {
+    await Promise.allSettled([this.#lastWrite]);
   }
 }

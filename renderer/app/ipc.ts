@@ -3,6 +3,7 @@ import type { Bridge, Outcome } from '#shared/contract/bridge.ts';
 import type { ChannelName, RequestOf, ResponseOf } from '#shared/contract/index.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import { fromProblem } from '#shared/problem.ts';
+import { textCommandOf } from './text-editing.ts';
 
 declare global {
   interface Window {
@@ -39,9 +40,11 @@ export async function chooseDropped(file: File): Promise<ChosenFile> {
   return unwrap(await window.coppice.chooseDropped(file));
 }
 
-/** Returns the function that stops listening. */
+/** Leaves out what a text field takes. Returns the function that stops listening. */
 export function onAppEvent(listener: (event: AppEvent) => void): () => void {
-  return window.coppice.onAppEvent(listener);
+  return window.coppice.onAppEvent((event) => {
+    if (!textCommandOf(event)) listener(event);
+  });
 }
 
 function unwrap<Value>(outcome: Outcome<Value>): Value {

@@ -1,22 +1,35 @@
 import '../ui/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
+import { I18nProvider } from 'react-aria-components';
 import { createRoot } from 'react-dom/client';
 import { ImportHost } from '../features/import/import-host.tsx';
 import { Toasts } from '../ui/index.ts';
+import { followAppearance, useAppearance } from './appearance.ts';
+import { followMenu } from './commands.ts';
 import { ErrorBoundary } from './frame/error-boundary.tsx';
 import { Workbench } from './frame/workbench.tsx';
 import { call } from './ipc.ts';
-import { openLatestDataset } from './open-dataset.ts';
+import { keepLastView, restoreLastView } from './last-view.ts';
 import { queryClient } from './query-client.ts';
+import { followTextCommands } from './text-editing.ts';
+import { useCall } from './use-call.ts';
 import { WorkspaceGate } from './workspace/workspace-gate.tsx';
 
-const workspace = await call('workspace.get', {});
-await openLatestDataset();
+const [atLaunch] = await Promise.all([
+  call('workspace.get', {}),
+  followAppearance(),
+  restoreLastView(),
+]);
+keepLastView();
+followMenu();
+followTextCommands();
 
-createRoot(document.getElementById('root')!).render(
-  <StrictMode>
-    <QueryClientProvider client={queryClient}>
+function App() {
+  const locale = useAppearance(({ spoken }) => spoken);
+  const workspace = useCall('workspace.get', {}).data ?? atLaunch;
+  return (
+    <I18nProvider locale={locale}>
       <ErrorBoundary>
         <WorkspaceGate {...workspace}>
           <Workbench />
@@ -24,6 +37,14 @@ createRoot(document.getElementById('root')!).render(
         </WorkspaceGate>
       </ErrorBoundary>
       <Toasts />
+    </I18nProvider>
+  );
+}
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <QueryClientProvider client={queryClient}>
+      <App />
     </QueryClientProvider>
   </StrictMode>,
 );

@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import { ROOT } from '#shared/model/tree.ts';
+import type { View } from '#shared/model/window.ts';
 
-export const VIEWS = ['data', 'tree', 'impurity', 'evaluation', 'reports'] as const;
-export type View = (typeof VIEWS)[number];
+export const isReachable = (view: View, datasetId: number | null): boolean =>
+  datasetId !== null || view === 'data' || view === 'reports';
 
 export interface ScoredColumns {
   actual: string;

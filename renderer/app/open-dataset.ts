@@ -1,5 +1,6 @@
+import type { View } from '#shared/model/window.ts';
 import { call } from './ipc.ts';
-import { navigate, type View } from './navigation.ts';
+import { navigate } from './navigation.ts';
 
 // A list that cannot be read counts as empty here: the sidebar reads it too, and words the failure.
 

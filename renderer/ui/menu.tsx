@@ -1,6 +1,12 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Menu as AriaMenu, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
+import {
+  Menu as AriaMenu,
+  MenuItem,
+  MenuTrigger,
+  Popover,
+  type MenuTriggerProps,
+} from 'react-aria-components';
 import { classNames } from './class-names.ts';
 import styles from './overlay.module.css';
 
@@ -11,9 +17,14 @@ export interface MenuAction {
   onAction: () => void;
 }
 
-export function Menu({ trigger, actions }: { trigger: ReactNode; actions: MenuAction[] }) {
+interface MenuProps extends Pick<MenuTriggerProps, 'isOpen' | 'onOpenChange'> {
+  trigger: ReactNode;
+  actions: MenuAction[];
+}
+
+export function Menu({ trigger, actions, ...opening }: MenuProps) {
   return (
-    <MenuTrigger>
+    <MenuTrigger {...opening}>
       {trigger}
       <Popover offset={4} className={styles.popover}>
         <AriaMenu className={styles.list}>

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Problem } from '../i18n/notices.ts';
+import type { Appearance, View } from '../model/window.ts';
 import { channel, nothing } from './channel.ts';
 
 /** A file that the user picked. Only the main process knows the path behind the token. */
@@ -11,12 +12,14 @@ export interface ChosenFile {
 export const fileToken = z.uuid();
 
 /** What the native menu asks of the window. */
-export type Command = 'undo' | 'redo';
+export type Command = 'undo' | 'redo' | 'find' | 'save-report' | 'export';
 
 /** What the main process tells the window unasked. */
 export type AppEvent =
   | { type: 'open-file'; file: ChosenFile }
   | { type: 'command'; command: Command }
+  | { type: 'show-view'; view: View }
+  | { type: 'appearance'; appearance: Appearance }
   | { type: 'copy-saved'; fileName: string }
   | { type: 'failed'; problem: Problem };
 

@@ -9,10 +9,12 @@ import { leafChannels } from './leaves.ts';
 import { reportChannels } from './reports.ts';
 import { rowChannels } from './rows.ts';
 import { treeChannels } from './trees.ts';
+import { windowChannels } from './window.ts';
 import { workspaceChannels } from './workspace.ts';
 
 export const contract = {
   ...appChannels,
+  ...windowChannels,
   ...workspaceChannels,
   ...datasetChannels,
   ...importChannels,

@@ -1,10 +1,11 @@
 // Neighbours differ in lightness as well as hue, so that they stay apart without colour vision.
+// Each shows on both a light and a dark surface, so a class keeps its colour in every theme.
 const HUES = [
   '#4a7bd0',
   '#ee9336',
   '#1b8a6b',
   '#d987b5',
-  '#5b3f94',
+  '#7049b3',
   '#e3c93c',
   '#b5432a',
   '#6cc5e6',
@@ -16,7 +17,7 @@ const HUES = [
 const ROUNDS = [
   { towards: 0, share: 0 },
   { towards: 255, share: 0.45 },
-  { towards: 0, share: 0.4 },
+  { towards: 0, share: 0.28 },
   { towards: 255, share: 0.22 },
 ];
 

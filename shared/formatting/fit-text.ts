@@ -1,6 +1,7 @@
 const graphemes = new Intl.Segmenter();
 const NARROW = /[ijlft.,:;'!|() ]/;
 const WIDE = /[mwMW%@\u1100-\u{10ffff}]/u;
+const FULL_WIDTH = /[\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const CAPITAL = /[A-Z]/;
 
 /** A generous guess, since a drawing made without a browser cannot measure its text. */
@@ -25,6 +26,7 @@ function glyphsOf(text: string): string[] {
 
 function ems(glyph: string): number {
   if (NARROW.test(glyph)) return 0.33;
+  if (FULL_WIDTH.test(glyph)) return 1;
   if (WIDE.test(glyph)) return 0.95;
   return CAPITAL.test(glyph) ? 0.7 : 0.6;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Editing, TestShare } from './edits.ts';
+import type { StoredWarning } from '../i18n/stored-warning.ts';
 import type { Evaluation, ScoredRows } from './evaluation.ts';
 import type { Task, TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
@@ -36,8 +37,7 @@ export interface Report {
   /** Only of a tree that was shaped by hand. */
   editing?: Editing;
   test?: TestShare;
-  /** Worded when the report was made, so that they outlive changes to the catalogue. */
-  warnings: { code: string; message: string }[];
+  warnings: StoredWarning[];
 }
 
 /** The column whose values are predicted. */

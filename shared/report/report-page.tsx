@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { wordStoredWarning } from '../i18n/stored-warning.ts';
 import { isWeighted } from '../model/settings.ts';
 import { ReportEdits } from './report-edits.tsx';
 import { ReportMethod } from './report-method.tsx';
@@ -33,8 +34,8 @@ export function ReportPage({ text, report }: ReportProps): ReactElement {
       {warnings.length > 0 && (
         <ReportSection title={text.evaluation.warnings}>
           <ul className="report-warnings">
-            {warnings.map(({ message }, index) => (
-              <li key={index}>{message}</li>
+            {warnings.map((warning, index) => (
+              <li key={index}>{wordStoredWarning(text, warning)}</li>
             ))}
           </ul>
         </ReportSection>

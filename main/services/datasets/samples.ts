@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { en } from '#shared/i18n/en/index.ts';
+import { spokenText } from '../app/language.ts';
 import {
   SAMPLE_KEYS,
   type Sample,
@@ -31,7 +31,7 @@ export const openSample: Handler<'samples.open'> = async ({ key }, context) => {
   const { datasets } = context.workspace;
   const fileName = `${key}.csv`;
   const path = join(context.desktop.resourcesFolder, 'samples', fileName);
-  const { credit } = en.data.samples[key];
+  const { credit } = spokenText().data.samples[key];
   const { id } =
     datasets
       .list()

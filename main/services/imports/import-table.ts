@@ -1,5 +1,5 @@
 import { basename, parse } from 'node:path';
-import { en } from '#shared/i18n/en/index.ts';
+import { spokenText } from '../app/language.ts';
 import type { Handler } from '../context.ts';
 import { addDataset, unusedName } from '../datasets/add-dataset.ts';
 import { deleteDataset } from '../datasets/delete-dataset.ts';
@@ -14,7 +14,7 @@ export const importFile: Handler<'datasets.import'> = ({ token, reading }, conte
 };
 
 export const importPasted: Handler<'datasets.paste'> = ({ pasted, reading }, context) => {
-  const fileName = en.importing.pasted;
+  const fileName = spokenText().importing.pasted;
   const name = unusedName(context, fileName);
   return addDataset(context, { from: { text: pasted }, reading }, { name, fileName });
 };

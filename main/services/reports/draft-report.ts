@@ -1,6 +1,7 @@
 import { buildReport } from '#main/export/report-file.ts';
 import type { ReportSource } from '#shared/contract/reports.ts';
 import type { Report } from '#shared/model/report.ts';
+import { spokenText } from '../app/language.ts';
 import type { Context } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
 import { getTree } from '../trees/get-tree.ts';
@@ -19,5 +20,5 @@ export async function draftReport(
   const dataset = getDataset(context, findings.datasetId, retyped);
   // How the file was read bears on the figures as much as how the tree was grown.
   const warnings = [...findings.warnings, ...dataset.warnings];
-  return buildReport(dataset, { ...findings, warnings }, wording);
+  return buildReport(dataset, { ...findings, warnings }, { ...wording, text: spokenText() });
 }

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { reportFormatOf } from '#main/export/report-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
-import { en } from '#shared/i18n/en/index.ts';
+import { spokenLanguage, spokenText } from '../app/language.ts';
 import type { Handler } from '../context.ts';
 import { draftReport } from './draft-report.ts';
 import { getReport } from './saved-reports.ts';
@@ -9,7 +9,7 @@ import { getReport } from './saved-reports.ts';
 const LONGEST_STEM = 60;
 
 export const exportReport: Handler<'reports.export'> = async ({ source, format }, context) => {
-  const words = en.reports.actions;
+  const words = spokenText().reports.actions;
   const report = await ('reportId' in source
     ? getReport(context, source.reportId)
     : draftReport(context, source));
@@ -21,7 +21,11 @@ export const exportReport: Handler<'reports.export'> = async ({ source, format }
   if (path === null) return null;
   await writeWhole(
     path,
-    await context.run('renderReport', { report, format: reportFormatOf(path) }),
+    await context.run('renderReport', {
+      report,
+      format: reportFormatOf(path),
+      language: spokenLanguage(),
+    }),
   );
   return { fileName: basename(path) };
 };

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Preferences } from '#main/store/preferences.ts';
 import { openWorkspace, type Workspace } from '#main/store/workspace.ts';
-import { en } from '#shared/i18n/en/index.ts';
+import { spokenText } from '../app/language.ts';
 import { WORKSPACE_EXTENSION, type WorkspaceState } from '#shared/model/workspace.ts';
 import { InputError, toProblem } from '#shared/problem.ts';
 
@@ -46,7 +46,7 @@ export class WorkspaceKeeper {
   }
 
   nameOf(path: string): string {
-    return path === this.#firstPath ? en.workspace.firstName : parse(path).name;
+    return path === this.#firstPath ? spokenText().workspace.firstName : parse(path).name;
   }
 
   /** Opens the given workspace, or the last one. A failure is kept for the window to show. */

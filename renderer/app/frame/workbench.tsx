@@ -1,7 +1,8 @@
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { VIEWS } from '#shared/model/window.ts';
 import { ReportActions } from '../../features/reports/report-actions.tsx';
 import { HistoryControls } from '../../features/shaping/history-controls.tsx';
-import { navigate, useNavigation, VIEWS } from '../navigation.ts';
+import { isReachable, navigate, useNavigation } from '../navigation.ts';
 import { Sidebar } from '../sidebar/sidebar.tsx';
 import { useText } from '../text.ts';
 import { CurrentView } from './current-view.tsx';
@@ -22,7 +23,7 @@ export function Workbench() {
         <Tabs
           selectedKey={view}
           onSelectionChange={(key) => navigate.toView(VIEWS.find((each) => each === key) ?? view)}
-          disabledKeys={datasetId === null ? NEED_A_DATASET : []}
+          disabledKeys={VIEWS.filter((each) => !isReachable(each, datasetId))}
           className={styles.column}
         >
           <div className={styles.topBar}>

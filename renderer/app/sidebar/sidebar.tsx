@@ -2,6 +2,7 @@ import { useNavigation } from '../navigation.ts';
 import { useText } from '../text.ts';
 import { useCall } from '../use-call.ts';
 import { Trash } from '../workspace/trash.tsx';
+import { AppearanceSwitch } from './appearance-switch.tsx';
 import { DatasetList } from './dataset-list.tsx';
 import styles from './sidebar.module.css';
 import { TreeList } from './tree-list.tsx';
@@ -22,7 +23,10 @@ export function Sidebar() {
       </header>
       <DatasetList datasets={datasets} />
       {selected && <TreeList dataset={selected} />}
-      <Trash />
+      <div className={styles.foot}>
+        <Trash />
+        <AppearanceSwitch />
+      </div>
     </nav>
   );
 }

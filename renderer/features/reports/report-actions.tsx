@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useCommand } from '#renderer/app/commands.ts';
 import { useNavigation } from '#renderer/app/navigation.ts';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Menu } from '#renderer/ui/index.ts';
@@ -16,9 +17,14 @@ export function ReportActions() {
   const exportsOf = useExport();
   const [isSaving, setSaving] = useState(false);
   const exported = inReports && reportId !== undefined ? { reportId } : draft?.source;
+  const [isExporting, setExporting] = useState(false);
+  useCommand('save-report', () => setSaving(Boolean(draft)));
+  useCommand('export', () => setExporting(Boolean(exported)));
   return (
     <>
       <Menu
+        isOpen={isExporting}
+        onOpenChange={setExporting}
         trigger={<Button isDisabled={!exported}>{words.export}</Button>}
         actions={exported ? exportsOf(exported) : []}
       />

@@ -16,6 +16,8 @@ export class DesktopApp {
   readonly errors: string[] = [];
   /** For the test's own files; removed when it ends. */
   readonly folder: string;
+  /** Stands in for the system's, from the next start. */
+  locale = 'en-GB';
   #size = { width: 1280, height: 720 };
 
   constructor(folder: string) {
@@ -27,6 +29,8 @@ export class DesktopApp {
     this.electron = await _electron.launch({
       executablePath: ensureElectron(),
       args: this.#arguments(files),
+      // Playwright would otherwise force the light theme.
+      colorScheme: null,
       // Playwright sets FORCE_COLOR, and Node warns if NO_COLOR is set beside it.
       env: { ...windowEnvironment(), NO_COLOR: undefined },
     });
@@ -50,8 +54,11 @@ export class DesktopApp {
 
   /** Starts a second copy, and returns its exit status once it has handed its files over. */
   async launchAgain(...files: string[]) {
-    const options = { // Playwright sets FORCE_COLOR, and Node warns if NO_COLOR is set beside it.
-      env: { ...windowEnvironment(), NO_COLOR: undefined }, stdio: 'ignore' } as const;
+    const options = {
+      // Playwright sets FORCE_COLOR, and Node warns if NO_COLOR is set beside it.
+      env: { ...windowEnvironment(), NO_COLOR: undefined },
+      stdio: 'ignore',
+    } as const;
     const [status] = await once(spawn(ensureElectron(), this.#arguments(files), options), 'exit');
     return status;
   }
@@ -109,7 +116,13 @@ export class DesktopApp {
   }
 
   #arguments(files: string[]) {
-    return [ROOT, ...sandboxSwitches(), `--user-data-dir=${join(this.folder, 'data')}`, ...files];
+    return [
+      ROOT,
+      ...sandboxSwitches(),
+      `--lang=${this.locale}`,
+      `--user-data-dir=${join(this.folder, 'data')}`,
+      ...files,
+    ];
   }
 
   #note(message) {

@@ -1,0 +1,28 @@
+import { call } from './ipc.ts';
+import { navigate, useNavigation } from './navigation.ts';
+import { openDataset, openLatestDataset } from './open-dataset.ts';
+
+/** Goes back to the last dataset, tree and tab, as far as they are still there. */
+export async function restoreLastView(): Promise<void> {
+  const last = await call('window.lastView', {});
+  if (last === null) return openLatestDataset();
+  const { datasetId, treeId, view } = last;
+  const datasets = await call('datasets.list', {}).catch(() => []);
+  if (datasetId === null || !datasets.some(({ id }) => id === datasetId)) {
+    await openLatestDataset();
+    if (view === 'reports') navigate.toView(view);
+    return;
+  }
+  const trees = await call('trees.list', { datasetId }).catch(() => []);
+  const tree = trees.find(({ id }) => id === treeId);
+  if (tree) navigate.toTree(datasetId, tree.id, view);
+  else await openDataset(datasetId, view);
+}
+
+export function keepLastView(): void {
+  useNavigation.subscribe(({ datasetId, treeId, view }, before) => {
+    if (datasetId === before.datasetId && treeId === before.treeId && view === before.view) return;
+    // Refused only while the workspace is being changed, when the view is no longer wanted.
+    call('window.keepView', { datasetId, treeId, view }).catch(() => {});
+  });
+}
