@@ -1,5 +1,5 @@
 import { call } from './ipc.ts';
-import { navigate, useNavigation } from './navigation.ts';
+import { isReachable, navigate, useNavigation } from './navigation.ts';
 import { openDataset, openLatestDataset } from './open-dataset.ts';
 
 /** Goes back to the last dataset, tree and tab, as far as they are still there. */
@@ -10,7 +10,7 @@ export async function restoreLastView(): Promise<void> {
   const datasets = await call('datasets.list', {}).catch(() => []);
   if (datasetId === null || !datasets.some(({ id }) => id === datasetId)) {
     await openLatestDataset();
-    if (view === 'reports') navigate.toView(view);
+    if (isReachable(view, null)) navigate.toView(view);
     return;
   }
   const trees = await call('trees.list', { datasetId }).catch(() => []);

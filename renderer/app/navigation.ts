@@ -3,7 +3,7 @@ import { ROOT } from '#shared/model/tree.ts';
 import type { View } from '#shared/model/window.ts';
 
 export const isReachable = (view: View, datasetId: number | null): boolean =>
-  datasetId !== null || view === 'data' || view === 'reports';
+  datasetId !== null || (view !== 'tree' && view !== 'evaluation');
 
 export interface ScoredColumns {
   actual: string;

@@ -4,7 +4,8 @@ import type { Progress } from '#shared/model/progress.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { call } from './ipc.ts';
-import { navigate, useNavigation, type View } from './navigation.ts';
+import type { View } from '#shared/model/window.ts';
+import { navigate, useNavigation } from './navigation.ts';
 import { callKey, queryClient, refreshAfter } from './query-client.ts';
 
 /** Settings that have no tree yet: one is growing, or it failed to. */

@@ -9,8 +9,6 @@ import { CurrentView } from './current-view.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import styles from './workbench.module.css';
 
-const NEED_A_DATASET = ['tree', 'evaluation'];
-
 export function Workbench() {
   const text = useText();
   const view = useNavigation((place) => place.view);
