@@ -30,7 +30,7 @@ export function followMenu(): void {
 /** Overlays come last in the page, so an open one's search field is preferred. */
 function focusSearch(): void {
   const fields = document.querySelectorAll<HTMLInputElement>(
-    'input[type="search"], [data-find] input',
+    '[role="search"] input, input[inputmode="search"]',
   );
   const field = [...fields].at(-1);
   field?.focus();

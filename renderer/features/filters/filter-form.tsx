@@ -103,6 +103,7 @@ function LevelFields({ datasetId, column, draft, onChange }: FieldsProps) {
         label={steps.findLevel}
         labelPlacement="hidden"
         placeholder={steps.findLevel}
+        inputMode="search"
         value={search}
         onChange={setSearch}
       />

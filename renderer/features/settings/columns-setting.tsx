@@ -54,6 +54,7 @@ function ColumnChecks({ options, used }: { options: Option[]; used: string[] }) 
         label={words.findColumn}
         labelPlacement="hidden"
         placeholder={words.findColumn}
+        inputMode="search"
         value={search}
         onChange={setSearch}
         autoFocus

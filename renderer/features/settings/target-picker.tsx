@@ -50,6 +50,7 @@ function Targets({ dataset }: { dataset: Dataset }) {
             label={text.settings.findColumn}
             labelPlacement="hidden"
             placeholder={text.settings.findColumn}
+            inputMode="search"
             value={search}
             onChange={setSearch}
           />
