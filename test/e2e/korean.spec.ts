@@ -22,7 +22,7 @@ test('the main job in Korean, by the menu, and what a restart remembers', async 
     await button('가져오기').click();
     await app.page.getByText('예측할 열을 클릭하세요').waitFor();
     await app.clickMenu('view-tree');
-    await app.page.getByRole('button', { name: 'churn 예측' }).click();
+    await app.page.getByRole('button', { name: '예측 대상: churn' }).click();
     await expect(app.page.getByRole('region', { name: '점수', exact: true })).toContainText(
       '0.875',
     );
@@ -35,6 +35,7 @@ test('the main job in Korean, by the menu, and what a restart remembers', async 
   await test.step('save a report, undoing a slip in its title, and export it', async () => {
     await app.clickMenu('save-report');
     const title = app.page.getByRole('textbox', { name: '제목' });
+    await title.click();
     await title.press('x');
     await expect(title).toHaveValue(/x/);
     await app.clickMenu('undo');

@@ -60,12 +60,11 @@ function Targets({ dataset }: { dataset: Dataset }) {
         {columnOptions(text, found.slice(0, MOST_SHOWN)).map(({ value, detail }) => (
           <AriaButton
             key={value}
-            aria-label={text.settings.predictColumn(value)}
+            aria-label={`${text.settings.predictColumn(value)}, ${detail}`}
             onPress={() => grow(dataset.id, { target: value })}
             className={styles.target}
           >
-            <strong title={value}>{value}</strong>
-            <span className={styles.note}>{detail}</span>
+            <strong title={value}>{value}</strong> <span className={styles.note}>{detail}</span>
           </AriaButton>
         ))}
       </div>

@@ -60,7 +60,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
     >
       {card.test && (
         <span className={styles.test} title={card.condition}>
-          {card.test}
+          {card.test}{' '}
         </span>
       )}
       <span

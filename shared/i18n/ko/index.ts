@@ -20,7 +20,7 @@ import { readingWarnings } from './reading-warnings.ts';
 import { reportProblems } from './report-problems.ts';
 import { reports } from './reports.ts';
 import { settings } from './settings.ts';
-import { shaping } from '../en/shaping.ts';
+import { shaping } from './shaping.ts';
 import { shell } from './shell.ts';
 import { splits } from './splits.ts';
 import { stepProblems, steps } from './steps.ts';

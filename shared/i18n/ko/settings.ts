@@ -11,7 +11,7 @@ export const settings: Messages['settings'] = {
   pickTargetHint:
     '열을 고르면 트리가 만들어집니다. 나머지 설정은 기본값으로 시작하며 나중에 바꿀 수 있습니다.',
   predict: '예측 대상',
-  predictColumn: (column) => `${column} 예측`,
+  predictColumn: (column) => `예측 대상: ${column}`,
   columnDetail: (type, distinct) => `${columnTypes[type]}, 값 ${counted(distinct)}`,
   moreColumns: (count) => `나머지 열 ${counted(count)}는 검색해서 찾으세요.`,
   growing: (target) => `${quote(target)} 열을 예측하는 트리를 만드는 중`,

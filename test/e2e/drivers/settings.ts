@@ -21,7 +21,7 @@ export class SettingsDriver {
   }
 
   async pickTarget(target: string) {
-    await this.#app.page.getByRole('button', { name: `Predict ${target}`, exact: true }).click();
+    await this.#app.page.getByRole('button', { name: `Predict ${target},` }).click();
   }
 
   async predict(target: string) {

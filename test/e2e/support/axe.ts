@@ -11,7 +11,12 @@ export async function seriousFaults(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
     const finite = document.getAnimations().filter((each) => each instanceof CSSTransition);
     for (const transition of finite) transition.finish();
-    const { violations } = await window['axe'].run({ resultTypes: ['violations'], preload: false });
+    // React Aria's announcements linger for seconds after the button that they name has gone.
+    const scope = { exclude: '[data-live-announcer]' };
+    const { violations } = await window['axe'].run(scope, {
+      resultTypes: ['violations'],
+      preload: false,
+    });
     return violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) =>
