@@ -1,6 +1,7 @@
 import { TriangleAlert } from 'lucide-react';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { EditingHost } from '../../features/shaping/history-controls.tsx';
 import { ScoreChanges } from '../../features/shaping/score-changes.tsx';
 import { TestRows } from '../../features/shaping/test-rows.tsx';
 import { useEditingState } from '../../features/shaping/use-editing.ts';
@@ -35,6 +36,7 @@ export function Footer({ grown }: { grown: GrownTree }) {
           <WarningsButton warnings={grown.warnings} />
         </>
       )}
+      <EditingHost grown={grown} />
     </section>
   );
 }

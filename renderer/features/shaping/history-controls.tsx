@@ -20,24 +20,34 @@ export function HistoryControls() {
 
 function Controls({ grown }: { grown: GrownTree }) {
   const words = useText().shaping;
-  const { undo, redo } = useEditing(grown);
-  const offer = useEditingState((state) => state.offer);
-  const isGrowing = useGrowthAttempt() !== null;
-  const canUndo = grown.canUndo && !isGrowing;
-  const canRedo = grown.canRedo && !isGrowing;
-  useHistoryKeys({ undo: canUndo ? undo : null, redo: canRedo ? redo : null });
+  const { undo, redo } = useHistory(grown);
   const count = grown.editing?.edits.length ?? 0;
   const trigger = (
     <Button icon={PencilLine}>{count > 0 ? words.editCount(count) : words.shapeByHand}</Button>
   );
   return (
     <div className={styles.history}>
-      <IconButton icon={Undo2} label={words.undo} isDisabled={!canUndo} onPress={undo} />
-      <IconButton icon={Redo2} label={words.redo} isDisabled={!canRedo} onPress={redo} />
+      <IconButton icon={Undo2} label={words.undo} isDisabled={!undo} onPress={undo} />
+      <IconButton icon={Redo2} label={words.redo} isDisabled={!redo} onPress={redo} />
       <Popover trigger={trigger} label={words.edits} placement="bottom end">
         {({ close }) => <EditList grown={grown} onDone={close} />}
       </Popover>
-      {offer && <SetAsideDialog grown={grown} wanted={offer.wanted} />}
     </div>
   );
+}
+
+/** The shortcuts and the offer. They cannot go in the top bar, which the tabs render twice. */
+export function EditingHost({ grown }: { grown: GrownTree }) {
+  const offer = useEditingState((state) => state.offer);
+  useHistoryKeys(useHistory(grown));
+  return offer && <SetAsideDialog grown={grown} wanted={offer.wanted} />;
+}
+
+function useHistory(grown: GrownTree) {
+  const { undo, redo } = useEditing(grown);
+  const isIdle = useGrowthAttempt() === null;
+  return {
+    undo: isIdle && grown.canUndo ? undo : undefined,
+    redo: isIdle && grown.canRedo ? redo : undefined,
+  };
 }

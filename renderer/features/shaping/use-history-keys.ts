@@ -4,7 +4,7 @@ import { onAppEvent } from '#renderer/app/ipc.ts';
 type Step = 'undo' | 'redo';
 
 /** Answers the Edit menu and its shortcuts. Text fields and dialogs keep their own undo. */
-export function useHistoryKeys(steps: Record<Step, (() => void) | null>): void {
+export function useHistoryKeys(steps: Record<Step, (() => void) | undefined>): void {
   const take = useEffectEvent((step: Step) => steps[step]?.());
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
