@@ -24,9 +24,9 @@ function report(label, figures) {
 }
 
 async function importTable(app, path) {
-  const data = new DataDriver(app);
-  await data.open(path);
-  await data.grid.getByRole('cell', { name: /\.\d/ }).first().waitFor();
+  await new DataDriver(app).open(path);
+  // Finding cells by role would itself hold up the page.
+  await app.page.locator('[role=cell]', { hasText: /\.\d/ }).first().waitFor();
 }
 
 async function train(app) {
