@@ -41,6 +41,6 @@ test('a disputed split is marked, explained, mapped and swapped for the other ch
   await choices.getByRole('button', { name: /^Entropy: q/ }).click();
   await expect(explorer.section('Classes along p')).toBeHidden();
   await choices.getByRole('button', { name: 'Use the choice of Entropy' }).click();
-  await new ShapingDriver(app).setRowsAside();
+  await new ShapingDriver(app).press('Edit with training scores');
   await expect(tree.cards.first()).toHaveAccessibleName(/^q/);
 });
