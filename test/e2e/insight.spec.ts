@@ -42,5 +42,5 @@ test('a disputed split is marked, explained, mapped and swapped for the other ch
   await expect(explorer.section('Classes along p')).toBeHidden();
   await choices.getByRole('button', { name: 'Use the choice of Entropy' }).click();
   await new ShapingDriver(app).press('Edit with training scores');
-  await expect(tree.cards.first()).toHaveAccessibleName(/^q/);
+  await expect(tree.cards.first()).toHaveAccessibleName(/^All rows, q,/);
 });
