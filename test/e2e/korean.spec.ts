@@ -35,7 +35,6 @@ test('the main job in Korean, by the menu, and what a restart remembers', async 
   await test.step('save a report, undoing a slip in its title, and export it', async () => {
     await app.clickMenu('save-report');
     const title = app.page.getByRole('textbox', { name: '제목' });
-    await title.click();
     await title.press('x');
     await expect(title).toHaveValue(/x/);
     await app.clickMenu('undo');

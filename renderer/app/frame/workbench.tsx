@@ -1,4 +1,5 @@
-import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import { useContext } from 'react';
+import { Tab, TabList, TabListStateContext, TabPanel, Tabs } from 'react-aria-components';
 import { VIEWS } from '#shared/model/window.ts';
 import { ReportActions } from '../../features/reports/report-actions.tsx';
 import { HistoryControls } from '../../features/shaping/history-controls.tsx';
@@ -32,10 +33,7 @@ export function Workbench() {
                 </Tab>
               ))}
             </TabList>
-            <div className={styles.actions}>
-              <HistoryControls />
-              <ReportActions />
-            </div>
+            <Actions />
           </div>
           <TabPanel key={view} id={view} className={styles.column}>
             <ErrorBoundary key={`${datasetId}/${treeId}`}>
@@ -44,6 +42,17 @@ export function Workbench() {
           </TabPanel>
         </Tabs>
       </main>
+    </div>
+  );
+}
+
+function Actions() {
+  // Tabs renders its children once more, hidden and with no state, where they would obey each command too.
+  if (!useContext(TabListStateContext)) return null;
+  return (
+    <div className={styles.actions}>
+      <HistoryControls />
+      <ReportActions />
     </div>
   );
 }

@@ -31,6 +31,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
   const isOpen = place.children.length > 0;
   const siblings = place.parent?.children ?? [place];
   const heading = `${card.title} ${card.figure}`.trim();
+  const folded = card.kind !== 'leaf' && !isOpen && text.tree.foldedLeaves(card.leaves);
   const style = {
     width: place.width,
     height: place.height,
@@ -42,7 +43,15 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
     <div
       id={id}
       role="treeitem"
-      aria-label={[card.condition, heading, card.mean?.words, card.rows, card.weight, card.impurity]
+      aria-label={[
+        card.condition,
+        heading,
+        card.mean?.words,
+        card.rows,
+        card.impurity,
+        card.weight,
+        folded,
+      ]
         .filter(Boolean)
         .join(', ')}
       aria-description={isDisputed ? text.insight.disagreement.mark : undefined}
@@ -83,10 +92,10 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
       </span>
       {card.weight && <span className={styles.figures}>{card.weight}</span>}
       {isDisputed && <DisagreementMark />}
-      {!place.rest && <LockMark node={place.node} />}
+      {!place.rest && <LockMark node={place.node} />}{' '}
       {card.kind !== 'leaf' && (
         <span data-toggle className={styles.toggle} title={isOpen ? text.tree.fold : undefined}>
-          {isOpen ? <Minus aria-hidden /> : text.tree.foldedLeaves(card.leaves)}
+          {folded || <Minus aria-hidden />}
         </span>
       )}
     </div>
