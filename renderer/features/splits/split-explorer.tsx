@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
 import { Loaded, Section, SegmentedControl } from '#renderer/ui/index.ts';
@@ -82,6 +82,11 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
   const { model } = grown;
   const { criterion } = model.recipe;
   const { listed, inTree, betterOnColumn } = field;
+  const chartTop = useRef<HTMLDivElement>(null);
+  const pick = (candidate: Candidate) => {
+    onPick(candidate);
+    chartTop.current?.scrollIntoView({ block: 'nearest' });
+  };
   return (
     <>
       {inTree && betterOnColumn && (
@@ -102,14 +107,17 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
           criterion={criterion}
           chosen={inTree}
           picked={picked}
-          onPick={onPick}
+          onPick={pick}
         />
         {!listed.every(isEligible) && <p className={styles.note}>{text.splits.c45.outOfContest}</p>}
         {splits.unsplittable.length > 0 && (
           <p className={styles.note}>{text.splits.unsplittable(splits.unsplittable)}</p>
         )}
       </Section>
-      <ColumnChart grown={grown} node={node} candidate={picked} />
+      <div>
+        <div ref={chartTop} className={styles.chartTop} />
+        <ColumnChart grown={grown} node={node} candidate={picked} />
+      </div>
       <NodeStability grown={grown} node={node} column={picked.column} />
       <Workings model={model} candidate={picked} />
     </>

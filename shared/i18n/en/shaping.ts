@@ -95,7 +95,7 @@ export const shaping = {
     changed: 'Test rows, edited since',
     sealed: 'sealed',
     sealedHint: (share: string) =>
-      `${share} of the rows are sealed. Open them when the tree is finished: they cannot be sealed again, and the report says if the tree changed afterwards.`,
+      `${share} of the rows are sealed, and left out of a node’s rows and their export. Open them when the tree is finished: they cannot be sealed again, and the report says if the tree changed afterwards.`,
     open: 'Open the test rows',
     fair: 'These rows neither grew the tree nor steered its edits.',
     changedSince: 'The tree changed after these rows were opened, so this score may flatter it.',
