@@ -94,6 +94,7 @@ export const shaping = {
     title: 'Test rows',
     changed: 'Test rows, edited since',
     sealed: 'sealed',
+    leftOut: 'Test rows are left out.',
     sealedHint: (share: string) =>
       `${share} of the rows are sealed, and left out of a node’s rows and their export. Open them when the tree is finished: they cannot be sealed again, and the report says if the tree changed afterwards.`,
     open: 'Open the test rows',

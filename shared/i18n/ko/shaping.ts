@@ -92,6 +92,7 @@ export const shaping: Messages['shaping'] = {
     title: '테스트 행',
     changed: '테스트 행(이후 편집됨)',
     sealed: '봉인됨',
+    leftOut: '테스트 행은 빠져 있습니다.',
     sealedHint: (share) =>
       `행의 ${share}가 봉인되어 노드의 행 목록과 내보내기에서 빠집니다. 트리를 완성한 뒤에 여세요. 다시 봉인할 수 없으며, 그 뒤에 트리가 바뀌면 보고서에 기록됩니다.`,
     open: '테스트 행 열기',
