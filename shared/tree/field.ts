@@ -20,14 +20,14 @@ export function fieldOf(model: Model, node: number, { rivals }: NodeSplits): Fie
   if (isLeaf(model.tree, node)) return { listed: ranked };
   const own = splitOf(model, node);
   const best = ranked.find(({ column }) => column === own.column);
-  if (best && (best.c45 || isSameSplit(best, own))) return { listed: ranked, inTree: best };
+  if (best && (best.c45 || partsRowsAlike(best, own))) return { listed: ranked, inTree: best };
   const scoreOf = (candidate: Candidate) => candidateScore(candidate, model.recipe.criterion);
   const place = ranked.findLastIndex((rival) => scoreOf(rival) >= scoreOf(own)) + 1;
   return { listed: ranked.toSpliced(place, 0, own), inTree: own, betterOnColumn: best };
 }
 
 /** An ordered category's rival may name levels that no longer reach the node: rows decide there. */
-function isSameSplit(one: Candidate, other: Candidate): boolean {
+function partsRowsAlike(one: Candidate, other: Candidate): boolean {
   if (one.branches[0].condition.test !== 'in')
     return isSameChoice(choiceFor(one), choiceFor(other));
   return partsOf(one) === partsOf(other);

@@ -9,7 +9,7 @@ import { openWorkspace } from '#main/store/workspace.ts';
 const watching = { signal: new AbortController().signal, onProgress: () => {} };
 
 export const loadingMeasures = {
-  read: (path) => async () => void (await readTable(path)),
+  read: (path) => async () => ({ rows: (await readTable(path)).table.rows }),
 
   /** All that the app does: reading, profiling, keeping the source, and saving. */
   import: (path, workspacePath) => async () => {

@@ -12,13 +12,15 @@ interface OnTree {
 }
 
 /** The rows whose leaf lies at or under a node. */
-export function rowsUnder(input: OnTree & { node: number; part: RowPart }): Uint32Array {
+export function rowsUnder(
+  input: OnTree & { node: number; part: RowPart; isTestOpen?: boolean },
+): Uint32Array {
   const { tree } = input.model;
   const isUnder = new Uint8Array(tree.size);
   isUnder[input.node] = 1;
   for (let node = input.node + 1; node < tree.size; node++)
     isUnder[node] = isUnder[tree.parent[node]];
-  const rows = rowsOfPart(input.basis, input.part);
+  const rows = rowsOfPart(input.basis, input.part, input.isTestOpen);
   const leaves = leavesOf(input, rows);
   return keepRows(rows, (_, at) => isUnder[leaves[at]] === 1);
 }
@@ -52,13 +54,19 @@ function leavesOf({ basis, model }: OnTree, rows: Uint32Array): Int32Array {
   return new Router(model.tree, basis.data.inputs, model.recipe).leavesOf(rows);
 }
 
-/** Folds score other trees than this one, and a test share is in no fold. */
-function rowsOfPart({ scheme: { grown, on, folds } }: Basis, part: RowPart): Uint32Array {
+/** Folds score other trees than this one, and a test share joins the rest only once it is opened. */
+function rowsOfPart(
+  { scheme: { grown, on, folds, sealed } }: Basis,
+  part: RowPart,
+  isTestOpen = false,
+): Uint32Array {
   const unseen = (on.kind !== 'folds' && folds.at(0)?.scored) || new Uint32Array();
   if (part !== 'all') return part === 'training' ? grown : unseen;
-  const all = sharedArray(Uint32Array, grown.length + unseen.length);
+  const test = (isTestOpen && sealed) || new Uint32Array();
+  const all = sharedArray(Uint32Array, grown.length + unseen.length + test.length);
   all.set(grown);
   all.set(unseen, grown.length);
+  all.set(test, grown.length + unseen.length);
   all.sort();
   return all;
 }

@@ -50,7 +50,9 @@ async function select(context: Context, id: number, selection: Selection): Promi
     const { model } = grown;
     if (grown.datasetId !== id || grown.revision !== revision || node >= model.tree.size)
       throw new InputError('no-such-node', {});
-    return context.run('rowsUnder', { basis: await getBasis(context, grown), model, node, part });
+    const basis = await getBasis(context, grown);
+    const isTestOpen = grown.test?.state === 'opened';
+    return context.run('rowsUnder', { basis, model, node, part, isTestOpen });
   }
   const { where } = selection;
   const table = await loadTable(
