@@ -5,6 +5,7 @@ import { prepareBasis, rowsAt, type Basis } from '#main/engine/explore/basis.ts'
 import { columnCurve } from '#main/engine/explore/curve.ts';
 import { depthCurve } from '#main/engine/explore/depth-curve.ts';
 import { rankSplits } from '#main/engine/explore/rivals.ts';
+import { surveyTree } from '#main/engine/explore/survey.ts';
 import { measureImportance } from '#main/engine/importance/importance.ts';
 import { tracePath } from '#main/engine/prune/trace-path.ts';
 import { cutBack, growUnpruned } from '#main/engine/prune/unpruned.ts';
@@ -54,6 +55,7 @@ export const treeJobs = {
     model.recipe.algorithm === 'c45'
       ? rankC45Splits(basis, basis.scheme.grown, { tree: model.tree, node })
       : rankSplits(basis, rowsAt(basis, model, node), crew, bestOnly),
+  surveyTree: ({ basis, model }: OnNode, { crew }: JobContext) => surveyTree(basis, model, crew),
   columnCurve: ({ basis, model, node, column }: OnNode & { column: string }) =>
     model.recipe.algorithm === 'c45'
       ? c45Curve(basis, basis.scheme.grown, { tree: model.tree, node }, column)

@@ -63,8 +63,16 @@ export async function rankSplits(
   crew: Crew,
   bestOnly = false,
 ): Promise<NodeSplits> {
-  const { data, plan, features } = study;
-  const arrangement = await arrange(data, rows, crew);
+  return rankArranged(study, rows, await arrange(study.data, rows, crew), crew, bestOnly);
+}
+
+export async function rankArranged(
+  { data, plan, features }: Study,
+  rows: Uint32Array,
+  arrangement: Arrangement,
+  crew: Crew,
+  bestOnly: boolean,
+): Promise<NodeSplits> {
   const node = new NodeRows(data, plan, arrangement.rows);
   node.load(0, rows.length);
   const tally =

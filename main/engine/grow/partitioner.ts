@@ -8,8 +8,9 @@ import {
   type SortedInput,
   type TrainingSet,
 } from '../prepare/training-set.ts';
-import { branchCount, type Split } from '../split/split.ts';
+import { branchCount } from '../split/split.ts';
 import type { Arrangement } from './arrangement.ts';
+import type { Rule } from './draft.ts';
 
 // A thread partitions one node at a time, so all its partitioners share this scratch space.
 /** By table row: the branch of a wider split. */
@@ -37,7 +38,7 @@ export class Partitioner {
   }
 
   /** Notes each row's branch under the split, and returns the bounds. */
-  assign(split: Split, { rows, orders }: Arrangement, start: number, end: number): number[] {
+  assign(split: Rule, { rows, orders }: Arrangement, start: number, end: number): number[] {
     const input = this.#inputs[split.feature];
     if (input.kind === 'sorted')
       return this.#assignByOrder(split, input, orders[split.feature], start, end);
@@ -80,7 +81,7 @@ export class Partitioner {
       partitionResident(orders[0], orders.length, bounds[0], bounds[2], this.#rowMask);
   }
 
-  #mapCodes({ groups, missingBranch }: Split, missingCode: number): void {
+  #mapCodes({ groups, missingBranch }: Rule, missingCode: number): void {
     if (this.#branchOfCode.length <= missingCode)
       this.#branchOfCode = new Int32Array(missingCode + 1);
     groups?.forEach((group, branch) => {
@@ -97,7 +98,7 @@ export class Partitioner {
   }
 
   #fetchByStep(
-    split: Split,
+    split: Rule,
     input: CountedInput,
     rows: Int32Array,
     first: number,
@@ -114,7 +115,7 @@ export class Partitioner {
 
   /** In the column's own order each side is a stretch, so only a few values need be looked up. */
   #assignByOrder(
-    split: Split,
+    split: Rule,
     input: SortedInput,
     order: Int32Array,
     start: number,

@@ -1,10 +1,25 @@
+import { isSurveyed } from '#main/engine/explore/survey.ts';
 import type { OnNode } from '#main/jobs/tree-jobs.ts';
+import type { NodeSplits } from '#shared/model/splits.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler } from '../context.ts';
 import { getBasis, getTree } from './get-tree.ts';
 
-export const rankRivals: Handler<'splits.rivals'> = async ({ treeId, node, bestOnly }, context) =>
-  context.run('rankSplits', { ...(await findNode(context, treeId, node)), bestOnly });
+const surveys = new WeakMap<Model, Map<number, NodeSplits>>();
+
+/** The large nodes of a tree that no hand has changed are searched together, once. */
+export const rankRivals: Handler<'splits.rivals'> = async ({ treeId, node, bestOnly }, context) => {
+  const found = await findNode(context, treeId, node);
+  const { model, editing } = await getTree(context, treeId);
+  if (bestOnly && !editing && model === found.model && isSurveyed(model, node)) {
+    const survey = surveys.get(model) ?? (await context.run('surveyTree', found));
+    surveys.set(model, survey);
+    const splits = survey.get(node);
+    if (splits) return splits;
+  }
+  return context.run('rankSplits', { ...found, bestOnly });
+};
 
 export const traceCurve: Handler<'splits.curve'> = async ({ treeId, node, column }, context) =>
   context.run('columnCurve', { ...(await findNode(context, treeId, node)), column });

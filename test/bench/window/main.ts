@@ -1,9 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DataDriver } from '../../e2e/drivers/data.ts';
-import { ExplorerDriver } from '../../e2e/drivers/explorer.ts';
-import { SettingsDriver } from '../../e2e/drivers/settings.ts';
 import { ShapingDriver } from '../../e2e/drivers/shaping.ts';
 import { TreeDriver } from '../../e2e/drivers/tree.ts';
 import { DesktopApp } from '../../e2e/support/desktop-app.ts';
@@ -23,15 +20,19 @@ function report(label, figures) {
   return figures;
 }
 
+// Finding things by role would itself hold up the page, so the timed stretches use plain selectors.
+
 async function importTable(app, path) {
-  await new DataDriver(app).open(path);
-  // Finding cells by role would itself hold up the page.
+  await app.openFromMenu(path);
+  await app.page.locator('[role=dialog] button', { hasText: /^Import$/ }).click();
+  await app.page.locator('[role=dialog]').waitFor({ state: 'detached' });
   await app.page.locator('[role=cell]', { hasText: /\.\d/ }).first().waitFor();
 }
 
 async function train(app) {
-  await new SettingsDriver(app).growFirst('y');
-  await new ExplorerDriver(app).rivals.first().waitFor();
+  await app.page.locator('[role=tab]', { hasText: 'Tree' }).click();
+  await app.page.locator('button[aria-label^="Predict y,"]').click();
+  await app.page.locator(RIVALS).waitFor();
 }
 
 /** Opens the selected node, and returns those of its children that split. */
