@@ -38,7 +38,7 @@ const renderer: UserConfig['renderer'] = {
   root: 'renderer',
   plugins: [react()],
   css: { modules: { localsConvention: 'camelCase' } },
-  build: { rolldownOptions: { input: resolve('renderer/index.html') } },
+  build: { minify: true, rolldownOptions: { input: resolve('renderer/index.html') } },
 };
 
 export default defineConfig(({ mode }) =>

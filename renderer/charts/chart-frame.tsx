@@ -2,6 +2,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { ResponsiveContainer } from 'recharts';
 import { useText } from '../app/text.ts';
 import { Card, optionsOf, Section, SegmentedControl, Swatch } from '../ui/index.ts';
+import { useTurn } from '../ui/use-turn.ts';
 import styles from './chart-frame.module.css';
 
 const FORMS = ['chart', 'table'] as const;
@@ -24,6 +25,7 @@ export function ChartFrame(props: ChartFrameProps) {
   const { title, description, table, legend, footer, height = 240, isCard, children } = props;
   const text = useText();
   const [form, setForm] = useState<(typeof FORMS)[number]>('chart');
+  const mayDraw = useTurn(true);
   const Frame = isCard ? Card : Section;
   const formSwitch = (
     <SegmentedControl
@@ -39,7 +41,7 @@ export function ChartFrame(props: ChartFrameProps) {
         {form === 'chart' && legend && <Legend entries={legend} />}
         {form === 'chart' ? (
           <div className={styles.chart}>
-            <ResponsiveContainer>{children}</ResponsiveContainer>
+            {mayDraw && <ResponsiveContainer>{children}</ResponsiveContainer>}
           </div>
         ) : (
           <div tabIndex={0} className={styles.table}>

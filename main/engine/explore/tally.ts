@@ -102,7 +102,10 @@ function branchesByCode({ missingCode }: LevelsInput, { groups, missingBranch }:
   return branchOfCode;
 }
 
-function firstWhere({ start, end }: NodeRows, holds: (at: number) => boolean): number {
+export function firstWhere(
+  { start, end }: { start: number; end: number },
+  holds: (at: number) => boolean,
+): number {
   let [low, high] = [start, end];
   while (low < high) {
     const middle = (low + high) >>> 1;

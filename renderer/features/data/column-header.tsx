@@ -1,11 +1,12 @@
 import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
-import { memo, useState } from 'react';
+import { memo } from 'react';
 import { Button } from 'react-aria-components';
 import { Bar, ComposedChart, Line, YAxis } from 'recharts';
 import type { Slice, Sort } from '#shared/model/rows.ts';
 import { useText } from '../../app/text.ts';
 import { line } from '../../charts/chart-style.ts';
 import { Popover } from '../../ui/index.ts';
+import { useTurn } from '../../ui/use-turn.ts';
 import { ColumnDetails, type ColumnProps } from './column-details.tsx';
 import { classesOf, extentOf, slicesOf } from './column-facts.ts';
 import styles from './data-grid.module.css';
@@ -25,8 +26,7 @@ export const ColumnHeader = memo(
     const { column, profile } = details;
     const missing = profile?.missing.rows ?? column.missing;
     // Charts are slow to mount, so a column that is only passing by gets none.
-    const [hasRested, setRested] = useState(!isScrolling);
-    if (!isScrolling && !hasRested) setRested(true);
+    const hasRested = useTurn(!isScrolling);
     const summary = (
       <Button className={styles.summary}>
         <span className={styles.name} title={column.name}>

@@ -1,4 +1,4 @@
-import { ReferenceLine } from 'recharts';
+import { DefaultZIndexes, usePlotArea, useXAxisScale, ZIndexLayer } from 'recharts';
 import type { Candidate } from '#shared/model/splits.ts';
 import { useAdjustment } from '../shaping/trial.ts';
 
@@ -11,7 +11,20 @@ export function CutLine({ candidate }: CutLineProps) {
   const { condition } = candidate.branches[0];
   const own = 'threshold' in condition ? condition.threshold : undefined;
   const cut = useAdjustment(candidate)?.test ?? own;
+  const area = usePlotArea();
+  const toX = useXAxisScale();
+  const x = typeof cut === 'number' ? toX?.(cut) : undefined;
+  if (!area || x === undefined || x < area.x || x > area.x + area.width) return null;
   return (
-    typeof cut === 'number' && <ReferenceLine x={cut} stroke="var(--text)" strokeDasharray="3 3" />
+    <ZIndexLayer zIndex={DefaultZIndexes.label}>
+      <line
+        x1={x}
+        x2={x}
+        y1={area.y}
+        y2={area.y + area.height}
+        stroke="var(--text)"
+        strokeDasharray="3 3"
+      />
+    </ZIndexLayer>
   );
 }

@@ -8,8 +8,8 @@ import { contextOf, grow, tableOf } from './support/tables.ts';
 
 test('a survey finds at each large node what a search of that node finds', async () => {
   const kinds = ['amount', 'tiedAmount', 'count', 'level'];
-  const columns = kinds.flatMap((kind) => Array(5).fill({ kind, gaps: 0.05 }));
-  const cells = randomCells({ seed: 2, rows: 45_000, columns, classes: 3 });
+  const columns = Array.from({ length: 20 }, (_, at) => ({ kind: kinds[at % 4], gaps: 0.05 }));
+  const cells = randomCells({ seed: 2, rows: 60_000, columns, classes: 3 });
   const { model, settings } = await grow(cells, { maxDepth: 3 });
   const basis = await prepareBasis(tableOf(cells), settings, contextOf());
   const survey = await surveyTree(basis, model, soloCrew);
