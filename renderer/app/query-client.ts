@@ -1,5 +1,8 @@
-import { QueryClient } from '@tanstack/react-query';
+import { notifyManager, QueryClient } from '@tanstack/react-query';
 import type { ChannelName, RequestOf } from '#shared/contract/index.ts';
+
+// By default an answer waits for a timer, and so often misses the next frame.
+notifyManager.setScheduler(queueMicrotask);
 
 // Answers come from the main process, so the network's state is beside the point, and they change
 // only through this window's own actions.

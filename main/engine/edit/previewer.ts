@@ -84,12 +84,11 @@ export class Previewer {
 
   #score(rule: Rule, tallies: Tally[]): number | null {
     const { basis } = this.#standing;
-    const { scored, places, answers } = this.#trial;
+    const { scored, answers } = this.#trial;
     const largest = heaviest(tallies.map(({ weight }) => weight));
     const takers = tallies.map(({ rows }, branch) => this.#branches[rows > 0 ? branch : largest]);
     const { branchOf } = dealRows(basis.data, scored, rule, largest);
-    for (let at = 0; at < scored.length; at++)
-      answers[places[at]] = takers[branchOf[at]].answer(at, scored[at]);
+    takers.forEach((taker, branch) => taker.answerAll(branch, branchOf, this.#trial));
     return scoreOf(truthOf(basis), steeringRows(basis), answers);
   }
 }

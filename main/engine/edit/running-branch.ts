@@ -3,7 +3,7 @@ import { ROOT } from '#shared/model/tree.ts';
 import { childrenOf, heaviest, isLeaf } from '#shared/tree/nodes.ts';
 import { Router } from '../predict/router.ts';
 import type { Standing } from './judge.ts';
-import type { Prospect } from './trial.ts';
+import type { Prospect, Trial } from './trial.ts';
 
 /** A node's totals are its rows, its weight, then each class's weight or two sums of the target. */
 const [ROWS, WEIGHT, PARTS] = [0, 1, 2];
@@ -65,11 +65,25 @@ export class RunningBranch {
     return this.#tally();
   }
 
-  /** For a steering row. One whose leaf has emptied goes the way that is left. */
-  answer(at: number, row: number): number {
-    const { tree, leafOfScored } = this.#prospect;
-    let node = leafOfScored ? leafOfScored[at] : ROOT;
-    if (this.#isReached(node)) return this.#predictions[node];
+  /** Fills in the answers for the steering rows that take a branch. */
+  answerAll(branch: number, branchOf: Int32Array, { scored, places, answers }: Trial): void {
+    const { leafOfScored } = this.#prospect;
+    const known = this.#predictions.map((prediction, node) =>
+      this.#isReached(node) ? prediction : NaN,
+    );
+    for (let at = 0; at < branchOf.length; at++) {
+      if (branchOf[at] !== branch) continue;
+      const leaf = leafOfScored ? leafOfScored[at] : ROOT;
+      answers[places[at]] = Number.isNaN(known[leaf])
+        ? this.#detour(leaf, scored[at])
+        : known[leaf];
+    }
+  }
+
+  /** A row whose leaf has emptied goes the way that is left. */
+  #detour(leaf: number, row: number): number {
+    const { tree } = this.#prospect;
+    let node = leaf;
     while (node !== ROOT && !this.#isReached(node)) node = tree.parent[node];
     while (!isLeaf(tree, node)) {
       const child = this.#router.childOf(node, row);

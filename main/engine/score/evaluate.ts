@@ -16,8 +16,7 @@ export function evaluate(
   on: ScoredRows,
 ): Evaluation {
   if ('codes' in truth) {
-    const confusion = emptyConfusion(truth.names.length);
-    for (let at = 0; at < rows.length; at++) confusion[truth.codes[rows[at]]][predicted[at]]++;
+    const confusion = confusionOf(truth.codes, rows, predicted, truth.names.length);
     return { on, metrics: classificationMetrics(truth.names, confusion), points: [] };
   }
   const count = Math.min(MOST_POINTS, rows.length);
@@ -39,4 +38,17 @@ export function evaluateLeaves(tree: Tree, names: string[]): Evaluation {
     }
   }
   return { on: { kind: 'training' }, metrics: classificationMetrics(names, confusion), points: [] };
+}
+
+function confusionOf(
+  actual: Uint16Array,
+  rows: Uint32Array,
+  predicted: Float64Array,
+  size: number,
+): number[][] {
+  const cells = new Int32Array(size * size);
+  for (let at = 0; at < rows.length; at++) cells[actual[rows[at]] * size + (predicted[at] | 0)]++;
+  return Array.from({ length: size }, (_, label) => [
+    ...cells.subarray(label * size, (label + 1) * size),
+  ]);
 }

@@ -10,9 +10,9 @@ import { LevelMover } from './level-mover.tsx';
 import { NodeActions } from './node-actions.tsx';
 import { BranchMix, PreviewFigures } from './preview-figures.tsx';
 import { ThresholdField } from './threshold-field.tsx';
-import { adjust, forgetAdjustment, useAdjustment } from './trial.ts';
+import { adjust, forgetAdjustment, onAdjustment, useAdjustment } from './trial.ts';
 import { useEditing } from './use-editing.ts';
-import { usePreview } from './use-preview.ts';
+import { askAhead, usePreview } from './use-preview.ts';
 
 interface SplitDockProps {
   grown: GrownTree;
@@ -29,6 +29,13 @@ export function SplitDock({ grown, node, candidate, isInTree }: SplitDockProps) 
   const { edit } = useEditing(grown);
   const [isMistyped, setIsMistyped] = useState(false);
   useEffect(() => forgetAdjustment, []);
+  useEffect(
+    () =>
+      onAdjustment(candidate, (change) =>
+        askAhead(grown, node, withoutEmptyBranches({ ...choiceFor(candidate), ...change })),
+      ),
+    [grown, node, candidate],
+  );
 
   const start = choiceFor(candidate);
   const choice = { ...start, ...useAdjustment(candidate) };

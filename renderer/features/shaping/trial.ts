@@ -22,3 +22,13 @@ export function forgetAdjustment(): void {
 export function useAdjustment(candidate: Candidate): Adjustment | null {
   return useTrial(({ from, adjustment }) => (from === candidate ? adjustment : null));
 }
+
+/** Calls back at once, ahead of any redraw. Returns a way to stop. */
+export function onAdjustment(
+  candidate: Candidate,
+  listener: (adjustment: Adjustment) => void,
+): () => void {
+  return useTrial.subscribe(({ from, adjustment }) => {
+    if (from === candidate && adjustment) listener(adjustment);
+  });
+}
