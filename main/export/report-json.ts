@@ -1,5 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
+import { curvesSchema } from '#shared/model/curves.ts';
 import { editingSchema } from '#shared/model/edits.ts';
 import type { Evaluation } from '#shared/model/evaluation.ts';
 import { REPORT_VERSION, reportDataSchema, type Report } from '#shared/model/report.ts';
@@ -56,6 +57,7 @@ const evaluationSchema: z.ZodType<Evaluation> = z.object({
   ]),
   metrics: z.union([classificationSchema, regressionSchema]),
   points: z.array(z.object({ actual: z.number(), predicted: z.number() })),
+  curves: curvesSchema.optional(),
 });
 
 const testSchema = z.discriminatedUnion('state', [

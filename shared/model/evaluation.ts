@@ -1,4 +1,5 @@
 import type { Warning } from '../i18n/notices.ts';
+import type { Curves } from './curves.ts';
 
 /** Null stands for 0/0. */
 export interface Scores {
@@ -71,6 +72,8 @@ export interface Evaluation {
   metrics: Metrics;
   /** Regression: up to a thousand evenly spaced rows, to draw. */
   points: { actual: number; predicted: number }[];
+  /** Where the rows have a score, and hold both the positive class and another. */
+  curves?: Curves;
 }
 
 export interface Scored {

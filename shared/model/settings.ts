@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { typedColumnSchema } from './reading.ts';
 import { filterSchema, targetStepSchema } from './steps.ts';
+import { thresholdRuleSchema, thresholdSchema } from './threshold.ts';
 
 export const TASKS = ['classification', 'regression'] as const;
 export const ALGORITHMS = ['cart', 'id3', 'c45'] as const;
@@ -58,6 +59,9 @@ export const treeSettingsSchema = z.strictObject({
   poolBelow: z.int().min(2).optional(),
   /** A number is a cost-complexity alpha. */
   prune: z.union([z.enum(['auto', 'none']), z.number().min(0)]).optional(),
+  /** The class that curves and a threshold are about. Unset: the rarest. */
+  positive: z.string().optional(),
+  threshold: thresholdRuleSchema.optional(),
   validation: validationSchema.optional(),
   seed: z.int().min(0).max(LARGEST_SEED).optional(),
 });
@@ -81,6 +85,7 @@ export const recipeSchema = z.object({
   pruning: z.enum(PRUNINGS),
   /** The cost-complexity alpha, given or chosen. */
   alpha: z.number().nullable(),
+  threshold: thresholdSchema.optional(),
   seed: z.int(),
 });
 

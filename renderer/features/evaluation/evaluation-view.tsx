@@ -10,6 +10,7 @@ import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ColumnPickers } from './column-pickers.tsx';
 import styles from './evaluation.module.css';
 import { Scoreboard, type ScoreboardProps } from './scoreboard.tsx';
+import { SUB_VIEWS } from './sub-views.ts';
 
 const SUBJECTS = ['unseen', 'training', 'columns'] as const;
 type Subject = (typeof SUBJECTS)[number];
@@ -21,7 +22,9 @@ export function EvaluationView({
   datasetId: number;
   grown: GrownTree | null;
 }) {
-  const { evaluation: words, edits } = useText();
+  const text = useText();
+  const { evaluation: words, edits } = text;
+  const [page, setPage] = useState('scores');
   const isSteered = grown?.validation?.on.kind === 'validation';
   const sources = { ...words.source, ...(isSteered && { unseen: edits.validationRows }) };
   const pair = useNavigation((place) => place.scoredColumns);
@@ -36,10 +39,32 @@ export function EvaluationView({
   );
   const subject = pair ? 'columns' : (offered.find((each) => each === wanted) ?? offered[0]);
   const treeScores = grown && subject !== 'columns' ? scoresOf(words, grown, subject) : null;
+  const pages = grown && !pair ? SUB_VIEWS : [];
+  const Page = pages.find(({ key }) => key === page)?.Page;
+  const pageSwitch = (
+    <SegmentedControl
+      label={text.app.showAs}
+      options={[
+        { value: 'scores', label: words.scores },
+        ...pages.map(({ key, label }) => ({ value: key, label: label(text) })),
+      ]}
+      value={Page ? page : 'scores'}
+      onChange={setPage}
+    />
+  );
+  if (grown && Page) {
+    return (
+      <div className={styles.view}>
+        <div className={styles.bar}>{pageSwitch}</div>
+        <Page datasetId={datasetId} grown={grown} />
+      </div>
+    );
+  }
 
   return (
     <div className={styles.view}>
       <div className={styles.bar}>
+        {pages.length > 0 && pageSwitch}
         {grown && (
           <SegmentedControl
             label={words.source.label}

@@ -1,0 +1,17 @@
+import type { ComponentType } from 'react';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+
+export interface SubViewProps {
+  datasetId: number;
+  grown: GrownTree;
+}
+
+/** A page of the Evaluation view that is about the selected tree, and chooses its own rows. */
+export interface SubView {
+  key: string;
+  label: (text: Messages) => string;
+  Page: ComponentType<SubViewProps>;
+}
+
+export const SUB_VIEWS: SubView[] = [];
