@@ -8,7 +8,7 @@ import { announce, SetupError, succeeds } from '#main/cli/runtime/run.js';
 import { ensureBuild } from './setup/build.js';
 import { virtualDisplay } from './setup/display.js';
 import { ensurePackages } from './setup/packages.js';
-import { run, script } from './setup/project.js';
+import { run, script, tool } from './setup/project.js';
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'coppice', 'bench');
 const PEERS = ['python=3.12', 'scikit-learn=1.9', 'pandas'];
@@ -34,6 +34,9 @@ await script((args) => {
     run([...virtualDisplay(), ensureElectron(), 'test/bench/window/main.ts', ...rest], { env });
   } else {
     const withPeers = { ...env, BENCH_PYTHON: ensurePeers() };
+    // Built first: compiling TypeScript as it loads would count as the app's memory.
+    const building = ['build', '--ssr', 'test/bench/measure.ts', '--outDir', 'node_modules/.bench'];
+    run([process.execPath, tool('vite'), ...building, '--logLevel', 'error']);
     run([ensureElectron(), 'test/bench/main.ts', ...args], { env: withPeers });
   }
 });

@@ -24,6 +24,6 @@ function measureFile(shape, path, bytes, runs) {
 export function loading() {
   const small = measureFile('500,000 × 21', made('numbersCsv', SMALL), columnBytes(SMALL), 3);
   measureFile('2,000 × 5,000', made('wideCsv'), 2000 * 5000 * 8, 1);
-  const large = measureFile('5,000,000 × 21', made('numbersCsv', LARGE), columnBytes(LARGE), 1);
+  const large = measureFile('5,000,000 × 21', made('numbersCsv', LARGE), columnBytes(LARGE), 3);
   compareTimes('Loading ten times the rows', large, small, { atMost: 12 });
 }

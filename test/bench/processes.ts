@@ -11,7 +11,7 @@ export const peer = (...args) =>
 
 /** Each measurement has a fresh process: nothing is warm, and its peak memory is its own. */
 export const ours = (...args) =>
-  answerOf(process.execPath, [join(import.meta.dirname, 'measure.ts'), ...args]);
+  answerOf(process.execPath, ['node_modules/.bench/measure.js', ...args]);
 
 /** The path of a table. It is made elsewhere, as a child inherits its parent's peak memory. */
 export const made = (...args) =>

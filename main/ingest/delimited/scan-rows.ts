@@ -7,7 +7,7 @@ import { streamRecords, type OnBadRow } from './stream-records.ts';
 const TOTAL = /^(?:(?:grand )?totals?|sum|합계|총계|合計):?$/i;
 
 /** A piece of a very wide file holds a row or two, and visiting each column for those is slow. */
-const FEWEST_AT_ONCE = 12;
+const FEWEST_AT_ONCE = 6;
 
 type Oddity = 'short-rows' | 'empty-rows' | 'repeated-header' | 'bad-rows';
 
