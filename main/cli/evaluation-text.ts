@@ -1,25 +1,41 @@
+import { formatInterval } from '#shared/formatting/intervals.ts';
 import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import {
   isClassification,
   type ClassificationMetrics,
   type Evaluation,
+  type Interval,
   type Scores,
 } from '#shared/model/evaluation.ts';
 import { alignedTable, printable } from './output.ts';
 
 const MOST_CLASSES_IN_MATRIX = 26;
 
+function bounded(
+  value: number | null,
+  interval?: Interval,
+  format: (value: number) => string = formatScore,
+): string {
+  const figure = value === null ? formatScore(value) : format(value);
+  return interval ? `${figure} (${en.certainty.within(formatInterval(interval, format))})` : figure;
+}
+
+function foldsText({ folds }: Evaluation): string {
+  return folds ? `\nEach fold: ${folds.map(({ score }) => formatScore(score)).join(', ')}` : '';
+}
+
 export function headlineText({ on, metrics }: Evaluation): string {
   const rows = printable(en.terms.scoredRows(on, metrics.rows));
-  if (isClassification(metrics)) return `Macro F1 on ${rows}: ${formatScore(metrics.macro.f1)}`;
-  const errors = `RMSE ${formatNumber(metrics.rmse)}, MAE ${formatNumber(metrics.mae)}`;
-  return `R² on ${rows}: ${formatScore(metrics.r2)}; ${errors}`;
+  if (isClassification(metrics))
+    return `Macro F1 on ${rows}: ${bounded(metrics.macro.f1, metrics.macro.f1Interval)}`;
+  const errors = `RMSE ${bounded(metrics.rmse, metrics.rmseInterval, formatNumber)}, MAE ${bounded(metrics.mae, metrics.maeInterval, formatNumber)}`;
+  return `R² on ${rows}: ${bounded(metrics.r2, metrics.r2Interval)}; ${errors}`;
 }
 
 export function evaluationText(evaluation: Evaluation): string {
   const { metrics } = evaluation;
-  const headline = headlineText(evaluation);
+  const headline = headlineText(evaluation) + foldsText(evaluation);
   if (!isClassification(metrics)) {
     return `${headline}\nAlways answering the mean has RMSE ${formatNumber(metrics.baseline.rmse)}.`;
   }
@@ -38,11 +54,24 @@ function matrixText({ labels, confusion }: ClassificationMetrics): string {
 }
 
 function classesText({ classes, macro, micro, weighted }: ClassificationMetrics): string {
-  const scores = ({ precision, recall, f1 }: Scores): string[] =>
-    [precision, recall, f1].map((score) => formatScore(score));
+  const scores = ({ precision, recall, f1, f1Interval }: Scores): string[] => [
+    ...[precision, recall, f1].map((score) => formatScore(score)),
+    formatInterval(f1Interval),
+  ];
   const average = (name: string, of: Scores): string[] => [name, '', '', '', '', ...scores(of), ''];
   return alignedTable([
-    ['Class', 'TP', 'FP', 'FN', 'TN', 'Precision', 'Recall', 'F1', 'Support'],
+    [
+      'Class',
+      'TP',
+      'FP',
+      'FN',
+      'TN',
+      'Precision',
+      'Recall',
+      'F1',
+      en.certainty.interval,
+      'Support',
+    ],
     ...classes.map((each) => [
       each.label,
       ...[each.tp, each.fp, each.fn, each.tn].map(formatCount),

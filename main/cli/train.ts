@@ -64,7 +64,7 @@ function trainedJson({ model, training, validation, fitSeconds }: Trained, load:
     recipe: model.recipe,
     tree: treeJson(model),
     training: training.metrics,
-    validation: validation?.metrics ?? null,
+    validation: validation && { ...validation.metrics, folds: validation.folds },
     seconds: { load, fit: fitSeconds },
   };
 }

@@ -12,7 +12,8 @@ const FORMAT = 'coppice-report';
 
 const count = z.number().nonnegative();
 const score = z.number().nullable();
-const scores = z.object({ precision: score, recall: score, f1: score });
+const interval = z.tuple([z.number(), z.number()]).optional();
+const scores = z.object({ precision: score, recall: score, f1: score, f1Interval: interval });
 
 const classificationSchema = z
   .object({
@@ -44,6 +45,9 @@ const regressionSchema = z.object({
   rmse: z.number(),
   mae: z.number(),
   r2: score,
+  rmseInterval: interval,
+  maeInterval: interval,
+  r2Interval: interval,
   baseline: z.object({ mean: z.number(), rmse: z.number() }),
 });
 
@@ -57,6 +61,7 @@ const evaluationSchema: z.ZodType<Evaluation> = z.object({
   ]),
   metrics: z.union([classificationSchema, regressionSchema]),
   points: z.array(z.object({ actual: z.number(), predicted: z.number() })),
+  folds: z.array(z.object({ rows: count, score })).optional(),
   curves: curvesSchema.optional(),
 });
 

@@ -1,6 +1,7 @@
+import { formatInterval } from '#shared/formatting/intervals.ts';
 import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import { headlineScore, isClassification } from '#shared/model/evaluation.ts';
+import { headlineInterval, headlineScore, isClassification } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { isWeighted } from '#shared/model/settings.ts';
 
@@ -9,12 +10,14 @@ export function headlineOf(text: Messages, { model, validation, training }: Trai
   const { on, metrics } = validation ?? training;
   const task = isClassification(metrics) ? 'classification' : 'regression';
   const rows = text.terms.scoredRows(on, metrics.rows);
+  const interval = headlineInterval(metrics);
   return {
     label: text.app.scoreOn(
       text.app.scoreName[task],
       isWeighted(model.recipe) ? text.terms.unweighted(rows) : rows,
     ),
     score: formatScore(headlineScore(metrics)),
+    range: interval && text.certainty.within(formatInterval(interval)),
     baseline: isClassification(metrics)
       ? text.app.classBaseline(metrics.baseline.label, formatScore(metrics.baseline.macroF1))
       : text.app.meanBaseline(formatNumber(metrics.rmse), formatNumber(metrics.baseline.rmse)),

@@ -1,11 +1,15 @@
 import type { Warning } from '../i18n/notices.ts';
 import type { Curves } from './curves.ts';
 
+/** A 95% interval, low end first. */
+export type Interval = [number, number];
+
 /** Null stands for 0/0. */
 export interface Scores {
   precision: number | null;
   recall: number | null;
   f1: number | null;
+  f1Interval?: Interval;
 }
 
 export interface ClassScores extends Scores {
@@ -37,6 +41,10 @@ export interface RegressionMetrics {
   rmse: number;
   mae: number;
   r2: number | null;
+  /** Absent where rows are too few, or every answer is exact. */
+  rmseInterval?: Interval;
+  maeInterval?: Interval;
+  r2Interval?: Interval;
   /** Of always answering the mean. */
   baseline: { mean: number; rmse: number };
 }
@@ -50,6 +58,10 @@ export function isClassification(metrics: Metrics): metrics is ClassificationMet
 /** The one figure that stands for an evaluation: macro F1, or R². */
 export function headlineScore(metrics: Metrics): number | null {
   return isClassification(metrics) ? metrics.macro.f1 : metrics.r2;
+}
+
+export function headlineInterval(metrics: Metrics): Interval | undefined {
+  return isClassification(metrics) ? metrics.macro.f1Interval : metrics.r2Interval;
 }
 
 export type ScoredRows =
@@ -72,6 +84,8 @@ export interface Evaluation {
   metrics: Metrics;
   /** Regression: up to a thousand evenly spaced rows, to draw. */
   points: { actual: number; predicted: number }[];
+  /** Cross-validation: the headline score of each fold. */
+  folds?: { rows: number; score: number | null }[];
   /** Where the rows have a score, and hold both the positive class and another. */
   curves?: Curves;
 }

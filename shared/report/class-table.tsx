@@ -1,5 +1,7 @@
 import { useState, type ReactElement } from 'react';
+import { formatInterval } from '../formatting/intervals.ts';
 import { formatCount } from '../formatting/numbers.ts';
+import type { Scores } from '../model/evaluation.ts';
 import { ClassName, type ClassesProps } from './class-name.tsx';
 import { OUTCOMES } from './matrix-layout.ts';
 import { AVERAGES, wordScore } from './workings.ts';
@@ -24,9 +26,12 @@ export function ClassTable({ text, metrics, chosen, onChoose }: ClassesProps): R
   const listed = [...classes.keys()]
     .toSorted((a, b) => rank(a) - rank(b))
     .slice(0, MOST_CLASSES_LISTED);
-  const scoreCell = (score: number | null, key: string): ReactElement => (
-    <td key={key} data-figure={key} data-undefined={score === null || undefined}>
-      {wordScore(words, score)}
+  const scoreCell = (scores: Scores, key: (typeof SCORES)[number]): ReactElement => (
+    <td key={key} data-figure={key} data-undefined={scores[key] === null || undefined}>
+      {wordScore(words, scores[key])}
+      {key === 'f1' && scores.f1Interval && (
+        <small className="interval"> {formatInterval(scores.f1Interval)}</small>
+      )}
     </td>
   );
 
@@ -67,7 +72,7 @@ export function ClassTable({ text, metrics, chosen, onChoose }: ClassesProps): R
               {OUTCOMES.map((count) => (
                 <td key={count}>{formatCount(classes[position][count])}</td>
               ))}
-              {SCORES.map((score) => scoreCell(classes[position][score], score))}
+              {SCORES.map((score) => scoreCell(classes[position], score))}
               <td>{formatCount(classes[position].support)}</td>
             </tr>
           ))}
@@ -78,12 +83,13 @@ export function ClassTable({ text, metrics, chosen, onChoose }: ClassesProps): R
               <th scope="row" colSpan={1 + OUTCOMES.length}>
                 {words.classes.average[average]}
               </th>
-              {SCORES.map((score) => scoreCell(metrics[average][score], score))}
+              {SCORES.map((score) => scoreCell(metrics[average], score))}
               <td>{formatCount(metrics.rows)}</td>
             </tr>
           ))}
         </tbody>
       </table>
+      <p className="footnote">{text.certainty.underEach}</p>
       {classes.some((each) => SCORES.some((score) => each[score] === null)) && (
         <p className="footnote">{words.undefinedNote}</p>
       )}

@@ -20,16 +20,20 @@ export function sharedScale(points: Points): ScaleLinear<number, number> {
 
 /** The chart as a table: equal bands of rows by actual value, each with its range, size and means. */
 export function predictionBands(points: Points): string[][] {
-  const sorted = points.toSorted((a, b) => a.actual - b.actual);
-  const count = Math.min(BANDS, sorted.length);
-  const edge = (band: number): number => Math.round((band * sorted.length) / count);
-  return Array.from({ length: count }, (_, index) => {
-    const band = sorted.slice(edge(index), edge(index + 1));
-    const ends = new Set(
-      [band[0], band[band.length - 1]].map(({ actual }) => formatNumber(actual)),
-    );
+  return equalBands(points.toSorted((a, b) => a.actual - b.actual)).map((band) => {
     const mean = (of: 'actual' | 'predicted'): string =>
       formatNumber(sum(band.map((point) => point[of])) / band.length);
-    return [[...ends].join(' – '), formatCount(band.length), mean('actual'), mean('predicted')];
+    const span = spanOf(band.map(({ actual }) => actual));
+    return [span, formatCount(band.length), mean('actual'), mean('predicted')];
   });
+}
+
+export function equalBands<Point>(sorted: readonly Point[]): Point[][] {
+  const count = Math.min(BANDS, sorted.length);
+  const edge = (band: number): number => Math.round((band * sorted.length) / count);
+  return Array.from({ length: count }, (_, band) => sorted.slice(edge(band), edge(band + 1)));
+}
+
+export function spanOf(sorted: readonly number[]): string {
+  return [...new Set([sorted[0], sorted[sorted.length - 1]].map(formatNumber))].join(' – ');
 }

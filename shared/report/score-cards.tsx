@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { formatInterval } from '../formatting/intervals.ts';
 import { formatNumber, formatScore } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import { isClassification, type Metrics } from '../model/evaluation.ts';
@@ -28,10 +29,28 @@ export function ScoreCards({ text, metrics, chosen, onChoose }: Props): ReactEle
           aria-pressed={onChoose && figure === chosen}
           onClick={onChoose && (() => onChoose(figure))}
         >
-          <span>{name}</span> <strong>{value}</strong> <small>{hint}</small>
+          <span>{name}</span> <strong>{value}</strong>{' '}
+          {rangeOf(metrics, figure) && (
+            <small className="interval">{text.certainty.within(rangeOf(metrics, figure))} </small>
+          )}
+          <small>{hint}</small>
         </Tag>
       ))}
     </div>
+  );
+}
+
+/** A figure's 95% interval, or nothing where it has none. */
+export function rangeOf(metrics: Metrics, figure: Figure): string {
+  if (isClassification(metrics)) {
+    // Accuracy is micro F1 by another name.
+    const average = figure === 'macro' || figure === 'weighted' ? figure : 'micro';
+    return formatInterval(metrics[average].f1Interval);
+  }
+  if (figure === 'r2') return formatInterval(metrics.r2Interval);
+  return formatInterval(
+    figure === 'mae' ? metrics.maeInterval : metrics.rmseInterval,
+    formatNumber,
   );
 }
 

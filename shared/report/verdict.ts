@@ -48,7 +48,7 @@ function standingOf(metrics: Metrics): Standing {
 }
 
 /** Guessing each class as often as it occurs makes its F1 its share, so their mean is 1 / classes. */
-function guessingScore({ classes }: ClassificationMetrics): number {
+export function guessingScore({ classes }: ClassificationMetrics): number {
   return 1 / classes.filter(({ support }) => support > 0).length;
 }
 

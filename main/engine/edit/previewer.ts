@@ -6,7 +6,7 @@ import { heaviest } from '#shared/tree/nodes.ts';
 import { firstWhere } from '../explore/tally.ts';
 import type { Rule } from '../grow/draft.ts';
 import { truthOf } from '../score/assess.ts';
-import { scoreOf } from '../score/paired.ts';
+import { scoreOf } from '../score/evaluate.ts';
 import { dealRows } from './deal-rows.ts';
 import { steeringRows, type Standing } from './judge.ts';
 import { RunningBranch } from './running-branch.ts';

@@ -3,8 +3,11 @@ import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Basis } from '../explore/basis.ts';
 import type { Fitted } from '../fit.ts';
 import { Router } from '../predict/router.ts';
-import { evaluate, evaluateLeaves, type Truth } from './evaluate.ts';
+import { evaluate, evaluateLeaves, scoreOf, type Truth } from './evaluate.ts';
 import { imbalanceWarnings } from './imbalance.ts';
+import { leakageWarnings } from './leakage.ts';
+import { repeatedRowWarnings } from './repeated-rows.ts';
+import { gapWarnings, scoreWarnings } from './score-warnings.ts';
 import { rareClassWarnings } from './validation.ts';
 
 /** Scores a tree. Under cross-validation, `byFold` holds each fold's answers for its unseen rows. */
@@ -21,14 +24,22 @@ export function assess(
       ? evaluateLeaves(fitted.tree, target.labels)
       : evaluate(truthOf(basis), scheme.grown, router.predict(scheme.grown), { kind: 'training' });
   const validation = validate(basis, router, byFold);
+  const rare = rareClassWarnings(basis, scheme);
   return {
     model: { target, features, ...fitted },
     training,
     validation,
     warnings: [
       ...basis.warnings,
-      ...rareClassWarnings(basis, scheme),
-      ...imbalanceWarnings((validation ?? training).metrics),
+      ...leakageWarnings(basis, fitted.tree),
+      ...repeatedRowWarnings(basis),
+      ...rare,
+      ...(validation
+        ? [
+            ...gapWarnings(training.metrics, validation.metrics),
+            ...scoreWarnings(validation.metrics, rare),
+          ]
+        : imbalanceWarnings(training.metrics)),
     ],
   };
 }
@@ -48,7 +59,13 @@ function validate(
   const byRow = new Float64Array(data.rowCount);
   folds.forEach(({ scored }, fold) => scored.forEach((row, at) => (byRow[row] = byFold[fold][at])));
   const predicted = new Float64Array(rows.length).map((_, at) => byRow[rows[at]]);
-  return evaluate(truthOf(basis), rows, predicted, on);
+  return {
+    ...evaluate(truthOf(basis), rows, predicted, on),
+    folds: folds.map(({ scored }, fold) => ({
+      rows: scored.length,
+      score: scoreOf(truthOf(basis), scored, byFold[fold]),
+    })),
+  };
 }
 
 export function truthOf({ data, target }: Basis): Truth {

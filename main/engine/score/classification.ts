@@ -1,4 +1,5 @@
 import type { ClassificationMetrics, Scores } from '#shared/model/evaluation.ts';
+import { averageInterval, classInterval, wilsonInterval } from '#shared/scoring/f1-intervals.ts';
 import { sum } from '#shared/tree/impurity.ts';
 
 /** What a confusion matrix says of one class. Every score is worked out from these. */
@@ -21,7 +22,7 @@ function scoresOf({ tp, fp, fn }: Outcomes): Scores {
 function average(classes: readonly Outcomes[], weightOf: (outcomes: Outcomes) => number): Scores {
   const scores = classes.map(scoresOf);
   const weights = classes.map(weightOf);
-  const mean = (key: keyof Scores): number | null =>
+  const mean = (key: 'precision' | 'recall' | 'f1'): number | null =>
     ratio(sum(scores.map((each, index) => (each[key] ?? 0) * weights[index])), sum(weights));
   return { precision: mean('precision'), recall: mean('recall'), f1: mean('f1') };
 }
@@ -46,7 +47,8 @@ export function classificationMetrics(
     const fp = sum(confusion.map((actual) => actual[index])) - tp;
     const fn = supports[index] - tp;
     const counts = { label, support: supports[index], tp, fp, fn, tn: rows - tp - fp - fn };
-    return { ...counts, ...scoresOf(counts) };
+    const interval = tp + fp + fn > 0 && { f1Interval: classInterval(counts) };
+    return { ...counts, ...scoresOf(counts), ...interval };
   });
   const right = sum(classes.map(({ tp }) => tp));
   return {
@@ -55,9 +57,15 @@ export function classificationMetrics(
     labels,
     confusion,
     classes,
-    macro: macroScores(classes),
-    micro: scoresOf({ tp: right, fp: rows - right, fn: rows - right }),
-    weighted: average(classes, ({ tp, fn }) => tp + fn),
+    macro: { ...macroScores(classes), f1Interval: averageInterval(classes, confusion, 'macro') },
+    micro: {
+      ...scoresOf({ tp: right, fp: rows - right, fn: rows - right }),
+      f1Interval: wilsonInterval(right, rows),
+    },
+    weighted: {
+      ...average(classes, ({ tp, fn }) => tp + fn),
+      f1Interval: averageInterval(classes, confusion, 'weighted'),
+    },
     baseline: baseline(labels, supports, rows),
   };
 }

@@ -1,6 +1,7 @@
 import type { Evaluation, ScoredRows } from '#shared/model/evaluation.ts';
 import type { Tree } from '#shared/model/tree.ts';
-import { classificationMetrics, emptyConfusion } from './classification.ts';
+import { classificationMetrics, emptyConfusion, macroScores } from './classification.ts';
+import { regressionWithIntervals } from './regression-intervals.ts';
 import { regressionMetrics } from './regression.ts';
 
 const MOST_POINTS = 1000;
@@ -24,7 +25,23 @@ export function evaluate(
     const at = Math.floor((index * rows.length) / count);
     return { actual: truth.amounts[rows[at]], predicted: predicted[at] };
   });
-  return { on, metrics: regressionMetrics(truth.amounts, predicted, rows), points };
+  return { on, metrics: regressionWithIntervals(truth.amounts, predicted, rows), points };
+}
+
+/** Macro F1 or R² alone, with no matrix and no interval: cheap enough to follow a drag. */
+export function scoreOf(truth: Truth, rows: Uint32Array, predicted: Float64Array): number | null {
+  if ('amounts' in truth) return regressionMetrics(truth.amounts, predicted, rows).r2;
+  const [right, actual, given] = [0, 1, 2].map(() => new Int32Array(truth.names.length));
+  for (let at = 0; at < rows.length; at++) {
+    const label = truth.codes[rows[at]];
+    const answer = predicted[at] | 0;
+    actual[label]++;
+    given[answer]++;
+    right[label] += +(label === answer);
+  }
+  return macroScores(
+    Array.from(right, (tp, label) => ({ tp, fp: given[label] - tp, fn: actual[label] - tp })),
+  ).f1;
 }
 
 /** The training score of a tree whose leaves count their rows, with no need to send them down again. */

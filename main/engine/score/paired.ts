@@ -1,10 +1,8 @@
 import type { ScoreChange } from '#shared/model/edits.ts';
-import { headlineScore } from '#shared/model/evaluation.ts';
+import { Z_95 } from '#shared/scoring/f1-intervals.ts';
 import { macroScores, type Outcomes } from './classification.ts';
-import { evaluate, type Truth } from './evaluate.ts';
+import { scoreOf, type Truth } from './evaluate.ts';
 import { rSquared } from './regression.ts';
-
-const Z_95 = 1.959964;
 
 /** The score that is left when the row at one position is dropped. */
 type ScoreWithout = (at: number) => number;
@@ -35,11 +33,6 @@ export function pairedChange(
   const [low, high] = [after - before - margin, after - before + margin];
   const verdict = low > 0 ? 'better' : high < 0 ? 'worse' : 'unclear';
   return { before, after, interval: { low, high }, verdict };
-}
-
-/** Macro F1 or R². */
-export function scoreOf(truth: Truth, rows: Uint32Array, answers: Float64Array): number | null {
-  return headlineScore(evaluate(truth, rows, answers, { kind: 'training' }).metrics);
 }
 
 const meanOf = (values: Float64Array): number =>

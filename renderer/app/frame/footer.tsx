@@ -18,12 +18,15 @@ export function Footer({ grown }: { grown: GrownTree }) {
   const editing = useEditingState((state) => state.running);
   const running = attempt && !attempt.error ? { progress: attempt.progress, cancel } : editing;
   const isEdited = Boolean(grown.editing?.edits.length);
-  const { label, score, baseline } = headlineOf(text, grown);
+  const { label, score, range, baseline } = headlineOf(text, grown);
   return (
     <section aria-label={text.app.headline} className={styles.footer}>
       <p role="status" data-compact={isEdited} className={styles.headline}>
         <span>{label}</span> <strong className={styles.score}>{score}</strong>{' '}
-        <span className={styles.baseline}>{grown.validation ? baseline : text.app.flattering}</span>
+        <span className={styles.baseline}>
+          {range && `${range} · `}
+          {grown.validation ? baseline : text.app.flattering}
+        </span>
       </p>
       {running ? (
         <div className={styles.progress}>

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Section } from '#renderer/ui/index.ts';
+import { formatInterval } from '#shared/formatting/intervals.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import { isClassification, type ClassScores, type Metrics } from '#shared/model/evaluation.ts';
 import { Arithmetic } from '#shared/report/arithmetic.tsx';
 import { OUTCOMES } from '#shared/report/matrix-layout.ts';
+import { rangeOf } from '#shared/report/score-cards.tsx';
 import {
   classWorkings,
   figureWorkings,
@@ -21,6 +23,7 @@ export function FigureExplanation(props: { metrics: Metrics; figure: Figure; row
       <Explanation
         title={words.figure[figure]}
         subtitle={words.onRows(rows)}
+        range={rangeOf(metrics, figure)}
         workings={figureWorkings(words, metrics, figure)}
       >
         <p>{words.meaning[figure]}</p>
@@ -36,6 +39,7 @@ export function ClassExplanation({ scores, rows }: { scores: ClassScores; rows: 
     <Explanation
       title={words.classes.one(scores.label)}
       subtitle={words.classes.againstRest(rows)}
+      range={formatInterval(scores.f1Interval)}
       workings={classWorkings(words, scores)}
     >
       <dl className={styles.outcomes}>
@@ -59,12 +63,14 @@ export function ClassExplanation({ scores, rows }: { scores: ClassScores; rows: 
 interface ExplanationProps {
   title: string;
   subtitle: string;
+  /** The 95% interval, or empty. */
+  range: string;
   workings: Working[];
   children: ReactNode;
 }
 
-function Explanation({ title, subtitle, workings, children }: ExplanationProps) {
-  const words = useText().evaluation;
+function Explanation({ title, subtitle, range, workings, children }: ExplanationProps) {
+  const { evaluation: words, certainty } = useText();
   return (
     <>
       <header>
@@ -74,6 +80,7 @@ function Explanation({ title, subtitle, workings, children }: ExplanationProps) 
       {children}
       <Section title={words.arithmetic}>
         <Arithmetic workings={workings} />
+        {range && <p className="footnote">{certainty.meaning(range)}</p>}
       </Section>
     </>
   );

@@ -16,7 +16,7 @@ import type { Evaluation } from '#shared/model/evaluation.ts';
 import { FiguresTable } from '#shared/report/figures-table.tsx';
 import { predictionBands, sharedScale, TICKS } from '#shared/report/predictions.ts';
 
-const POINT_AREA = 24;
+export const POINT_AREA = 24;
 
 export function PredictionsChart({
   target,

@@ -4,6 +4,7 @@ import { Card, classNames, Notice, Section, Warnings } from '#renderer/ui/index.
 import { isClassification, type Scored } from '#shared/model/evaluation.ts';
 import { ClassTable } from '#shared/report/class-table.tsx';
 import { ConfusionMatrix } from '#shared/report/confusion-matrix.tsx';
+import { FoldsTable } from '#shared/report/folds-table.tsx';
 import '#shared/report/matrix.css';
 import { MistakesTable } from '#shared/report/mistakes-table.tsx';
 import { ScoreCards } from '#shared/report/score-cards.tsx';
@@ -12,6 +13,10 @@ import { figuresOf, type Figure } from '#shared/report/workings.ts';
 import styles from './evaluation.module.css';
 import { ClassExplanation, FigureExplanation } from './explanations.tsx';
 import { PredictionsChart } from './predictions-chart.tsx';
+import { ResidualCharts } from './residual-charts.tsx';
+
+/** These change how the scores must be read, so they stand beside them. */
+const MISLEADING = new Set(['leakage', 'repeated-rows', 'no-better', 'imbalance']);
 
 export interface ScoreboardProps extends Scored {
   target: string;
@@ -39,8 +44,8 @@ export function Scoreboard({ target, evaluation, warnings, caution }: Scoreboard
     chosen,
     onChoose: (next: number) => setLabel(next === chosen ? undefined : classified.labels[next]),
   };
-  const misleading = warnings.filter(({ code }) => code === 'imbalance');
-  const others = warnings.filter(({ code }) => code !== 'imbalance');
+  const misleading = warnings.filter(({ code }) => MISLEADING.has(code));
+  const others = warnings.filter(({ code }) => !MISLEADING.has(code));
 
   return (
     <div className={classNames('scoring', styles.board)}>
@@ -72,12 +77,18 @@ export function Scoreboard({ target, evaluation, warnings, caution }: Scoreboard
             <PredictionsChart target={target} evaluation={evaluation} />
           </div>
         )}
+        {!classes && <ResidualCharts target={target} evaluation={evaluation} />}
       </div>
       <aside aria-label={words.arithmetic} tabIndex={0} className={styles.side}>
         {classified && chosen !== undefined ? (
           <ClassExplanation scores={classified.classes[chosen]} rows={rows} />
         ) : (
           <FigureExplanation metrics={metrics} figure={figure} rows={rows} />
+        )}
+        {evaluation.folds && (
+          <Section title={text.certainty.folds.title}>
+            <FoldsTable text={text} evaluation={evaluation} />
+          </Section>
         )}
         {classes && <MistakesTable {...classes} />}
         {others.length > 0 && (

@@ -1,15 +1,16 @@
 import { Mail, MailOpen } from 'lucide-react';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Notice, Popover } from '#renderer/ui/index.ts';
+import { formatInterval } from '#shared/formatting/intervals.ts';
 import { formatPercent, formatScore } from '#shared/formatting/numbers.ts';
-import { headlineScore } from '#shared/model/evaluation.ts';
+import { headlineInterval, headlineScore } from '#shared/model/evaluation.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import styles from './shaping.module.css';
 import { useEditing } from './use-editing.ts';
 
 /** The test share: sealed until the user opens it, and then its score. */
 export function TestRows({ grown }: { grown: GrownTree }) {
-  const { shaping, terms, app } = useText();
+  const { shaping, terms, app, certainty } = useText();
   const words = shaping.test;
   const { openTest } = useEditing(grown);
   const { test } = grown;
@@ -17,6 +18,7 @@ export function TestRows({ grown }: { grown: GrownTree }) {
   const opened = test.state === 'opened' ? test : null;
   const scoreName = terms.scoreName(grown.model.target);
   const score = opened && formatScore(headlineScore(opened.evaluation.metrics));
+  const interval = opened && headlineInterval(opened.evaluation.metrics);
   const trigger = (
     <Button variant="quiet" icon={opened ? MailOpen : Mail} className={styles.chip}>
       <span>
@@ -36,6 +38,7 @@ export function TestRows({ grown }: { grown: GrownTree }) {
                 terms.scoredRows(opened.evaluation.on, opened.evaluation.metrics.rows),
               )}
               : <b>{score}</b>
+              {interval && ` (${certainty.within(formatInterval(interval))})`}
             </p>
             {opened.changedSince ? <Notice>{words.changedSince}</Notice> : <p>{words.fair}</p>}
           </>

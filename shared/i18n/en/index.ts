@@ -1,5 +1,6 @@
 import { app } from './app.ts';
 import { canvas } from './canvas.ts';
+import { certainty, certaintyWarnings } from './certainty.ts';
 import { data } from './data.ts';
 import { editProblems, edits } from './edits.ts';
 import { evaluation } from './evaluation.ts';
@@ -43,7 +44,7 @@ export const en = {
     ...reportProblems,
     ...launchProblems,
   },
-  warnings: { ...readingWarnings, ...formatWarnings, ...growingWarnings },
+  warnings: { ...readingWarnings, ...formatWarnings, ...growingWarnings, ...certaintyWarnings },
   terms,
   shaping,
   shell,
@@ -66,6 +67,7 @@ export const en = {
   pruning,
   edits,
   evaluation,
+  certainty,
   reports,
 };
 

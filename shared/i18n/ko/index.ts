@@ -1,6 +1,7 @@
 import type { Messages } from '../en/index.ts';
 import { app } from './app.ts';
 import { canvas } from './canvas.ts';
+import { certainty, certaintyWarnings } from './certainty.ts';
 import { data } from './data.ts';
 import { editProblems, edits } from './edits.ts';
 import { evaluation } from './evaluation.ts';
@@ -44,7 +45,7 @@ export const ko: Messages = {
     ...reportProblems,
     ...launchProblems,
   },
-  warnings: { ...readingWarnings, ...formatWarnings, ...growingWarnings },
+  warnings: { ...readingWarnings, ...formatWarnings, ...growingWarnings, ...certaintyWarnings },
   terms,
   shaping,
   shell,
@@ -67,5 +68,6 @@ export const ko: Messages = {
   pruning,
   edits,
   evaluation,
+  certainty,
   reports,
 };

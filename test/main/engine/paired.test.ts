@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { pairedChange, scoreOf } from '#main/engine/score/paired.ts';
+import { scoreOf } from '#main/engine/score/evaluate.ts';
+import { pairedChange } from '#main/engine/score/paired.ts';
 import { allRows } from '#main/engine/table/rows.ts';
 import { times } from './support/tables.ts';
 
