@@ -67,7 +67,7 @@ export function classWorkings(words: Words, scores: ClassScores): Working[] {
 
 function worked(
   words: Words,
-  figure: Figure | keyof Scores,
+  figure: Figure | Exclude<keyof Scores, 'f1Interval'>,
   numbers: string,
   result: string,
 ): Working {

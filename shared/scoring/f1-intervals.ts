@@ -3,7 +3,7 @@
 import type { ClassScores, Interval } from '../model/evaluation.ts';
 import { sum } from '../tree/impurity.ts';
 
-export const Z_95 = 1.959963984540054;
+export const Z_95 = 1.959964;
 
 type Counts = Pick<ClassScores, 'tp' | 'fp' | 'fn'>;
 

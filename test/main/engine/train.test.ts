@@ -91,6 +91,7 @@ describe('warnings and refusals', () => {
     expect(trained.model.features.map(({ name }) => name)).toEqual(['size']);
     expect(trained.warnings).toEqual([
       { code: 'identifier', params: { columns: ['serial', 'name'] } },
+      expect.objectContaining({ code: 'no-better' }),
     ]);
     const asked = await train(table, { target: 'y', features: ['serial'] }, contextOf());
     expect(asked.model.features.map(({ name }) => name)).toEqual(['serial']);
@@ -107,6 +108,7 @@ describe('warnings and refusals', () => {
     );
     expect(rare.warnings).toEqual([
       { code: 'rare-class', params: { labels: ['c'], fewest: 1, folds: 2 } },
+      expect.objectContaining({ code: 'wide-gap' }),
     ]);
   });
 
