@@ -15,10 +15,12 @@ test('two columns are scored with no tree, and every figure opens into its arith
   await expect(evaluation.heading).toHaveText('truth scored on 20 rows');
   await expect(evaluation.cells()).toHaveText('15 1 0 1 2 0 1 0 0'.split(' '));
   await expect(evaluation.figuresOf('fox')).toHaveText(
-    '0 0 1 19 undefined 0.000 0.000 1'.split(' '),
+    '0|0|1|19|undefined|0.000|0.000 0.000–0.885|1'.split('|'),
   );
-  await expect(evaluation.score('Accuracy')).toHaveText('Accuracy 0.850 Always “cat”: 0.800');
-  await expect(evaluation.scores.getByRole('note')).toContainText('Accuracy misleads');
+  await expect(evaluation.score('Accuracy')).toHaveText(
+    'Accuracy 0.850 95%: 0.640–0.948 Always “cat”: 0.800',
+  );
+  await expect(evaluation.scores.getByRole('note').last()).toContainText('Accuracy misleads');
   await expect(evaluation.arithmetic).toContainText('(0.909 + 0.667 + 0.000) / 3 = 0.525');
 
   await evaluation.score('Weighted F1').click();
@@ -49,6 +51,11 @@ test('a regression tree is scored on unseen rows, and on training rows only with
   await expect(chart.locator('.recharts-scatter-symbol')).toHaveCount(60);
   await chart.getByRole('radio', { name: 'Table' }).click();
   await expect(chart.getByRole('row')).toHaveCount(11);
+
+  await expect(evaluation.score('RMSE')).toContainText(/95%: [\d.,]+–[\d.,]+/);
+  await expect(app.page.getByRole('table', { name: 'Each fold' }).getByRole('row')).toHaveCount(7);
+  const residuals = app.page.getByRole('region', { name: 'Residuals by prediction' });
+  await expect(residuals.locator('.recharts-scatter-symbol')).toHaveCount(60);
 
   await evaluation.scoreOn('Training rows');
   await expect(evaluation.heading).toHaveText('price scored on 60 training rows');
