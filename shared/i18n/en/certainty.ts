@@ -6,7 +6,7 @@ export const certainty = {
   underEach: 'Under each F1 is its 95% interval.',
   within: (range: string) => `95%: ${range}`,
   meaning: (range: string) =>
-    `95% interval: ${range}. On other rows of the same kind, the long-run score is likely to lie in this range.`,
+    `95% interval: ${range}. It allows for the luck of which rows were scored, and narrows with more of them.`,
   folds: {
     title: 'Each fold',
     fold: 'Fold',

@@ -7,7 +7,7 @@ export const certainty: typeof english.certainty = {
   underEach: '각 F1 아래의 범위는 95% 구간입니다.',
   within: (range) => `95% 구간 ${range}`,
   meaning: (range) =>
-    `95% 구간: ${range}. 같은 종류의 다른 행을 계속 채점하면 점수가 이 범위에 들 가능성이 높습니다.`,
+    `95% 구간: ${range}. 어떤 행이 채점되었는지에 따른 우연을 반영하며, 행이 많을수록 좁아집니다.`,
   folds: {
     title: '폴드별 점수',
     fold: '폴드',
