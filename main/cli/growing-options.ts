@@ -127,6 +127,8 @@ export function addGrowingOptions(command: Command): Command {
         readValidation,
       ),
     ),
+    new Option('--group <column>', 'rows with the same value are never on both sides'),
+    new Option('--time <column>', 'hold out the latest rows by this date or number'),
     new Option('--seed <number>', 'fixes the folds (default: 0)').argParser(
       checked('seed', 'Give a whole number from 0 to 2147483647.'),
     ),

@@ -51,11 +51,16 @@ const regressionSchema = z.object({
   baseline: z.object({ mean: z.number(), rmse: z.number() }),
 });
 
+const by = z
+  .object({ group: z.string(), time: z.string(), since: z.string() })
+  .partial()
+  .optional();
+
 const evaluationSchema: z.ZodType<Evaluation> = z.object({
   on: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('training') }),
-    z.object({ kind: z.literal('folds'), folds: z.int() }),
-    z.object({ kind: z.enum(['holdout', 'validation', 'test']), share: z.number() }),
+    z.object({ kind: z.literal('folds'), folds: z.int(), by }),
+    z.object({ kind: z.enum(['holdout', 'validation', 'test']), share: z.number(), by }),
     z.object({ kind: z.literal('file'), fileName: z.string() }),
     z.object({ kind: z.literal('columns'), actual: z.string(), predicted: z.string() }),
   ]),

@@ -1,3 +1,4 @@
+import { comparisonJobs } from './comparison-jobs.ts';
 import { editJobs } from './edit-jobs.ts';
 import { importJobs } from './import-jobs.ts';
 import { insightJobs } from './insight-jobs.ts';
@@ -10,6 +11,7 @@ import { treeJobs } from './tree-jobs.ts';
 const list = {
   ...treeJobs,
   ...editJobs,
+  ...comparisonJobs,
   ...insightJobs,
   ...reportJobs,
   ...importJobs,

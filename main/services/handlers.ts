@@ -1,5 +1,6 @@
 import { appHandlers } from './app/index.ts';
 import { windowHandlers } from './app/window.ts';
+import { comparisonHandlers } from './comparison/index.ts';
 import type { Handlers } from './context.ts';
 import { datasetHandlers } from './datasets/index.ts';
 import { editHandlers } from './edits/index.ts';
@@ -21,6 +22,7 @@ export const handlers: Handlers = {
   ...leafHandlers,
   ...treeHandlers,
   ...editHandlers,
+  ...comparisonHandlers,
   ...insightHandlers,
   ...reportHandlers,
 };

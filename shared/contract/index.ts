@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { appChannels } from './app.ts';
 import type { Channel } from './channel.ts';
+import { comparisonChannels } from './comparison.ts';
 import { datasetChannels } from './datasets.ts';
 import { editChannels } from './edits.ts';
 import { importChannels } from './imports.ts';
@@ -22,6 +23,7 @@ export const contract = {
   ...leafChannels,
   ...treeChannels,
   ...editChannels,
+  ...comparisonChannels,
   ...insightChannels,
   ...reportChannels,
 };

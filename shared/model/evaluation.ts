@@ -64,7 +64,17 @@ export function headlineInterval(metrics: Metrics): Interval | undefined {
   return isClassification(metrics) ? metrics.macro.f1Interval : metrics.r2Interval;
 }
 
-export type ScoredRows =
+/** The column that decided which rows are unseen, where chance alone did not. */
+export interface DealtBy {
+  group?: string;
+  time?: string;
+  /** The earliest time among the rows. */
+  since?: string;
+}
+
+export type ScoredRows = RowsKind & { by?: DealtBy };
+
+type RowsKind =
   | { kind: 'training' }
   | { kind: 'folds'; folds: number }
   | { kind: 'holdout'; share: number }

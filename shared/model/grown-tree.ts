@@ -49,6 +49,15 @@ export function isGrownOnAllRows({ validation }: TreeDetails): boolean {
   return validation === null || validation.on.kind === 'folds';
 }
 
+/** Whether the tree may differ from the one that its settings grow. */
+export function isEdited({ editing }: TreeDetails): boolean {
+  return (
+    editing !== undefined &&
+    (editing.locked.length > 0 || editing.edits.at(-1)?.kind !== 'regrow') &&
+    editing.edits.length > 0
+  );
+}
+
 export interface CriterionComparison {
   gini: Trained;
   entropy: Trained;

@@ -5,6 +5,18 @@ import { filterSchema, targetStepSchema } from './steps.ts';
 /** Of the rows that grew or scored a tree. A test share is in none of them. */
 const rowPartSchema = z.enum(['all', 'training', 'unseen']);
 
+/** A cell of a tree's confusion matrix. A side names several classes where the matrix pools them. */
+export const matrixCellSchema = z.strictObject({
+  kind: z.literal('cell'),
+  treeId: z.int(),
+  revision: z.string(),
+  part: rowPartSchema.exclude(['all']),
+  actual: z.array(z.string()),
+  predicted: z.array(z.string()),
+  /** Only the rows that fall in this leaf. */
+  leaf: z.int().nonnegative().optional(),
+});
+
 /** Each kind is turned into rows by main/services/rows/select-rows.ts. */
 export const selectionSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('filtered'), where: z.array(filterSchema) }),
@@ -15,6 +27,7 @@ export const selectionSchema = z.discriminatedUnion('kind', [
     node: z.int().nonnegative(),
     part: rowPartSchema,
   }),
+  matrixCellSchema,
 ]);
 
 /** Some of a dataset's rows, in some order. Unset: all of them, as in the file. */
@@ -29,6 +42,7 @@ export const profileTargetSchema = z.strictObject({
   targetStep: targetStepSchema.optional(),
 });
 
+export type MatrixCell = z.infer<typeof matrixCellSchema>;
 export type RowPart = z.infer<typeof rowPartSchema>;
 export type Selection = z.infer<typeof selectionSchema>;
 export type RowSource = z.infer<typeof rowSourceSchema>;

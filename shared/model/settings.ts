@@ -63,6 +63,10 @@ export const treeSettingsSchema = z.strictObject({
   positive: z.string().optional(),
   threshold: thresholdRuleSchema.optional(),
   validation: validationSchema.optional(),
+  /** Rows with the same value in this column are never on both sides of a fold or a hold-out. */
+  group: z.string().optional(),
+  /** The hold-out is of the latest rows by this column. */
+  time: z.string().optional(),
   seed: z.int().min(0).max(LARGEST_SEED).optional(),
 });
 

@@ -1,8 +1,8 @@
-import type { CSSProperties, ReactElement } from 'react';
-import { formatCount } from '../formatting/numbers.ts';
+import type { CSSProperties, KeyboardEventHandler, ReactElement } from 'react';
+import { formatCount, formatPercent, UNDEFINED_MARK } from '../formatting/numbers.ts';
 import { sum } from '../tree/impurity.ts';
 import { ClassName, type ClassesProps } from './class-name.tsx';
-import { layOutMatrix, outcomeOf, type Outcome } from './matrix-layout.ts';
+import { layOutMatrix, outcomeOf, sharesOf, type Measure, type Outcome } from './matrix-layout.ts';
 
 const MOST_SIDES_LARGE = 4;
 const MOST_SIDES_MEDIUM = 10;
@@ -13,13 +13,34 @@ const KEPT_AT_EACH_END = 9;
 const PAPER = { width: 640, cell: 23, digit: 6.5 };
 const OUTCOMES_IN_KEY = ['tp', 'fp', 'fn'] as const;
 
-export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProps): ReactElement {
+/** A cell in words, and the classes on each of its sides. */
+export interface OpenedCell {
+  title: string;
+  actual: string[];
+  predicted: string[];
+}
+
+interface MatrixProps extends ClassesProps {
+  measure?: Measure;
+  /** Makes a button of each cell that holds rows. */
+  cells?: {
+    onOpen: (cell: OpenedCell) => void;
+    onKeyDown: KeyboardEventHandler<HTMLButtonElement>;
+  };
+}
+
+export function ConfusionMatrix(props: MatrixProps): ReactElement {
+  const { text, metrics, chosen, onChoose, measure = 'counts', cells } = props;
   const { matrix: words, figure, outcome: outcomes } = text.evaluation;
   const { shown, pooled, counts } = layOutMatrix(metrics, chosen);
   const names = counts.map((_, side) => metrics.labels[shown[side]] ?? words.others);
   const size = sizeOf(names.length);
   const upright = names.some((name) => name.length > MOST_FLAT_CHARACTERS[size]);
   const lit = shown.findIndex((position) => position === chosen);
+  const shares = sharesOf(counts, measure);
+  const firstFilled = counts.flat().findIndex((rows) => rows > 0);
+  const labelsOn = (side: number): string[] =>
+    side < shown.length ? [names[side]] : metrics.labels.filter((_, at) => !shown.includes(at));
 
   const heading = (side: number): ReactElement =>
     side === shown.length ? (
@@ -34,20 +55,43 @@ export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProp
       />
     );
 
-  const cell = (actual: number, predicted: number, total: number): ReactElement => {
+  const cell = (actual: number, predicted: number): ReactElement => {
     const rows = counts[actual][predicted];
     const outcome: Outcome | undefined = lit < 0 ? undefined : outcomeOf(actual, predicted, lit);
     const diagonal = actual === shown.length ? 'mixed' : 'right';
+    const share = shares[actual][predicted];
+    const title = words.cell(rows, names[actual], names[predicted]);
+    const value = measure === 'counts' ? formatCount(rows) : formatShare(share, size);
+    const content = (
+      <>
+        {value}
+        {outcome && size === 'large' && <small>{figure[outcome]}</small>}
+      </>
+    );
     return (
       <td
         key={predicted}
         data-kind={outcome ?? (actual === predicted ? diagonal : 'wrong')}
         data-empty={rows === 0 || undefined}
-        title={rows > 0 ? words.cell(rows, names[actual], names[predicted]) : undefined}
-        style={rows > 0 ? shade(rows / total) : undefined}
+        title={rows > 0 ? title : undefined}
+        style={share ? shade(share) : undefined}
       >
-        {formatCount(rows)}
-        {outcome && size === 'large' && <small>{figure[outcome]}</small>}
+        {cells && rows > 0 ? (
+          <button
+            type="button"
+            aria-label={measure === 'counts' ? title : `${value}, ${title}`}
+            data-column={predicted}
+            tabIndex={actual * names.length + predicted === firstFilled ? 0 : -1}
+            onKeyDown={cells.onKeyDown}
+            onClick={() =>
+              cells.onOpen({ title, actual: labelsOn(actual), predicted: labelsOn(predicted) })
+            }
+          >
+            {content}
+          </button>
+        ) : (
+          content
+        )}
       </td>
     );
   };
@@ -79,7 +123,7 @@ export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProp
                 </th>
               )}
               <th scope="row">{heading(actual)}</th>
-              {row.map((_, predicted) => cell(actual, predicted, sum(row)))}
+              {row.map((_, predicted) => cell(actual, predicted))}
             </tr>
           ))}
         </tbody>
@@ -91,7 +135,9 @@ export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProp
             {kind === 'right' || kind === 'wrong' ? words[kind] : outcomes[kind]}
           </span>
         ))}
-        {lit < 0 && <span>{words.shading}</span>}
+        {lit < 0 && measure === 'counts' && <span>{words.shading}</span>}
+        {measure !== 'counts' && <span>{text.matrixCells.captions[measure]}</span>}
+        {cells && <span>{text.matrixCells.hint}</span>}
         {pooled > 0 && <span>{words.pooled(pooled)}</span>}
       </figcaption>
     </figure>
@@ -101,6 +147,13 @@ export function ConfusionMatrix({ text, metrics, chosen, onChoose }: ClassesProp
 function sizeOf(sides: number): 'large' | 'medium' | 'small' {
   if (sides <= MOST_SIDES_LARGE) return 'large';
   return sides <= MOST_SIDES_MEDIUM ? 'medium' : 'small';
+}
+
+/** The smallest cells have no room for the sign, which the caption gives. */
+function formatShare(share: number | null, size: ReturnType<typeof sizeOf>): string {
+  if (share === null) return UNDEFINED_MARK;
+  const percent = formatPercent(share, size === 'large' ? 1 : 0);
+  return size === 'small' ? percent.slice(0, -1) : percent;
 }
 
 /** Long labels often differ only in their last characters. */

@@ -1,10 +1,15 @@
 import type { ClassificationMetrics } from '../model/evaluation.ts';
+import { sum } from '../tree/impurity.ts';
 
 /** The most rows and columns that fit a page and can still be read. */
 const MOST_MATRIX_SIDES = 30;
 
 export const OUTCOMES = ['tp', 'fp', 'fn', 'tn'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+/** What the cells show: rows, or their share of the matrix's row or column. */
+export const MEASURES = ['counts', 'row', 'column'] as const;
+export type Measure = (typeof MEASURES)[number];
 
 export interface MatrixLayout {
   /** The labels' positions, in order. With `pooled` above 0, one more row and column follow them. */
@@ -39,6 +44,19 @@ export function layOutMatrix(metrics: ClassificationMetrics, chosen?: number): M
     }
   }
   return { shown, pooled: all.length - shown.length, counts };
+}
+
+/** Each cell's share of its column, or else of its row. Null where that holds no rows. */
+export function sharesOf(counts: number[][], measure: Measure): (number | null)[][] {
+  const totals = counts.map((row, side) =>
+    sum(measure === 'column' ? counts.map((each) => each[side]) : row),
+  );
+  return counts.map((row, actual) =>
+    row.map((rows, predicted) => {
+      const total = totals[measure === 'column' ? predicted : actual];
+      return total > 0 ? rows / total : null;
+    }),
+  );
 }
 
 /** What a cell counts as for the class on one side of the matrix. */

@@ -19,7 +19,7 @@ export function ReportMethod({ text, report }: ReportProps): ReactElement {
     [words.target, targetOf(report)],
     ...stepEntries(text, report),
     ...(model ? treeEntries(text, model, report.settings) : []),
-    [words.scoring, words.scoredBy(evaluation.on)],
+    [words.scoring, words.scoredBy(evaluation.on) + text.dealing.explained(evaluation.on.by ?? {})],
   ];
   return (
     <ReportSection title={words.title}>

@@ -7,6 +7,7 @@ import { Router } from '../predict/router.ts';
 import { assess, truthOf } from '../score/assess.ts';
 import { evaluate } from '../score/evaluate.ts';
 import { pairedChange } from '../score/paired.ts';
+import { dealtBy } from '../score/validation.ts';
 
 export interface Standing {
   basis: Basis;
@@ -31,7 +32,13 @@ export function judgeEdited(
   const { basis, model, automatic, before } = edited;
   const answers = answersOf(edited);
   const against = (other: Standing): ScoreChange | null => {
-    const change = pairedChange(truthOf(basis), steeringRows(basis), answersOf(other), answers);
+    const change = pairedChange(
+      truthOf(basis),
+      steeringRows(basis),
+      answersOf(other),
+      answers,
+      basis.data.groups,
+    );
     if (!change || basis.scheme.on.kind !== 'training') return change;
     return { ...change, interval: null, verdict: change.verdict === 'same' ? 'same' : 'unclear' };
   };
@@ -49,5 +56,6 @@ export function judgeEdited(
 export function scoreTest({ share, ...standing }: Standing & { share: number }): Evaluation {
   const { sealed = new Uint32Array() } = standing.basis.scheme;
   const answers = answersOf(standing, sealed);
-  return evaluate(truthOf(standing.basis), sealed, answers, { kind: 'test', share });
+  const on = { kind: 'test', share, ...dealtBy(standing.basis.data, sealed) } as const;
+  return evaluate(truthOf(standing.basis), sealed, answers, on);
 }

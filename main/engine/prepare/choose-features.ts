@@ -24,6 +24,7 @@ export function chooseFeatures(
   }
   const asked = settings.features && named(settings.features);
   if (asked?.has(target)) throw new InputError('target-as-feature', { column: target.name });
+  if (settings.group !== undefined && !asked) ignored.add(findColumn(table, settings.group));
 
   const offered = table.columns.filter((column) => !ignored.has(column));
   const identifiers = new Set(asked ? [] : offered.filter((c) => isIdentifier(c, table.rows)));

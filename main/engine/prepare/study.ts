@@ -10,6 +10,7 @@ import { findColumn } from '../table/find-column.ts';
 import { rowsWithValue } from '../table/rows.ts';
 import type { Column, Table } from '../table/table.ts';
 import { chooseFeatures } from './choose-features.ts';
+import { readDealing } from './dealing.ts';
 import { featureOf, prepareInputs } from './inputs.ts';
 import { holdsAmounts } from './labels.ts';
 import { makePlan, type Plan } from './plan.ts';
@@ -42,10 +43,11 @@ export async function prepareStudy(
   const kept = filterRows(table, where);
   if (kept.length === 0 && where.length > 0) throw new InputError('no-rows-kept', { where });
   const labelled = rowsWithTarget(column, kept, warnings);
+  const { rows: dealt, ...dealing } = readDealing(table, settings, labelled, warnings);
   const { weights, rows } =
     settings.weight === undefined
-      ? { weights: null, rows: labelled }
-      : readWeights(findColumn(table, settings.weight), labelled, warnings);
+      ? { weights: null, rows: dealt }
+      : readWeights(findColumn(table, settings.weight), dealt, warnings);
   for (const order of settings.orders ?? []) findColumn(table, order.column);
   const task = taskOf(column, labelled, settings);
   checkMerge(column, step);
@@ -59,6 +61,7 @@ export async function prepareStudy(
   const features = columns.map((feature, index) => featureOf(feature, inputs[index]));
   const data = {
     ...outcome,
+    ...dealing,
     rowCount: table.rows,
     inputs: inputs.map((input, index) => shapeLevels(input, features[index], rows, settings)),
     classCount: names?.length ?? 0,

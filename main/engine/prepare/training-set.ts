@@ -1,3 +1,5 @@
+import type { NumberColumn } from '../table/table.ts';
+
 export const MOST_CLASSES = 1000;
 
 /** How many bits a row's number takes. Its label must fit in the rest of 32. */
@@ -45,6 +47,13 @@ export interface LevelsInput {
 
 export type Input = SortedInput | CountedInput | LevelsInput;
 
+/** Rows that must stay together, numbered in the order in which they first appear. */
+export interface Groups {
+  name: string;
+  codes: Int32Array;
+  count: number;
+}
+
 /** A table as the grower sees it: numbers alone, all in shared memory and indexed by table row. */
 export interface TrainingSet {
   rowCount: number;
@@ -59,4 +68,7 @@ export interface TrainingSet {
   rowWeights: Float64Array | null;
   /** Those times the class weights, which depend on the rows that grow the tree. */
   weights: Float64Array | null;
+  groups?: Groups;
+  /** What a hold-out takes the latest of. */
+  times?: NumberColumn;
 }

@@ -55,11 +55,16 @@ export async function scorePath(
   return scoredSteps(path, tallies);
 }
 
-/** The rows that `scorePath` scores on, given so many. */
-export function unseenInPath(rows: number): Pick<PruningPath, 'on' | 'rows'> {
-  return rows > MOST_ROWS_FOR_ALL_FOLDS
-    ? { on: { kind: 'holdout', share: 1 / FOLDS }, rows: Math.ceil(rows / FOLDS) }
-    : { on: { kind: 'folds', folds: Math.min(FOLDS, rows) }, rows };
+/** The rows that `scorePath` scores on. */
+export function unseenInPath(
+  { data, plan }: Trial,
+  rows: Uint32Array,
+): Pick<PruningPath, 'on' | 'rows'> {
+  const folds = dealFolds(data, rows, FOLDS, plan.seed);
+  const by = data.groups && data.groups.count > 1 && { by: { group: data.groups.name } };
+  return rows.length > MOST_ROWS_FOR_ALL_FOLDS
+    ? { on: { kind: 'holdout', share: 1 / folds.length, ...by }, rows: folds[0].scored.length }
+    : { on: { kind: 'folds', folds: folds.length, ...by }, rows: rows.length };
 }
 
 /** The score is of all folds pooled, and its error comes from their differences. */

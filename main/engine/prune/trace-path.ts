@@ -28,5 +28,5 @@ export async function tracePath(
   const steps = await scorePath(trial, grown, crew, (fraction) =>
     onProgress({ phase: 'scoring', fraction }),
   );
-  return { ...unseenInPath(grown.length), sizes, steps };
+  return { ...unseenInPath(trial, grown), sizes, steps };
 }

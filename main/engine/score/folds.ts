@@ -1,30 +1,55 @@
+import { InputError } from '#shared/problem.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
 import { keepRows } from '../table/rows.ts';
+import { countGroups, partsOfGroups } from './group-parts.ts';
 import { shuffledPositions } from './random.ts';
+import { timeCut } from './time-cut.ts';
 
 export interface Fold {
   grown: Uint32Array;
   scored: Uint32Array;
 }
 
-/** Each class is spread evenly. There are no more folds than rows. */
+/** Each class is spread evenly. There are no more folds than rows, or groups: a lone one is split. */
 export function dealFolds(
   data: TrainingSet,
   rows: Uint32Array,
   count: number,
   seed: number,
 ): Fold[] {
+  const { groups } = data;
+  const groupFolds = groups ? Math.min(count, countGroups(groups, rows)) : 0;
+  if (groups && groupFolds > 1) {
+    const shares = Array.from({ length: groupFolds }, () => 1 / groupFolds);
+    const foldOf = partsOfGroups(data, groups, rows, shares, seed);
+    return shares.map((_, fold) => part(rows, (at) => foldOf[groups.codes[rows[at]]] === fold));
+  }
   const turns = stratifiedTurns(data, rows, seed);
   const folds = Math.min(count, rows.length);
   return Array.from({ length: folds }, (_, fold) => part(rows, (at) => turns[at] % folds === fold));
 }
 
-/** Each class gives its share. Neither side is left empty, given two rows. */
+/** The latest rows, or else each class's share. Neither side is left empty, given two rows. */
 export function holdOut(data: TrainingSet, rows: Uint32Array, share: number, seed: number): Fold {
+  const { groups, times } = data;
+  if (times) {
+    const cut = timeCut(times, rows, share);
+    return part(rows, (at) => times.values[rows[at]] >= cut);
+  }
+  if (groups) {
+    checkGroups(data, rows);
+    const sideOf = partsOfGroups(data, groups, rows, [1 - share, share], seed);
+    return part(rows, (at) => sideOf[groups.codes[rows[at]]] === 1);
+  }
   const turns = stratifiedTurns(data, rows, seed);
   const count = Math.min(rows.length - 1, Math.max(1, Math.round(share * rows.length)));
   const takenBefore = (turn: number): number => Math.round((turn * count) / rows.length);
   return part(rows, (at) => takenBefore(turns[at] + 1) > takenBefore(turns[at]));
+}
+
+export function checkGroups({ groups }: TrainingSet, rows: Uint32Array): void {
+  if (groups && countGroups(groups, rows) < 2)
+    throw new InputError('too-few-groups', { column: groups.name });
 }
 
 export function classSizes({ labels, classCount }: TrainingSet, rows: Uint32Array): Int32Array {

@@ -1,8 +1,10 @@
 import type { ScoreChange } from '#shared/model/edits.ts';
 import { Z_95 } from '#shared/scoring/f1-intervals.ts';
+import type { Groups } from '../prepare/training-set.ts';
 import { macroScores, type Outcomes } from './classification.ts';
 import { scoreOf, type Truth } from './evaluate.ts';
 import { rSquared } from './regression.ts';
+import { studentQuantile } from './regression-intervals.ts';
 
 /** The score that is left when the row at one position is dropped. */
 type ScoreWithout = (at: number) => number;
@@ -16,6 +18,7 @@ export function pairedChange(
   rows: Uint32Array,
   first: Float64Array,
   second: Float64Array,
+  groups?: Groups,
 ): ScoreChange | null {
   const [before, after] = [first, second].map((answers) => scoreOf(truth, rows, answers));
   if (before === null || after === null) return null;
@@ -27,12 +30,24 @@ export function pairedChange(
       : rSquaredWithout(truth.amounts, rows, answers),
   );
   const changes = first.map((_, at) => withoutAfter(at) - withoutBefore(at));
-  const margin = Z_95 * Math.sqrt((squaresAbout(changes) * (rows.length - 1)) / rows.length);
+  const margin = groups
+    ? groupMargin(changes, rows, groups)
+    : Z_95 * Math.sqrt((squaresAbout(changes) * (rows.length - 1)) / rows.length);
   if (rows.length < 2 || !Number.isFinite(margin))
     return { before, after, interval: null, verdict: 'unclear' };
   const [low, high] = [after - before - margin, after - before + margin];
   const verdict = low > 0 ? 'better' : high < 0 ? 'worse' : 'unclear';
   return { before, after, interval: { low, high }, verdict };
+}
+
+/** A group's rows rise and fall together, so their influences are summed before they are squared. */
+function groupMargin(changes: Float64Array, rows: Uint32Array, { codes }: Groups): number {
+  const mean = meanOf(changes);
+  const sums = new Map<number, number>();
+  rows.forEach((row, at) => sums.set(codes[row], (sums.get(codes[row]) ?? 0) + changes[at] - mean));
+  const freedom = sums.size - 1;
+  const squares = squaresAbout(Float64Array.from(sums.values()), 0);
+  return studentQuantile(freedom) * Math.sqrt((squares * sums.size) / freedom);
 }
 
 const meanOf = (values: Float64Array): number =>

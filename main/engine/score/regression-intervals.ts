@@ -60,7 +60,7 @@ class Spread {
 }
 
 /** The first terms of the Cornish-Fisher series for Student's t at 97.5%. */
-function studentQuantile(freedom: number): number {
+export function studentQuantile(freedom: number): number {
   const first = (Z_95 ** 3 + Z_95) / 4;
   const second = (5 * Z_95 ** 5 + 16 * Z_95 ** 3 + 3 * Z_95) / 96;
   return Z_95 + first / freedom + second / freedom ** 2;

@@ -1,9 +1,11 @@
+import { isoDate } from '#shared/formatting/dates.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import { isSetAside, type ScoredRows } from '#shared/model/evaluation.ts';
 import type { Validation } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Study } from '../prepare/study.ts';
-import { classSizes, dealFolds, holdOut, type Fold } from './folds.ts';
+import type { TrainingSet } from '../prepare/training-set.ts';
+import { checkGroups, classSizes, dealFolds, holdOut, type Fold } from './folds.ts';
 
 const AUTO_FOLDS = 5;
 const AUTO_SHARE = 0.2;
@@ -21,16 +23,27 @@ export interface Scheme {
 
 export function validationScheme(study: Study, asked: Validation = { kind: 'auto' }): Scheme {
   const { data, rows, plan } = study;
-  const validation = asked.kind === 'auto' ? automatic(rows.length) : asked;
+  const validation = asked.kind === 'auto' ? automatic(study) : asked;
+  if (data.times && validation.kind !== 'holdout')
+    throw new InputError('time-needs-holdout', { column: data.times.name });
   if (validation.kind === 'holdout' && validation.steering)
     return steeringScheme(study, validation.share, validation.steering.testShare);
   if (validation.kind === 'holdout' && rows.length > 1) {
     const fold = holdOut(data, rows, validation.share, plan.seed);
-    return { grown: fold.grown, on: validation, folds: [fold] };
+    return {
+      grown: fold.grown,
+      on: { ...validation, ...dealtBy(data, fold.scored) },
+      folds: [fold],
+    };
   }
   if (validation.kind === 'folds' && rows.length > 1) {
+    checkGroups(data, rows);
     const folds = dealFolds(data, rows, validation.folds, plan.seed);
-    return { grown: rows, on: { kind: 'folds', folds: folds.length }, folds };
+    return {
+      grown: rows,
+      on: { kind: 'folds', folds: folds.length, ...dealtBy(data, rows) },
+      folds,
+    };
   }
   return { grown: rows, on: { kind: 'training' }, folds: [] };
 }
@@ -40,8 +53,20 @@ function steeringScheme({ data, rows, plan }: Study, share: number, testShare: n
     throw new InputError('too-few-to-set-aside', { rows: rows.length });
   const test = testShare > 0 ? holdOut(data, rows, testShare, plan.seed) : undefined;
   const fold = holdOut(data, test?.grown ?? rows, share / (1 - testShare), plan.seed);
-  const on = { kind: 'validation', share } as const;
+  const on = { kind: 'validation', share, ...dealtBy(data, fold.scored) } as const;
   return { grown: fold.grown, on, folds: [fold], sealed: test?.scored };
+}
+
+export function dealtBy(
+  { groups, times }: TrainingSet,
+  scored: Uint32Array,
+): Pick<ScoredRows, 'by'> {
+  if (groups) return { by: { group: groups.name } };
+  if (!times) return {};
+  const first = scored.reduce((least, row) => Math.min(least, times.values[row]), Infinity);
+  return {
+    by: { time: times.name, since: times.type === 'date' ? isoDate(first) : String(first) },
+  };
 }
 
 /** Names the classes that some fold, or one side of a hold-out, must do without. */
@@ -55,8 +80,8 @@ export function rareClassWarnings({ data, rows, target }: Study, { on, folds }: 
   return [{ code: 'rare-class', params }];
 }
 
-function automatic(rowCount: number): Validation {
-  return rowCount > MOST_ROWS_FOR_AUTO_FOLDS
+function automatic({ data, rows }: Study): Validation {
+  return data.times || rows.length > MOST_ROWS_FOR_AUTO_FOLDS
     ? { kind: 'holdout', share: AUTO_SHARE }
     : { kind: 'folds', folds: AUTO_FOLDS };
 }

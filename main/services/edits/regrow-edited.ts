@@ -47,5 +47,15 @@ export async function regrowEdited(
 /** The same for any two settings that set the same rows aside, to predict the same thing. */
 function dealingKey(settings: TreeSettings): string {
   const { target, targetStep, task, where = [], weight, seed = 0, validation } = settings;
-  return JSON.stringify([target, targetStep, task, where, weight, seed, validation]);
+  return JSON.stringify([
+    target,
+    targetStep,
+    task,
+    where,
+    weight,
+    seed,
+    validation,
+    settings.group,
+    settings.time,
+  ]);
 }

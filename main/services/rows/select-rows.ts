@@ -1,6 +1,7 @@
 import type { Workspace } from '#main/store/workspace.ts';
 import type { RowSource, Selection } from '#shared/model/rows.ts';
 import { InputError } from '#shared/problem.ts';
+import { getCell } from '../comparison/get-answers.ts';
 import type { Context } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
 import { loadTable } from '../datasets/load-table.ts';
@@ -44,6 +45,8 @@ export async function rowsOfPage(
 }
 
 async function select(context: Context, id: number, selection: Selection): Promise<Uint32Array> {
+  if (selection.kind === 'cell')
+    return context.run('cellRows', await getCell(context, selection, id));
   if (selection.kind === 'node') {
     const { treeId, revision, node, part } = selection;
     const grown = await getTree(context, treeId);

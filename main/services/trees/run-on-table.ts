@@ -15,7 +15,15 @@ export async function runOnTable<Result>(
   job: (input: OnTable) => Promise<{ result: Result } & Pick<OnTable, 'prepared'>>,
 ): Promise<Result> {
   const { target, features, ignore = [], where = [], orders = [], weight = target } = settings;
-  const others = [target, weight, ...ignore, ...[...where, ...orders].map(({ column }) => column)];
+  const { group = target, time = target } = settings;
+  const others = [
+    target,
+    weight,
+    group,
+    time,
+    ...ignore,
+    ...[...where, ...orders].map(({ column }) => column),
+  ];
   const table = await loadTable(
     context,
     datasetId,

@@ -3,13 +3,13 @@ import { useText } from '#renderer/app/text.ts';
 import { Card, classNames, Notice, Section, Warnings } from '#renderer/ui/index.ts';
 import { isClassification, type Scored } from '#shared/model/evaluation.ts';
 import { ClassTable } from '#shared/report/class-table.tsx';
-import { ConfusionMatrix } from '#shared/report/confusion-matrix.tsx';
 import { FoldsTable } from '#shared/report/folds-table.tsx';
 import '#shared/report/matrix.css';
 import { MistakesTable } from '#shared/report/mistakes-table.tsx';
 import { ScoreCards } from '#shared/report/score-cards.tsx';
 import '#shared/report/scoring.css';
 import { figuresOf, type Figure } from '#shared/report/workings.ts';
+import { MatrixCard } from '../matrix/matrix-card.tsx';
 import styles from './evaluation.module.css';
 import { ClassExplanation, FigureExplanation } from './explanations.tsx';
 import { PredictionsChart } from './predictions-chart.tsx';
@@ -65,9 +65,7 @@ export function Scoreboard({ target, evaluation, warnings, caution }: Scoreboard
         </section>
         {classes ? (
           <div className={styles.cards}>
-            <Card title={words.matrix.title} className={styles.matrix}>
-              <ConfusionMatrix {...classes} />
-            </Card>
+            <MatrixCard {...classes} on={on} className={styles.matrix} />
             <Card title={words.classes.title} className={styles.classes}>
               <ClassTable {...classes} />
             </Card>

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { ComparisonView } from '../comparison/comparison-view.tsx';
 
 export interface SubViewProps {
   datasetId: number;
@@ -14,4 +15,6 @@ export interface SubView {
   Page: ComponentType<SubViewProps>;
 }
 
-export const SUB_VIEWS: SubView[] = [];
+export const SUB_VIEWS: SubView[] = [
+  { key: 'compare', label: (text) => text.comparison.tab, Page: ComparisonView },
+];

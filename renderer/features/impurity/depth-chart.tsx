@@ -11,7 +11,7 @@ import {
   YAxis,
 } from 'recharts';
 import { formatScore } from '#shared/formatting/numbers.ts';
-import type { DepthCurve, GrownTree } from '#shared/model/grown-tree.ts';
+import { isEdited, type DepthCurve, type GrownTree } from '#shared/model/grown-tree.ts';
 import { treeDepth } from '#shared/tree/nodes.ts';
 import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';
@@ -50,14 +50,9 @@ export function DepthChart({ grown }: { grown: GrownTree }) {
   );
 }
 
-function Chart({
-  grown: { model },
-  curve: { scores, on },
-}: {
-  grown: GrownTree;
-  curve: DepthCurve;
-}) {
-  const { impurity: words, app } = useText();
+function Chart({ grown, curve: { scores, on } }: { grown: GrownTree; curve: DepthCurve }) {
+  const { impurity: words, app, comparison } = useText();
+  const { model } = grown;
   const { regrow } = useGrowTree();
   const pick = (maxDepth: number) => regrow({ maxDepth, prune: 'none' });
   const scoreName = app.scoreName[model.target.labels ? 'classification' : 'regression'];
@@ -69,7 +64,7 @@ function Chart({
   }));
   const scoreTicks = ticksUnder(scores);
   const deepest = scores[scores.length - 1].depth;
-  const current = treeDepth(model.tree);
+  const current = isEdited(grown) ? null : treeDepth(model.tree);
   const headings = series.map(({ label }) => words.scoreColumn(scoreName, label));
   return (
     <ChartFrame
@@ -83,7 +78,12 @@ function Chart({
       height={280}
       legend={series}
       table={<DepthTable scores={scores} headings={headings} current={current} onPick={pick} />}
-      footer={<p className={styles.note}>{words.depthHint}</p>}
+      footer={
+        <p className={styles.note}>
+          {current === null && `${comparison.automaticCurve} `}
+          {words.depthHint}
+        </p>
+      }
     >
       <LineChart data={scores} margin={{ ...CHART_MARGIN, top: 18 }}>
         <CartesianGrid {...grid} />
@@ -109,16 +109,18 @@ function Chart({
           formatter={(value) => formatScore(Number(value))}
         />
         {fit && <FitRegions fit={fit} deepest={deepest} />}
-        <ReferenceLine
-          x={current}
-          stroke="var(--text-muted)"
-          strokeDasharray="3 3"
-          label={{
-            ...LETTERING,
-            value: words.currentDepth,
-            position: current > deepest / 2 ? 'insideBottomRight' : 'insideBottomLeft',
-          }}
-        />
+        {current !== null && (
+          <ReferenceLine
+            x={current}
+            stroke="var(--text-muted)"
+            strokeDasharray="3 3"
+            label={{
+              ...LETTERING,
+              value: words.currentDepth,
+              position: current > deepest / 2 ? 'insideBottomRight' : 'insideBottomLeft',
+            }}
+          />
+        )}
         {series.map(({ key, label, colour }) => (
           <Line
             key={key}

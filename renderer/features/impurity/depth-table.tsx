@@ -7,7 +7,7 @@ interface DepthTableProps {
   scores: DepthScore[];
   /** Of the training score and, if there is one, the unseen score. */
   headings: string[];
-  current: number;
+  current: number | null;
   onPick: (depth: number) => void;
 }
 

@@ -1,6 +1,11 @@
 import { useId, useMemo } from 'react';
 import { formatRule } from '#shared/formatting/rules.ts';
-import type { CriterionComparison, GrownTree, Trained } from '#shared/model/grown-tree.ts';
+import {
+  isEdited,
+  type CriterionComparison,
+  type GrownTree,
+  type Trained,
+} from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
@@ -16,7 +21,7 @@ import styles from './impurity.module.css';
 const LEVELS_NAMED = 3;
 
 export function TreeComparison({ grown }: { grown: GrownTree }) {
-  const { impurity: words } = useText();
+  const { impurity: words, comparison: notes } = useText();
   const comparison = useCall(
     'trees.compareCriteria',
     { treeId: grown.id },
@@ -28,6 +33,7 @@ export function TreeComparison({ grown }: { grown: GrownTree }) {
       <Loaded call={comparison}>
         {(trees) => (
           <>
+            {isEdited(grown) && <p className={styles.lead}>{notes.automaticTrees}</p>}
             <Difference {...trees} />
             <div className={styles.halves}>
               {(['gini', 'entropy'] as const).map((criterion) => (

@@ -22,11 +22,13 @@ interface RowsDialogProps {
   onClose: () => void;
   /** Controls that change the selection. */
   children?: ReactNode;
+  /** Stands beside the rows. */
+  aside?: ReactNode;
 }
 
 /** Some rows of the current tree's dataset, with every column, to sort, trace and export. */
 export function RowsDialog(props: RowsDialogProps) {
-  const { title, datasetId: id, selection, against, stemOf, onClose, children } = props;
+  const { title, datasetId: id, selection, against, stemOf, onClose, children, aside } = props;
   const { leaves: words } = useText();
   const dataset = useCall('datasets.get', { id });
   const exporting = useAction('rows.export');
@@ -44,18 +46,21 @@ export function RowsDialog(props: RowsDialogProps) {
   };
   return (
     <Dialog isLarge title={title} onClose={onClose}>
-      <div className={styles.grid}>
-        <Loaded call={dataset}>
-          {(loaded) => (
-            <DataGrid
-              dataset={loaded}
-              source={source}
-              against={against}
-              onSort={setSort}
-              onShowPath={showPath}
-            />
-          )}
-        </Loaded>
+      <div className={styles.panes}>
+        {aside && <div className={styles.aside}>{aside}</div>}
+        <div className={styles.grid}>
+          <Loaded call={dataset}>
+            {(loaded) => (
+              <DataGrid
+                dataset={loaded}
+                source={source}
+                against={against}
+                onSort={setSort}
+                onShowPath={showPath}
+              />
+            )}
+          </Loaded>
+        </div>
       </div>
       <div className={styles.bar}>
         {children}

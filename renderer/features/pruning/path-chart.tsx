@@ -29,8 +29,8 @@ const COLOURS = { score: 'var(--accent)', band: 'var(--accent-muted)', best: 'va
 
 interface PathProps {
   path: PruningPath;
-  /** Of the tree as it stands. */
-  leaves: number;
+  /** Of the tree as it stands. Null where edits have taken it off the path. */
+  leaves: number | null;
   scoreName: string;
 }
 
@@ -50,7 +50,7 @@ export function PathChart(props: PathProps) {
   const { path, leaves, scoreName } = props;
   const { pruning: words, terms } = useText();
   const best = bestStep(path.steps);
-  const most = Math.max(2, leaves, path.steps[path.steps.length - 1].leaves);
+  const most = Math.max(2, leaves ?? 0, path.steps[path.steps.length - 1].leaves);
   return (
     <ChartFrame
       title={words.title}
@@ -93,16 +93,18 @@ export function PathChart(props: PathProps) {
           isAnimationActive={false}
         />
         <Line {...line(COLOURS.score)} dataKey="score" name={scoreName} />
-        <ReferenceLine
-          x={leaves}
-          stroke="var(--text-muted)"
-          strokeDasharray="3 3"
-          label={{
-            ...LETTERING,
-            value: words.chosen,
-            position: leaves > Math.sqrt(most) ? 'insideBottomRight' : 'insideBottomLeft',
-          }}
-        />
+        {leaves !== null && (
+          <ReferenceLine
+            x={leaves}
+            stroke="var(--text-muted)"
+            strokeDasharray="3 3"
+            label={{
+              ...LETTERING,
+              value: words.chosen,
+              position: leaves > Math.sqrt(most) ? 'insideBottomRight' : 'insideBottomLeft',
+            }}
+          />
+        )}
         <ReferenceDot
           x={best.leaves}
           y={best.score}

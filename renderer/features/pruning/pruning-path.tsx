@@ -1,4 +1,4 @@
-import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
 import { growthKey } from '#shared/model/settings.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { useText } from '../../app/text.ts';
@@ -8,10 +8,11 @@ import { PathChart } from './path-chart.tsx';
 import styles from './pruning.module.css';
 import { SizeSlider } from './size-slider.tsx';
 
-export function PruningPath({ grown: { id, settings, model } }: { grown: GrownTree }) {
-  const { pruning: words, terms } = useText();
+export function PruningPath({ grown }: { grown: GrownTree }) {
+  const { id, settings, model, editing } = grown;
+  const { pruning: words, terms, comparison } = useText();
   const call = useCall('trees.pruningPath', { treeId: id }, { revision: growthKey(settings) });
-  const leaves = leafCount(model.tree);
+  const leaves = editing?.automaticLeaves ?? leafCount(model.tree);
   return (
     <div className={styles.path}>
       <Loaded call={call}>
@@ -20,9 +21,16 @@ export function PruningPath({ grown: { id, settings, model } }: { grown: GrownTr
             <p className={styles.note}>{words.tooFewRows}</p>
           ) : (
             <>
-              <PathChart path={path} leaves={leaves} scoreName={terms.scoreName(model.target)} />
+              <PathChart
+                path={path}
+                leaves={isEdited(grown) ? null : leaves}
+                scoreName={terms.scoreName(model.target)}
+              />
               <SizeSlider steps={path.steps} leaves={leaves} />
-              <p className={styles.note}>{words.optimism}</p>
+              <p className={styles.note}>
+                {isEdited(grown) && `${comparison.automaticCurve} `}
+                {words.optimism}
+              </p>
             </>
           )
         }

@@ -1,5 +1,11 @@
 import type { ColumnProfile } from '#shared/model/dataset.ts';
-import type { Algorithm, LevelOrder, Task, TreeSettings } from '#shared/model/settings.ts';
+import type {
+  Algorithm,
+  LevelOrder,
+  Task,
+  TreeSettings,
+  Validation,
+} from '#shared/model/settings.ts';
 import type { TargetStep } from '#shared/model/steps.ts';
 
 type Changes = Partial<TreeSettings>;
@@ -30,6 +36,8 @@ export function changeTarget(
     ...withoutFeature(settings, target.name),
     ...changeOrder(settings, target.name, null),
     ...(settings.weight === target.name && { weight: undefined }),
+    ...(settings.group === target.name && { group: undefined }),
+    ...(settings.time === target.name && { time: undefined }),
     targetStep: undefined,
     ...withoutImpurityLimits(settings),
   };
@@ -50,6 +58,27 @@ export function changeStep(settings: TreeSettings, targetStep: TargetStep | unde
 
 export function changeWeight(settings: TreeSettings, weight: string | undefined): Changes {
   return { weight, ...(weight !== undefined && withoutFeature(settings, weight)) };
+}
+
+export function changeGroup(settings: TreeSettings, group: string | undefined): Changes {
+  return {
+    group,
+    ...(group !== undefined && { time: undefined, ...withoutFeature(settings, group) }),
+  };
+}
+
+export function changeTime({ validation }: TreeSettings, time: string | undefined): Changes {
+  if (time === undefined) return { time };
+  return {
+    time,
+    group: undefined,
+    validation: validation?.kind === 'holdout' ? validation : { kind: 'holdout', share: 0.2 },
+  };
+}
+
+export function changeValidation(validation: Validation): Changes {
+  const takesTime = validation.kind === 'holdout' || validation.kind === 'auto';
+  return { validation, ...(!takesTime && { time: undefined }) };
 }
 
 /** Null takes the column's order away. */

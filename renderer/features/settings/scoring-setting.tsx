@@ -2,6 +2,8 @@ import { LARGEST_SEED, MOST_FOLDS, type Validation } from '#shared/model/setting
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { NumberField, optionsOf, SegmentedControl } from '../../ui/index.ts';
+import { changeValidation } from './changes.ts';
+import { DealingControls } from './dealing-controls.tsx';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
 import styles from './settings.module.css';
 
@@ -14,13 +16,15 @@ const STARTING = {
 } as const;
 const PERCENT = { style: 'percent' } as const;
 
-export function ScoringSetting({ grown, settings }: SettingProps) {
-  const { settings: words } = useText();
+export function ScoringSetting(props: SettingProps) {
+  const { grown, settings } = props;
+  const { settings: words, dealing } = useText();
+  const { on } = grown.validation ?? grown.training;
   const { regrow } = useGrowTree();
   const { validation = STARTING.auto } = settings;
-  const scoreBy = (next: Validation) => regrow({ validation: next });
+  const scoreBy = (next: Validation) => regrow(changeValidation(next));
   return (
-    <Panel label={words.scoreOn} summary={words.scoredOn((grown.validation ?? grown.training).on)}>
+    <Panel label={words.scoreOn} summary={dealing.summary(words.scoredOn(on), on.by ?? {})}>
       <SegmentedControl
         label={words.validation}
         labelPlacement="above"
@@ -61,6 +65,7 @@ export function ScoringSetting({ grown, settings }: SettingProps) {
           onChange={(seed) => regrow({ seed })}
         />
       </div>
+      <DealingControls {...props} />
     </Panel>
   );
 }

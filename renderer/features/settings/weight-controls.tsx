@@ -4,11 +4,8 @@ import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ComboBox, optionsOf, SegmentedControl } from '../../ui/index.ts';
 import { changeWeight } from './changes.ts';
-import { columnOptions } from './column-options.ts';
+import { columnOptions, NO_COLUMN } from './column-options.ts';
 import { Hint, type SettingProps } from './panel.tsx';
-
-/** No column has a blank name. */
-const NO_COLUMN = ' ';
 
 export function WeightControls({
   dataset: { columns },

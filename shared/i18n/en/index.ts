@@ -1,7 +1,9 @@
 import { app } from './app.ts';
 import { canvas } from './canvas.ts';
 import { certainty, certaintyWarnings } from './certainty.ts';
+import { comparison, comparisonProblems, matrixCells } from './comparison.ts';
 import { data } from './data.ts';
+import { dealing, dealingProblems, dealingWarnings } from './dealing.ts';
 import { editProblems, edits } from './edits.ts';
 import { evaluation } from './evaluation.ts';
 import { formatProblems, formatWarnings } from './formats.ts';
@@ -38,13 +40,21 @@ export const en = {
     ...formatProblems,
     ...growingProblems,
     ...stepProblems,
+    ...dealingProblems,
+    ...comparisonProblems,
     ...editProblems,
     ...leafProblems,
     ...workspaceProblems,
     ...reportProblems,
     ...launchProblems,
   },
-  warnings: { ...readingWarnings, ...formatWarnings, ...growingWarnings, ...certaintyWarnings },
+  warnings: {
+    ...readingWarnings,
+    ...formatWarnings,
+    ...dealingWarnings,
+    ...growingWarnings,
+    ...certaintyWarnings,
+  },
   terms,
   shaping,
   shell,
@@ -65,6 +75,9 @@ export const en = {
   impurity,
   importance,
   pruning,
+  dealing,
+  comparison,
+  matrixCells,
   edits,
   evaluation,
   certainty,

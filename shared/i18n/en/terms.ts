@@ -2,6 +2,7 @@ import { formatExact, formatPercent, formatWeight } from '../../formatting/numbe
 import type { ScoredRows } from '../../model/evaluation.ts';
 import type { LevelOrder, Recipe } from '../../model/settings.ts';
 import type { Target } from '../../model/tree.ts';
+import { dealing } from './dealing.ts';
 import { counted, quote } from './phrases.ts';
 
 const algorithm = { cart: 'CART', id3: 'ID3', c45: 'C4.5' };
@@ -45,12 +46,14 @@ export const terms = {
   scoreName: ({ labels }: Target): string => (labels ? 'Macro F1' : 'R²'),
   /** Completes “Macro F1 on …”. */
   scoredRows: (on: ScoredRows, count: number): string => {
+    const by = dealing.by(on.by ?? {});
     if (on.kind === 'training') return counted(count, 'training row');
-    if (on.kind === 'folds') return `${counted(count, 'unseen row')} (${on.folds} folds)`;
+    if (on.kind === 'folds') return `${counted(count, 'unseen row')} (${on.folds} folds${by})`;
     if (on.kind === 'file') return `${counted(count, 'row')} of ${on.fileName}`;
-    if (on.kind === 'validation' || on.kind === 'test') return counted(count, `${on.kind} row`);
+    if (on.kind === 'validation' || on.kind === 'test')
+      return counted(count, `${on.kind} row`) + by;
     if (on.kind === 'holdout') {
-      return `${counted(count, 'unseen row')} (${formatPercent(on.share)} hold-out)`;
+      return `${counted(count, 'unseen row')} (${formatPercent(on.share)} hold-out${by})`;
     }
     return `${counted(count, 'row')} (${quote(on.predicted)} against ${quote(on.actual)})`;
   },

@@ -2,7 +2,9 @@ import type { Messages } from '../en/index.ts';
 import { app } from './app.ts';
 import { canvas } from './canvas.ts';
 import { certainty, certaintyWarnings } from './certainty.ts';
+import { comparison, comparisonProblems, matrixCells } from './comparison.ts';
 import { data } from './data.ts';
+import { dealing, dealingProblems, dealingWarnings } from './dealing.ts';
 import { editProblems, edits } from './edits.ts';
 import { evaluation } from './evaluation.ts';
 import { formatProblems, formatWarnings } from './formats.ts';
@@ -39,13 +41,21 @@ export const ko: Messages = {
     ...formatProblems,
     ...growingProblems,
     ...stepProblems,
+    ...dealingProblems,
+    ...comparisonProblems,
     ...editProblems,
     ...leafProblems,
     ...workspaceProblems,
     ...reportProblems,
     ...launchProblems,
   },
-  warnings: { ...readingWarnings, ...formatWarnings, ...growingWarnings, ...certaintyWarnings },
+  warnings: {
+    ...readingWarnings,
+    ...formatWarnings,
+    ...dealingWarnings,
+    ...growingWarnings,
+    ...certaintyWarnings,
+  },
   terms,
   shaping,
   shell,
@@ -66,6 +76,9 @@ export const ko: Messages = {
   impurity,
   importance,
   pruning,
+  dealing,
+  comparison,
+  matrixCells,
   edits,
   evaluation,
   certainty,

@@ -1,6 +1,7 @@
 import type { Messages } from '../en/index.ts';
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import { terms as english } from '../en/terms.ts';
+import { dealing } from './dealing.ts';
 import { counted, quote } from './phrases.ts';
 
 const { algorithm, order } = english;
@@ -39,13 +40,14 @@ export const terms: Messages['terms'] = {
   scoreName: ({ labels }) => (labels ? '매크로 F1' : 'R²'),
   /** Comes before “의 매크로 F1”, “에서” or “기준”. */
   scoredRows: (on, count) => {
+    const by = dealing.by(on.by ?? {});
     if (on.kind === 'training') return `훈련 행 ${counted(count)}`;
-    if (on.kind === 'folds') return `미학습 행 ${counted(count)}(${on.folds}겹 교차 검증)`;
+    if (on.kind === 'folds') return `미학습 행 ${counted(count)}(${on.folds}겹 교차 검증${by})`;
     if (on.kind === 'file') return `${on.fileName} ${counted(count, '행')}`;
-    if (on.kind === 'validation') return `검증 행 ${counted(count)}`;
-    if (on.kind === 'test') return `테스트 행 ${counted(count)}`;
+    if (on.kind === 'validation') return `검증 행 ${counted(count)}${by}`;
+    if (on.kind === 'test') return `테스트 행 ${counted(count)}${by}`;
     if (on.kind === 'holdout')
-      return `미학습 행 ${counted(count)}(${formatPercent(on.share)} 홀드아웃)`;
+      return `미학습 행 ${counted(count)}(${formatPercent(on.share)} 홀드아웃${by})`;
     return `${counted(count, '행')}(예측 ${quote(on.predicted)}, 실제 ${quote(on.actual)})`;
   },
   condition: {

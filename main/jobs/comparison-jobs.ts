@@ -1,0 +1,12 @@
+import { cellLeaves, cellRows } from '#main/engine/score/cell-rows.ts';
+import { contest, findMismatch, shareFolds } from '#main/engine/score/compare-trees.ts';
+import { unseenAnswers } from '#main/engine/score/unseen-answers.ts';
+
+export const comparisonJobs = {
+  unseenAnswers,
+  cellRows,
+  cellLeaves,
+  shareFolds,
+  findMismatch,
+  contest,
+};

@@ -1,0 +1,36 @@
+import type { comparisonChannels } from '#shared/contract/comparison.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Handler, Handlers } from '../context.ts';
+import { getBasis, getTree } from '../trees/get-tree.ts';
+import { getAnswers, getCell } from './get-answers.ts';
+
+const compareTrees: Handler<'trees.compare'> = async ({ treeId, rivalId }, context) => {
+  const rival = await getTree(context, rivalId);
+  const grown = await getTree(context, treeId);
+  const isRival =
+    rival.datasetId === grown.datasetId && rival.model.target.name === grown.model.target.name;
+  if (!isRival || !grown.validation) throw new InputError('nothing-to-compare', {});
+
+  const own = await getBasis(context, rival);
+  const basis = await getBasis(context, grown);
+  const isRegrown = !(await context.run('shareFolds', [basis, own]));
+  if (isRegrown && rival.editing)
+    return { obstacle: rival.validation ? 'edited-on-other-rows' : 'edited-on-all-rows' };
+  const { validation, seed, group, time } = grown.settings;
+  const settings = { ...rival.settings, validation, seed, group, time };
+  const dealt = isRegrown ? await getBasis(context, { ...rival, settings }) : own;
+  const obstacle = await context.run('findMismatch', [basis, dealt]);
+  if (obstacle) return { obstacle };
+
+  const first = await getAnswers(context, grown, basis);
+  const second = isRegrown
+    ? await context.run('unseenAnswers', { basis: { ...dealt, scheme: basis.scheme } })
+    : await getAnswers(context, rival, own);
+  const outcome = await context.run('contest', { basis, answers: [first, second] });
+  return { ...outcome, obstacle: null, isRegrown };
+};
+
+export const comparisonHandlers: Handlers<keyof typeof comparisonChannels> = {
+  'trees.compare': compareTrees,
+  'matrix.leaves': async (cell, context) => context.run('cellLeaves', await getCell(context, cell)),
+};
