@@ -21,7 +21,7 @@ test('a CSV becomes a tree and a saved report, and all of it outlasts a restart'
   async function readTheTree() {
     await frame.show('Tree');
     await expect(frame.headline).toHaveText(
-      'Macro F1 on 200 unseen rows (5 folds) 0.875 Always answering “stayed” scores 0.412',
+      /^Macro F1 on 200 unseen rows \(5 folds\) 0.875 95%: 0.8\d+–0.9\d+ · Always answering “stayed” scores 0.412$/,
     );
     await tree.select(/^contract is monthly/);
     await expect(new ExplorerDriver(app).rule).toHaveText('contract is monthly');
