@@ -1,12 +1,9 @@
-import { basename } from 'node:path';
 import { Command } from 'commander';
-import { usedFeatures } from '#main/engine/predict/bind.ts';
-import { scoreModel } from '#main/engine/score/score-model.ts';
-import { mergedLabels } from '#shared/model/steps.ts';
-import { loadModel } from './load-model.ts';
+import { loadModel } from '#main/export/load-model.ts';
+import { readForModel, scoreRead } from '#main/jobs/score-file.ts';
 import { checkOutputs } from './outputs.ts';
 import { presentScores, type ScoringFlags } from './present-scores.ts';
-import { addReadingOptions, readInput } from './reading-options.ts';
+import { addReadingOptions, readingOf } from './reading-options.ts';
 import { reportOption } from './report-option.ts';
 
 export const evaluateCommand = addReadingOptions(
@@ -19,11 +16,8 @@ export const evaluateCommand = addReadingOptions(
 ).action(async (modelFile: string, file: string, flags: ScoringFlags) => {
   checkOutputs([modelFile, file], [flags.report]);
   const model = await loadModel(modelFile);
-  const { name, type, labels, step } = model.target;
-  const read = await readInput(file, flags, [
-    ...usedFeatures(model),
-    { name, type, levels: [...(labels ?? []), ...mergedLabels(step)] },
-  ]);
-  const scored = scoreModel(model, read.table, { kind: 'file', fileName: basename(file) }, flags);
+  const order = { model, path: file, reading: readingOf(flags) };
+  const read = await readForModel(order);
+  const scored = scoreRead(order, read);
   await presentScores(flags, file, read, { ...scored, model });
 });

@@ -13,13 +13,18 @@ export function printResult(
   warnings: readonly Warning[],
   text: () => string,
 ): void {
+  const worded = printWarnings(warnings);
+  const output = flags.json ? JSON.stringify({ ...json, warnings: worded }) : text();
+  process.stdout.write(`${output}\n`);
+}
+
+export function printWarnings(warnings: readonly Warning[]): { code: string; message: string }[] {
   const worded = warnings.map((warning) => ({
     code: warning.code,
     message: wordWarning(en, warning),
   }));
   for (const { message } of worded) process.stderr.write(`Warning: ${printable(message)}\n`);
-  const output = flags.json ? JSON.stringify({ ...json, warnings: worded }) : text();
-  process.stdout.write(`${output}\n`);
+  return worded;
 }
 
 /** Users' text must not move the cursor or recolour the terminal. */

@@ -1,14 +1,14 @@
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { Command } from 'commander';
-import { usedFeatures } from '#main/engine/predict/bind.ts';
-import { predictTable } from '#main/engine/predict/predict.ts';
-import { predictionsCsv } from '#main/export/predictions-csv.ts';
-import { writeWhole } from '#main/export/write-whole.ts';
-import { fileSource } from '#main/ingest/byte-source.ts';
+import { loadModel } from '#main/export/load-model.ts';
+import { replaceWhole } from '#main/export/write-whole.ts';
+import { predictFile, predictInto, type PredictOrder } from '#main/jobs/predict-file.ts';
 import { en } from '#shared/i18n/en/index.ts';
-import { loadModel } from './load-model.ts';
-import { printable, printResult, type OutputFlags } from './output.ts';
+import { printable, printResult, printWarnings, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
-import { addReadingOptions, readInput, type ReadingFlags } from './reading-options.ts';
+import { ProgressBar } from './progress-bar.ts';
+import { addReadingOptions, readingOf, type ReadingFlags } from './reading-options.ts';
 
 interface PredictFlags extends ReadingFlags, OutputFlags {
   out?: string;
@@ -23,25 +23,44 @@ export const predictCommand = addReadingOptions(
     .option('--json', 'print one JSON value'),
 ).action(predict);
 
-async function predict(modelFile: string, file: string, flags: PredictFlags): Promise<void> {
-  checkOutputs([modelFile, file], [flags.out]);
+async function predict(modelFile: string, path: string, flags: PredictFlags): Promise<void> {
+  const { out, json } = flags;
+  checkOutputs([modelFile, path], [out]);
   const model = await loadModel(modelFile);
-  const source = await fileSource(file);
-  const read = await readInput(source, flags, usedFeatures(model));
-  const predicted = predictTable(model, read.table, flags);
-  const { answers: predictions, warnings } = predicted;
-
-  let csv = '';
-  if (flags.out !== undefined || !flags.json) {
-    // The file's own cells go out as they were written, not as they were understood.
-    const type = read.table.columns.map(({ name }) => ({ name, type: 'text' as const }));
-    const written = await readInput(source, { ...read.reading, type, missing: [], keepCase: true });
-    csv = predictionsCsv(model, written.table, predicted);
+  const order: PredictOrder = { model, path, reading: readingOf(flags), language: 'en' };
+  if (out === undefined && !json) {
+    printWarnings((await predictFile(order, { write: print })).warnings);
+    return;
   }
-  if (flags.out !== undefined) await writeWhole(flags.out, `${csv}\n`);
-  printResult(flags, { predictions }, [...read.warnings, ...warnings], () =>
-    flags.out === undefined
-      ? csv
-      : `Wrote ${en.terms.rows(predictions.length)} to ${printable(flags.out)}.`,
+
+  const batches: (string | number)[][] = [];
+  const bar = new ProgressBar();
+  const outlets = {
+    onProgress: bar.show.bind(bar),
+    onAnswers: json ? (answers: (string | number)[]) => void batches.push(answers) : undefined,
+  };
+  const { rows, unseenRows, warnings } = await (
+    out === undefined
+      ? predictFile(order, outlets)
+      : replaceWhole(out, (draft) => {
+          removeIfInterrupted(draft);
+          return predictInto(draft, order, outlets);
+        })
+  ).finally(() => bar.stop());
+  printResult(flags, { predictions: batches.flat() }, warnings, () =>
+    printable(`${en.predicting.wrote(rows, out ?? '')} ${en.predicting.unseen(unseenRows)}`),
   );
+}
+
+async function print(text: string): Promise<void> {
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+function removeIfInterrupted(draft: string): void {
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.once(signal, () => {
+      rmSync(draft, { force: true });
+      process.kill(process.pid, signal);
+    });
+  }
 }

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { fileSource, type ByteSource } from '#main/ingest/byte-source.ts';
-import { readSource, type ReadResult, type TrainedColumn } from '#main/ingest/read-table.ts';
+import { readTable, type ReadResult } from '#main/ingest/read-table.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import {
   DATE_ORDERS,
@@ -44,16 +43,16 @@ export function addReadingOptions(command: Command): Command {
   return command;
 }
 
-/** `trainedTypes` are the columns of a saved tree, which the file is read to match. */
-export async function readInput(
-  file: string | ByteSource,
+export function readingOf(flags: ReadingFlags): ReadingOptions {
+  return readingOptionsSchema.strip().parse({ ...flags, types: flags.type });
+}
+
+export function readInput(
+  file: string,
   flags: ReadingFlags,
-  trainedTypes?: readonly TrainedColumn[],
   onProgress?: OnProgress,
 ): Promise<ReadResult> {
-  const options = readingOptionsSchema.strip().parse({ ...flags, types: flags.type });
-  const source = typeof file === 'string' ? await fileSource(file) : file;
-  return readSource(source, { ...options, trainedTypes }, { onProgress });
+  return readTable(file, readingOf(flags), onProgress);
 }
 
 export function parseCount(text: string): number {

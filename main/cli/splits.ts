@@ -32,7 +32,7 @@ async function splits(
   flags: ReadingFlags & GrowingFlags & OutputFlags,
 ): Promise<void> {
   const { found, criterion, warnings } = await withEngine(flags, async (context) => {
-    const read = await readInput(file, flags, undefined, context.onProgress);
+    const read = await readInput(file, flags, context.onProgress);
     const study = await prepareStudy(read.table, settingsOf(flags), context);
     const weighed = { ...study, data: weigh(study.data, study.rows, study.plan) };
     return {

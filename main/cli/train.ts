@@ -11,12 +11,14 @@ import { printResult, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
 import { addReadingOptions, readInput, type ReadingFlags } from './reading-options.ts';
 import { reportOption, writeReport, type ReportFlags } from './report-option.ts';
+import { scoredOnTest } from './test-file.ts';
 import { treeJson } from './tree-json.ts';
 import { treeText } from './tree-text.ts';
 import { withEngine } from './with-engine.ts';
 
 interface TrainFlags extends ReadingFlags, GrowingFlags, FindingFlags, ReportFlags, OutputFlags {
   out?: string;
+  test?: string;
 }
 
 export const trainCommand = addReadingOptions(
@@ -25,6 +27,10 @@ export const trainCommand = addReadingOptions(
       .description('grow a tree and score it on unseen rows')
       .argument('<file>', 'a table')
       .option('--out <model>', 'save the tree, for predict and evaluate')
+      .option(
+        '--test <file>',
+        'score on this file, and grow on all rows unless --validate is given',
+      )
       .option('--pruning-path', 'also score every size that pruning passes through')
       .option('--importance', 'also rank the columns, by impurity and by permutation')
       .addOption(reportOption())
@@ -33,16 +39,20 @@ export const trainCommand = addReadingOptions(
 ).action(trainOnFile);
 
 async function trainOnFile(file: string, flags: TrainFlags): Promise<void> {
-  checkOutputs([file], [flags.out, flags.report]);
-  const { read, load, trained, findings } = await withEngine(flags, async (context) => {
+  checkOutputs([file, flags.test ?? file], [flags.out, flags.report]);
+  const settings = settingsOf(
+    flags.test === undefined ? flags : { validate: { kind: 'none' }, ...flags },
+  );
+  const { read, load, trained, inner, findings } = await withEngine(flags, async (context) => {
     const started = performance.now();
-    const input = await readInput(file, flags, undefined, context.onProgress);
+    const input = await readInput(file, flags, context.onProgress);
     const seconds = (performance.now() - started) / 1000;
-    const grown = await train(input.table, settingsOf(flags), context);
+    const grown = await train(input.table, settings, context);
     return {
       read: input,
       load: seconds,
-      trained: grown,
+      trained: await scoredOnTest(flags, input.table, grown, context),
+      inner: flags.test === undefined ? null : grown.validation,
       findings: await findingsOf(flags, input.table, grown, context),
     };
   });
@@ -51,9 +61,20 @@ async function trainOnFile(file: string, flags: TrainFlags): Promise<void> {
   if (flags.out !== undefined) await writeWhole(flags.out, writeModel(trained.model));
   printResult(
     flags,
-    flags.json ? { ...trainedJson(trained, load), ...findings } : {},
+    flags.json
+      ? {
+          ...trainedJson(trained, load),
+          ...(inner && { innerValidation: inner.metrics }),
+          ...findings,
+        }
+      : {},
     warnings,
-    () => [trainedText(trained), ...findingsText(findings, trained.model)].join('\n\n'),
+    () =>
+      [
+        trainedText(trained),
+        ...(inner ? [headlineText(inner)] : []),
+        ...findingsText(findings, trained.model),
+      ].join('\n\n'),
   );
 }
 

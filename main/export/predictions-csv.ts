@@ -1,28 +1,46 @@
 import type { Predictions } from '#main/engine/predict/predict.ts';
-import { levelAt } from '#main/engine/table/dictionary.ts';
-import { isMissing, isNumeric, type Column, type Table } from '#main/engine/table/table.ts';
+import { formatRule } from '#shared/formatting/rules.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Model } from '#shared/model/tree.ts';
+import { ruleOf } from '#shared/tree/rules.ts';
 import { csvLines } from './csv-lines.ts';
 
-/** The table's rows, each with its prediction, class probabilities and leaf. */
-export function predictionsCsv(model: Model, table: Table, predicted: Predictions): string {
-  const names = new Set(table.columns.map(({ name }) => name));
-  const probabilities = model.target.labels?.map((label) => `probability_${label}`) ?? [];
-  for (const wanted of ['prediction', ...probabilities, 'leaf']) {
+/** A rule may be far longer than its row, so a batch goes out in pieces. */
+const ROWS_AT_ONCE = 500;
+
+/** The file's own column names, then those that are added, which never take one of them. */
+export function predictionsHeader({ target }: Model, own: string[]): string {
+  const names = new Set(own);
+  const probabilities = target.labels?.map((label) => `probability_${label}`) ?? [];
+  for (const wanted of ['prediction', ...probabilities, 'leaf', 'rule']) {
     let name = wanted;
     for (let count = 2; names.has(name); count++) name = `${wanted}_${count}`;
     names.add(name);
   }
-  const rows = predicted.answers.map((answer, row) => {
-    const { classCount } = model.tree;
-    const shares = predicted.probabilities.subarray(row * classCount, (row + 1) * classCount);
-    const cells = table.columns.map((column) => cellOf(column, row));
-    return [...cells, answer, ...shares, predicted.leaves[row]];
-  });
-  return csvLines([[...names], ...rows], '\n');
+  return `${csvLines([[...names]], '\n')}\n`;
 }
 
-function cellOf(column: Column, row: number): string | number {
-  if (isMissing(column, row)) return '';
-  return isNumeric(column) ? column.values[row] : levelAt(column.levels, column.codes[row]);
+/** Words rows, each with its prediction, class probabilities, leaf and that leaf's rule. */
+export function predictionLines(
+  model: Model,
+  text: Messages,
+): (cells: string[][], predicted: Predictions) => Generator<string> {
+  const { classCount } = model.tree;
+  const rules = new Map<number, string>();
+  function ruleCell(leaf: number): string {
+    const cell = rules.get(leaf) ?? formatRule(text, ruleOf(model, leaf));
+    rules.set(leaf, cell);
+    return cell;
+  }
+  return function* (cells, { answers, probabilities, leaves }) {
+    const lineOf = (row: number): unknown[] => {
+      const shares = probabilities.subarray(row * classCount, (row + 1) * classCount);
+      return [...cells[row], answers[row], ...shares, leaves[row], ruleCell(leaves[row])];
+    };
+    for (let first = 0; first < cells.length; first += ROWS_AT_ONCE) {
+      const length = Math.min(ROWS_AT_ONCE, cells.length - first);
+      const lines = Array.from({ length }, (_, at) => lineOf(first + at));
+      yield `${csvLines(lines, '\n')}\n`;
+    }
+  };
 }

@@ -26,22 +26,28 @@ export function writeWhole(
 }
 
 /** Has `fill` write a draft beside the file, which then takes the file's place in one step. */
-export async function replaceWhole(
+export async function replaceWhole<Result>(
   path: string,
-  fill: (draft: string) => Promise<unknown>,
-): Promise<void> {
+  fill: (draft: string) => Promise<Result>,
+): Promise<Result> {
   const target = await realpath(path).catch(() => path);
   const earlier = await stat(target).catch(() => null);
   const draft = join(dirname(target), `.${randomUUID()}.part`);
   try {
     await writeFile(draft, '', { flag: 'wx', mode: earlier ? 0o600 : 0o666 });
-    await fill(draft);
+    const result = await fill(draft);
     // Some file systems have no permissions to keep.
     if (earlier) await chmod(draft, earlier.mode).catch(() => {});
     await rename(draft, target);
+    return result;
   } catch (error) {
     await rm(draft).catch(() => {});
-    const code = PROBLEMS.get((error as NodeJS.ErrnoException).code ?? '');
-    throw code ? new InputError(code, { path }) : error;
+    throw writingFault(error, path);
   }
+}
+
+/** The system's refusal to write, in the user's words where it is theirs to mend. */
+export function writingFault(error: unknown, path: string): unknown {
+  const code = PROBLEMS.get((error as NodeJS.ErrnoException).code ?? '');
+  return code ? new InputError(code, { path }) : error;
 }

@@ -4,6 +4,7 @@ import { importJobs } from './import-jobs.ts';
 import { insightJobs } from './insight-jobs.ts';
 import type { JobContext } from './job.ts';
 import { leafJobs } from './leaf-jobs.ts';
+import { predictionJobs } from './prediction-jobs.ts';
 import { reportJobs } from './report-jobs.ts';
 import { rowJobs } from './row-jobs.ts';
 import { treeJobs } from './tree-jobs.ts';
@@ -15,6 +16,7 @@ const list = {
   ...insightJobs,
   ...reportJobs,
   ...importJobs,
+  ...predictionJobs,
   ...rowJobs,
   ...leafJobs,
 };

@@ -7,6 +7,7 @@ import { editHandlers } from './edits/index.ts';
 import { importHandlers } from './imports/index.ts';
 import { insightHandlers } from './insight/index.ts';
 import { leafHandlers } from './leaves/index.ts';
+import { predictionHandlers } from './predictions/index.ts';
 import { reportHandlers } from './reports/index.ts';
 import { rowHandlers } from './rows/index.ts';
 import { treeHandlers } from './trees/index.ts';
@@ -20,6 +21,7 @@ export const handlers: Handlers = {
   ...importHandlers,
   ...rowHandlers,
   ...leafHandlers,
+  ...predictionHandlers,
   ...treeHandlers,
   ...editHandlers,
   ...comparisonHandlers,

@@ -100,6 +100,7 @@ export function installMenu(needs: MenuNeeds): void {
 
   const file: Item[] = [
     { id: 'open', label: words.open, accelerator: 'CmdOrCtrl+O', click: () => void openTable() },
+    commandItem(needs, 'open-model', spokenText().predicting.menuItem, 'Shift+M'),
     separator,
     commandItem(needs, 'save-report', words.saveReport, 'S'),
     commandItem(needs, 'export', words.export, 'E'),

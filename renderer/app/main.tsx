@@ -4,6 +4,7 @@ import { StrictMode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { createRoot } from 'react-dom/client';
 import { ImportHost } from '../features/import/import-host.tsx';
+import { ModelHost } from '../features/predicting/model-host.tsx';
 import { Toasts } from '../ui/index.ts';
 import { followAppearance, useAppearance } from './appearance.ts';
 import { followMenu } from './commands.ts';
@@ -34,6 +35,7 @@ function App() {
         <WorkspaceGate {...workspace}>
           <Workbench />
           <ImportHost />
+          <ModelHost />
         </WorkspaceGate>
       </ErrorBoundary>
       <Toasts />

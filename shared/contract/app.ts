@@ -12,7 +12,7 @@ export interface ChosenFile {
 export const fileToken = z.uuid();
 
 /** What the native menu asks of the window. */
-export type Command = 'undo' | 'redo' | 'find' | 'save-report' | 'export';
+export type Command = 'undo' | 'redo' | 'find' | 'save-report' | 'export' | 'open-model';
 
 /** What the main process tells the window unasked. */
 export type AppEvent =

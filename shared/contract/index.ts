@@ -7,6 +7,7 @@ import { editChannels } from './edits.ts';
 import { importChannels } from './imports.ts';
 import { insightChannels } from './insight.ts';
 import { leafChannels } from './leaves.ts';
+import { predictionChannels } from './predictions.ts';
 import { reportChannels } from './reports.ts';
 import { rowChannels } from './rows.ts';
 import { treeChannels } from './trees.ts';
@@ -21,6 +22,7 @@ export const contract = {
   ...importChannels,
   ...rowChannels,
   ...leafChannels,
+  ...predictionChannels,
   ...treeChannels,
   ...editChannels,
   ...comparisonChannels,

@@ -6,12 +6,14 @@ import {
   type ReportSummary,
 } from '../model/report.ts';
 import { channel, id, name, nothing } from './channel.ts';
+import { fileUse } from './predictions.ts';
 
 const saved = z.strictObject({ reportId: id });
 
-/** What a new report is of: a tree, or two columns. */
+/** What a new report is of: a tree, a tree scored on a file, or two columns. */
 const source = z.union([
   z.strictObject({ treeId: id }),
+  fileUse.extend({ sha256: z.string() }),
   z.strictObject({ datasetId: id, actual: z.string(), predicted: z.string() }),
 ]);
 

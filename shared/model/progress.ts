@@ -1,4 +1,5 @@
-export type Phase = 'reading' | 'saving' | 'loading' | 'sorting' | 'growing' | 'scoring';
+export type Phase =
+  'reading' | 'saving' | 'loading' | 'sorting' | 'growing' | 'scoring' | 'predicting';
 
 export interface Progress {
   phase: Phase;

@@ -79,3 +79,9 @@ export function heaviest(weights: ArrayLike<number>): number {
   }
   return best;
 }
+
+/** The features that some node splits on. A new table needs no others. */
+export function usedFeatures({ tree, features }: Model): Model['features'] {
+  const used = new Set(tree.feature);
+  return features.filter((_, position) => used.has(position));
+}

@@ -1,6 +1,7 @@
 import type { Warning } from '#shared/i18n/notices.ts';
 import { NONE, type Feature, type Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
+import { usedFeatures } from '#shared/tree/nodes.ts';
 import { unpackLevels } from '../table/dictionary.ts';
 import { isNumeric, MISSING_CODE, type CategoryColumn, type Table } from '../table/table.ts';
 import { matchLevels } from './match-levels.ts';
@@ -14,11 +15,7 @@ export interface Matching {
   keepCase?: boolean;
 }
 
-/** The features that some node splits on. A new table needs no others. */
-export function usedFeatures({ tree, features }: Model): Feature[] {
-  const used = new Set(tree.feature);
-  return features.filter((_, position) => used.has(position));
-}
+export { usedFeatures };
 
 /** Finds a model's columns, and their levels, in another table by name. */
 export function bindModel(
@@ -63,9 +60,12 @@ function recode(
   }
   if (rows > 0) {
     const unseen = names.filter((_, code) => known[code] === NONE);
-    const levels = unseen.slice(0, LEVELS_QUOTED);
-    const params = { column: feature.name, rows, levels, levelCount: unseen.length };
-    warnings.push({ code: 'unseen-category', params });
+    warnings.push(unseenWarning(feature.name, rows, unseen));
   }
   return { codes, missingCode };
+}
+
+export function unseenWarning(column: string, rows: number, unseen: string[]): Warning {
+  const levels = unseen.slice(0, LEVELS_QUOTED);
+  return { code: 'unseen-category', params: { column, rows, levels, levelCount: unseen.length } };
 }

@@ -13,6 +13,7 @@ import { planColumns, type ColumnPlan, type ReadRequest } from '../columns/plan-
 import { TextBuilder } from '../columns/text-builder.ts';
 import { decodeLines } from './decode.ts';
 import { detectLayout, readOpening, type Layout } from './detect-layout.ts';
+import type { Records } from './records.ts';
 import { scanRows } from './scan-rows.ts';
 import { refuseWidth, SizeGuard } from './size-guard.ts';
 
@@ -34,16 +35,9 @@ export async function readDelimited(
   request: ReadRequest = {},
   observers: ReadObservers = {},
 ): Promise<ReadResult> {
-  const { trainedTypes = [], ...options } = request;
-  const { encoding = 'utf-8', missing = DEFAULT_MISSING } = options;
-  const markers = new MissingMarkers(missing);
-  const opening = await readOpening(decodeLines(source, encoding), options.skip);
-  if (opening.trim() === '') throw new InputError('empty-file', {});
-  const expected = trainedTypes.map(({ name }) => name);
-  const layout = detectLayout(opening, options, markers, expected);
-  refuseWidth(layout.width);
-  const plans = planColumns(layout, request, markers);
-  const input = { source, encoding, layout, skipBadRows: options.skipBadRows };
+  const { trainedTypes: _, ...options } = request;
+  const { input, plans } = await planReading(source, request);
+  const { layout, encoding, missing } = input;
   const scan: Scan = (builders, watchers) => fill(builders, input, watchers);
 
   const builders = plans.map(({ sample, rules }) => chooseBuilder(sample, rules));
@@ -72,17 +66,47 @@ type Scan = (builders: Builders, observers?: ReadObservers) => ReturnType<typeof
 interface Input {
   source: ByteSource;
   encoding: string;
+  missing: string[];
   layout: Layout;
   skipBadRows?: boolean;
 }
 
-async function fill(
+/** All that the file's opening decides. */
+export async function planReading(
+  source: ByteSource,
+  request: ReadRequest,
+): Promise<{ input: Input; plans: ColumnPlan[] }> {
+  const { trainedTypes = [], encoding = 'utf-8', missing = DEFAULT_MISSING, skipBadRows } = request;
+  const markers = new MissingMarkers(missing);
+  const opening = await readOpening(decodeLines(source, encoding), request.skip);
+  if (opening.trim() === '') throw new InputError('empty-file', {});
+  const expected = trainedTypes.map(({ name }) => name);
+  const layout = detectLayout(opening, request, markers, expected);
+  refuseWidth(layout.width);
+  const input = { source, encoding, missing, layout, skipBadRows };
+  return { input, plans: planColumns(layout, request, markers) };
+}
+
+function fill(
   builders: Builders,
+  input: Input,
+  observers?: ReadObservers,
+): ReturnType<typeof scanFile> {
+  const guard = new SizeGuard(input.layout.width);
+  function add(records: Records, shareRead: number): void {
+    guard.admit(records.rows.length, shareRead);
+    builders.forEach((builder, position) => builder?.add(records, position, guard.expectedRows));
+  }
+  return scanFile(input, add, observers);
+}
+
+/** One pass over the data rows. */
+export async function scanFile(
   { source, encoding, layout, skipBadRows = false }: Input,
+  onRows: (records: Records, shareRead: number) => void | Promise<void>,
   { onProgress, onBytes }: ReadObservers = {},
 ): Promise<{ rows: number; warnings: Warning[]; sha256: string }> {
   const hash = createHash('sha256');
-  const guard = new SizeGuard(layout.width);
   let fraction = 0;
   async function* open(): AsyncGenerator<Uint8Array> {
     let done = 0;
@@ -96,10 +120,7 @@ async function fill(
     }
   }
   const pieces = decodeLines({ ...source, open }, encoding);
-  const scanned = await scanRows(pieces, layout, skipBadRows, (records) => {
-    guard.admit(records.rows.length, fraction);
-    builders.forEach((builder, position) => builder?.add(records, position, guard.expectedRows));
-  });
+  const scanned = await scanRows(pieces, layout, skipBadRows, (rows) => onRows(rows, fraction));
   return { ...scanned, sha256: hash.digest('hex') };
 }
 
@@ -124,7 +145,7 @@ function isEmpty(column: Column): boolean {
   return !isNumeric(column) && levelCount(column.levels) === 0;
 }
 
-function layoutWarnings({ title, skip, header }: Layout, request: ReadRequest): Warning[] {
+export function layoutWarnings({ title, skip, header }: Layout, request: ReadRequest): Warning[] {
   const warnings: Warning[] = [];
   if (title) warnings.push({ code: 'title-skipped', params: { lines: skip, text: title } });
   if (!header && request.header === undefined) warnings.push({ code: 'no-header', params: {} });

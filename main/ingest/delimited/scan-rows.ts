@@ -16,7 +16,7 @@ export async function scanRows(
   pieces: AsyncIterable<string>,
   layout: Layout,
   skipsBadRows: boolean,
-  onRows: (records: Records) => void,
+  onRows: (records: Records) => void | Promise<void>,
 ): Promise<{ rows: number; warnings: Warning[] }> {
   const { width } = layout;
   const oddities = new Map<Oddity, { rows: number; line: number }>();
@@ -53,9 +53,9 @@ export async function scanRows(
   }
 
   let data: Records = { rows: [], lines: [] };
-  function handOver(): void {
+  async function handOver(): Promise<void> {
     rows += data.rows.length;
-    onRows((last = data));
+    await onRows((last = data));
     data = { rows: [], lines: [] };
   }
 
@@ -65,9 +65,9 @@ export async function scanRows(
       data.rows.push(cells);
       data.lines.push(batch.lines[index]);
     });
-    if (data.rows.length >= FEWEST_AT_ONCE) handOver();
+    if (data.rows.length >= FEWEST_AT_ONCE) await handOver();
   }
-  if (data.rows.length > 0) handOver();
+  if (data.rows.length > 0) await handOver();
   const warnings: Warning[] = [...oddities].map(([code, params]) => ({ code, params }));
   return { rows, warnings: [...warnings, ...totalRow(last)] };
 }

@@ -4,6 +4,7 @@ import type { Report } from '#shared/model/report.ts';
 import { spokenText } from '../app/language.ts';
 import type { Context } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
+import { draftFileReport } from '../predictions/draft-file-report.ts';
 import { getTree } from '../trees/get-tree.ts';
 import { scoreColumns } from '../trees/score-columns.ts';
 
@@ -12,6 +13,7 @@ export async function draftReport(
   source: ReportSource,
   wording?: Pick<Report, 'title' | 'notes'>,
 ): Promise<Report> {
+  if ('predictor' in source) return draftFileReport(context, source, wording);
   const findings =
     'treeId' in source
       ? await getTree(context, source.treeId)

@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ComparisonView } from '../comparison/comparison-view.tsx';
+import { PredictPage, TestFilePage } from '../predicting/tree-pages.tsx';
 
 export interface SubViewProps {
   datasetId: number;
@@ -17,4 +18,6 @@ export interface SubView {
 
 export const SUB_VIEWS: SubView[] = [
   { key: 'compare', label: (text) => text.comparison.tab, Page: ComparisonView },
+  { key: 'test-file', label: (text) => text.predicting.pages.score, Page: TestFilePage },
+  { key: 'predict', label: (text) => text.predicting.pages.predict, Page: PredictPage },
 ];

@@ -3,10 +3,12 @@ import type { ChosenFile } from '#shared/contract/app.ts';
 import type { Origin } from '#shared/contract/imports.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
+import { isModelFile } from '#shared/model/predicting.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
 import { call } from '../../app/ipc.ts';
 import { useText, wordError } from '../../app/text.ts';
 import { toast } from '../../ui/index.ts';
+import { openModel } from '../predicting/open-model.ts';
 
 export interface ImportOrder {
   key: string;
@@ -34,7 +36,8 @@ export function finishImport(key: string, ...next: ImportOrder[]): void {
 }
 
 export function importFile({ token, name }: ChosenFile): void {
-  enqueue({ key: token, origin: { token }, fileName: name, reading: {} });
+  if (isModelFile(name)) openModel({ token, name });
+  else enqueue({ key: token, origin: { token }, fileName: name, reading: {} });
 }
 
 export function orderToReread({ id, fileName, reading, warnings }: Dataset): ImportOrder {

@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import { useNavigation } from '#renderer/app/navigation.ts';
 import { useText } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
@@ -11,12 +12,17 @@ export interface Draft {
   description: string;
 }
 
+/** Set while a view shows scores that the navigation does not tell of. */
+export const useDraftOnShow = create<Draft | null>(() => null);
+
 /** What a report saved now would be of. Null where nothing has been scored. */
 export function useDraft(): Draft | null {
   const words = useText().reports;
   const { datasetId, scoredColumns, view } = useNavigation();
   const grown = useCurrentTree();
   const dataset = useCall('datasets.list', {}).data?.find(({ id }) => id === datasetId);
+  const onShow = useDraftOnShow();
+  if (onShow) return onShow;
   if (!dataset) return null;
 
   const treeIsOnShow = view === 'tree' || view === 'impurity';

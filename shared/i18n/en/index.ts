@@ -16,6 +16,7 @@ import { impurity } from './impurity.ts';
 import { insight } from './insight.ts';
 import { launchProblems } from './launch-problems.ts';
 import { leafProblems, leaves, teaching, whatIf } from './leaves.ts';
+import { predicting, predictingProblems, predictingWarnings } from './predicting.ts';
 import { pruning } from './pruning.ts';
 import { readingProblems } from './reading-problems.ts';
 import { readingWarnings } from './reading-warnings.ts';
@@ -44,6 +45,7 @@ export const en = {
     ...comparisonProblems,
     ...editProblems,
     ...leafProblems,
+    ...predictingProblems,
     ...workspaceProblems,
     ...reportProblems,
     ...launchProblems,
@@ -52,6 +54,7 @@ export const en = {
     ...readingWarnings,
     ...formatWarnings,
     ...dealingWarnings,
+    ...predictingWarnings,
     ...growingWarnings,
     ...certaintyWarnings,
   },
@@ -78,6 +81,7 @@ export const en = {
   dealing,
   comparison,
   matrixCells,
+  predicting,
   edits,
   evaluation,
   certainty,

@@ -29,6 +29,7 @@ export const terms = {
     sorting: 'Sorting',
     growing: 'Growing',
     scoring: 'Scoring',
+    predicting: 'Predicting',
   },
   rows: (count: number) => counted(count, 'row'),
   leaves: (count: number) => counted(count, 'leaf', 'leaves'),

@@ -17,6 +17,7 @@ import { impurity } from './impurity.ts';
 import { insight } from './insight.ts';
 import { launchProblems } from './launch-problems.ts';
 import { leafProblems, leaves, teaching, whatIf } from './leaves.ts';
+import { predicting, predictingProblems, predictingWarnings } from './predicting.ts';
 import { pruning } from './pruning.ts';
 import { readingProblems } from './reading-problems.ts';
 import { readingWarnings } from './reading-warnings.ts';
@@ -45,6 +46,7 @@ export const ko: Messages = {
     ...comparisonProblems,
     ...editProblems,
     ...leafProblems,
+    ...predictingProblems,
     ...workspaceProblems,
     ...reportProblems,
     ...launchProblems,
@@ -53,6 +55,7 @@ export const ko: Messages = {
     ...readingWarnings,
     ...formatWarnings,
     ...dealingWarnings,
+    ...predictingWarnings,
     ...growingWarnings,
     ...certaintyWarnings,
   },
@@ -79,6 +82,7 @@ export const ko: Messages = {
   dealing,
   comparison,
   matrixCells,
+  predicting,
   edits,
   evaluation,
   certainty,

@@ -24,6 +24,7 @@ export const terms: Messages['terms'] = {
     sorting: '정렬 중',
     growing: '트리 만드는 중',
     scoring: '평가 중',
+    predicting: '예측 중',
   },
   rows: (count) => counted(count, '행'),
   leaves: (count) => `잎 ${counted(count)}`,

@@ -32,7 +32,7 @@ test('a trained model predicts and is scored on another file, by column name', (
   expect(cli.json('predict m.json new.csv').predictions).toEqual(['pine', 'fern']);
   expect(cli.json('evaluate m.json new.csv')).toMatchObject({ rows: 2, accuracy: 0.5 });
   cli.run('predict m.json new.csv --out p.csv');
-  expect(cli.read('p.csv')).toContain('\noak,NA,1,fern,1,0,0,1\n');
+  expect(cli.read('p.csv')).toContain('\noak,NA,1,fern,1,0,0,1,height ≤ 5\n');
   expect(cli.json('score p.csv --actual kind --predicted prediction').accuracy).toBe(0.5);
 });
 

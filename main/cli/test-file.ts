@@ -1,0 +1,32 @@
+import { basename } from 'node:path';
+import type { EngineContext } from '#main/engine/context.ts';
+import { prepareBasis } from '#main/engine/explore/basis.ts';
+import type { Table } from '#main/engine/table/table.ts';
+import { scoreFile } from '#main/jobs/score-file.ts';
+import type { Trained } from '#shared/model/grown-tree.ts';
+import { InputError, toProblem, fromProblem } from '#shared/problem.ts';
+import { readingOf, type ReadingFlags } from './reading-options.ts';
+
+/** With `--test`, the file's scores become the tree's scores on unseen rows. */
+export async function scoredOnTest(
+  flags: ReadingFlags & { test?: string },
+  table: Table,
+  trained: Trained,
+  context: EngineContext,
+): Promise<Trained> {
+  const { test: path } = flags;
+  if (path === undefined) return trained;
+  const { model, settings } = trained;
+  const { grown } = (await prepareBasis(table, settings, context)).scheme;
+  // The tree carries the types that matter, and the test file need not have the other columns.
+  const reading = { ...readingOf(flags), types: undefined };
+  const order = { model, path, reading, origin: { table, settings, grown } };
+  const { evaluation, warnings } = await scoreFile(order, context).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    const { message: reason } = fromProblem(toProblem(error));
+    throw new InputError('test-file-refused', { fileName: basename(path), reason });
+  });
+  // What is said of the scores must be of those on show.
+  const ofGrowth = trained.warnings.filter(({ code }) => code !== 'imbalance');
+  return { ...trained, validation: evaluation, warnings: [...ofGrowth, ...warnings] };
+}

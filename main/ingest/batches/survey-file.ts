@@ -1,0 +1,84 @@
+import type { Table } from '#main/engine/table/table.ts';
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { OnProgress, Phase } from '#shared/model/progress.ts';
+import { InputError } from '#shared/problem.ts';
+import type { ByteSource } from '../byte-source.ts';
+import type { ReadRequest, TrainedColumn } from '../columns/plan-columns.ts';
+import { layoutWarnings, planReading, scanFile } from '../delimited/read-delimited.ts';
+import type { Records } from '../delimited/records.ts';
+import { openText } from '../formats/open-text.ts';
+import { ColumnSurvey } from './column-survey.ts';
+
+const CELLS_IN_BATCH = 100_000;
+/** Bounds a batch of long cells. */
+const MOST_CHUNKS_IN_BATCH = 32;
+
+export interface Batch {
+  /** Every column, as written. */
+  cells: string[][];
+  /** The wanted columns, as understood. */
+  table: Table;
+}
+
+export interface SurveyedFile {
+  names: string[];
+  warnings: Warning[];
+  eachBatch: (onBatch: (batch: Batch) => Promise<void>) => Promise<void>;
+}
+
+/**
+ * Reads a file of any length in bounded memory. This first pass finds every fault, and settles each
+ * column's decimal mark or date order, so that the batches of the second all read alike.
+ */
+export async function surveyFile(
+  file: ByteSource,
+  request: ReadRequest & { trainedTypes: readonly TrainedColumn[] },
+  onProgress?: OnProgress,
+): Promise<SurveyedFile> {
+  const opened = await openText(file, request, 'whole');
+  const options = { ...request, ...opened.settled };
+  const { input, plans } = await planReading(opened.text, options);
+  const names = plans.map(({ rules }) => rules.name);
+  const wanted = request.trainedTypes.map(({ name }) => name);
+  const lacking = wanted.filter((name) => !names.includes(name));
+  if (lacking.length > 0) throw new InputError('model-columns-missing', { columns: lacking });
+
+  const scan = (phase: Phase, onRows: (records: Records) => void | Promise<void>) =>
+    scanFile(input, onRows, { onProgress: ({ fraction }) => onProgress?.({ phase, fraction }) });
+  const surveys = plans.flatMap(({ rules }, position) =>
+    wanted.includes(rules.name) ? [new ColumnSurvey(rules, position)] : [],
+  );
+  const scanned = await scan('reading', (records) => surveys.forEach((each) => each.add(records)));
+  if (scanned.rows === 0) throw new InputError('no-data-rows', {});
+  const columns = surveys.map((survey) => survey.settle());
+
+  return {
+    names,
+    warnings: [
+      ...(opened.warnings ?? []),
+      ...layoutWarnings(input.layout, options),
+      ...scanned.warnings,
+      ...plans.flatMap(({ renaming }) => renaming ?? []),
+      ...columns.flatMap(({ warnings }) => warnings),
+    ],
+    async eachBatch(onBatch) {
+      let held: Records[] = [];
+      let heldCells = 0;
+      function handOver(): Promise<void> {
+        const rows = held.flatMap((each) => each.rows);
+        const records = { rows, lines: held.flatMap(({ lines }) => lines) };
+        [held, heldCells] = [[], 0];
+        for (const cells of rows) cells.length = names.length;
+        const table = { rows: rows.length, columns: columns.map(({ read }) => read(records)) };
+        return onBatch({ cells: rows, table });
+      }
+      const { sha256 } = await scan('predicting', async (records) => {
+        held.push(records);
+        heldCells += records.rows.length * names.length;
+        if (heldCells >= CELLS_IN_BATCH || held.length >= MOST_CHUNKS_IN_BATCH) await handOver();
+      });
+      if (sha256 !== scanned.sha256) throw new InputError('file-changed', {});
+      if (held.length > 0) await handOver();
+    },
+  };
+}

@@ -1,0 +1,61 @@
+import { basename, parse } from 'node:path';
+import { usedFeatures } from '#main/engine/predict/bind.ts';
+import { repeatedAcrossTables } from '#main/engine/score/repeated-rows.ts';
+import { scoreModel } from '#main/engine/score/score-model.ts';
+import type { Table } from '#main/engine/table/table.ts';
+import { readTable, type ReadResult } from '#main/ingest/read-table.ts';
+import type { Scored } from '#shared/model/evaluation.ts';
+import type { ScoredFile } from '#shared/model/predicting.ts';
+import type { OnProgress } from '#shared/model/progress.ts';
+import type { ReadingOptions } from '#shared/model/reading.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
+import { mergedLabels } from '#shared/model/steps.ts';
+import type { Model } from '#shared/model/tree.ts';
+
+export interface ScoreOrder {
+  model: Model;
+  path: string;
+  reading: ReadingOptions;
+  /** What the tree was grown from, where that is at hand. */
+  origin?: { table: Table; settings: TreeSettings; grown: Uint32Array };
+}
+
+export async function scoreFile(
+  order: ScoreOrder,
+  { onProgress }: { onProgress?: OnProgress } = {},
+): Promise<ScoredFile> {
+  const read = await readForModel(order, onProgress);
+  const scored = scoreRead(order, read);
+  const { name, base: fileName } = parse(order.path);
+  const data = { name, fileName, sha256: read.sha256, rows: read.table.rows };
+  return { ...scored, warnings: [...read.warnings, ...scored.warnings], data };
+}
+
+/** With the tree's column types, whatever the file's own cells suggest. */
+export function readForModel(
+  { model, path, reading }: ScoreOrder,
+  onProgress?: OnProgress,
+): Promise<ReadResult> {
+  const { name, type, labels, step } = model.target;
+  const target = { name, type, levels: [...(labels ?? []), ...mergedLabels(step)] };
+  return readTable(
+    path,
+    { ...reading, trainedTypes: [...usedFeatures(model), target] },
+    onProgress,
+  );
+}
+
+export function scoreRead(
+  { model, path, reading, origin }: ScoreOrder,
+  { table }: ReadResult,
+): Scored {
+  const fileName = basename(path);
+  const scored = scoreModel(model, table, { kind: 'file', fileName }, reading);
+  if (!origin) return scored;
+  const names = [...model.features, model.target].map(({ name }) => name);
+  scored.warnings.push(...repeatedAcrossTables(origin.table, table, names, origin.grown));
+  if (origin.settings.where?.length) {
+    scored.warnings.push({ code: 'file-not-filtered', params: { fileName } });
+  }
+  return scored;
+}

@@ -1,0 +1,32 @@
+import { realpath } from 'node:fs/promises';
+import { basename, parse } from 'node:path';
+import { replaceWhole } from '#main/export/write-whole.ts';
+import { InputError } from '#shared/problem.ts';
+import { spokenLanguage, spokenText } from '../app/language.ts';
+import type { Handler } from '../context.ts';
+import { getModel } from './get-model.ts';
+
+const resolved = (path: string): Promise<string> => realpath(path).catch(() => path);
+
+export const writePredictions: Handler<'predictions.write'> = async (
+  { predictor, token, reading },
+  context,
+) => {
+  const words = spokenText().predicting.dialogs;
+  const path = context.files.pathOf(token);
+  const model = await getModel(context, predictor);
+  const out = await context.desktop.askToSave({
+    title: words.save,
+    defaultName: `${words.outputName(parse(path).name)}.csv`,
+    filters: [{ name: 'CSV', extensions: ['csv'] }],
+  });
+  if (out === null) return null;
+  if ((await resolved(out)) === (await resolved(path)))
+    throw new InputError('output-is-input', { path: out });
+  const order = { model, path, reading, out, language: spokenLanguage() };
+  // The draft is this thread's to remove, since a cancelled job is killed.
+  const summary = await replaceWhole(out, (draft) =>
+    context.run('predictFile', { ...order, draft }),
+  );
+  return { ...summary, fileName: basename(out) };
+};

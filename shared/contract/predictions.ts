@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import type { PredictionSummary, ScoredFile } from '../model/predicting.ts';
+import { readingOptionsSchema } from '../model/reading.ts';
+import type { Model } from '../model/tree.ts';
+import { fileToken, type ChosenFile } from './app.ts';
+import { channel, id, nothing } from './channel.ts';
+
+/** A tree of the workspace, or a model file. */
+const predictor = z.union([
+  z.strictObject({ treeId: id }),
+  z.strictObject({ modelToken: fileToken }),
+]);
+
+export const fileUse = z.strictObject({
+  predictor,
+  token: fileToken,
+  reading: readingOptionsSchema,
+});
+
+export type Predictor = z.infer<typeof predictor>;
+export type FileUse = z.infer<typeof fileUse>;
+
+export const predictionChannels = {
+  'models.choose': channel(nothing).returns<ChosenFile | null>(),
+  'models.open': channel(z.strictObject({ modelToken: fileToken })).returns<Model>(),
+  'predictions.score': channel(fileUse).returns<ScoredFile>(),
+  /** Asks where to write them. Null where the user dismisses the dialog. */
+  'predictions.write': channel(fileUse).returns<
+    (PredictionSummary & { fileName: string }) | null
+  >(),
+};

@@ -1,0 +1,47 @@
+import { counted, listed, quote } from './phrases.ts';
+
+export const predicting = {
+  menuItem: 'Open a &model…',
+  dialogs: {
+    open: 'Open a model',
+    models: 'Coppice models',
+    save: 'Save the predictions',
+    outputName: (stem: string) => `${stem}-predicted`,
+  },
+  pages: { tree: 'Tree', rules: 'Rules', score: 'Test file', predict: 'Predict' },
+  choose: 'Choose a file…',
+  chooseAnother: 'Choose another file…',
+  reading: 'Reading options',
+  apply: 'Apply',
+  needs: (columns: string[]) =>
+    columns.length > 0 ? `Columns are found by name. It needs ${listed(columns)}.` : '',
+  scoreTitle: 'Score this tree on another file',
+  predictTitle: 'Predict the rows of a new file',
+  outcome:
+    'Each row is saved as it was written, with its prediction, the probabilities of any classes, its leaf and that leaf’s rule.',
+  ready: (fileName: string) => `Ready to predict ${fileName}`,
+  predict: 'Predict and save…',
+  wrote: (rows: number, fileName: string) => `Wrote ${counted(rows, 'row')} to ${fileName}.`,
+  unseen: (rows: number) =>
+    rows === 0
+      ? 'No row had a level that the tree never saw.'
+      : `${counted(rows, 'row')} had a level that the tree never saw.`,
+  summary: 'Predictions',
+  headings: { prediction: 'Prediction', rows: 'Rows', share: 'Share', leaf: 'Leaf', rule: 'Rule' },
+  trainingRows: 'Training rows',
+  ofFile: (fileName: string) => `Saves the tree and its scores on ${quote(fileName)}.`,
+  model: (target: string, leaves: number) =>
+    `Predicts ${quote(target)} with ${counted(leaves, 'leaf', 'leaves')}. A model file holds no rows, so it is not added to the workspace.`,
+  more: (leaves: number) => `Show more (${counted(leaves, 'leaf', 'leaves')} left)`,
+  close: 'Close',
+};
+
+export const predictingProblems = {
+  'test-file-refused': (p: { fileName: string; reason: string }) =>
+    `The test file ${p.fileName} cannot be scored. ${p.reason}`,
+};
+
+export const predictingWarnings = {
+  'file-not-filtered': (p: { fileName: string }) =>
+    `The tree was grown on filtered rows, but every row of ${p.fileName} is scored. Take out of the file any rows that the tree is not meant for.`,
+};

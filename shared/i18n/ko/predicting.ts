@@ -1,0 +1,47 @@
+import type { Messages } from '../en/index.ts';
+import type * as english from '../en/predicting.ts';
+import { counted, listed, quote } from './phrases.ts';
+
+export const predicting: Messages['predicting'] = {
+  menuItem: '모델 열기(&M)…',
+  dialogs: {
+    open: '모델 열기',
+    models: 'Coppice 모델',
+    save: '예측 저장',
+    outputName: (stem) => `${stem}-예측`,
+  },
+  pages: { tree: '트리', rules: '규칙', score: '테스트 파일', predict: '예측' },
+  choose: '파일 선택…',
+  chooseAnother: '다른 파일 선택…',
+  reading: '읽기 옵션',
+  apply: '적용',
+  needs: (columns) =>
+    columns.length > 0 ? `열은 이름으로 찾습니다. 필요한 열: ${listed(columns)}.` : '',
+  scoreTitle: '다른 파일로 이 트리 평가하기',
+  predictTitle: '새 파일의 행 예측하기',
+  outcome: '각 행을 적힌 그대로 두고 예측값, 클래스별 확률, 잎, 그 잎의 규칙을 덧붙여 저장합니다.',
+  ready: (fileName) => `${fileName} 예측 준비 완료`,
+  predict: '예측하고 저장…',
+  wrote: (rows, fileName) => `${fileName}에 ${counted(rows, '행')}을 저장했습니다.`,
+  unseen: (rows) =>
+    rows === 0
+      ? '트리가 본 적 없는 값이 있는 행은 없습니다.'
+      : `${counted(rows, '행')}에 트리가 본 적 없는 값이 있습니다.`,
+  summary: '예측 결과',
+  headings: { prediction: '예측', rows: '행 수', share: '비율', leaf: '잎', rule: '규칙' },
+  trainingRows: '학습 행',
+  ofFile: (fileName) => `트리와 ${quote(fileName)}에서의 점수를 저장합니다.`,
+  model: (target, leaves) =>
+    `잎 ${counted(leaves)}로 ${quote(target)} 열을 예측합니다. 모델 파일에는 행이 없으므로 작업 공간에 추가되지 않습니다.`,
+  more: (leaves) => `더 보기 (남은 잎 ${counted(leaves)})`,
+  close: '닫기',
+};
+
+export const predictingProblems: typeof english.predictingProblems = {
+  'test-file-refused': (p) => `테스트 파일 ${p.fileName}을(를) 평가할 수 없습니다. ${p.reason}`,
+};
+
+export const predictingWarnings: typeof english.predictingWarnings = {
+  'file-not-filtered': (p) =>
+    `트리는 필터를 통과한 행으로 만들었지만 ${p.fileName}의 모든 행을 평가했습니다. 트리의 대상이 아닌 행은 파일에서 빼세요.`,
+};

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { writeModel } from '#main/export/model-file.ts';
+import { grow } from '../main/engine/support/tables.ts';
+import { EvaluationDriver } from './drivers/evaluation.ts';
+import { ReportsDriver } from './drivers/reports.ts';
+import { SettingsDriver } from './drivers/settings.ts';
+import { expect, test } from './support/fixture.ts';
+import { openTable } from './support/scored-tables.ts';
+
+const FRUIT = `shade,kind\n${'red,cherry\nred,cherry\nyellow,lemon\n'.repeat(10)}`;
+
+test('a tree and a model file score and predict other files', async ({ app }) => {
+  const { page } = app;
+  const press = (name: string) => page.getByRole('button', { name }).click();
+  const show = (name: string) => page.getByRole('radio', { name, exact: true }).last().click();
+  async function choose(name: string, content: string) {
+    await app.answerOpenDialog(app.writeFile(name, content));
+    await page.getByRole('button', { name: /^Choose (a|another) file/ }).click();
+  }
+  await openTable(app, 'fruit', FRUIT);
+  await new SettingsDriver(app).growFirst('kind');
+  await new EvaluationDriver(app).show();
+
+  await show('Test file');
+  await choose('lacking.csv', 'colour,kind\nred,cherry\n');
+  await expect(page.getByRole('alert')).toContainText('shade');
+  await choose('later.csv', 'kind,shade\ncherry,red\nlemon,yellow\nlemon,red\nlemon,yellow\n');
+  await expect(new EvaluationDriver(app).score('Accuracy')).toContainText('0.750');
+  const reports = new ReportsDriver(app);
+  await reports.save('Later fruit');
+  await expect(reports.report).toContainText('later.csv');
+
+  const { model } = await grow({
+    shade: ['red', 'red', 'yellow'],
+    y: ['cherry', 'cherry', 'lemon'],
+  });
+  await app.drop(app.writeFile('fruit.json', writeModel(model)));
+  await expect(page.getByRole('dialog').getByRole('tree')).toContainText('lemon');
+  await show('Rules');
+  await expect(page.getByRole('table', { name: 'Rules' })).toContainText('shade is yellow');
+  await show('Predict');
+  await choose('new.csv', 'id,shade\n007,yellow\n=1+1,green\n');
+  const out = join(app.folder, 'out.csv');
+  await app.answerSaveDialog(out);
+  await press('Predict and save');
+  await expect(page.getByText('Wrote 2 rows to out.csv. 1 row had a level')).toBeVisible();
+  expect(readFileSync(out, 'utf8')).toMatch(
+    /\n007,yellow,lemon,0,1,\d,shade is yellow\n"'=1\+1",green,cherry/,
+  );
+  await press('Close');
+
+  await app.answerOpenDialog(app.writeFile('other.json', '{}'));
+  await app.clickMenu('open-model');
+  await expect(page.getByRole('alert')).toContainText('not a Coppice model');
+});
