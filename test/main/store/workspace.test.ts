@@ -29,7 +29,14 @@ test('replacing a tree raises its revision, and renaming it does not', async () 
   const { trees, datasetId, id } = await withTree();
   trees.replace(id, content(5));
   trees.rename(id, 'second');
-  expect(trees.get(id)).toEqual({ id, datasetId, name: 'second', revision: 2, ...content(5) });
+  expect(trees.get(id)).toEqual({
+    id,
+    datasetId,
+    name: 'second',
+    revision: 2,
+    testedAs: null,
+    ...content(5),
+  });
 });
 
 test('a deleted tree cannot be replaced, and its id is never used again', async () => {
