@@ -1,0 +1,48 @@
+import { INK } from '#shared/drawing/ink.ts';
+import { classColour } from '#shared/formatting/class-colours.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import { ROOT, type Model } from '#shared/model/tree.ts';
+import { cardWriter, type Card } from '#shared/tree/cards.ts';
+import { valuesTo, wordValues } from './branch-values.ts';
+import { oneLine, onePathWarnings, warningLines, type Exported } from './exported.ts';
+
+const MOST_LEVELS = 8;
+const THICKEST_BRANCH = 8;
+
+export function treeToDot(model: Model, text: Messages): Exported {
+  const { tree, target } = model;
+  const warnings = onePathWarnings(model);
+  const title = quoted([text.tree.name(target.name), ...warningLines(text, warnings)]);
+  const cardOf = cardWriter(model, text);
+  const nodes = [...tree.parent.keys()];
+  const lines = [
+    `graph [label=${title}, labelloc=t, ordering=out, fontname=Helvetica]`,
+    `node [shape=box, fontname=Helvetica, fontsize=11, color="${INK.muted}"]`,
+    `edge [arrowhead=none, fontname=Helvetica, fontsize=10, color="${INK.line}"]`,
+    ...nodes.map((node) => `${node} [${cardAttributes(cardOf({ node }))}]`),
+    ...nodes.slice(1).map((node) => edgeTo(model, text, node)),
+  ];
+  return { text: `digraph tree {\n${lines.map((line) => `  ${line};\n`).join('')}}`, warnings };
+}
+
+function cardAttributes({ kind, title, figure, rows, weight, impurity, label }: Card): string {
+  const words = `label=${quoted([title, figure, rows, weight ?? '', impurity])}`;
+  if (kind === 'split') return `${words}, style=rounded`;
+  return label === null ? words : `${words}, penwidth=2, color="${classColour(label)}"`;
+}
+
+function edgeTo(model: Model, text: Messages, node: number): string {
+  const { tree, features } = model;
+  const parent = tree.parent[node];
+  const test = wordValues(text, features[tree.feature[parent]], valuesTo(model, node), MOST_LEVELS);
+  const width = Math.max(1, (THICKEST_BRANCH * tree.weight[node]) / tree.weight[ROOT]);
+  return `${parent} -> ${node} [label=${quoted([test])}, penwidth=${width.toFixed(1)}]`;
+}
+
+/** Graphviz reads both backslash escapes and HTML entities in a label. */
+function quoted(lines: string[]): string {
+  const escaped = lines
+    .filter(Boolean)
+    .map((line) => oneLine(line).replaceAll(/["\\]/g, '\\$&').replaceAll('&', '&amp;'));
+  return `"${escaped.join('\\n')}"`;
+}

@@ -1,0 +1,39 @@
+import { catalogues, type Language } from '#shared/i18n/languages.ts';
+import type { TreeFile } from '#shared/model/tree-export.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { writeModel } from '../model-file.ts';
+import { treeToDot } from './dot.ts';
+import type { Exported } from './exported.ts';
+import { treeToProgram } from './program.ts';
+import { treeToRules } from './rules.ts';
+import { treeToSql } from './sql.ts';
+import { treeToSvg } from './svg.tsx';
+
+export interface TreeExport {
+  model: Model;
+  /** For `png`, the result is the SVG to paint. */
+  format: TreeFile;
+  language?: Language;
+  table?: string;
+}
+
+/** The text has no final line break. */
+export function exportTree({ model, format, language = 'en', table }: TreeExport): Exported {
+  const text = catalogues[language];
+  switch (format) {
+    case 'rules':
+      return treeToRules(model, text);
+    case 'sql':
+      return treeToSql(model, text, table);
+    case 'python':
+    case 'javascript':
+      return treeToProgram(model, format);
+    case 'dot':
+      return treeToDot(model, text);
+    case 'svg':
+    case 'png':
+      return treeToSvg(model, text, format);
+    case 'model':
+      return { text: writeModel(model).trimEnd(), warnings: [] };
+  }
+}

@@ -1,0 +1,55 @@
+// A program is the tree as a table, and a fixed loop that walks it, so depth is no limit. The table
+// holds only strings, numbers, lists and fixed keys, which Python and JavaScript write alike.
+
+import { usedFeatures } from '#main/engine/predict/bind.ts';
+import { DEFAULT_MISSING } from '#shared/model/reading.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { childForMissing, childrenOf, isLeaf, largestChild, predictionOf, tallyOf } from '#shared/tree/nodes.ts';
+import { sharesRows, type Exported } from './exported.ts';
+import javascript from './templates/predict.js.txt?raw';
+import python from './templates/predict.py.txt?raw';
+
+const TEMPLATES = { python, javascript };
+
+export function treeToProgram(model: Model, language: keyof typeof TEMPLATES): Exported {
+  const { tree, target } = model;
+  const values = new Map([
+    ['TARGET', literal(target.name)],
+    ['LABELS', literal(target.labels ?? [])],
+    ['MISSING', literal(['', ...DEFAULT_MISSING])],
+    ['COLUMNS', rowsOf(usedFeatures(model).map(({ name, type, levels }) => ({ name, type, levels })))],
+    ['NODES', rowsOf(Array.from(tree.parent.keys(), (node) => nodeEntry(model, node)))],
+  ]);
+  const text = TEMPLATES[language].replaceAll(/<<(\w+)>>/g, (_, key: string) => values.get(key)!);
+  return { text: text.trimEnd(), warnings: [] };
+}
+
+function nodeEntry(model: Model, node: number): object {
+  const { tree } = model;
+  const isShared = sharesRows(model);
+  const weight = isShared ? tree.weight[node] : undefined;
+  if (isLeaf(tree, node)) {
+    const classes = isShared ? tallyOf(tree, node).classes : undefined;
+    return { id: node, answer: predictionOf(model, node), weight, classes };
+  }
+  const { name, levels } = model.features[tree.feature[node]];
+  const children = childrenOf(tree, node);
+  const namesTo = (child: number) => (tree.levels.get(child) ?? []).map((code) => levels[code]);
+  const test = Number.isNaN(tree.threshold[node])
+    ? { levels: children.map(namesTo), otherwise: largestChild(tree, node) }
+    : { threshold: Math.min(tree.threshold[node], Number.MAX_VALUE) };
+  const missing = isShared ? undefined : childForMissing(tree, node);
+  return { id: node, column: name, children, ...test, missing, weight };
+}
+
+function rowsOf(entries: object[]): string {
+  return `[\n${entries.map((entry) => `    ${literal(entry)},\n`).join('')}]`;
+}
+
+/** Also escapes what would end an inline script, steer a terminal or reorder the line on screen. */
+function literal(value: unknown): string {
+  return JSON.stringify(value).replaceAll(
+    /<(?=[/!])|[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

@@ -1,0 +1,59 @@
+import { formatExact, formatPercent } from '#shared/formatting/numbers.ts';
+import { formatSize, markWeighted } from '#shared/formatting/sizes.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import { ROOT, type Model } from '#shared/model/tree.ts';
+import { childrenOf, isLeaf, predictionOf, tallyOf } from '#shared/tree/nodes.ts';
+import { narrow, valuesTo, wordValues, type Values } from './branch-values.ts';
+import { oneLine, onePathWarnings, warningLines, type Exported } from './exported.ts';
+
+/** By feature, in the order first met. */
+type Rule = Map<number, Values>;
+
+export function treeToRules(model: Model, text: Messages): Exported {
+  const words = text.treeExports;
+  const warnings = onePathWarnings(model);
+  const heading = [text.tree.name(model.target.name), words.oneRule];
+  const rules = Array.from(leafRules(model), ({ leaf, rule }, at) => {
+    const clauses = Array.from(rule, ([feature, values]) =>
+      wordValues(text, model.features[feature], values),
+    );
+    const [first = text.tree.allRows, ...others] = clauses;
+    return [
+      `${words.rule(at + 1)} (${evidence(model, text, leaf)})`,
+      `  ${words.when} ${first}`,
+      ...others.map((clause) => `  ${words.also} ${clause}`),
+      `  ${words.answer} ${model.target.name} = ${answer(model, leaf)}`,
+    ];
+  });
+  const paragraphs = [[...heading, ...warningLines(text, warnings)], ...rules];
+  return { text: paragraphs.map((lines) => lines.map(oneLine).join('\n')).join('\n\n'), warnings };
+}
+
+/** From left to right. */
+function* leafRules(model: Model): Generator<{ leaf: number; rule: Rule }> {
+  const { tree } = model;
+  const pending: { node: number; rule: Rule }[] = [{ node: ROOT, rule: new Map() }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { node, rule } = next;
+    if (isLeaf(tree, node)) yield { leaf: node, rule };
+    const feature = tree.feature[node];
+    for (const child of childrenOf(tree, node).toReversed()) {
+      const values = narrow(rule.get(feature), valuesTo(model, child));
+      pending.push({ node: child, rule: new Map(rule).set(feature, values) });
+    }
+  }
+}
+
+function answer(model: Model, leaf: number): string {
+  const prediction = predictionOf(model, leaf);
+  return typeof prediction === 'string' ? JSON.stringify(prediction) : formatExact(prediction);
+}
+
+function evidence({ tree, target, recipe }: Model, text: Messages, leaf: number): string {
+  const tally = tallyOf(tree, leaf);
+  const size = formatSize(text, recipe, tally);
+  if (!target.labels) return size;
+  const label = tree.prediction[leaf];
+  const share = formatPercent(tally.classes[label] / tally.weight);
+  return `${size}; ${target.labels[label]} ${markWeighted(text, recipe, share)}`;
+}

@@ -1,0 +1,67 @@
+import { usedFeatures } from '#main/engine/predict/bind.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { InputError } from '#shared/problem.ts';
+import { oneLine, sharesRows, warningLines, type Exported } from './exported.ts';
+import { SqlCase } from './sql-case.ts';
+import { SqlColumn } from './sql-column.ts';
+import { sqlName } from './sql-literals.ts';
+
+/** Before 3.46, SQLite's parser had a stack of 100, and each CASE takes up to six places. */
+const SAFE_NESTING = 12;
+const POSTGRESQL_NAME_BYTES = 63;
+
+const NOTES = [
+  'Written by Coppice, for SQLite and PostgreSQL. NULL, NaN, a blank and markers such as NA are',
+  'missing. A new level takes the largest branch. Numbers must be plain, and dates ISO and in UTC:',
+  'for a row with any other, the prediction is NULL.',
+];
+
+export function treeToSql(model: Model, text: Messages, table = 'data'): Exported {
+  const used = usedFeatures(model);
+  checkNames(model, new Set(used.map(({ name }) => name)));
+  const columns = new Map(used.map((each) => [model.features.indexOf(each), new SqlColumn(each)]));
+  const expression = new SqlCase(model, columns);
+
+  const warnings: Warning[] = [];
+  if (sharesRows(model)) warnings.push({ code: 'sql-shared-rows', params: {} });
+  const cased = [...columns].flatMap(([at, { mindsCase }]) =>
+    mindsCase ? model.features[at].name : [],
+  );
+  if (cased.length > 0) warnings.push({ code: 'sql-letter-case', params: { columns: cased } });
+  if (expression.nesting > SAFE_NESTING)
+    warnings.push({ code: 'sql-nesting', params: { depth: expression.nesting } });
+
+  const notes = [text.tree.name(model.target.name), ...NOTES, ...warningLines(text, warnings)];
+  const comments = notes.map((note) => `-- ${oneLine(note)}\n`).join('');
+  const query = `SELECT *,\n  ${expression.write()} AS prediction\nFROM ${fromClause(table)}`;
+  return { text: comments + query, warnings };
+}
+
+/** A dot parts a schema from its table. */
+function fromClause(table: string): string {
+  const parts = table.split('.');
+  if (parts.includes('')) throw new InputError('sql-table-name', { table });
+  return table === 'data' ? table : `${parts.map(sqlName).join('.')} AS data`;
+}
+
+function checkNames({ features, target }: Model, used: Set<string>): void {
+  for (const asRead of [asSqliteReads, asPostgresqlReads]) {
+    const seen = new Map<string, string>();
+    for (const { name } of [target, ...features]) {
+      const other = seen.get(asRead(name));
+      if (other !== undefined && (used.has(name) || used.has(other)))
+        throw new InputError('sql-same-names', { columns: [other, name] });
+      seen.set(asRead(name), name);
+    }
+  }
+}
+
+function asSqliteReads(name: string): string {
+  return name.replaceAll(/[A-Z]/g, (letter) => letter.toLowerCase());
+}
+
+function asPostgresqlReads(name: string): string {
+  return name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(POSTGRESQL_NAME_BYTES)).read);
+}

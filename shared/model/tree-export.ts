@@ -1,0 +1,17 @@
+export const TREE_FORMATS = ['rules', 'sql', 'python', 'javascript', 'dot', 'svg'] as const;
+export type TreeFormat = (typeof TREE_FORMATS)[number];
+
+/** The window also writes a picture, which needs a browser to paint it, and the model file. */
+export const TREE_FILES = [...TREE_FORMATS, 'png', 'model'] as const;
+export type TreeFile = (typeof TREE_FILES)[number];
+
+export const TREE_EXTENSIONS: Record<TreeFile, string> = {
+  rules: 'txt',
+  sql: 'sql',
+  python: 'py',
+  javascript: 'mjs',
+  dot: 'dot',
+  svg: 'svg',
+  png: 'png',
+  model: 'json',
+};
