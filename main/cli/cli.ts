@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError, toProblem, fromProblem } from '#shared/problem.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { evaluateCommand } from './evaluate.ts';
+import { exportCommand } from './export.ts';
 import { inspectCommand } from './inspect.ts';
 import { openDesktop } from './open.ts';
 import { printable } from './output.ts';
@@ -30,6 +31,7 @@ const commands = [
   scoreCommand,
   predictCommand,
   evaluateCommand,
+  exportCommand,
 ];
 for (const command of commands) program.addCommand(command.exitOverride());
 

@@ -15,7 +15,9 @@ interface ExportFlags extends OutputFlags {
 export const exportCommand = new Command('export')
   .description('print a saved tree as rules, a query, a program or a drawing')
   .argument('<model>', 'a file written by train --out')
-  .addOption(new Option('--format <form>', 'what to write').choices(TREE_FORMATS).makeOptionMandatory())
+  .addOption(
+    new Option('--format <form>', 'what to write').choices(TREE_FORMATS).makeOptionMandatory(),
+  )
   .option('--table <name>', 'the table that the SQL reads, or schema.table (default: data)')
   .option('--out <file>', 'write it here, and not to standard output')
   .option('--json', 'print one JSON value')

@@ -1,5 +1,6 @@
 import { comparisonJobs } from './comparison-jobs.ts';
 import { editJobs } from './edit-jobs.ts';
+import { exportJobs } from './export-jobs.ts';
 import { importJobs } from './import-jobs.ts';
 import { insightJobs } from './insight-jobs.ts';
 import type { JobContext } from './job.ts';
@@ -13,6 +14,7 @@ const list = {
   ...treeJobs,
   ...editJobs,
   ...comparisonJobs,
+  ...exportJobs,
   ...insightJobs,
   ...reportJobs,
   ...importJobs,

@@ -4,6 +4,7 @@ import { comparisonHandlers } from './comparison/index.ts';
 import type { Handlers } from './context.ts';
 import { datasetHandlers } from './datasets/index.ts';
 import { editHandlers } from './edits/index.ts';
+import { exportHandlers } from './exports/index.ts';
 import { importHandlers } from './imports/index.ts';
 import { insightHandlers } from './insight/index.ts';
 import { leafHandlers } from './leaves/index.ts';
@@ -25,6 +26,7 @@ export const handlers: Handlers = {
   ...treeHandlers,
   ...editHandlers,
   ...comparisonHandlers,
+  ...exportHandlers,
   ...insightHandlers,
   ...reportHandlers,
 };

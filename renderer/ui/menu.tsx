@@ -1,10 +1,11 @@
 import type { LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import {
   Menu as AriaMenu,
   MenuItem,
   MenuTrigger,
   Popover,
+  Separator,
   type MenuTriggerProps,
 } from 'react-aria-components';
 import { classNames } from './class-names.ts';
@@ -14,6 +15,8 @@ export interface MenuAction {
   label: string;
   icon?: LucideIcon;
   isDanger?: boolean;
+  /** Draws a line above it. */
+  startsGroup?: boolean;
   onAction: () => void;
 }
 
@@ -27,17 +30,19 @@ export function Menu({ trigger, actions, ...opening }: MenuProps) {
     <MenuTrigger {...opening}>
       {trigger}
       <Popover offset={4} className={styles.popover}>
-        <AriaMenu className={styles.list}>
-          {actions.map(({ label, icon: Icon, isDanger, onAction }) => (
-            <MenuItem
-              key={label}
-              textValue={label}
-              onAction={onAction}
-              className={classNames(styles.option, isDanger && styles.danger)}
-            >
-              {Icon && <Icon aria-hidden />}
-              {label}
-            </MenuItem>
+        <AriaMenu className={classNames(styles.list, styles.menu)}>
+          {actions.map(({ label, icon: Icon, isDanger, startsGroup, onAction }) => (
+            <Fragment key={label}>
+              {startsGroup && <Separator className={styles.separator} />}
+              <MenuItem
+                textValue={label}
+                onAction={onAction}
+                className={classNames(styles.option, isDanger && styles.danger)}
+              >
+                {Icon && <Icon aria-hidden />}
+                {label}
+              </MenuItem>
+            </Fragment>
           ))}
         </AriaMenu>
       </Popover>

@@ -15,13 +15,13 @@ const SHOWN_WITH_ACTION_MILLISECONDS = 10_000;
 
 interface News {
   message: string;
-  tone: 'done' | 'error';
+  tone: 'done' | 'warning' | 'error';
   action?: { label: string; onAction: () => void };
 }
 
 const queue = new ToastQueue<News>({ maxVisibleToasts: 3 });
 
-/** News of success fades; an error stays until it is dismissed. */
+/** News of success fades; a warning or an error stays until it is dismissed. */
 export function toast(message: string, tone: News['tone'] = 'done', action?: News['action']): void {
   const timeout = action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS;
   queue.add({ message, tone, action }, tone === 'done' ? { timeout } : {});

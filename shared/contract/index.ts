@@ -4,6 +4,7 @@ import type { Channel } from './channel.ts';
 import { comparisonChannels } from './comparison.ts';
 import { datasetChannels } from './datasets.ts';
 import { editChannels } from './edits.ts';
+import { exportChannels } from './exports.ts';
 import { importChannels } from './imports.ts';
 import { insightChannels } from './insight.ts';
 import { leafChannels } from './leaves.ts';
@@ -26,6 +27,7 @@ export const contract = {
   ...treeChannels,
   ...editChannels,
   ...comparisonChannels,
+  ...exportChannels,
   ...insightChannels,
   ...reportChannels,
 };

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Model } from '../model/tree.ts';
 import { branchShapes } from '../tree/branches.ts';
@@ -6,7 +6,7 @@ import { cardWriter, type Card } from '../tree/cards.ts';
 import { sum } from '../tree/impurity.ts';
 import { layOut, spacingFor, type Place } from '../tree/layout.ts';
 import { leafCount } from '../tree/nodes.ts';
-import { unfoldToFit } from '../tree/unfolding.ts';
+import { unfoldAll, unfoldToFit } from '../tree/unfolding.ts';
 import { INK } from './ink.ts';
 import { SvgCard } from './svg-card.tsx';
 import { SvgPill } from './svg-pill.tsx';
@@ -19,15 +19,16 @@ interface Props {
   text: Messages;
   /** How many cards may end a branch. A larger tree keeps the splits that gain most. */
   mostLeaves?: number;
+  children?: ReactNode;
 }
 
 /** A still drawing that needs no style sheet. */
-export function TreeSvg({ model, text, mostLeaves = 10 }: Props): ReactElement {
+export function TreeSvg({ model, text, mostLeaves = 10, children }: Props): ReactElement {
   const { tree } = model;
-  const open = unfoldToFit(
-    tree,
-    (tried) => layOut(tree, tried).places.filter(isEnd).length <= mostLeaves,
-  );
+  const open =
+    leafCount(tree) <= mostLeaves
+      ? unfoldAll(tree)
+      : unfoldToFit(tree, (tried) => layOut(tree, tried).places.filter(isEnd).length <= mostLeaves);
   const layout = layOut(tree, open, spacingFor(model.recipe));
   const branches = branchShapes(layout);
   const cardOf = cardWriter(model, text);
@@ -48,6 +49,7 @@ export function TreeSvg({ model, text, mostLeaves = 10 }: Props): ReactElement {
       fontFamily="Inter, system-ui, sans-serif"
       fill={INK.text}
     >
+      {children}
       <g fill="none" stroke={INK.branch}>
         {branches.map(({ to, path, thickness }) => (
           <path key={to.key} d={path} strokeWidth={thickness.toFixed(1)} />

@@ -4,7 +4,14 @@
 import { usedFeatures } from '#main/engine/predict/bind.ts';
 import { DEFAULT_MISSING } from '#shared/model/reading.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { childForMissing, childrenOf, isLeaf, largestChild, predictionOf, tallyOf } from '#shared/tree/nodes.ts';
+import {
+  childForMissing,
+  childrenOf,
+  isLeaf,
+  largestChild,
+  predictionOf,
+  tallyOf,
+} from '#shared/tree/nodes.ts';
 import { sharesRows, type Exported } from './exported.ts';
 import javascript from './templates/predict.js.txt?raw';
 import python from './templates/predict.py.txt?raw';
@@ -13,11 +20,16 @@ const TEMPLATES = { python, javascript };
 
 export function treeToProgram(model: Model, language: keyof typeof TEMPLATES): Exported {
   const { tree, target } = model;
+  const { threshold } = model.recipe;
   const values = new Map([
     ['TARGET', literal(target.name)],
     ['LABELS', literal(target.labels ?? [])],
+    ['DECISION', literal(threshold ? [threshold.positive, threshold.share] : [])],
     ['MISSING', literal(['', ...DEFAULT_MISSING])],
-    ['COLUMNS', rowsOf(usedFeatures(model).map(({ name, type, levels }) => ({ name, type, levels })))],
+    [
+      'COLUMNS',
+      rowsOf(usedFeatures(model).map(({ name, type, levels }) => ({ name, type, levels }))),
+    ],
     ['NODES', rowsOf(Array.from(tree.parent.keys(), (node) => nodeEntry(model, node)))],
   ]);
   const text = TEMPLATES[language].replaceAll(/<<(\w+)>>/g, (_, key: string) => values.get(key)!);

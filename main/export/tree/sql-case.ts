@@ -2,7 +2,13 @@
 // nest no deeper than log₂ of the leaves, however deep the tree is.
 
 import { ROOT, type Model, type Tree } from '#shared/model/tree.ts';
-import { childForMissing, childrenOf, isLeaf, largestChild, predictionOf } from '#shared/tree/nodes.ts';
+import {
+  childForMissing,
+  childrenOf,
+  isLeaf,
+  largestChild,
+  predictionOf,
+} from '#shared/tree/nodes.ts';
 import { levelsBeside } from './branch-values.ts';
 import { sharesRows } from './exported.ts';
 import type { SqlColumn } from './sql-column.ts';

@@ -63,5 +63,8 @@ function asSqliteReads(name: string): string {
 }
 
 function asPostgresqlReads(name: string): string {
-  return name.slice(0, new TextEncoder().encodeInto(name, new Uint8Array(POSTGRESQL_NAME_BYTES)).read);
+  return name.slice(
+    0,
+    new TextEncoder().encodeInto(name, new Uint8Array(POSTGRESQL_NAME_BYTES)).read,
+  );
 }

@@ -44,7 +44,7 @@ export function useTreeExports(exported: ExportSource | undefined): MenuAction[]
 
 function useTreeSource(exported: ExportSource | undefined): TreeSource | null {
   const saved = exported && 'reportId' in exported ? { reportId: exported.reportId } : null;
-  const report = useCall('reports.get', saved).data;
+  const report = useCall('reports.get', saved ?? { reportId: 0 }, { enabled: saved !== null }).data;
   if (exported && 'treeId' in exported) return { treeId: exported.treeId };
   return report?.model ? saved : null;
 }

@@ -3,6 +3,7 @@ import { useCommand } from '#renderer/app/commands.ts';
 import { useNavigation } from '#renderer/app/navigation.ts';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Menu } from '#renderer/ui/index.ts';
+import { useTreeExports } from '../exports/use-tree-exports.ts';
 import { SaveReportDialog } from './save-report-dialog.tsx';
 import { useDraft } from './use-draft.ts';
 import { useExport } from './use-export.ts';
@@ -17,6 +18,7 @@ export function ReportActions() {
   const exportsOf = useExport();
   const [isSaving, setSaving] = useState(false);
   const exported = inReports && reportId !== undefined ? { reportId } : draft?.source;
+  const treeExports = useTreeExports(exported);
   const [isExporting, setExporting] = useState(false);
   useCommand('save-report', () => setSaving(Boolean(draft)));
   useCommand('export', () => setExporting(Boolean(exported)));
@@ -26,7 +28,7 @@ export function ReportActions() {
         isOpen={isExporting}
         onOpenChange={setExporting}
         trigger={<Button isDisabled={!exported}>{words.export}</Button>}
-        actions={exported ? exportsOf(exported) : []}
+        actions={exported ? [...exportsOf(exported), ...treeExports] : []}
       />
       <Button variant="primary" isDisabled={!draft} onPress={() => setSaving(true)}>
         {words.save}

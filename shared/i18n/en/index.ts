@@ -30,6 +30,7 @@ import { stepProblems, steps } from './steps.ts';
 import { subViews } from './sub-views.ts';
 import { terms } from './terms.ts';
 import { tree } from './tree.ts';
+import { treeExportProblems, treeExports, treeExportWarnings } from './tree-exports.ts';
 import { workspace } from './workspace.ts';
 import { workspaceProblems } from './workspace-problems.ts';
 
@@ -46,6 +47,7 @@ export const en = {
     ...editProblems,
     ...leafProblems,
     ...predictingProblems,
+    ...treeExportProblems,
     ...workspaceProblems,
     ...reportProblems,
     ...launchProblems,
@@ -55,6 +57,7 @@ export const en = {
     ...formatWarnings,
     ...dealingWarnings,
     ...predictingWarnings,
+    ...treeExportWarnings,
     ...growingWarnings,
     ...certaintyWarnings,
   },
@@ -68,6 +71,7 @@ export const en = {
   settings,
   steps,
   tree,
+  treeExports,
   canvas,
   subViews,
   splits,

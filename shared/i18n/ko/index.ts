@@ -31,6 +31,7 @@ import { stepProblems, steps } from './steps.ts';
 import { subViews } from './sub-views.ts';
 import { terms } from './terms.ts';
 import { tree } from './tree.ts';
+import { treeExportProblems, treeExports, treeExportWarnings } from './tree-exports.ts';
 import { workspace } from './workspace.ts';
 import { workspaceProblems } from './workspace-problems.ts';
 
@@ -47,6 +48,7 @@ export const ko: Messages = {
     ...editProblems,
     ...leafProblems,
     ...predictingProblems,
+    ...treeExportProblems,
     ...workspaceProblems,
     ...reportProblems,
     ...launchProblems,
@@ -56,6 +58,7 @@ export const ko: Messages = {
     ...formatWarnings,
     ...dealingWarnings,
     ...predictingWarnings,
+    ...treeExportWarnings,
     ...growingWarnings,
     ...certaintyWarnings,
   },
@@ -69,6 +72,7 @@ export const ko: Messages = {
   settings,
   steps,
   tree,
+  treeExports,
   canvas,
   subViews,
   splits,

@@ -1,0 +1,198 @@
+import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { exportTree } from '#main/export/tree/export-tree.ts';
+import { byAge, leaf, modelOf } from '../../../shared/tree/model-of.ts';
+import { temporaryFolder } from '../../../support/temporary-folder.ts';
+import { postgresFolder, startPostgres } from './postgres.ts';
+import { makeTrials, written } from './trials.ts';
+
+const trials = await makeTrials();
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+if (!hasPython) console.warn('python3 is not installed, so the exported Python is not run.');
+if (!postgresFolder) console.warn('PostgreSQL is not installed, so the SQL is run on SQLite only.');
+
+const TYPES = { number: 'double precision', date: 'timestamp', category: 'text' };
+const quoted = (text, mark) => mark + text.replaceAll(mark, mark + mark) + mark;
+const byAgeAlone = modelOf(byAge(40, leaf(2, 0), leaf(0, 1)));
+const byDate = { ...byAgeAlone, features: [{ name: 'Age', type: 'date', levels: [] }] };
+
+function createTable({ features }, asText) {
+  const columns = features.map(
+    ({ name, type }) => `${quoted(name, '"')} ${asText ? 'text' : TYPES[type]}`,
+  );
+  return `CREATE TABLE data (id integer, ${columns.join(', ')});`;
+}
+
+function onSqlite(model, rows, asText) {
+  const database = new Database(':memory:').exec(createTable(model, asText));
+  const insert = database.prepare(`INSERT INTO data VALUES (?${', ?'.repeat(rows[0].length)})`);
+  rows.forEach((row, id) => insert.run(id, ...row));
+  return database
+    .prepare(exportTree({ model, format: 'sql' }).text)
+    .raw()
+    .all()
+    .map((row) => row.at(-1));
+}
+
+function postgresScript(trial, asText) {
+  const { model } = trial;
+  const cell = (value, at, id) => {
+    if (value !== null) return quoted(String(value), "'");
+    return model.features[at].type === 'number' && id % 2 ? "'NaN'" : 'NULL';
+  };
+  const rows = written(trial, asText).map(
+    (row, id) => `(${id}, ${row.map((value, at) => cell(value, at, id))})`,
+  );
+  return `${createTable(model, asText)} INSERT INTO data VALUES ${rows};
+    SELECT json_agg(prediction ORDER BY id) FROM (${exportTree({ model, format: 'sql' }).text}) AS scored;
+    DROP TABLE data;`;
+}
+
+describe('SQL', () => {
+  test.each([false, true])('agrees with the engine on SQLite (columns of text: %s)', (asText) => {
+    for (const trial of trials)
+      expect(onSqlite(trial.model, written(trial, asText), asText)).toEqual(trial.onePathAnswers);
+  });
+
+  test.skipIf(!postgresFolder)('agrees with the engine on PostgreSQL', async () => {
+    const server = await startPostgres();
+    onTestFinished(server.stop);
+    for (const asText of [false, true]) {
+      const output = server.query(trials.map((trial) => postgresScript(trial, asText)).join('\n'));
+      const answers = output
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line));
+      expect(answers).toEqual(trials.map((trial) => trial.onePathAnswers));
+    }
+  });
+
+  test('answers NULL for a number or date that it would misread', () => {
+    const answers = (model, cells) =>
+      onSqlite(
+        model,
+        cells.map((cell) => model.features.map(() => cell)),
+        true,
+      );
+    expect(answers(byAgeAlone, ['1,234', 'old', '-', '18-65', '5e-1', '41'])).toEqual([
+      null,
+      null,
+      null,
+      null,
+      'no',
+      'yes',
+    ]);
+    expect(
+      answers(byDate, ['10/03/2004', '2004-03-10T01:00+09:00', '1078876800', '2004-03-10']),
+    ).toEqual([null, null, null, 'yes']);
+  });
+
+  test('fails on a table that lacks a column', () => {
+    const database = new Database(':memory:').exec('CREATE TABLE "my ""t""" (x)');
+    const { text } = exportTree({ model: byAgeAlone, format: 'sql', table: 'main.my "t"' });
+    expect(() => database.prepare(text)).toThrow(/no such column: data.Age/);
+  });
+});
+
+// Each prints the answers, or the error, for the rows of each module.
+const RUNNERS = {
+  javascript: {
+    extension: 'mjs',
+    command: [
+      'node',
+      '--input-type=module',
+      '-e',
+      `
+      import { readFileSync } from 'node:fs';
+      const all = [];
+      for (const [at, rows] of JSON.parse(readFileSync(0, 'utf8')).entries()) {
+        const { predict } = await import('./tree' + at + '.mjs');
+        all.push(rows.map((row) => { try { return predict(row); } catch (error) { return error.message; } }));
+      }
+      console.log(JSON.stringify(all));`,
+    ],
+  },
+  python: {
+    extension: 'py',
+    command: [
+      'python3',
+      '-W',
+      'error',
+      '-c',
+      `
+import json, sys
+def answer(at, row):
+    try: return __import__(f"tree{at}").predict(row)
+    except ValueError as error: return str(error)
+trials = json.load(sys.stdin.buffer, parse_int=float)
+print(json.dumps([[answer(at, row) for row in rows] for at, rows in enumerate(trials)]))`,
+    ],
+  },
+};
+
+function runPrograms(format, models, rows) {
+  const {
+    extension,
+    command: [program, ...words],
+  } = RUNNERS[format];
+  const cwd = temporaryFolder();
+  for (const [at, model] of models.entries())
+    writeFileSync(join(cwd, `tree${at}.${extension}`), exportTree({ model, format }).text);
+  const { stdout, stderr } = spawnSync(program, words, {
+    cwd,
+    input: JSON.stringify(rows),
+    encoding: 'utf8',
+  });
+  expect(stderr).toBe('');
+  return JSON.parse(stdout);
+}
+
+/** In odd rows, a missing value is an absent key. */
+function recordsOf(trial, asText) {
+  return written(trial, asText).map((row, id) => {
+    const entries = row.map((value, at) => [trial.model.features[at].name, value]);
+    return Object.fromEntries(entries.filter(([, value]) => value !== null || id % 2 === 0));
+  });
+}
+
+describe.each(['javascript', 'python'])('%s', (format) => {
+  const skip = format === 'python' && !hasPython;
+
+  test('agrees with the engine, on values and on text', { skip }, () => {
+    const rows = trials.map((trial) => [...recordsOf(trial, false), ...recordsOf(trial, true)]);
+    const answers = runPrograms(
+      format,
+      trials.map(({ model }) => model),
+      rows,
+    );
+    expect(answers).toEqual(trials.map((trial) => [...trial.answers, ...trial.answers]));
+  });
+
+  test('reads an offset, and names the column of a value that it cannot read', { skip }, () => {
+    const rows = [
+      ['1,234', true, '0x10'],
+      ['10/03/2004', '2023-02-30', 5, '1970-01-01T08:00+09:00'],
+    ];
+    const answers = runPrograms(
+      format,
+      [byAgeAlone, byDate],
+      rows.map((cells) => cells.map((Age) => ({ Age }))),
+    );
+    const [number, date] = [/Age. needs a plain number/, /Age. needs an ISO date/].map((words) =>
+      expect.stringMatching(words),
+    );
+    expect(answers).toEqual([
+      [number, number, number],
+      [date, date, date, 'no'],
+    ]);
+  });
+});
+
+test('the trials hold rows that C4.5 shares among leaves', () => {
+  expect(
+    trials.flatMap((trial) => trial.onePathAnswers).filter((answer) => answer === null).length,
+  ).toBeGreaterThan(100);
+});
