@@ -9,7 +9,7 @@ import { findColumn } from '../table/find-column.ts';
 import { allRows } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
 import { evaluate } from './evaluate.ts';
-import { imbalanceWarnings } from './imbalance.ts';
+import { scoreWarnings } from './score-warnings.ts';
 import { uniteLabels } from './unite-labels.ts';
 
 export interface ColumnPair extends Matching {
@@ -47,5 +47,5 @@ export function scoreColumns(table: Table, pair: ColumnPair): Scored {
     warnings.push({ code: 'no-shared-label', params: mismatch });
   const answers = inOrder(relabel({ ...given, names: respelt }, rows, all).codes);
   const evaluation = evaluate(relabel(right, rows, all), rows, answers, on);
-  return { evaluation, warnings: [...warnings, ...imbalanceWarnings(evaluation.metrics)] };
+  return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
 }

@@ -10,7 +10,7 @@ import { findColumn } from '../table/find-column.ts';
 import { allRows } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
 import { evaluate } from './evaluate.ts';
-import { imbalanceWarnings } from './imbalance.ts';
+import { scoreWarnings } from './score-warnings.ts';
 import { uniteLabels } from './unite-labels.ts';
 
 /** Scores a model on the labelled rows of another table. */
@@ -26,7 +26,8 @@ export function scoreModel(
   const predicted = bindModel(model, table, matching, warnings).predict(rows);
   const known = model.target.labels;
   if (!known) {
-    return { evaluation: evaluate({ amounts: amountsOf(column) }, rows, predicted, on), warnings };
+    const evaluation = evaluate({ amounts: amountsOf(column) }, rows, predicted, on);
+    return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
   }
 
   const actual = readClasses(column, rows, model.target.step);
@@ -42,5 +43,5 @@ export function scoreModel(
     predicted.map((label) => positions[label]),
     on,
   );
-  return { evaluation, warnings: [...warnings, ...imbalanceWarnings(evaluation.metrics)] };
+  return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
 }

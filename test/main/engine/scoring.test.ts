@@ -26,7 +26,11 @@ describe('two columns', () => {
   test('leave 0/0 undefined, and warn where accuracy misleads', () => {
     const { evaluation, warnings } = score([...'nnnnnnnnny'], [...'nnnnnnnnnn']);
     expect(evaluation.metrics.classes[1]).toMatchObject({ precision: null, recall: 0, f1: 0 });
-    expect(warnings).toEqual([{ code: 'imbalance', params: { label: 'n', share: 0.9 } }]);
+    expect(warnings).toMatchObject([
+      { code: 'no-better', params: { label: 'n', isGuess: false } },
+      { code: 'few-to-score', params: { labels: ['y'] } },
+      { code: 'imbalance', params: { label: 'n', share: 0.9 } },
+    ]);
   });
 
   test('match labels across letter case and types', () => {
