@@ -11,6 +11,7 @@ import {
   type TreeSettings,
 } from '#shared/model/settings.ts';
 import { listOf, stepOptions, targetStepOf, type StepFlags } from './step-options.ts';
+import { positiveOption, thresholdOption } from './threshold-options.ts';
 
 export interface GrowingFlags
   extends StepFlags, Omit<TreeSettings, 'features' | 'validation' | 'targetStep' | 'orders'> {
@@ -129,6 +130,8 @@ export function addGrowingOptions(command: Command): Command {
     ),
     new Option('--group <column>', 'rows with the same value are never on both sides'),
     new Option('--time <column>', 'hold out the latest rows by this date or number'),
+    positiveOption(),
+    thresholdOption(),
     new Option('--seed <number>', 'fixes the folds (default: 0)').argParser(
       checked('seed', 'Give a whole number from 0 to 2147483647.'),
     ),

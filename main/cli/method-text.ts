@@ -27,6 +27,9 @@ export function methodText(
     target.step && steps.targetStep(target.step),
     limits !== '' && `Limits: ${limits}`,
     isWeighted(recipe) && `Weighted by ${terms.weighting(recipe)}. ${terms.unweightedScores}`,
+    recipe.threshold &&
+      target.labels &&
+      en.curves.rule(target.labels[recipe.threshold.positive], recipe.threshold),
     ...orders.map((order) => `Order of ${terms.order(order)}`),
     settings.poolBelow && `Levels with fewer than ${terms.rows(settings.poolBelow)} are pooled.`,
   ]

@@ -1,6 +1,7 @@
 import type { ReadResult } from '#main/ingest/read-table.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
 import type { Model } from '#shared/model/tree.ts';
+import { positiveText } from './curves-text.ts';
 import { evaluationText } from './evaluation-text.ts';
 import { printResult, type OutputFlags } from './output.ts';
 import type { ReadingFlags } from './reading-options.ts';
@@ -12,9 +13,12 @@ export async function presentScores(
   flags: ScoringFlags,
   file: string,
   read: ReadResult,
-  scored: Scored & { model?: Model },
+  scored: Scored & { model?: Model; positive?: string },
 ): Promise<void> {
   const warnings = [...read.warnings, ...scored.warnings];
   await writeReport(flags, file, read, { ...scored, warnings });
-  printResult(flags, scored.evaluation.metrics, warnings, () => evaluationText(scored.evaluation));
+  const { evaluation, positive } = scored;
+  printResult(flags, { ...evaluation.metrics, positive, curves: evaluation.curves }, warnings, () =>
+    [evaluationText(evaluation), ...positiveText(evaluation, positive)].join('\n\n'),
+  );
 }

@@ -5,6 +5,7 @@ import { checkOutputs } from './outputs.ts';
 import { presentScores, type ScoringFlags } from './present-scores.ts';
 import { addReadingOptions, readInput } from './reading-options.ts';
 import { reportOption } from './report-option.ts';
+import { positiveOption } from './threshold-options.ts';
 
 export const scoreCommand = addReadingOptions(
   new Command('score')
@@ -12,6 +13,8 @@ export const scoreCommand = addReadingOptions(
     .argument('<file>', 'a table with a column of each')
     .requiredOption('--actual <column>', 'the right answers')
     .requiredOption('--predicted <column>', 'the model’s answers')
+    .option('--score <column>', 'the model’s score for the positive class, for curves')
+    .addOption(positiveOption())
     .addOption(taskOption())
     .addOption(reportOption())
     .option('--json', 'print one JSON value'),

@@ -3,6 +3,7 @@ import { train } from '#main/engine/train.ts';
 import { writeModel } from '#main/export/model-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
+import { positiveText } from './curves-text.ts';
 import { evaluationText, headlineText } from './evaluation-text.ts';
 import { findingsOf, findingsText, type FindingFlags } from './findings.ts';
 import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
@@ -86,6 +87,7 @@ function trainedJson({ model, training, validation, fitSeconds }: Trained, load:
     tree: treeJson(model),
     training: training.metrics,
     validation: validation && { ...validation.metrics, folds: validation.folds },
+    curves: validation?.curves,
     seconds: { load, fit: fitSeconds },
   };
 }
@@ -95,6 +97,7 @@ function trainedText({ model, settings, training, validation }: Trained): string
     methodText(model, settings),
     treeText(model),
     evaluationText(validation ?? training),
+    ...positiveText(validation ?? training),
     validation
       ? headlineText(training)
       : 'No unseen rows were scored, so these figures flatter the tree.',

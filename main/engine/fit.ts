@@ -1,13 +1,18 @@
 import type { Recipe } from '#shared/model/settings.ts';
 import type { Tree } from '#shared/model/tree.ts';
+import { withThreshold } from '#shared/tree/threshold.ts';
 import { pruneC45 } from './c45/prune-c45.ts';
 import { growTree } from './grow/grow.ts';
 import type { Crew } from './parallel/crew.ts';
+import { Router } from './predict/router.ts';
 import type { Plan } from './prepare/plan.ts';
 import type { TrainingSet } from './prepare/training-set.ts';
 import { collapseAlphas, pruneAt } from './prune/alphas.ts';
 import { chooseStep, scorePath } from './prune/cross-validate.ts';
 import { pruningPath } from './prune/path.ts';
+import { dealFolds } from './score/folds.ts';
+import { bestThreshold } from './threshold/choose.ts';
+import { operatingPoints, type ScoredPart } from './threshold/ranking.ts';
 
 export interface Fitted {
   tree: Tree;
@@ -15,14 +20,39 @@ export interface Fitted {
 }
 
 const GROWING_SHARE = 0.4;
+const THRESHOLD_FOLDS = 5;
 
-/** Grows and prunes one tree. Every choice is made from `rows` alone. */
+/** Grows and prunes one tree, and sets its threshold. Every choice is made from `rows` alone. */
 export async function fit(
   data: TrainingSet,
   rows: Uint32Array,
   plan: Plan,
   crew: Crew,
   onShareDone: (fraction: number) => void = () => {},
+): Promise<Fitted> {
+  const fitted = await growAndPrune(data, rows, plan, crew, onShareDone);
+  if (!plan.aim?.rule) return fitted;
+  const { positive, rule } = plan.aim;
+  if ('share' in rule) return withThreshold(fitted, { positive, share: rule.share, rule });
+
+  const samePruning = { ...plan, prune: fitted.recipe.alpha ?? plan.prune };
+  const parts: ScoredPart[] = [];
+  for (const { grown, scored } of dealFolds(data, rows, THRESHOLD_FOLDS, plan.seed)) {
+    if (grown.length === 0) continue;
+    const { tree } = await growAndPrune(data, grown, samePruning, crew, () => {});
+    const scores = new Router(tree, data.inputs, plan).sharesOf(scored, positive);
+    parts.push({ rows: scored, scores });
+  }
+  const share = bestThreshold(operatingPoints(parts, data.labels, positive), rule);
+  return withThreshold(fitted, { positive, share, rule });
+}
+
+async function growAndPrune(
+  data: TrainingSet,
+  rows: Uint32Array,
+  plan: Plan,
+  crew: Crew,
+  onShareDone: (fraction: number) => void,
 ): Promise<Fitted> {
   const { prune } = plan;
   const share = prune === 'cross-validated' ? GROWING_SHARE : 1;
@@ -43,7 +73,10 @@ export async function fit(
   return { tree: pruneAt(full, alpha, alphas), recipe: recipeOf(plan, alpha) };
 }
 
-function recipeOf({ prune, maxDepth, maxLeaves, ...plan }: Plan, alpha: number | null): Recipe {
+function recipeOf(
+  { prune, aim: _aim, maxDepth, maxLeaves, ...plan }: Plan,
+  alpha: number | null,
+): Recipe {
   return {
     ...plan,
     maxDepth: Number.isFinite(maxDepth) ? maxDepth : null,

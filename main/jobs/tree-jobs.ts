@@ -10,6 +10,7 @@ import { measureImportance } from '#main/engine/importance/importance.ts';
 import { tracePath } from '#main/engine/prune/trace-path.ts';
 import { cutBack, growUnpruned } from '#main/engine/prune/unpruned.ts';
 import { scoreColumns, type ColumnPair } from '#main/engine/score/score-columns.ts';
+import { scoreMatrix } from '#main/engine/score/score-matrix.ts';
 import type { Table } from '#main/engine/table/table.ts';
 import { train } from '#main/engine/train.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
@@ -61,5 +62,6 @@ export const treeJobs = {
       ? c45Curve(basis, basis.scheme.grown, { tree: model.tree, node }, column)
       : columnCurve(basis, rowsAt(basis, model, node), column),
   depthCurve,
+  scoreMatrix,
   scoreColumns: ({ table, pair }: { table: Table; pair: ColumnPair }) => scoreColumns(table, pair),
 };

@@ -3,11 +3,14 @@ import { ROOT } from '#shared/model/tree.ts';
 import type { View } from '#shared/model/window.ts';
 
 export const isReachable = (view: View, datasetId: number | null): boolean =>
-  datasetId !== null || (view !== 'tree' && view !== 'evaluation');
+  datasetId !== null || view !== 'tree';
 
 export interface ScoredColumns {
   actual: string;
   predicted: string;
+  /** For curves. */
+  score?: string;
+  positive?: string;
 }
 
 interface Place {

@@ -7,6 +7,7 @@ import {
 } from '../model/report.ts';
 import { channel, id, name, nothing } from './channel.ts';
 import { fileUse } from './predictions.ts';
+import { scoredColumnsSchema } from './trees.ts';
 
 const saved = z.strictObject({ reportId: id });
 
@@ -14,7 +15,7 @@ const saved = z.strictObject({ reportId: id });
 const source = z.union([
   z.strictObject({ treeId: id }),
   fileUse.extend({ sha256: z.string() }),
-  z.strictObject({ datasetId: id, actual: z.string(), predicted: z.string() }),
+  scoredColumnsSchema,
 ]);
 
 export type ReportSource = z.infer<typeof source>;

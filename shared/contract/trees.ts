@@ -12,6 +12,26 @@ import { treeSettingsSchema } from '../model/settings.ts';
 import type { ColumnCurve, NodeSplits } from '../model/splits.ts';
 import { channel, id, name } from './channel.ts';
 
+export const MOST_TYPED_CLASSES = 26;
+export const LARGEST_TYPED_COUNT = 1e9;
+
+const typedMatrix = z
+  .strictObject({
+    labels: z.array(z.string()).min(2).max(MOST_TYPED_CLASSES),
+    confusion: z.array(z.array(z.int().min(0).max(LARGEST_TYPED_COUNT))),
+  })
+  .refine(({ labels, confusion }) =>
+    [confusion, ...confusion].every(({ length }) => length === labels.length),
+  );
+
+export const scoredColumnsSchema = z.strictObject({
+  datasetId: id,
+  actual: z.string(),
+  predicted: z.string(),
+  score: z.string().optional(),
+  positive: z.string().optional(),
+});
+
 const oneTree = z.strictObject({ treeId: id });
 const oneNode = oneTree.extend({ node: z.int().min(0) });
 
@@ -33,7 +53,6 @@ export const treeChannels = {
     oneNode.extend({ bestOnly: z.boolean().optional() }),
   ).returns<NodeSplits>(),
   'splits.curve': channel(oneNode.extend({ column: z.string() })).returns<ColumnCurve>(),
-  'scores.columns': channel(
-    z.strictObject({ datasetId: id, actual: z.string(), predicted: z.string() }),
-  ).returns<Scored>(),
+  'scores.columns': channel(scoredColumnsSchema).returns<Scored>(),
+  'scores.matrix': channel(typedMatrix).returns<Scored>(),
 };

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 
+/** Where scores lie in 0 to 1, the points give exact counts at every 1/100. */
+export const SHARE_STEPS = 100;
+
 /** The rows whose score is at least `threshold`: `tp` of the positive class, and `fp` of the rest. */
 const operatingPointSchema = z.object({ threshold: z.number(), tp: z.number(), fp: z.number() });
 

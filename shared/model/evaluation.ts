@@ -81,6 +81,7 @@ type RowsKind =
   /** Held out, but used to steer edits. */
   | { kind: 'validation'; share: number }
   | { kind: 'test'; share: number }
+  | { kind: 'typed' }
   | { kind: 'file'; fileName: string }
   | { kind: 'columns'; actual: string; predicted: string };
 

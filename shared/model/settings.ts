@@ -108,7 +108,11 @@ export function testShareOf({ validation }: TreeSettings): number {
   return validation?.kind === 'holdout' ? (validation.steering?.testShare ?? 0) : 0;
 }
 
-/** The same for any two settings that differ only in their pruning. */
+/** The same for any two settings that differ only in their pruning and threshold. */
 export function growthKey(settings: TreeSettings): string {
-  return JSON.stringify({ ...treeSettingsSchema.parse(settings), prune: undefined });
+  return JSON.stringify({
+    ...treeSettingsSchema.parse(settings),
+    prune: undefined,
+    threshold: undefined,
+  });
 }

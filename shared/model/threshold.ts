@@ -22,4 +22,5 @@ export const thresholdSchema = z.object({
 });
 
 export type ThresholdRule = z.infer<typeof thresholdRuleSchema>;
+export type Costs = Record<'falsePositive' | 'falseNegative', number>;
 export type Threshold = z.infer<typeof thresholdSchema>;

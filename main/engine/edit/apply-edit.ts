@@ -3,6 +3,7 @@ import { NONE, ROOT, type Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { childrenOf, isLeaf, leafCount, pathTo } from '#shared/tree/nodes.ts';
+import { withThreshold } from '#shared/tree/threshold.ts';
 import { rowsAt, type Basis } from '../explore/basis.ts';
 import { flatten, splitRuleAt, unflatten, type Rule } from '../grow/draft.ts';
 import type { Workers } from '../score/fit-folds.ts';
@@ -33,7 +34,10 @@ export function shootsOf({ model, locked }: Shaped): Shoot[] {
 
 export function shapedFrom(root: Shoot, like: Model): Shaped {
   return {
-    model: { ...like, tree: flatten(root, like.tree.classCount) },
+    model: withThreshold(
+      { ...like, tree: flatten(root, like.tree.classCount) },
+      like.recipe.threshold,
+    ),
     locked: listShoots(root).flatMap((shoot, node) => (shoot.isLocked ? [node] : [])),
   };
 }

@@ -1,6 +1,8 @@
 import type { Tally } from '#shared/model/splits.ts';
+import type { Threshold } from '#shared/model/threshold.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { childrenOf, heaviest, isLeaf } from '#shared/tree/nodes.ts';
+import { decide } from '#shared/tree/threshold.ts';
 import { Router } from '../predict/router.ts';
 import type { Standing } from './judge.ts';
 import type { Prospect, Trial } from './trial.ts';
@@ -13,6 +15,7 @@ export class RunningBranch {
   readonly #prospect: Prospect;
   readonly #data: Standing['basis']['data'];
   readonly #router: Router;
+  readonly #threshold: Threshold | undefined;
   /** Amounts are summed as distances from this, so that a large mean costs no precision. */
   readonly #centre: number;
   readonly #width: number;
@@ -24,6 +27,7 @@ export class RunningBranch {
     this.#prospect = prospect;
     this.#data = data;
     this.#router = new Router(tree, data.inputs, model.recipe);
+    this.#threshold = model.recipe.threshold;
     this.#centre = centre;
     this.#width = PARTS + (data.classCount || 2);
     this.#totals = new Float64Array(tree.size * this.#width);
@@ -56,7 +60,11 @@ export class RunningBranch {
       const start = node * width;
       if (!isLeaf(tree, node) || totals[start + ROWS] === 0) totals.fill(0, start, start + width);
       else if (tree.classCount === 0) this.#predictions[node] = this.#mean(start);
-      else this.#predictions[node] = heaviest(totals.subarray(start + PARTS, start + width));
+      else
+        this.#predictions[node] = decide(
+          totals.subarray(start + PARTS, start + width),
+          this.#threshold,
+        );
     }
     for (let node = tree.size - 1; node > ROOT; node--) {
       const parent = tree.parent[node] * width;

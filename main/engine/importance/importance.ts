@@ -17,8 +17,8 @@ interface Subject {
 /** For each of the scheme's folds, the tree that never saw its rows. */
 async function unseenTrees({ basis, model, byFold }: Subject, workers: Workers): Promise<Tree[]> {
   if (isSetAside(basis.scheme.on)) return [model.tree];
-  const { alpha } = model.recipe;
-  if (!byFold || alpha === null) return overFolds(foldTreeTask, basis, workers);
+  const { alpha, threshold } = model.recipe;
+  if (!byFold || alpha === null || threshold) return overFolds(foldTreeTask, basis, workers);
   return byFold.map(({ tree, alphas }) => pruneAt(tree, alpha, alphas));
 }
 

@@ -1,6 +1,7 @@
 import type { Recipe } from '#shared/model/settings.ts';
 import { ROOT, type Tree } from '#shared/model/tree.ts';
 import { heaviest, isLeaf } from '#shared/tree/nodes.ts';
+import { decide } from '#shared/tree/threshold.ts';
 import { Routes, type Cells } from './routes.ts';
 
 /** A node, and how much of a row reaches it. */
@@ -13,8 +14,14 @@ interface Reach {
 export class Router {
   readonly #tree: Tree;
   readonly #routes: Routes;
+  readonly #threshold: Recipe['threshold'];
 
-  constructor(tree: Tree, cells: readonly Cells[], { algorithm }: Pick<Recipe, 'algorithm'>) {
+  constructor(
+    tree: Tree,
+    cells: readonly Cells[],
+    { algorithm, threshold }: Pick<Recipe, 'algorithm' | 'threshold'>,
+  ) {
+    this.#threshold = threshold;
     this.#tree = tree;
     this.#routes = new Routes(tree, cells, algorithm === 'c45');
   }
@@ -53,7 +60,7 @@ export class Router {
       predicted[at] =
         childCount[stop] === 0
           ? prediction[stop]
-          : heaviest(this.#addLeaves(mix.fill(0), 0, rows[at], stop));
+          : decide(this.#addLeaves(mix.fill(0), 0, rows[at], stop), this.#threshold);
     }
     return predicted;
   }
@@ -67,6 +74,27 @@ export class Router {
       else this.#addLeaves(all, at * classCount, rows[at], stop);
     });
     return all;
+  }
+
+  /** Each row's probability of one class. */
+  sharesOf(rows: Uint32Array, label: number): Float64Array {
+    const { size, classCount, mixStart, mixLabel, mixWeight, weight } = this.#tree;
+    const byNode = new Float64Array(size);
+    for (let node = ROOT; node < size; node++) {
+      for (let at = mixStart[node]; at < mixStart[node + 1]; at++)
+        if (mixLabel[at] === label) byNode[node] = mixWeight[at] / weight[node];
+    }
+    const stops = this.stopsOf(rows);
+    const shares = new Float64Array(rows.length);
+    const mix = new Float64Array(classCount);
+    for (let at = 0; at < rows.length; at++) {
+      const share = isLeaf(this.#tree, stops[at])
+        ? byNode[stops[at]]
+        : this.#addLeaves(mix.fill(0), 0, rows[at], stops[at])[label];
+      // Sums of fractions can pass 1 by a rounding error.
+      shares[at] = Math.min(1, share);
+    }
+    return shares;
   }
 
   /** A row's class as the tree unfolds, each node splitting at its stage: from which stage, which. */

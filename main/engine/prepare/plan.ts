@@ -1,5 +1,6 @@
 import type { Recipe, Task, TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
+import type { Aim } from '../threshold/positive.ts';
 
 export type SplitRules = Pick<Recipe, 'criterion' | 'branching' | 'minLeaf'>;
 
@@ -12,6 +13,8 @@ export interface GrowthRules
 /** The settings with every default filled in. */
 export interface Plan extends GrowthRules, Pick<Recipe, 'weight' | 'seed'> {
   prune: Exclude<Recipe['pruning'], 'alpha'> | number;
+  /** Unset for regression. */
+  aim?: Aim;
 }
 
 const PRESETS = {

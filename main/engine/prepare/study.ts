@@ -9,6 +9,7 @@ import { checkMerge, readClasses } from '../steps/read-classes.ts';
 import { findColumn } from '../table/find-column.ts';
 import { rowsWithValue } from '../table/rows.ts';
 import type { Column, Table } from '../table/table.ts';
+import { aimOf } from '../threshold/positive.ts';
 import { chooseFeatures } from './choose-features.ts';
 import { readDealing } from './dealing.ts';
 import { featureOf, prepareInputs } from './inputs.ts';
@@ -55,7 +56,8 @@ export async function prepareStudy(
   const most = 2 ** (32 - rowBitsOf(table.rows));
   if (names && names.length > most)
     throw new InputError('too-many-classes', { column: column.name, most });
-  const plan = makePlan(settings, task);
+  const aim = aimOf({ names, codes: outcome.labels }, rows, settings);
+  const plan = { ...makePlan(settings, task), aim };
   const columns = chooseFeatures(table, settings, warnings);
   const inputs = await prepareInputs(columns, table.rows, context);
   const features = columns.map((feature, index) => featureOf(feature, inputs[index]));

@@ -3,7 +3,9 @@ import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Basis } from '../explore/basis.ts';
 import type { Fitted } from '../fit.ts';
 import { Router } from '../predict/router.ts';
+import { thresholdWarnings, withUnseenCurves } from '../threshold/unseen-curves.ts';
 import { evaluate, evaluateLeaves, scoreOf, type Truth } from './evaluate.ts';
+import type { FoldAnswers } from './fit-folds.ts';
 import { imbalanceWarnings } from './imbalance.ts';
 import { leakageWarnings } from './leakage.ts';
 import { repeatedRowWarnings } from './repeated-rows.ts';
@@ -14,7 +16,7 @@ import { rareClassWarnings } from './validation.ts';
 export function assess(
   basis: Basis,
   fitted: Fitted,
-  byFold: readonly Float64Array[],
+  byFold: readonly FoldAnswers[],
 ): Omit<Trained, 'settings' | 'fitSeconds'> {
   const { data, target, features, scheme } = basis;
   const router = new Router(fitted.tree, data.inputs, fitted.recipe);
@@ -23,7 +25,8 @@ export function assess(
     target.labels && leavesHoldCounts
       ? evaluateLeaves(fitted.tree, target.labels)
       : evaluate(truthOf(basis), scheme.grown, router.predict(scheme.grown), { kind: 'training' });
-  const validation = validate(basis, router, byFold);
+  const answers = byFold.map((fold) => fold.answers);
+  const validation = withUnseenCurves(validate(basis, router, answers), basis, router, byFold);
   const rare = rareClassWarnings(basis, scheme);
   return {
     model: { target, features, ...fitted },
@@ -31,6 +34,7 @@ export function assess(
     validation,
     warnings: [
       ...basis.warnings,
+      ...thresholdWarnings(fitted.recipe),
       ...leakageWarnings(basis, fitted.tree),
       ...repeatedRowWarnings(basis),
       ...rare,

@@ -1,7 +1,7 @@
 import type { Tree } from '#shared/model/tree.ts';
 import type { EngineContext } from '../context.ts';
 import type { Basis } from '../explore/basis.ts';
-import { fit } from '../fit.ts';
+import { fit, type Fitted } from '../fit.ts';
 import { crewFor, soloCrew, type Task } from '../parallel/crew.ts';
 import { Router } from '../predict/router.ts';
 import type { Fold } from './folds.ts';
@@ -18,13 +18,28 @@ export const foldTreeTask: FoldTask<Tree> = {
       (await fit(data, grown, plan, soloCrew)).tree,
 };
 
-/** Fits a fold, and hands back only its answers for the rows that it left out. */
-export const foldTask: FoldTask<Float64Array> = {
+/** What a fold's tree says of the rows that it left out. */
+export interface FoldAnswers {
+  answers: Float64Array;
+  /** Of the positive class. Empty for regression. */
+  shares: Float64Array;
+}
+
+export function answerFold(
+  { data, plan: { aim } }: Pick<Basis, 'data' | 'plan'>,
+  { tree, recipe }: Fitted,
+  rows: Uint32Array,
+): FoldAnswers {
+  const router = new Router(tree, data.inputs, recipe);
+  const shares = aim ? router.sharesOf(rows, aim.positive) : new Float64Array();
+  return { answers: router.predict(rows), shares };
+}
+
+/** Fits a fold, and hands back only what it says of the rows that it left out. */
+export const foldTask: FoldTask<FoldAnswers> = {
   name: 'fold',
   start: (shared) => async (fold) =>
-    new Router(await foldTreeTask.start(shared)(fold), shared.data.inputs, shared.plan).predict(
-      fold.scored,
-    ),
+    answerFold(shared, await fit(shared.data, fold.grown, shared.plan, soloCrew), fold.scored),
 };
 
 /** Nothing but for cross-validation: a hold-out is scored by the tree itself. */

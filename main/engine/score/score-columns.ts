@@ -1,13 +1,15 @@
 import type { Warning } from '#shared/i18n/notices.ts';
-import type { Scored, ScoredRows } from '#shared/model/evaluation.ts';
+import type { Evaluation, Scored, ScoredRows } from '#shared/model/evaluation.ts';
 import type { Task } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Matching } from '../predict/bind.ts';
 import { holdsAmounts, readLabels, relabel } from '../prepare/labels.ts';
 import { amountsOf, rowsWithTarget } from '../prepare/study.ts';
 import { findColumn } from '../table/find-column.ts';
-import { allRows } from '../table/rows.ts';
-import type { Table } from '../table/table.ts';
+import { allRows, rowsWithValue } from '../table/rows.ts';
+import type { Column, Table } from '../table/table.ts';
+import { withCurves } from '../threshold/curves.ts';
+import { positiveOf } from '../threshold/positive.ts';
 import { evaluate } from './evaluate.ts';
 import { scoreWarnings } from './score-warnings.ts';
 import { uniteLabels } from './unite-labels.ts';
@@ -16,10 +18,13 @@ export interface ColumnPair extends Matching {
   actual: string;
   predicted: string;
   task?: Task;
+  /** A column that is higher where the positive class is likelier. */
+  score?: string;
+  positive?: string;
 }
 
 /** Scores any model's predictions, given as a column beside the right answers. */
-export function scoreColumns(table: Table, pair: ColumnPair): Scored {
+export function scoreColumns(table: Table, pair: ColumnPair): Scored & { positive?: string } {
   const warnings: Warning[] = [];
   const [actual, predicted] = [findColumn(table, pair.actual), findColumn(table, pair.predicted)];
   if (actual === predicted) throw new InputError('same-column', { column: actual.name });
@@ -33,6 +38,8 @@ export function scoreColumns(table: Table, pair: ColumnPair): Scored {
     new Float64Array(rows.length).map((_, at) => cells[rows[at]]);
 
   if (pair.task ? pair.task === 'regression' : holdsAmounts(actual, rows)) {
+    if ((pair.score ?? pair.positive) !== undefined)
+      throw new InputError('positive-needs-classes', { column: actual.name });
     const truth = { amounts: amountsOf(actual) };
     return { evaluation: evaluate(truth, rows, inOrder(amountsOf(predicted)), on), warnings };
   }
@@ -46,6 +53,40 @@ export function scoreColumns(table: Table, pair: ColumnPair): Scored {
   if (strangers.length === given.names.length)
     warnings.push({ code: 'no-shared-label', params: mismatch });
   const answers = inOrder(relabel({ ...given, names: respelt }, rows, all).codes);
-  const evaluation = evaluate(relabel(right, rows, all), rows, answers, on);
-  return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
+  const truth = relabel(right, rows, all);
+  const evaluation = evaluate(truth, rows, answers, on);
+  warnings.push(...scoreWarnings(evaluation.metrics));
+  if ((pair.score ?? pair.positive) === undefined) return { evaluation, warnings };
+
+  const positive = positiveOf(truth, rows, actual.name, pair.positive);
+  const scores = pair.score === undefined ? null : findColumn(table, pair.score);
+  return {
+    evaluation: scores
+      ? rankBy(scores, { evaluation, truth, rows, positive }, warnings)
+      : evaluation,
+    warnings,
+    positive: all[positive],
+  };
+}
+
+interface Ranked {
+  evaluation: Evaluation;
+  truth: { names: string[]; codes: Uint16Array };
+  rows: Uint32Array;
+  positive: number;
+}
+
+function rankBy(scoreColumn: Column, ranked: Ranked, warnings: Warning[]): Evaluation {
+  const { truth, positive } = ranked;
+  const [column, label] = [scoreColumn.name, truth.names[positive]];
+  if (scoreColumn.type !== 'number') throw new InputError('scores-not-numbers', { column });
+  const rows = rowsWithValue(scoreColumn, ranked.rows);
+  const count = ranked.rows.length - rows.length;
+  if (count > 0) warnings.push({ code: 'scores-missing', params: { column, count } });
+  const scores = new Float64Array(rows.length).map((_, at) => scoreColumn.values[rows[at]]);
+  const evaluation = withCurves(ranked.evaluation, truth, positive, [{ rows, scores }]);
+  if (!evaluation.curves) warnings.push({ code: 'no-curves', params: { label } });
+  else if (evaluation.curves.rocArea < 0.5)
+    warnings.push({ code: 'scores-reversed', params: { column, label } });
+  return evaluation;
 }

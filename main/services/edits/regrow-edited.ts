@@ -1,8 +1,9 @@
 import type { EditRecord } from '#shared/model/edits.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
-import { steeredBy, testShareOf, type TreeSettings } from '#shared/model/settings.ts';
+import { growthKey, steeredBy, testShareOf, type TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
+import { withThreshold } from '#shared/tree/threshold.ts';
 import type { Context } from '../context.ts';
 import { getBasis } from '../trees/get-tree.ts';
 import { retrain } from '../trees/train-on.ts';
@@ -28,9 +29,15 @@ export async function regrowEdited(
 
   const before = keepsRows ? { basis: await getBasis(context, old), model: old.model } : null;
   const trained = await retrain(context, datasetId, old.settings, settings);
-  if (locked.length === 0 && trained.validation?.on.kind !== 'validation') return trained;
+  const keepsEdits = changesOnlyThreshold(old.settings, settings);
+  if (!keepsEdits && locked.length === 0 && trained.validation?.on.kind !== 'validation')
+    return trained;
   const automatic = trained.model;
   const tree = { ...trained, datasetId };
+  if (keepsEdits) {
+    const model = withThreshold(old.model, automatic.recipe.threshold);
+    return judge(context, tree, { model, locked, edits, automatic, before });
+  }
   const shaped =
     locked.length === 0
       ? { model: automatic, locked }
@@ -42,6 +49,16 @@ export async function regrowEdited(
   const leaves = leafCount(shaped.model.tree);
   const record: EditRecord = { kind: 'regrow', path: [], branches: [], leaves };
   return judge(context, tree, { ...shaped, edits: [...edits, record], automatic, before });
+}
+
+/** A threshold, or another positive class, moves no split: every edit stays. */
+function changesOnlyThreshold(old: TreeSettings, next: TreeSettings): boolean {
+  const aimKey = ({ positive, threshold }: TreeSettings) => JSON.stringify([positive, threshold]);
+  return (
+    aimKey(old) !== aimKey(next) &&
+    old.prune === next.prune &&
+    growthKey(old) === growthKey({ ...next, positive: old.positive })
+  );
 }
 
 /** The same for any two settings that set the same rows aside, to predict the same thing. */

@@ -46,4 +46,5 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
   'splits.rivals': rankRivals,
   'splits.curve': traceCurve,
   'scores.columns': scoreColumns,
+  'scores.matrix': (typed, context) => context.run('scoreMatrix', typed),
 };

@@ -12,15 +12,16 @@ export function trainOn(
   return runOnTable(context, datasetId, settings, (input) => context.run('train', input));
 }
 
-/** Where only the alpha changes, the full trees are cut back and kept for the next change. */
+/** Where only the alpha or a fixed threshold changes, the full trees are cut back and kept for the next change. */
 export async function retrain(
   context: Context,
   datasetId: number,
   before: TreeSettings,
   settings: TreeSettings,
 ): Promise<Trained> {
-  const { prune } = settings;
-  if (typeof prune !== 'number' || growthKey(settings) !== growthKey(before)) {
+  const { prune, threshold } = settings;
+  const isChosenAnew = threshold !== undefined && !('share' in threshold);
+  if (typeof prune !== 'number' || isChosenAnew || growthKey(settings) !== growthKey(before)) {
     return trainOn(context, datasetId, settings);
   }
   const unpruned = await getUnpruned(context, datasetId, settings);

@@ -1,5 +1,6 @@
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { TypedMatrix } from '../../features/curves/typed-matrix.tsx';
 import { DataView } from '../../features/data/data-view.tsx';
 import { EvaluationView } from '../../features/evaluation/evaluation-view.tsx';
 import { Welcome } from '../../features/import/welcome.tsx';
@@ -17,6 +18,7 @@ export function CurrentView() {
   const view = useNavigation((place) => place.view);
   const datasetId = useNavigation((place) => place.datasetId);
   if (view === 'reports') return <ReportsView />;
+  if (datasetId === null && view === 'evaluation') return <TypedMatrix />;
   if (datasetId === null) return view === 'impurity' ? <CalculatorPage /> : <Welcome />;
   if (view === 'data') return <DataView datasetId={datasetId} />;
   return <TreeViews datasetId={datasetId} />;

@@ -13,7 +13,8 @@ export function ColumnPickers({
   datasetId: number;
   pair: ScoredColumns | null;
 }) {
-  const words = useText().evaluation.source;
+  const { evaluation, curves } = useText();
+  const words = evaluation.source;
   const columns = useCall('datasets.get', { id: datasetId }).data?.columns;
   const options = useMemo(
     () => columns?.map(({ name }) => ({ value: name, label: name })),
@@ -26,11 +27,11 @@ export function ColumnPickers({
     const actual = role === 'actual' ? column : chosen.actual;
     const predicted = role === 'predicted' ? column : chosen.predicted;
     if (actual === undefined || predicted === undefined) setBegun({ actual, predicted });
-    else navigate.toScoredColumns({ actual, predicted });
+    else navigate.toScoredColumns({ ...(actual === pair?.actual && pair), actual, predicted });
   }
 
   if (!options) return null;
-  return ROLES.map((role) => (
+  const pickers = ROLES.map((role) => (
     <ComboBox
       key={role}
       label={words[role]}
@@ -41,4 +42,24 @@ export function ColumnPickers({
       onChange={(column) => choose(role, column)}
     />
   ));
+  // No column has an empty name.
+  const scores = (columns ?? [])
+    .filter(({ type }) => type === 'number')
+    .map(({ name }) => ({ value: name, label: name }));
+  return (
+    <>
+      {pickers}
+      {pair && scores.length > 0 && (
+        <ComboBox
+          label={curves.scoreColumn}
+          labelPlacement="beside"
+          options={[{ value: '', label: curves.noScoreColumn }, ...scores]}
+          value={pair.score ?? ''}
+          onChange={(score) =>
+            navigate.toScoredColumns({ ...pair, score: score || undefined, positive: undefined })
+          }
+        />
+      )}
+    </>
+  );
 }

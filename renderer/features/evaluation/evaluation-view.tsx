@@ -7,12 +7,14 @@ import { EmptyState, Loaded, SegmentedControl } from '#renderer/ui/index.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Evaluation } from '#shared/model/evaluation.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { CurvesBoard } from '../curves/curves-board.tsx';
+import { TypedMatrix } from '../curves/typed-matrix.tsx';
 import { ColumnPickers } from './column-pickers.tsx';
 import styles from './evaluation.module.css';
 import { Scoreboard, type ScoreboardProps } from './scoreboard.tsx';
 import { SUB_VIEWS } from './sub-views.ts';
 
-const SUBJECTS = ['unseen', 'training', 'columns'] as const;
+const SUBJECTS = ['unseen', 'training', 'columns', 'typed'] as const;
 type Subject = (typeof SUBJECTS)[number];
 
 export function EvaluationView({
@@ -26,7 +28,11 @@ export function EvaluationView({
   const { evaluation: words, edits } = text;
   const [page, setPage] = useState('scores');
   const isSteered = grown?.validation?.on.kind === 'validation';
-  const sources = { ...words.source, ...(isSteered && { unseen: edits.validationRows }) };
+  const sources = {
+    ...words.source,
+    typed: text.curves.typed.source,
+    ...(isSteered && { unseen: edits.validationRows }),
+  };
   const pair = useNavigation((place) => place.scoredColumns);
   const scored = useCall(
     'scores.columns',
@@ -35,11 +41,16 @@ export function EvaluationView({
   );
   const [wanted, setWanted] = useState<Subject>('unseen');
   const offered = SUBJECTS.filter(
-    (each) => each === 'columns' || (each === 'unseen' ? grown?.validation : grown),
+    (each) =>
+      each === 'columns' || each === 'typed' || (each === 'unseen' ? grown?.validation : grown),
   );
   const subject = pair ? 'columns' : (offered.find((each) => each === wanted) ?? offered[0]);
-  const treeScores = grown && subject !== 'columns' ? scoresOf(words, grown, subject) : null;
-  const pages = grown && !pair ? SUB_VIEWS : [];
+  const treeScores =
+    grown && (subject === 'unseen' || subject === 'training')
+      ? scoresOf(words, grown, subject)
+      : null;
+  const hasCurves = pair !== null && scored.data?.evaluation.curves !== undefined;
+  const pages = SUB_VIEWS.filter(({ key }) => treeScores ?? (hasCurves && key === 'curves'));
   const Page = pages.find(({ key }) => key === page)?.Page;
   const pageSwitch = (
     <SegmentedControl
@@ -52,7 +63,7 @@ export function EvaluationView({
       onChange={setPage}
     />
   );
-  if (grown && Page) {
+  if (grown && treeScores && Page) {
     return (
       <div className={styles.view}>
         <div className={styles.bar}>{pageSwitch}</div>
@@ -65,30 +76,41 @@ export function EvaluationView({
     <div className={styles.view}>
       <div className={styles.bar}>
         {pages.length > 0 && pageSwitch}
-        {grown && (
-          <SegmentedControl
-            label={words.source.label}
-            labelPlacement="beside"
-            options={offered.map((value) => ({ value, label: sources[value] }))}
-            value={subject}
-            onChange={(chosen) => {
-              setWanted(chosen);
-              navigate.toScoredColumns(null);
-            }}
-          />
-        )}
+        <SegmentedControl
+          label={words.source.label}
+          labelPlacement="beside"
+          options={offered.map((value) => ({ value, label: sources[value] }))}
+          value={subject}
+          onChange={(chosen) => {
+            setWanted(chosen);
+            navigate.toScoredColumns(null);
+          }}
+        />
         {subject === 'columns' && (
           <ColumnPickers key={datasetId} datasetId={datasetId} pair={pair} />
         )}
         {treeScores && <ScoredOn target={treeScores.target} evaluation={treeScores.evaluation} />}
-        {pair && scored.data && (
+        {pair && !Page && scored.data && (
           <ScoredOn target={pair.actual} evaluation={scored.data.evaluation} />
         )}
       </div>
       {pair && (
-        <Loaded call={scored}>{(result) => <Scoreboard target={pair.actual} {...result} />}</Loaded>
+        <Loaded call={scored}>
+          {(result) =>
+            Page && result.evaluation.curves ? (
+              <CurvesBoard
+                evaluation={result.evaluation}
+                curves={result.evaluation.curves}
+                onPositive={(positive) => navigate.toScoredColumns({ ...pair, positive })}
+              />
+            ) : (
+              <Scoreboard target={pair.actual} {...result} />
+            )
+          }
+        </Loaded>
       )}
       {treeScores && <Scoreboard {...treeScores} />}
+      {subject === 'typed' && <TypedMatrix />}
       {!pair && subject === 'columns' && (
         <EmptyState
           icon={TableProperties}

@@ -3,6 +3,7 @@ import type { Messages } from '#shared/i18n/en/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ComparisonView } from '../comparison/comparison-view.tsx';
 import { PredictPage, TestFilePage } from '../predicting/tree-pages.tsx';
+import { TreeCurves } from '../curves/tree-curves.tsx';
 
 export interface SubViewProps {
   datasetId: number;
@@ -17,6 +18,7 @@ export interface SubView {
 }
 
 export const SUB_VIEWS: SubView[] = [
+  { key: 'curves', label: (text) => text.curves.page, Page: TreeCurves },
   { key: 'compare', label: (text) => text.comparison.tab, Page: ComparisonView },
   { key: 'test-file', label: (text) => text.predicting.pages.score, Page: TestFilePage },
   { key: 'predict', label: (text) => text.predicting.pages.predict, Page: PredictPage },

@@ -10,6 +10,8 @@ import type { TargetStep } from '#shared/model/steps.ts';
 
 type Changes = Partial<TreeSettings>;
 
+const NO_POSITIVE: Changes = { positive: undefined, threshold: undefined };
+
 // One choice can make others meaningless. These hand such choices back to the engine.
 
 export function changeAlgorithm(algorithm: Algorithm | undefined): Changes {
@@ -20,6 +22,7 @@ export function changeTask(settings: TreeSettings, task: Task | undefined): Chan
   return {
     task,
     classWeight: undefined,
+    ...NO_POSITIVE,
     ...changeAlgorithm(undefined),
     ...withoutImpurityLimits(settings),
   };
@@ -39,6 +42,7 @@ export function changeTarget(
     ...(settings.group === target.name && { group: undefined }),
     ...(settings.time === target.name && { time: undefined }),
     targetStep: undefined,
+    ...NO_POSITIVE,
     ...withoutImpurityLimits(settings),
   };
 }
@@ -51,6 +55,7 @@ export function changeStep(settings: TreeSettings, targetStep: TargetStep | unde
   const mayChangeTask = !staysClasses && (targetStep ?? settings.targetStep)?.kind === 'cut';
   return {
     targetStep,
+    ...NO_POSITIVE,
     ...(mayChangeTask && changeTask(settings, undefined)),
     ...withoutImpurityLimits(settings),
   };

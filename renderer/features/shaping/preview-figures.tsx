@@ -11,7 +11,7 @@ import { isWeighted } from '#shared/model/settings.ts';
 import type { Condition, Tally } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
-import { heaviest } from '#shared/tree/nodes.ts';
+import { decide } from '#shared/tree/threshold.ts';
 import styles from './dock.module.css';
 
 const MOST_BRANCHES = 40;
@@ -60,7 +60,7 @@ export function BranchMix({ model: { target, recipe }, split, type, tallies }: B
   const answerOf = ({ classes, weight, mean }: Tally) => {
     if (weight === 0) return '';
     if (!labels) return text.splits.mean(formatNumber(mean));
-    const label = heaviest(classes);
+    const label = decide(classes, recipe.threshold);
     return `${labels[label]} ${formatPercent(classes[label] / weight)}`;
   };
   const conditions = conditionsOf(split, type).slice(0, Math.min(MOST_BRANCHES, tallies.length));

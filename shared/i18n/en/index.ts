@@ -2,6 +2,7 @@ import { app } from './app.ts';
 import { canvas } from './canvas.ts';
 import { certainty, certaintyWarnings } from './certainty.ts';
 import { comparison, comparisonProblems, matrixCells } from './comparison.ts';
+import { curveProblems, curves, curveWarnings } from './curves.ts';
 import { data } from './data.ts';
 import { dealing, dealingProblems, dealingWarnings } from './dealing.ts';
 import { editProblems, edits } from './edits.ts';
@@ -45,6 +46,7 @@ export const en = {
     ...dealingProblems,
     ...comparisonProblems,
     ...editProblems,
+    ...curveProblems,
     ...leafProblems,
     ...predictingProblems,
     ...treeExportProblems,
@@ -58,6 +60,7 @@ export const en = {
     ...dealingWarnings,
     ...predictingWarnings,
     ...treeExportWarnings,
+    ...curveWarnings,
     ...growingWarnings,
     ...certaintyWarnings,
   },
@@ -86,6 +89,7 @@ export const en = {
   comparison,
   matrixCells,
   predicting,
+  curves,
   edits,
   evaluation,
   certainty,

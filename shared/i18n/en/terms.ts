@@ -2,6 +2,7 @@ import { formatExact, formatPercent, formatWeight } from '../../formatting/numbe
 import type { ScoredRows } from '../../model/evaluation.ts';
 import type { LevelOrder, Recipe } from '../../model/settings.ts';
 import type { Target } from '../../model/tree.ts';
+import { curves } from './curves.ts';
 import { dealing } from './dealing.ts';
 import { counted, quote } from './phrases.ts';
 
@@ -49,6 +50,7 @@ export const terms = {
   scoredRows: (on: ScoredRows, count: number): string => {
     const by = dealing.by(on.by ?? {});
     if (on.kind === 'training') return counted(count, 'training row');
+    if (on.kind === 'typed') return curves.typed.rows(count);
     if (on.kind === 'folds') return `${counted(count, 'unseen row')} (${on.folds} folds${by})`;
     if (on.kind === 'file') return `${counted(count, 'row')} of ${on.fileName}`;
     if (on.kind === 'validation' || on.kind === 'test')

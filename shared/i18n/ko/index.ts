@@ -3,6 +3,7 @@ import { app } from './app.ts';
 import { canvas } from './canvas.ts';
 import { certainty, certaintyWarnings } from './certainty.ts';
 import { comparison, comparisonProblems, matrixCells } from './comparison.ts';
+import { curveProblems, curves, curveWarnings } from './curves.ts';
 import { data } from './data.ts';
 import { dealing, dealingProblems, dealingWarnings } from './dealing.ts';
 import { editProblems, edits } from './edits.ts';
@@ -46,6 +47,7 @@ export const ko: Messages = {
     ...dealingProblems,
     ...comparisonProblems,
     ...editProblems,
+    ...curveProblems,
     ...leafProblems,
     ...predictingProblems,
     ...treeExportProblems,
@@ -59,6 +61,7 @@ export const ko: Messages = {
     ...dealingWarnings,
     ...predictingWarnings,
     ...treeExportWarnings,
+    ...curveWarnings,
     ...growingWarnings,
     ...certaintyWarnings,
   },
@@ -87,6 +90,7 @@ export const ko: Messages = {
   comparison,
   matrixCells,
   predicting,
+  curves,
   edits,
   evaluation,
   certainty,

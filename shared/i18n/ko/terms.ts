@@ -1,6 +1,7 @@
 import type { Messages } from '../en/index.ts';
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import { terms as english } from '../en/terms.ts';
+import { curves } from './curves.ts';
 import { dealing } from './dealing.ts';
 import { counted, quote } from './phrases.ts';
 
@@ -43,6 +44,7 @@ export const terms: Messages['terms'] = {
   scoredRows: (on, count) => {
     const by = dealing.by(on.by ?? {});
     if (on.kind === 'training') return `훈련 행 ${counted(count)}`;
+    if (on.kind === 'typed') return curves.typed.rows(count);
     if (on.kind === 'folds') return `미학습 행 ${counted(count)}(${on.folds}겹 교차 검증${by})`;
     if (on.kind === 'file') return `${on.fileName} ${counted(count, '행')}`;
     if (on.kind === 'validation') return `검증 행 ${counted(count)}${by}`;

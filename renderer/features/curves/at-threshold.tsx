@@ -1,0 +1,48 @@
+import { useText } from '#renderer/app/text.ts';
+import { formatCount, formatScore, formatWeight } from '#shared/formatting/numbers.ts';
+import type { Curves, OperatingPoint } from '#shared/model/curves.ts';
+import type { Costs } from '#shared/model/threshold.ts';
+import { FiguresTable } from '#shared/report/figures-table.tsx';
+import styles from './curves.module.css';
+
+interface Props {
+  curves: Curves;
+  stop: OperatingPoint;
+  costs: Costs;
+  /** The other class, where there are only two. */
+  negative: string | undefined;
+}
+
+/** The matrix and its scores where the slider stands. */
+export function AtThreshold({ curves, stop: { tp, fp }, costs, negative }: Props) {
+  const words = useText().curves;
+  const { positive, positives, negatives } = curves;
+  const [fn, tn] = [positives - tp, negatives - fp];
+  const rest = negative ?? words.rest;
+  const figures = [
+    [words.f1Of(positive), formatScore((2 * tp) / (2 * tp + fp + fn))],
+    [words.precision, formatScore(tp + fp > 0 ? tp / (tp + fp) : null)],
+    [words.recall, formatScore(tp / positives)],
+    [words.cost, formatWeight(fp * costs.falsePositive + fn * costs.falseNegative)],
+  ];
+  return (
+    <>
+      <dl className={styles.figures}>
+        {figures.map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <FiguresTable
+        label={words.matrix}
+        headings={[words.corner, positive, rest]}
+        rows={[
+          [positive, formatCount(tp), formatCount(fn)],
+          [rest, formatCount(fp), formatCount(tn)],
+        ]}
+      />
+    </>
+  );
+}

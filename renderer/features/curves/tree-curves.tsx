@@ -1,0 +1,66 @@
+import { ChartSpline } from 'lucide-react';
+import { useText } from '#renderer/app/text.ts';
+import { useGrowTree } from '#renderer/app/use-grow-tree.ts';
+import { Button, EmptyState, Section } from '#renderer/ui/index.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import type { ThresholdRule } from '#shared/model/threshold.ts';
+import { CurvesBoard, PositivePicker } from './curves-board.tsx';
+import styles from './curves.module.css';
+
+export function TreeCurves({ grown: { id, model, validation, settings } }: { grown: GrownTree }) {
+  const words = useText().curves;
+  const { regrow } = useGrowTree();
+  const { labels } = model.target;
+  const choosePositive = (positive: string) => regrow({ positive, threshold: undefined });
+  if (!validation?.curves) {
+    const reason = labels ? (validation ? 'oneSided' : 'unscored') : 'amounts';
+    return (
+      <EmptyState icon={ChartSpline} title={words.empty.title} description={words.empty[reason]}>
+        {labels && validation && (
+          <PositivePicker
+            labels={labels}
+            value={settings.positive ?? null}
+            onChange={choosePositive}
+          />
+        )}
+      </EmptyState>
+    );
+  }
+
+  const { curves, on } = validation;
+  const saved = model.recipe.threshold;
+  const isPerFold = saved && on.kind === 'folds' && !('share' in saved.rule);
+  const save = (threshold?: ThresholdRule) => regrow({ positive: curves.positive, threshold });
+  return (
+    <CurvesBoard
+      key={id}
+      evaluation={validation}
+      curves={curves}
+      saved={saved}
+      onPositive={choosePositive}
+    >
+      {(share, costs) => (
+        <Section title={words.saved}>
+          <p role="status">
+            {saved ? words.rule(curves.positive, saved) : words.none} {isPerFold && words.perFold}
+          </p>
+          <div className={styles.buttons}>
+            <Button onPress={() => save({ kind: 'best-f1' })}>{words.bestF1}</Button>
+            <Button onPress={() => save({ ...costs, kind: 'lowest-cost' })}>
+              {words.lowestCost}
+            </Button>
+            <Button onPress={() => save({ kind: 'by-eye', share })}>
+              {words.useSlider(share)}
+            </Button>
+            {saved && (
+              <Button variant="link" onPress={() => save()}>
+                {words.remove}
+              </Button>
+            )}
+          </div>
+          <p className={styles.note}>{words.honesty}</p>
+        </Section>
+      )}
+    </CurvesBoard>
+  );
+}

@@ -1,0 +1,95 @@
+import { Grid2x2 } from 'lucide-react';
+import { create } from 'zustand';
+import { useText } from '#renderer/app/text.ts';
+import { useCall } from '#renderer/app/use-call.ts';
+import { EmptyState, Loaded, NumberField, TextField } from '#renderer/ui/index.ts';
+import { LARGEST_TYPED_COUNT, MOST_TYPED_CLASSES } from '#shared/contract/trees.ts';
+import { Scoreboard } from '../evaluation/scoreboard.tsx';
+import styles from './curves.module.css';
+
+/** What was typed outlasts a visit to another view, and a smaller size. */
+const useTyped = create(() => ({
+  size: 2,
+  names: new Map<number, string>(),
+  counts: new Map<string, number | undefined>(),
+}));
+
+export function TypedMatrix() {
+  const { typed: words, corner } = useText().curves;
+  const { size, names, counts } = useTyped();
+  const sides = Array.from({ length: size }, (_, side) => side);
+  const labels = sides.map((side) => names.get(side)?.trim() || words.className(side + 1));
+  const confusion = sides.map((actual) =>
+    sides.map((given) => counts.get(`${actual} ${given}`) ?? 0),
+  );
+  const hasRows = confusion.flat().some((count) => count > 0);
+  const scored = useCall('scores.matrix', { labels, confusion }, { enabled: hasRows });
+
+  const cell = (actual: number, given: number) => (
+    <td key={given}>
+      <NumberField
+        label={words.cell(labels[actual], labels[given])}
+        labelPlacement="hidden"
+        placeholder="0"
+        minValue={0}
+        maxValue={LARGEST_TYPED_COUNT}
+        step={1}
+        value={counts.get(`${actual} ${given}`)}
+        onChange={(count) =>
+          useTyped.setState({ counts: new Map(counts).set(`${actual} ${given}`, count) })
+        }
+      />
+    </td>
+  );
+
+  return (
+    <div className={styles.typed}>
+      <div className={styles.editor}>
+        <NumberField
+          label={words.classes}
+          minValue={2}
+          maxValue={MOST_TYPED_CLASSES}
+          step={1}
+          value={size}
+          onChange={(next = 2) => useTyped.setState({ size: next })}
+        />
+        <table aria-label={words.source}>
+          <thead>
+            <tr>
+              {[corner, ...labels].map((label, column) => (
+                <th key={column} scope="col">
+                  {label}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sides.map((actual) => (
+              <tr key={actual}>
+                <th scope="row">
+                  <TextField
+                    label={words.nameOf(actual + 1)}
+                    labelPlacement="hidden"
+                    placeholder={words.className(actual + 1)}
+                    value={names.get(actual) ?? ''}
+                    onChange={(name) =>
+                      useTyped.setState({ names: new Map(names).set(actual, name) })
+                    }
+                  />
+                </th>
+                {sides.map((given) => cell(actual, given))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {hasRows ? (
+        <Loaded call={scored}>
+          {(result) => <Scoreboard target={words.source} {...result} />}
+        </Loaded>
+      ) : (
+        <EmptyState icon={Grid2x2} title={words.title} description={words.invitation} />
+      )}
+    </div>
+  );
+}
