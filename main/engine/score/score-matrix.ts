@@ -1,7 +1,7 @@
 import type { Scored } from '#shared/model/evaluation.ts';
 import { InputError } from '#shared/problem.ts';
 import { classificationMetrics } from './classification.ts';
-import { imbalanceWarnings } from './imbalance.ts';
+import { scoreWarnings } from './score-warnings.ts';
 
 /** Scores a confusion matrix that was typed by hand, [actual][predicted]. */
 export function scoreMatrix(typed: { labels: string[]; confusion: number[][] }): Scored {
@@ -13,6 +13,6 @@ export function scoreMatrix(typed: { labels: string[]; confusion: number[][] }):
   const metrics = classificationMetrics(labels, typed.confusion);
   return {
     evaluation: { on: { kind: 'typed' }, metrics, points: [] },
-    warnings: imbalanceWarnings(metrics),
+    warnings: scoreWarnings(metrics),
   };
 }

@@ -1,8 +1,10 @@
 import { useText } from '#renderer/app/text.ts';
+import { formatInterval } from '#shared/formatting/intervals.ts';
 import { formatCount, formatScore, formatWeight } from '#shared/formatting/numbers.ts';
 import type { Curves, OperatingPoint } from '#shared/model/curves.ts';
 import type { Costs } from '#shared/model/threshold.ts';
 import { FiguresTable } from '#shared/report/figures-table.tsx';
+import { classInterval } from '#shared/scoring/f1-intervals.ts';
 import styles from './curves.module.css';
 
 interface Props {
@@ -15,12 +17,12 @@ interface Props {
 
 /** The matrix and its scores where the slider stands. */
 export function AtThreshold({ curves, stop: { tp, fp }, costs, negative }: Props) {
-  const words = useText().curves;
+  const { curves: words, certainty } = useText();
   const { positive, positives, negatives } = curves;
   const [fn, tn] = [positives - tp, negatives - fp];
   const rest = negative ?? words.rest;
   const figures = [
-    [words.f1Of(positive), formatScore((2 * tp) / (2 * tp + fp + fn))],
+    [words.f1Of(positive), formatScore((2 * tp) / (2 * tp + fp + fn)), certainty.within(formatInterval(classInterval({ tp, fp, fn })))],
     [words.precision, formatScore(tp + fp > 0 ? tp / (tp + fp) : null)],
     [words.recall, formatScore(tp / positives)],
     [words.cost, formatWeight(fp * costs.falsePositive + fn * costs.falseNegative)],
@@ -28,10 +30,10 @@ export function AtThreshold({ curves, stop: { tp, fp }, costs, negative }: Props
   return (
     <>
       <dl className={styles.figures}>
-        {figures.map(([name, value]) => (
+        {figures.map(([name, value, note]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd>{value}{note && <small className={styles.note}>{note}</small>}</dd>
           </div>
         ))}
       </dl>

@@ -85,8 +85,8 @@ export const curveProblems = {
 };
 
 export const curveWarnings = {
-  'threshold-by-eye': () =>
-    'The threshold was picked by eye on the rows that score it, so these scores flatter it. Best F1 and Lowest cost choose without seeing them.',
+  'threshold-by-eye': (p: { share: number }) =>
+    `The threshold of ${formatNumber(p.share)} was picked by eye on the rows that score it, so these scores flatter it. Best F1 and Lowest cost choose without seeing them.`,
   'scores-missing': (p: { column: string; count: number }) =>
     `The curves leave out the rows that have no ${quote(p.column)}: ${formatCount(p.count)}.`,
   'scores-reversed': (p: { column: string; label: string }) =>

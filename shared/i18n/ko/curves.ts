@@ -86,8 +86,8 @@ export const curveProblems: typeof english.curveProblems = {
 };
 
 export const curveWarnings: typeof english.curveWarnings = {
-  'threshold-by-eye': () =>
-    '임계값을 평가 행을 보면서 골랐으므로 점수가 실제보다 좋게 나옵니다. 최고 F1과 최저 비용은 평가 행을 보지 않고 고릅니다.',
+  'threshold-by-eye': (p) =>
+    `임계값(${formatNumber(p.share)})을 평가 행을 보면서 골랐으므로 점수가 실제보다 좋게 나옵니다. 최고 F1과 최저 비용은 평가 행을 보지 않고 고릅니다.`,
   'scores-missing': (p) =>
     `${quote(p.column)} 값이 없는 ${counted(p.count, '행')}은 곡선에서 뺐습니다.`,
   'scores-reversed': (p) =>
