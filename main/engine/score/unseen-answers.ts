@@ -25,7 +25,7 @@ export async function unseenAnswers(
   const byFold = await overFolds(foldTask, basis, workers);
   const byRow = new Float64Array(data.rowCount);
   scheme.folds.forEach(({ scored }, fold) =>
-    scored.forEach((row, at) => (byRow[row] = byFold[fold][at])),
+    scored.forEach((row, at) => (byRow[row] = byFold[fold].answers[at])),
   );
   const predicted = sharedArray(Float64Array, rows.length);
   rows.forEach((row, at) => (predicted[at] = byRow[row]));

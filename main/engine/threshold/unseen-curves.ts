@@ -22,5 +22,7 @@ export function withUnseenCurves(
 }
 
 export function thresholdWarnings({ threshold }: Recipe): Warning[] {
-  return threshold?.rule.kind === 'by-eye' ? [{ code: 'threshold-by-eye', params: { share: threshold.share } }] : [];
+  return threshold?.rule.kind === 'by-eye'
+    ? [{ code: 'threshold-by-eye', params: { share: threshold.share } }]
+    : [];
 }

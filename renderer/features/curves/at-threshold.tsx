@@ -22,7 +22,11 @@ export function AtThreshold({ curves, stop: { tp, fp }, costs, negative }: Props
   const [fn, tn] = [positives - tp, negatives - fp];
   const rest = negative ?? words.rest;
   const figures = [
-    [words.f1Of(positive), formatScore((2 * tp) / (2 * tp + fp + fn)), certainty.within(formatInterval(classInterval({ tp, fp, fn })))],
+    [
+      words.f1Of(positive),
+      formatScore((2 * tp) / (2 * tp + fp + fn)),
+      certainty.within(formatInterval(classInterval({ tp, fp, fn }))),
+    ],
     [words.precision, formatScore(tp + fp > 0 ? tp / (tp + fp) : null)],
     [words.recall, formatScore(tp / positives)],
     [words.cost, formatWeight(fp * costs.falsePositive + fn * costs.falseNegative)],
@@ -33,7 +37,10 @@ export function AtThreshold({ curves, stop: { tp, fp }, costs, negative }: Props
         {figures.map(([name, value, note]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value}{note && <small className={styles.note}>{note}</small>}</dd>
+            <dd>
+              {value}
+              {note && <small className={styles.note}>{note}</small>}
+            </dd>
           </div>
         ))}
       </dl>

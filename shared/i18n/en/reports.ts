@@ -105,6 +105,8 @@ export const reports = {
           return `${formatPercent(on.share)} of the rows were sealed as test rows until the tree was ready.`;
         case 'file':
           return `A saved tree, on the rows of ${on.fileName}.`;
+        case 'typed':
+          return 'A confusion matrix typed by hand.';
         case 'columns':
           return `The column ${quote(on.predicted)} against the column ${quote(on.actual)}. Coppice cannot tell whether these rows were unseen by the model that predicted them.`;
       }

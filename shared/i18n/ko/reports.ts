@@ -90,6 +90,8 @@ export const reports: Messages['reports'] = {
           return `행의 ${formatPercent(on.share)}를 트리가 완성될 때까지 테스트 행으로 봉인해 두었습니다.`;
         case 'file':
           return `저장된 트리를 ${on.fileName}의 행으로 평가했습니다.`;
+        case 'typed':
+          return '직접 입력한 혼동 행렬입니다.';
         case 'columns':
           return `${quote(on.predicted)} 열을 ${quote(on.actual)} 열과 비교했습니다. 예측한 모델이 이 행들을 학습했는지는 Coppice가 알 수 없습니다.`;
       }
