@@ -28,7 +28,7 @@ describe('two columns', () => {
     expect(evaluation.metrics.classes[1]).toMatchObject({ precision: null, recall: 0, f1: 0 });
     expect(warnings).toMatchObject([
       { code: 'no-better', params: { label: 'n', isGuess: false } },
-      { code: 'few-to-score', params: { labels: ['y'] } },
+      { code: 'few-to-score', params: { labels: ['n', 'y'] } },
       { code: 'imbalance', params: { label: 'n', share: 0.9 } },
     ]);
   });
