@@ -11,16 +11,18 @@ import { getBasis, getTree } from '../trees/get-tree.ts';
 const TREES_KEPT = 4;
 
 /** By revision. Folds' answers are not stored, and to find them again is to grow every fold. */
-const kept = new WeakMap<Workspace, Map<string, Answers>>();
+const kept = new WeakMap<Workspace, Map<string, Promise<Answers>>>();
 
-export async function getAnswers(
+export function getAnswers(
   context: Context,
   { revision, model }: GrownTree,
   basis: Basis,
 ): Promise<Answers> {
-  const held = kept.get(context.workspace) ?? new Map<string, Answers>();
+  const held = kept.get(context.workspace) ?? new Map<string, Promise<Answers>>();
   kept.set(context.workspace, held);
-  const answers = held.get(revision) ?? (await context.run('unseenAnswers', { basis, model }));
+  const find = () => context.run('unseenAnswers', { basis, model });
+  // Whoever asked first may have cancelled.
+  const answers = held.get(revision)?.catch(find) ?? find();
   held.set(revision, answers);
   for (const old of [...held.keys()].slice(0, -TREES_KEPT)) held.delete(old);
   return answers;

@@ -1,10 +1,11 @@
 import { useText, wordError } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
-import { Checkbox } from '#renderer/ui/index.ts';
+import { Checkbox, classNames } from '#renderer/ui/index.ts';
 import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Comparison } from '#shared/model/comparison.ts';
 import { isEdited, type GrownTree, type TreeSummary } from '#shared/model/grown-tree.ts';
+import '#shared/report/scoring.css';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import styles from './comparison.module.css';
 
@@ -61,7 +62,7 @@ export function RivalRows({ grown, summary, isTicked, onTick }: RivalProps) {
         <td>{interval && words.range(signed(interval.low), signed(interval.high))}</td>
         <td data-text aria-live="polite">
           {verdict ? (
-            <b className={styles.verdict} data-verdict={verdict}>
+            <b className={classNames('scoring', styles.verdict)} data-verdict={verdict}>
               {words.verdicts[verdict]}
             </b>
           ) : (
