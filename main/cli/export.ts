@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
+import { loadModel } from '#main/export/load-model.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import { TREE_FORMATS, type TreeFormat } from '#shared/model/tree-export.ts';
 import { InputError } from '#shared/problem.ts';
-import { loadModel } from './load-model.ts';
 import { printable, printResult, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
 

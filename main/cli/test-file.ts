@@ -1,11 +1,15 @@
 import { basename } from 'node:path';
 import type { EngineContext } from '#main/engine/context.ts';
 import { prepareBasis } from '#main/engine/explore/basis.ts';
+import { gapWarnings } from '#main/engine/score/score-warnings.ts';
 import type { Table } from '#main/engine/table/table.ts';
 import { scoreFile } from '#main/jobs/score-file.ts';
+import type { WarningCode } from '#shared/i18n/notices.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { InputError, toProblem, fromProblem } from '#shared/problem.ts';
 import { readingOf, type ReadingFlags } from './reading-options.ts';
+
+const OF_SCORES = new Set<WarningCode>(['imbalance', 'no-better', 'few-to-score', 'wide-gap']);
 
 /** With `--test`, the file's scores become the tree's scores on unseen rows. */
 export async function scoredOnTest(
@@ -27,6 +31,7 @@ export async function scoredOnTest(
     throw new InputError('test-file-refused', { fileName: basename(path), reason });
   });
   // What is said of the scores must be of those on show.
-  const ofGrowth = trained.warnings.filter(({ code }) => code !== 'imbalance');
-  return { ...trained, validation: evaluation, warnings: [...ofGrowth, ...warnings] };
+  const ofGrowth = trained.warnings.filter(({ code }) => !OF_SCORES.has(code));
+  const gap = gapWarnings(trained.training.metrics, evaluation.metrics);
+  return { ...trained, validation: evaluation, warnings: [...ofGrowth, ...gap, ...warnings] };
 }

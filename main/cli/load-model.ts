@@ -1,1 +1,0 @@
-export { loadModel } from '#main/export/load-model.ts';
