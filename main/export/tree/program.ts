@@ -1,7 +1,6 @@
 // A program is the tree as a table, and a fixed loop that walks it, so depth is no limit. The table
 // holds only strings, numbers, lists and fixed keys, which Python and JavaScript write alike.
 
-import { usedFeatures } from '#main/engine/predict/bind.ts';
 import { DEFAULT_MISSING } from '#shared/model/reading.ts';
 import type { Model } from '#shared/model/tree.ts';
 import {
@@ -11,6 +10,7 @@ import {
   largestChild,
   predictionOf,
   tallyOf,
+  usedFeatures,
 } from '#shared/tree/nodes.ts';
 import { sharesRows, type Exported } from './exported.ts';
 import javascript from './templates/predict.js.txt?raw';

@@ -55,5 +55,5 @@ function evidence({ tree, target, recipe }: Model, text: Messages, leaf: number)
   if (!target.labels) return size;
   const label = tree.prediction[leaf];
   const share = formatPercent(tally.classes[label] / tally.weight);
-  return `${size}; ${target.labels[label]} ${markWeighted(text, recipe, share)}`;
+  return `${size}; ${JSON.stringify(target.labels[label])}: ${markWeighted(text, recipe, share)}`;
 }

@@ -1,8 +1,8 @@
-import { usedFeatures } from '#main/engine/predict/bind.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
+import { usedFeatures } from '#shared/tree/nodes.ts';
 import { oneLine, sharesRows, warningLines, type Exported } from './exported.ts';
 import { SqlCase } from './sql-case.ts';
 import { SqlColumn } from './sql-column.ts';

@@ -3,14 +3,14 @@ import { counted, listed, quote } from './phrases.ts';
 export const treeExports = {
   title: 'Export the tree',
   menu: {
-    rules: 'Tree as rules',
-    sql: 'Tree as SQL',
-    python: 'Tree as Python',
-    javascript: 'Tree as JavaScript',
-    dot: 'Tree for Graphviz',
-    svg: 'Tree as SVG',
-    png: 'Tree as PNG',
-    model: 'Model file',
+    rules: 'Tree as rules…',
+    sql: 'Tree as SQL…',
+    python: 'Tree as Python…',
+    javascript: 'Tree as JavaScript…',
+    dot: 'Tree for Graphviz…',
+    svg: 'Tree as SVG…',
+    png: 'Tree as PNG…',
+    model: 'Model file…',
   },
   fileKind: {
     rules: 'Text',

@@ -5,14 +5,14 @@ import { listed } from './phrases.ts';
 export const treeExports: typeof english.treeExports = {
   title: '트리 내보내기',
   menu: {
-    rules: '트리를 규칙으로',
-    sql: '트리를 SQL로',
-    python: '트리를 Python으로',
-    javascript: '트리를 JavaScript로',
-    dot: '트리를 Graphviz로',
-    svg: '트리를 SVG로',
-    png: '트리를 PNG로',
-    model: '모델 파일',
+    rules: '트리를 규칙으로…',
+    sql: '트리를 SQL로…',
+    python: '트리를 Python으로…',
+    javascript: '트리를 JavaScript로…',
+    dot: '트리를 Graphviz로…',
+    svg: '트리를 SVG로…',
+    png: '트리를 PNG로…',
+    model: '모델 파일…',
   },
   fileKind: {
     rules: '텍스트',
