@@ -1,5 +1,6 @@
 import type { ReadResult } from '#main/ingest/read-table.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
+import { scoredPairSchema } from '#shared/model/report.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { positiveText } from './curves-text.ts';
 import { evaluationText } from './evaluation-text.ts';
@@ -16,7 +17,8 @@ export async function presentScores(
   scored: Scored & { model?: Model; positive?: string },
 ): Promise<void> {
   const warnings = [...read.warnings, ...scored.warnings];
-  await writeReport(flags, file, read, { ...scored, warnings });
+  const pair = scoredPairSchema.safeParse(flags).data;
+  await writeReport(flags, file, read, { ...scored, pair, warnings });
   const { evaluation, positive } = scored;
   printResult(flags, { ...evaluation.metrics, positive, curves: evaluation.curves }, warnings, () =>
     [evaluationText(evaluation), ...positiveText(evaluation, positive)].join('\n\n'),

@@ -8,17 +8,17 @@ import {
 } from '#main/export/report-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import type { ReadResult } from '#main/ingest/read-table.ts';
-import { REPORT_FORMATS } from '#shared/model/report.ts';
+import { TEXT_FORMATS } from '#shared/model/report.ts';
 
 export interface ReportFlags {
   report?: string;
 }
 
 export function reportOption(): Option {
-  const extensions = REPORT_FORMATS.map((format) => `.${format}`).join(', ');
+  const extensions = TEXT_FORMATS.map((format) => `.${format}`).join(', ');
   return new Option('--report <file>', `write a report: ${extensions}`).argParser((path) => {
     // Refuses an unknown extension now, and not after the work.
-    reportFormatOf(path);
+    reportFormatOf(path, TEXT_FORMATS);
     return path;
   });
 }
@@ -26,10 +26,19 @@ export function reportOption(): Option {
 export async function writeReport(
   { report: path }: ReportFlags,
   file: string,
-  { table, sha256 }: ReadResult,
+  { table, sha256, reading }: ReadResult,
   findings: Findings,
 ): Promise<void> {
   if (path === undefined) return;
-  const data = { name: parse(file).name, fileName: basename(file), sha256, rows: table.rows };
-  await writeWhole(path, renderReport(buildReport(data, findings), reportFormatOf(path)));
+  const data = {
+    name: parse(file).name,
+    fileName: basename(file),
+    sha256,
+    rows: table.rows,
+    reading,
+  };
+  await writeWhole(
+    path,
+    renderReport(buildReport(data, findings), reportFormatOf(path, TEXT_FORMATS)),
+  );
 }

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { isShufflingAffordable } from '#main/engine/importance/affordable.ts';
 import { train } from '#main/engine/train.ts';
 import { writeModel } from '#main/export/model-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
@@ -54,11 +55,17 @@ async function trainOnFile(file: string, flags: TrainFlags): Promise<void> {
       load: seconds,
       trained: await scoredOnTest(flags, input.table, grown, context),
       inner: flags.test === undefined ? null : grown.validation,
-      findings: await findingsOf(flags, input.table, grown, context),
+      findings: await findingsOf(
+        { ...flags, importance: wantsImportance(flags, grown) },
+        input.table,
+        grown,
+        context,
+      ),
     };
   });
   const warnings = [...read.warnings, ...trained.warnings];
-  await writeReport(flags, file, read, { ...trained, warnings });
+  await writeReport(flags, file, read, { ...trained, importance: findings.importance, warnings });
+  if (!flags.importance) delete findings.importance;
   if (flags.out !== undefined) await writeWhole(flags.out, writeModel(trained.model));
   printResult(
     flags,
@@ -77,6 +84,10 @@ async function trainOnFile(file: string, flags: TrainFlags): Promise<void> {
         ...findingsText(findings, trained.model),
       ].join('\n\n'),
   );
+}
+
+function wantsImportance({ importance, report }: TrainFlags, grown: Trained): boolean {
+  return importance ?? (report !== undefined && isShufflingAffordable(grown));
 }
 
 function trainedJson({ model, training, validation, fitSeconds }: Trained, load: number): object {

@@ -4,23 +4,35 @@ import { catalogues, type Language } from '#shared/i18n/languages.ts';
 import { storeWarning } from '#shared/i18n/stored-warning.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
+import { readingOptionsSchema, type ReadingOptions } from '#shared/model/reading.ts';
 import {
-  REPORT_FORMATS,
   targetOf,
   type Report,
   type ReportData,
   type ReportFormat,
+  type TextFormat,
 } from '#shared/model/report.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
+import { reportToCsv } from './report-csv.ts';
 import { reportToHtml } from './report-html.tsx';
 import { reportToJson } from './report-json.ts';
+import { reportToMarkdown } from './report-markdown.ts';
 
 /** A tree just grown, two columns scored, or a saved model scored on a file. */
-export type Findings = (Trained & Partial<Pick<GrownTree, 'test'>>) | (Scored & { model?: Model });
+export type Findings =
+  | (Trained & Partial<Pick<GrownTree, 'test'>> & Pick<Report, 'importance'>)
+  | (Scored & { model?: Model } & Pick<Report, 'pair'>);
+
+const WRITERS: Record<TextFormat, (report: Report, text: Messages) => string> = {
+  html: reportToHtml,
+  md: reportToMarkdown,
+  json: (report) => `${reportToJson(report)}\n`,
+  csv: reportToCsv,
+};
 
 export function buildReport(
-  { name, fileName, sha256, rows }: ReportData,
+  { name, fileName, sha256, rows, reading }: ReportData,
   findings: Findings,
   { title, notes = '', text = en }: { title?: string; notes?: string; text?: Messages } = {},
 ): Report {
@@ -29,39 +41,45 @@ export function buildReport(
     title: title ?? text.reports.defaultTitle(targetOf(figures), name),
     notes,
     createdAt: new Date().toISOString(),
-    data: { name, fileName, sha256, rows },
+    data: { name, fileName, sha256, rows, ...(reading && { reading: readingOf(reading) }) },
     ...figures,
     warnings: findings.warnings.map(storeWarning),
   };
 }
 
-export function renderReport(
-  report: Report,
-  format: ReportFormat,
-  language: Language = 'en',
-): string {
-  return format === 'html'
-    ? reportToHtml(report, catalogues[language])
-    : `${reportToJson(report)}\n`;
+/** As it is stored: only the options, and only those that are set. */
+export function readingOf(reading: ReadingOptions): ReadingOptions {
+  const set = Object.entries(reading).filter(([, value]) => value !== undefined);
+  return readingOptionsSchema.strip().parse(Object.fromEntries(set));
 }
 
-export function reportFormatOf(path: string): ReportFormat {
-  const format = REPORT_FORMATS.find((each) => extname(path).toLowerCase() === `.${each}`);
+export function renderReport(
+  report: Report,
+  format: TextFormat,
+  language: Language = 'en',
+): string {
+  return WRITERS[format](report, catalogues[language]);
+}
+
+export function reportFormatOf<Format extends ReportFormat>(
+  path: string,
+  formats: readonly Format[],
+): Format {
+  const extension = extname(path).toLowerCase();
+  const format = formats.find((each) => extension === `.${each}`);
   if (format) return format;
-  throw new InputError('report-format', {
-    path,
-    extensions: REPORT_FORMATS.map((each) => `.${each}`),
-  });
+  if (extension === '.pdf') throw new InputError('report-pdf', { path });
+  throw new InputError('report-format', { path, extensions: formats.map((each) => `.${each}`) });
 }
 
 function figuresOf(
   findings: Findings,
-): Pick<Report, 'settings' | 'model' | 'evaluation' | 'training' | 'editing' | 'test'> {
+): Omit<Report, 'title' | 'notes' | 'createdAt' | 'data' | 'warnings'> {
   if ('evaluation' in findings) {
-    const { model = null, evaluation } = findings;
-    return { settings: null, model, evaluation, training: null };
+    const { model = null, evaluation, pair } = findings;
+    return { settings: null, model, evaluation, training: null, ...(pair && { pair }) };
   }
-  const { settings, model, training, validation, editing, test } = findings;
+  const { settings, model, training, validation, editing, test, importance } = findings;
   return {
     settings,
     model,
@@ -69,5 +87,6 @@ function figuresOf(
     training: validation && training,
     ...(editing && { editing }),
     ...(test && { test }),
+    ...(importance && { importance }),
   };
 }

@@ -3,7 +3,13 @@ import { z } from 'zod';
 import { curvesSchema } from '#shared/model/curves.ts';
 import { editingSchema } from '#shared/model/edits.ts';
 import type { Evaluation } from '#shared/model/evaluation.ts';
-import { REPORT_VERSION, reportDataSchema, type Report } from '#shared/model/report.ts';
+import type { Importance } from '#shared/model/importance.ts';
+import {
+  REPORT_VERSION,
+  reportDataSchema,
+  scoredPairSchema,
+  type Report,
+} from '#shared/model/report.ts';
 import { treeSettingsSchema } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import { modelFromJson, modelJsonSchema, modelToJson } from './model-file.ts';
@@ -56,7 +62,7 @@ const by = z
   .partial()
   .optional();
 
-const evaluationSchema: z.ZodType<Evaluation> = z.object({
+const evaluationSchema = z.object({
   on: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('training') }),
     z.object({ kind: z.literal('folds'), folds: z.int(), by }),
@@ -68,7 +74,7 @@ const evaluationSchema: z.ZodType<Evaluation> = z.object({
   points: z.array(z.object({ actual: z.number(), predicted: z.number() })),
   folds: z.array(z.object({ rows: count, score })).optional(),
   curves: curvesSchema.optional(),
-});
+}) satisfies z.ZodType<Evaluation>;
 
 const testSchema = z.discriminatedUnion('state', [
   z.object({ state: z.literal('sealed'), share: z.number() }),
@@ -79,6 +85,20 @@ const testSchema = z.discriminatedUnion('state', [
     changedSince: z.boolean(),
   }),
 ]);
+
+const importanceSchema: z.ZodType<Importance> = z.object({
+  columns: z.array(
+    z.object({
+      column: z.string(),
+      impurity: z.number(),
+      permutation: z.object({ mean: z.number(), spread: z.number() }).nullable(),
+    }),
+  ),
+  shuffling: z.union([
+    z.object({ on: evaluationSchema.shape.on, rows: count, repeats: count, score: z.number() }),
+    z.object({ absent: z.enum(['no-unseen-rows', 'no-score']) }),
+  ]),
+});
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });
 
@@ -93,6 +113,8 @@ const reportSchema = z.object({
   training: evaluationSchema.nullable(),
   editing: editingSchema.optional(),
   test: testSchema.optional(),
+  importance: importanceSchema.optional(),
+  pair: scoredPairSchema.optional(),
   warnings: z.array(
     z.object({ code: z.string(), params: z.unknown().optional(), message: z.string() }),
   ),

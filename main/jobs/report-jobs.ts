@@ -1,5 +1,5 @@
 import type { Language } from '#shared/i18n/languages.ts';
-import type { Report, ReportFormat } from '#shared/model/report.ts';
+import type { Report, TextFormat } from '#shared/model/report.ts';
 
 // Loaded on demand, so that workers which only grow trees never load React.
 const reportFile = () => import('#main/export/report-file.ts');
@@ -14,7 +14,7 @@ export const reportJobs = {
     language,
   }: {
     report: Report;
-    format: ReportFormat;
+    format: TextFormat;
     language: Language;
   }) => (await reportFile()).renderReport(report, format, language),
 };

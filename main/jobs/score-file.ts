@@ -27,7 +27,8 @@ export async function scoreFile(
   const read = await readForModel(order, onProgress);
   const scored = scoreRead(order, read);
   const { name, base: fileName } = parse(order.path);
-  const data = { name, fileName, sha256: read.sha256, rows: read.table.rows };
+  const { sha256, table } = read;
+  const data = { name, fileName, sha256, rows: table.rows, reading: order.reading };
   return { ...scored, warnings: [...read.warnings, ...scored.warnings], data };
 }
 

@@ -21,6 +21,7 @@ export interface Desktop {
   /** Asks for a table, unless told otherwise. */
   askToOpen: (dialog?: FileDialog) => Promise<string | null>;
   askToSave: (dialog: SaveDialog) => Promise<string | null>;
+  printPdf: (html: string) => Promise<Uint8Array>;
   readClipboard: () => string | Promise<string>;
   /** The folder of files that ship with the app. */
   resourcesFolder: string;

@@ -3,7 +3,7 @@ import { extname, join } from 'node:path';
 import { protocol } from 'electron';
 
 // The page has a scheme of its own because a file:// page may load any file on the computer.
-const SCHEME = 'coppice';
+export const SCHEME = 'coppice';
 const PAGE_FOLDER = join(import.meta.dirname, '../renderer');
 
 const developmentUrl = import.meta.env.MODE === 'development' && process.env.ELECTRON_RENDERER_URL;

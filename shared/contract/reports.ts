@@ -4,6 +4,7 @@ import {
   REPORT_FORMATS,
   type Report,
   type ReportSummary,
+  type Rerun,
 } from '../model/report.ts';
 import { channel, id, name, nothing } from './channel.ts';
 import { fileUse } from './predictions.ts';
@@ -28,6 +29,7 @@ export const reportChannels = {
     z.strictObject({ source, title: name, notes: z.string().trim().max(MOST_NOTE_CHARACTERS) }),
   ).returns<{ reportId: number }>(),
   'reports.rename': channel(saved.extend({ name })).returns(),
+  'reports.rerun': channel(saved).returns<Rerun>(),
   'reports.delete': channel(saved).returns(),
   /** Asks where to write it. Null where the user dismisses the dialog. */
   'reports.export': channel(

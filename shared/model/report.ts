@@ -2,20 +2,35 @@ import { z } from 'zod';
 import type { Editing, TestShare } from './edits.ts';
 import type { StoredWarning } from '../i18n/stored-warning.ts';
 import type { Evaluation, ScoredRows } from './evaluation.ts';
-import type { Task, TreeSettings } from './settings.ts';
+import type { Importance } from './importance.ts';
+import { readingOptionsSchema } from './reading.ts';
+import { TASKS, type Task, type TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
 
 export const REPORT_VERSION = 1;
-export const REPORT_FORMATS = ['html', 'json'] as const;
+/** Those that need no window. */
+export const TEXT_FORMATS = ['html', 'md', 'json', 'csv'] as const;
+export const REPORT_FORMATS = ['pdf', ...TEXT_FORMATS] as const;
 export const MOST_NOTE_CHARACTERS = 20_000;
 
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
+export type TextFormat = (typeof TEXT_FORMATS)[number];
 
 export const reportDataSchema = z.object({
   name: z.string(),
   fileName: z.string(),
   sha256: z.string(),
   rows: z.int().nonnegative(),
+  reading: readingOptionsSchema.optional(),
+});
+
+/** What was asked of two columns. Each key is also the name of an option of `coppice score`. */
+export const scoredPairSchema = z.object({
+  actual: z.string(),
+  predicted: z.string(),
+  task: z.enum(TASKS).optional(),
+  score: z.string().optional(),
+  positive: z.string().optional(),
 });
 
 export type ReportData = z.infer<typeof reportDataSchema>;
@@ -37,7 +52,18 @@ export interface Report {
   /** Only of a tree that was shaped by hand. */
   editing?: Editing;
   test?: TestShare;
+  /** Unset where shuffling was not tried. Importance by impurity follows from the model. */
+  importance?: Importance;
+  pair?: z.infer<typeof scoredPairSchema>;
   warnings: StoredWarning[];
+}
+
+/** A saved report, worked out again from its data. */
+export interface Rerun {
+  fresh: Report;
+  hasSameScores: boolean;
+  hasSameTree: boolean;
+  isReadAlike: boolean;
 }
 
 /** The column whose values are predicted. */

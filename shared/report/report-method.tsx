@@ -1,88 +1,50 @@
 import type { ReactElement } from 'react';
-import { formatCount, formatExact } from '../formatting/numbers.ts';
-import type { Messages } from '../i18n/en/index.ts';
-import { targetOf, type Report } from '../model/report.ts';
-import { isWeighted, type TreeSettings } from '../model/settings.ts';
-import type { Model } from '../model/tree.ts';
+import { reproductionOf } from './command.ts';
+import { editFindings, editsMade } from './edit-findings.ts';
+import { methodEntries } from './method-entries.ts';
 import { ReportSection, type ReportProps } from './report-section.tsx';
 
-const MOST_COLUMNS_NAMED = 60;
-
-type Entry = [name: string, value: string];
-
 export function ReportMethod({ text, report }: ReportProps): ReactElement {
-  const words = text.reports.method;
-  const { data, model, evaluation } = report;
-  const entries: Entry[] = [
-    [words.data, words.file(data.fileName, data.rows)],
-    [words.hash, data.sha256],
-    [words.target, targetOf(report)],
-    ...stepEntries(text, report),
-    ...(model ? treeEntries(text, model, report.settings) : []),
-    [words.scoring, words.scoredBy(evaluation.on) + text.dealing.explained(evaluation.on.by ?? {})],
-  ];
+  const { method, reproduce } = text.reports;
+  const { note, command } = reproductionOf(report);
   return (
-    <ReportSection title={words.title}>
-      <dl className="report-method">
-        {entries.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-    </ReportSection>
+    <>
+      <ReportSection title={method.title}>
+        <dl className="report-method">
+          {methodEntries(text, report).map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </ReportSection>
+      <Edits text={text} report={report} />
+      <ReportSection title={reproduce.title}>
+        <p>{reproduce[note]}</p>
+        {command && <pre className="report-command">{command}</pre>}
+      </ReportSection>
+    </>
   );
 }
 
-function stepEntries({ steps }: Messages, { settings, model }: Report): Entry[] {
-  const entries: Entry[] = [];
-  if (model?.target.step) entries.push([steps.classes, steps.targetStep(model.target.step)]);
-  if (settings?.where?.length) entries.push([steps.rows, steps.where(settings.where)]);
-  return entries;
-}
-
-function levelEntries(
-  { terms, reports }: Messages,
-  columns: string[],
-  settings: TreeSettings | null,
-): Entry[] {
-  const words = reports.method;
-  const orders = settings?.orders?.filter(({ column }) => columns.includes(column)) ?? [];
-  const entries: Entry[] = [];
-  if (orders.length > 0)
-    entries.push([words.orders, orders.map((order) => terms.order(order, Infinity)).join('; ')]);
-  if (settings?.poolBelow) entries.push([words.pooling, words.pooledBelow(settings.poolBelow)]);
-  return entries;
-}
-
-function treeEntries(
-  text: Messages,
-  { features, recipe }: Model,
-  settings: TreeSettings | null,
-): Entry[] {
-  const { terms, reports } = text;
-  const words = reports.method;
-  const limit = (most: number | null): string =>
-    most === null ? words.noLimit : formatCount(most);
-  const names = features.map(({ name }) => name);
-  return [
-    [words.columns, words.columnNames(names, MOST_COLUMNS_NAMED)],
-    ...levelEntries(text, names, settings),
-    [words.algorithm, terms.method(recipe)],
-    [words.branching, terms.branching[recipe.branching]],
-    [
-      words.weights,
-      isWeighted(recipe)
-        ? `${words.weightedBy(terms.weighting(recipe))} ${terms.unweightedScores}`
-        : words.noWeights,
-    ],
-    [words.maxDepth, limit(recipe.maxDepth)],
-    [words.maxLeaves, limit(recipe.maxLeaves)],
-    [words.minLeaf, terms.rows(recipe.minLeaf)],
-    [words.minSplit, terms.rows(recipe.minSplit)],
-    [words.minGain, formatExact(recipe.minGain)],
-    [words.pruning, words.prunedBy(recipe)],
-    [words.seed, String(recipe.seed)],
-  ];
+function Edits({ text, report }: ReportProps): ReactElement | null {
+  const [findings, edits] = [editFindings(text, report), editsMade(text, report)];
+  if (findings.length === 0) return null;
+  return (
+    <ReportSection title={text.edits.title}>
+      {findings.map((finding) => (
+        <p key={finding} className="report-notes">
+          {finding}
+        </p>
+      ))}
+      {edits.length > 0 && (
+        <ol className="report-edits">
+          {edits.map((edit, index) => (
+            <li key={index}>{edit}</li>
+          ))}
+        </ol>
+      )}
+    </ReportSection>
+  );
 }

@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { wordStoredWarning } from '../i18n/stored-warning.ts';
 import { isWeighted } from '../model/settings.ts';
-import { ReportEdits } from './report-edits.tsx';
+import { ReportCurves } from './report-curves.tsx';
 import { ReportMethod } from './report-method.tsx';
 import { ReportScores } from './report-scores.tsx';
 import { ReportSection, type ReportProps } from './report-section.tsx';
 import { ReportTree } from './report-tree.tsx';
-import { scoreCards } from './score-cards.tsx';
+import { rangeOf, scoreCards } from './score-cards.tsx';
 import { verdictOf } from './verdict.ts';
 
 /** The whole report, the same in the window and in an exported file. It needs no script. */
 export function ReportPage({ text, report }: ReportProps): ReactElement {
-  const { title, notes, createdAt, data, model, warnings } = report;
+  const { title, notes, createdAt, data, warnings } = report;
   return (
     <article className="scoring report" aria-label={title}>
       <header className="report-head">
@@ -23,14 +23,9 @@ export function ReportPage({ text, report }: ReportProps): ReactElement {
         </p>
       </header>
       <VerdictBox text={text} report={report} />
-      {notes && (
-        <ReportSection title={text.reports.notes}>
-          <p className="report-notes">{notes}</p>
-        </ReportSection>
-      )}
       <ReportScores text={text} report={report} />
-      {model && <ReportTree text={text} model={model} />}
-      <ReportEdits text={text} report={report} />
+      <ReportCurves text={text} report={report} />
+      <ReportTree text={text} report={report} />
       {warnings.length > 0 && (
         <ReportSection title={text.evaluation.warnings}>
           <ul className="report-warnings">
@@ -38,6 +33,11 @@ export function ReportPage({ text, report }: ReportProps): ReactElement {
               <li key={index}>{wordStoredWarning(text, warning)}</li>
             ))}
           </ul>
+        </ReportSection>
+      )}
+      {notes && (
+        <ReportSection title={text.reports.notes}>
+          <p className="report-notes">{notes}</p>
         </ReportSection>
       )}
       <ReportMethod text={text} report={report} />
@@ -49,12 +49,15 @@ function VerdictBox({ text, report }: ReportProps): ReactElement {
   const { on, metrics } = report.evaluation;
   const { standing, headline, details } = verdictOf(text, report);
   const isOfWeightedTree = report.model !== null && isWeighted(report.model.recipe);
-  const [{ name, value, hint }] = scoreCards(text.evaluation, metrics);
+  const [{ figure, name, value, hint }] = scoreCards(text.evaluation, metrics);
+  const range = rangeOf(metrics, figure);
   return (
     <section className="verdict" data-standing={standing} aria-label={text.reports.verdict.title}>
       <p className="verdict-score">
         <strong>{value}</strong> <b>{name}</b>{' '}
-        {text.evaluation.onRows(text.terms.scoredRows(on, metrics.rows))} <small>{hint}</small>
+        {text.evaluation.onRows(text.terms.scoredRows(on, metrics.rows))}{' '}
+        {range && <small>{text.certainty.within(range)} </small>}
+        <small>{hint}</small>
       </p>
       <div>
         <h2>{headline}</h2>

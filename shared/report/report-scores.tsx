@@ -9,19 +9,23 @@ import { MistakesTable } from './mistakes-table.tsx';
 import { PredictionsSvg } from './predictions-svg.tsx';
 import { predictionBands } from './predictions.ts';
 import { ScoreCards, scoreCards } from './score-cards.tsx';
+import { foldsSheet, rowsScored } from './score-sheets.ts';
+import { SheetTable } from './sheet-table.tsx';
 import { figuresOf, figureWorkings } from './workings.ts';
 import { ReportSection, type ReportProps } from './report-section.tsx';
 
 export function ReportScores({ text, report }: ReportProps): ReactElement {
   const words = text.evaluation;
-  const { metrics, on } = report.evaluation;
-  const rows = words.onRows(text.terms.scoredRows(on, metrics.rows));
+  const { metrics } = report.evaluation;
+  const rows = rowsScored(text, report.evaluation);
+  const folds = foldsSheet(text, report.evaluation);
   const workings = figuresOf(metrics).flatMap((figure) => figureWorkings(words, metrics, figure));
   return (
     <>
       <ReportSection title={words.scores} aside={rows}>
         <ScoreCards text={text} metrics={metrics} />
         <TrainingScores text={text} report={report} />
+        {folds && <SheetTable sheet={folds} />}
         <Arithmetic workings={workings} />
       </ReportSection>
       {isClassification(metrics) ? (

@@ -1,62 +1,60 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { TreeSvg } from '../drawing/tree-svg.tsx';
-import { formatCount, formatNumber, formatPercent, formatWeight } from '../formatting/numbers.ts';
 import { formatClause } from '../formatting/rules.ts';
-import { markWeighted } from '../formatting/sizes.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import { isWeighted } from '../model/settings.ts';
-import { ROOT, type Model } from '../model/tree.ts';
-import { sum } from '../tree/impurity.ts';
-import { isLeaf, predictionOf, tallyOf, treeDepth } from '../tree/nodes.ts';
+import type { Model } from '../model/tree.ts';
 import { ruleOf, type Clause } from '../tree/rules.ts';
 import { FiguresTable } from './figures-table.tsx';
-import { ReportSection } from './report-section.tsx';
+import { ReportSection, type ReportProps } from './report-section.tsx';
+import { SheetTable } from './sheet-table.tsx';
+import { shownOf } from './sheet.ts';
+import {
+  importanceSheet,
+  largestLeaves,
+  MOST_LISTED,
+  rulesSheet,
+  treeSize,
+} from './tree-sheets.ts';
 
 const MOST_LEAVES_DRAWN = 9;
-const MOST_RULES = 25;
 const MOST_LEVELS = 12;
 
-export function ReportTree({ text, model }: { text: Messages; model: Model }): ReactElement {
-  const words = text.reports.tree;
-  const { tree, target, recipe } = model;
-  const leaves = [...tree.parent.keys()]
-    .filter((node) => isLeaf(tree, node))
-    .toSorted((a, b) => tree.rows[b] - tree.rows[a]);
-  const listed = leaves.slice(0, MOST_RULES);
-  const covered = sum(listed.map((leaf) => tree.rows[leaf])) / tree.rows[ROOT];
+export function ReportTree({ text, report }: ReportProps): ReactElement | null {
+  const { model } = report;
+  if (!model) return null;
+  const importance = importanceSheet(text, model, report.importance, MOST_LISTED);
   return (
     <>
-      <ReportSection
-        title={words.title}
-        aside={words.size(leaves.length, treeDepth(tree), tree.rows[ROOT])}
-      >
+      <ReportSection title={text.reports.tree.title} aside={treeSize(text, model)}>
         <div className="report-drawing">
           <TreeSvg model={model} text={text} mostLeaves={MOST_LEAVES_DRAWN} />
         </div>
-        {isWeighted(recipe) && (
-          <p className="footnote">{text.tree.weighted(text.terms.weighting(recipe))}</p>
+        {isWeighted(model.recipe) && (
+          <p className="footnote">{text.tree.weighted(text.terms.weighting(model.recipe))}</p>
         )}
       </ReportSection>
-      <ReportSection title={words.rules} aside={words.rulesOrder}>
-        <div className="report-rules">
-          <FiguresTable
-            label={words.rules}
-            headings={[
-              words.when,
-              words.answer(target.name),
-              words.rows,
-              ...(isWeighted(recipe) ? [text.splits.weight] : []),
-              markWeighted(text, recipe, target.labels ? words.right : words.spread),
-            ]}
-            rows={listed.map((leaf) => ruleCells(text, model, leaf))}
-            wordColumns={target.labels ? 2 : 1}
-          />
-        </div>
-        {listed.length < leaves.length && (
-          <p className="footnote">{words.someRules(listed.length, leaves.length, covered)}</p>
-        )}
+      <Rules text={text} model={model} />
+      <ReportSection title={importance.title}>
+        <SheetTable sheet={importance} />
       </ReportSection>
     </>
+  );
+}
+
+function Rules({ text, model }: { text: Messages; model: Model }): ReactElement {
+  const { title, aside, headings, rows, wordColumns, note } = rulesSheet(text, model, MOST_LISTED);
+  const cells = largestLeaves(model, MOST_LISTED).map((leaf, at) => [
+    <Rule key={leaf} text={text} clauses={ruleOf(model, leaf)} />,
+    ...rows[at].slice(1).map(shownOf),
+  ]);
+  return (
+    <ReportSection title={title} aside={aside}>
+      <div className="report-rules">
+        <FiguresTable label={title} headings={headings} rows={cells} wordColumns={wordColumns} />
+      </div>
+      {note && <p className="footnote">{note}</p>}
+    </ReportSection>
   );
 }
 
@@ -68,14 +66,4 @@ function Rule({ text, clauses }: { text: Messages; clauses: Clause[] }): ReactNo
       <span className="report-clause">{formatClause(text, clause, MOST_LEVELS)}</span>
     </Fragment>
   ));
-}
-
-function ruleCells(text: Messages, model: Model, leaf: number): ReactNode[] {
-  const answer = predictionOf(model, leaf);
-  const { rows, weight, classes, variance } = tallyOf(model.tree, leaf);
-  const rule = <Rule text={text} clauses={ruleOf(model, leaf)} />;
-  const size = [formatCount(rows), ...(isWeighted(model.recipe) ? [formatWeight(weight)] : [])];
-  return typeof answer === 'string'
-    ? [rule, answer, ...size, formatPercent(classes[model.tree.prediction[leaf]] / weight)]
-    : [rule, formatNumber(answer), ...size, formatNumber(Math.sqrt(variance))];
 }

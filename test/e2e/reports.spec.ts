@@ -23,6 +23,8 @@ test('a saved report outlives changes to its tree, the deletion of its data and 
     reports.report.getByRole('region', { name: 'The tree' }).getByRole('img'),
   ).toBeVisible();
   const saved = await reports.report.innerHTML();
+  await reports.rerun();
+  await expect(app.page.getByText('Confirmed: every score is the same')).toBeVisible();
 
   await frame.show('Tree');
   await settings.predict('size');
@@ -31,6 +33,9 @@ test('a saved report outlives changes to its tree, the deletion of its data and 
   await app.restart();
   await reports.show();
   expect(await reports.report.innerHTML()).toBe(saved);
+  await reports.rerun();
+  await expect(app.page.getByText('its data is no longer in the workspace')).toBeVisible();
+  expect(await reports.export('PDF', 'prices.pdf')).toMatch(/^%PDF-.*\/Title \(Prices\)/s);
 
   const exported = await reports.export('HTML', 'prices.html');
   expect(exported).toContain('.verdict {');
@@ -55,6 +60,11 @@ test('reports are listed newest first, and can be reopened, renamed and deleted'
   await reports.save('Second');
   await expect(reports.entries).toHaveText([/^Second Macro F1 0.525 on 20 rows/, /^First/]);
 
+  await reports.compareWith('First');
+  await expect(reports.report.getByRole('row', { name: 'Macro F1' })).toHaveText(
+    /0.525.*0.525.*0$/,
+  );
+
   await reports.open('First');
   await reports.rename('First', 'Renamed');
   await expect(reports.report.getByRole('heading', { level: 1 })).toHaveText('Renamed');
@@ -75,7 +85,9 @@ test('the current evaluation exports unsaved, and a name of another kind is refu
 
   const refused = join(app.folder, 'pets.docx');
   await reports.startExport('HTML', refused);
-  await expect(app.page.getByText('End the name with .html or .json')).toBeVisible();
+  await expect(
+    app.page.getByText('End the name with .pdf, .html, .md, .json or .csv'),
+  ).toBeVisible();
   expect(existsSync(refused)).toBe(false);
 
   expect(await reports.export('HTML', 'pets.html')).toContain('<h1>Predicting truth in pets</h1>');

@@ -1,11 +1,13 @@
+import { isShufflingAffordable } from '#main/engine/importance/affordable.ts';
 import { buildReport } from '#main/export/report-file.ts';
 import type { ReportSource } from '#shared/contract/reports.ts';
-import type { Report } from '#shared/model/report.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { scoredPairSchema, type Report } from '#shared/model/report.ts';
 import { spokenText } from '../app/language.ts';
 import type { Context } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
 import { draftFileReport } from '../predictions/draft-file-report.ts';
-import { getTree } from '../trees/get-tree.ts';
+import { getBasis, getTree } from '../trees/get-tree.ts';
 import { scoreColumns } from '../trees/score-columns.ts';
 
 export async function draftReport(
@@ -16,11 +18,28 @@ export async function draftReport(
   if ('predictor' in source) return draftFileReport(context, source, wording);
   const findings =
     'treeId' in source
-      ? await getTree(context, source.treeId)
-      : { ...(await scoreColumns(source, context)), datasetId: source.datasetId };
+      ? await treeFindings(context, source.treeId)
+      : {
+          ...(await scoreColumns(source, context)),
+          datasetId: source.datasetId,
+          pair: scoredPairSchema.parse(source),
+        };
   const retyped = 'settings' in findings ? (findings.settings.retyped ?? []) : undefined;
   const dataset = getDataset(context, findings.datasetId, retyped);
   // How the file was read bears on the figures as much as how the tree was grown.
   const warnings = [...findings.warnings, ...dataset.warnings];
   return buildReport(dataset, { ...findings, warnings }, { ...wording, text: spokenText() });
+}
+
+async function treeFindings(
+  context: Context,
+  treeId: number,
+): Promise<GrownTree & Pick<Report, 'importance'>> {
+  const grown = await getTree(context, treeId);
+  if (!isShufflingAffordable(grown)) return grown;
+  const basis = await getBasis(context, grown);
+  return {
+    ...grown,
+    importance: await context.run('measureImportance', { basis, model: grown.model }),
+  };
 }

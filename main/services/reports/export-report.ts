@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { reportFormatOf } from '#main/export/report-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
+import { REPORT_FORMATS } from '#shared/model/report.ts';
 import { spokenLanguage, spokenText } from '../app/language.ts';
 import type { Handler } from '../context.ts';
 import { draftReport } from './draft-report.ts';
@@ -19,13 +20,12 @@ export const exportReport: Handler<'reports.export'> = async ({ source, format }
     filters: [{ name: words.fileKind[format], extensions: [format] }],
   });
   if (path === null) return null;
-  await writeWhole(
-    path,
-    await context.run('renderReport', {
-      report,
-      format: reportFormatOf(path),
-      language: spokenLanguage(),
-    }),
-  );
+  const chosen = reportFormatOf(path, REPORT_FORMATS);
+  const content = await context.run('renderReport', {
+    report,
+    format: chosen === 'pdf' ? 'html' : chosen,
+    language: spokenLanguage(),
+  });
+  await writeWhole(path, chosen === 'pdf' ? await context.desktop.printPdf(content) : content);
   return { fileName: basename(path) };
 };

@@ -1,6 +1,7 @@
 import type { reportChannels } from '#shared/contract/reports.ts';
 import type { Handlers } from '../context.ts';
 import { exportReport } from './export-report.ts';
+import { rerunReport } from './rerun-report.ts';
 import { getReport, listReports, saveReport } from './saved-reports.ts';
 
 export const reportHandlers: Handlers<keyof typeof reportChannels> = {
@@ -10,5 +11,6 @@ export const reportHandlers: Handlers<keyof typeof reportChannels> = {
   'reports.rename': ({ reportId, name }, { workspace }) => workspace.reports.rename(reportId, name),
   'reports.delete': ({ reportId }, { workspace }) =>
     workspace.trash.put({ kind: 'report', id: reportId }),
+  'reports.rerun': rerunReport,
   'reports.export': exportReport,
 };

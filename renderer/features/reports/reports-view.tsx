@@ -3,9 +3,9 @@ import { useText } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
 import { EmptyState, Loaded } from '#renderer/ui/index.ts';
 import '#shared/report/matrix.css';
-import { ReportPage } from '#shared/report/report-page.tsx';
 import '#shared/report/report.css';
 import '#shared/report/scoring.css';
+import { OpenReport } from './open-report.tsx';
 import { ReportList } from './report-list.tsx';
 import styles from './reports.module.css';
 import { useOpenReportId } from './use-open-report-id.ts';
@@ -22,20 +22,10 @@ export function ReportsView() {
         ) : (
           <div className={styles.view}>
             <ReportList reports={reports} openId={openId} />
-            <OpenReport key={openId} reportId={openId} />
+            <OpenReport key={openId} reportId={openId} all={reports} />
           </div>
         )
       }
     </Loaded>
-  );
-}
-
-function OpenReport({ reportId }: { reportId: number }) {
-  const text = useText();
-  const opened = useCall('reports.get', { reportId });
-  return (
-    <div tabIndex={0} className={styles.desk}>
-      <Loaded call={opened}>{(report) => <ReportPage text={text} report={report} />}</Loaded>
-    </div>
   );
 }

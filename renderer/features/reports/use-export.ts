@@ -1,11 +1,11 @@
-import { Braces, FileText } from 'lucide-react';
+import { Braces, FileCode, FileText, Hash, Sheet } from 'lucide-react';
 import { useText } from '#renderer/app/text.ts';
 import { useAction } from '#renderer/app/use-action.ts';
 import { toast, type MenuAction } from '#renderer/ui/index.ts';
 import type { ExportSource } from '#shared/contract/reports.ts';
 import { REPORT_FORMATS } from '#shared/model/report.ts';
 
-const ICONS = { html: FileText, json: Braces };
+const ICONS = { pdf: FileText, html: FileCode, md: Hash, csv: Sheet, json: Braces };
 
 /** One menu entry for each format. */
 export function useExport(): (source: ExportSource) => MenuAction[] {

@@ -2,6 +2,7 @@ import { formatCount, formatExact, formatNumber, formatPercent } from '../../for
 import type { ClassScores, RegressionMetrics, ScoredRows } from '../../model/evaluation.ts';
 import type { Recipe } from '../../model/settings.ts';
 import { counted, listed, quote } from './phrases.ts';
+import { reportParts } from './report-parts.ts';
 
 const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -58,7 +59,7 @@ export const reports = {
     right: 'Right',
     spread: 'RMSE',
     someRules: (shown: number, all: number, share: number) =>
-      `These are the ${shown} largest of ${counted(all, 'rule')}, and cover ${formatPercent(share)} of the training rows. A report exported as JSON holds the whole tree.`,
+      `These are the ${shown} largest of ${counted(all, 'rule')}, and cover ${formatPercent(share)} of the training rows. A report exported as CSV lists them all.`,
   },
   method: {
     title: 'Data and method',
@@ -89,6 +90,7 @@ export const reports = {
       const source = pruning === 'alpha' ? 'as given' : 'chosen by cross-validation';
       return `Cost-complexity, alpha ${formatExact(alpha)}, ${source}`;
     },
+    rowCounts: 'Rows used',
     seed: 'Seed',
     scoring: 'Scoring',
     scoredBy: (on: ScoredRows): string => {
@@ -112,10 +114,17 @@ export const reports = {
       }
     },
   },
+  ...reportParts,
   actions: {
     export: 'Export',
-    exportAs: { html: 'Export as HTML…', json: 'Export as JSON…' },
-    fileKind: { html: 'Web page', json: 'JSON' },
+    exportAs: {
+      pdf: 'Export as PDF…',
+      html: 'Export as HTML…',
+      md: 'Export as Markdown…',
+      json: 'Export as JSON…',
+      csv: 'Export tables as CSV…',
+    },
+    fileKind: { pdf: 'PDF', md: 'Markdown', csv: 'CSV', html: 'Web page', json: 'JSON' },
     exportTitle: 'Export the report',
     exported: (fileName: string) => `Exported ${fileName}`,
     save: 'Save report',

@@ -1,6 +1,7 @@
 import type { Messages } from '../en/index.ts';
 import { formatExact, formatNumber, formatPercent } from '../../formatting/numbers.ts';
 import { counted, listed, moment, quote } from './phrases.ts';
+import { reportParts } from './report-parts.ts';
 
 const prediction = (p: { subject: string; target: string }) =>
   `${p.subject}의 ${quote(p.target)} 예측은`;
@@ -44,7 +45,7 @@ export const reports: Messages['reports'] = {
     right: '적중률',
     spread: 'RMSE',
     someRules: (shown, all, share) =>
-      `규칙 ${counted(all)} 중 가장 큰 ${shown}개이며, 훈련 행의 ${formatPercent(share)}를 차지합니다. JSON으로 내보낸 보고서에는 트리 전체가 들어 있습니다.`,
+      `규칙 ${counted(all)} 중 가장 큰 ${shown}개이며, 훈련 행의 ${formatPercent(share)}를 차지합니다. CSV로 내보낸 보고서에는 모든 규칙이 들어 있습니다.`,
   },
   method: {
     title: '데이터와 방법',
@@ -74,6 +75,7 @@ export const reports: Messages['reports'] = {
       if (pruning === 'none' || alpha === null) return '없음';
       return `비용 복잡도, 알파 ${formatExact(alpha)}, ${pruning === 'alpha' ? '직접 지정' : '교차 검증으로 선택'}`;
     },
+    rowCounts: '사용한 행',
     seed: '시드',
     scoring: '평가 방법',
     scoredBy: (on) => {
@@ -97,10 +99,17 @@ export const reports: Messages['reports'] = {
       }
     },
   },
+  ...reportParts,
   actions: {
     export: '내보내기',
-    exportAs: { html: 'HTML로 내보내기…', json: 'JSON으로 내보내기…' },
-    fileKind: { html: '웹 페이지', json: 'JSON' },
+    exportAs: {
+      pdf: 'PDF로 내보내기…',
+      md: '마크다운으로 내보내기…',
+      csv: '표를 CSV로 내보내기…',
+      html: 'HTML로 내보내기…',
+      json: 'JSON으로 내보내기…',
+    },
+    fileKind: { pdf: 'PDF', md: '마크다운', csv: 'CSV', html: '웹 페이지', json: 'JSON' },
     exportTitle: '보고서 내보내기',
     exported: (fileName) => `${fileName} 파일로 내보냈습니다`,
     save: '보고서 저장',

@@ -39,17 +39,29 @@ export class ReportsDriver {
   }
 
   /** Uses the top bar's Export, and returns what was written. */
-  async export(format: 'HTML' | 'JSON', fileName: string) {
+  async export(format: string, fileName: string) {
     const path = join(this.#app.folder, fileName);
     await this.startExport(format, path);
     await this.#app.page.getByText(`Exported ${fileName}`).waitFor();
     return readFileSync(path, 'utf8');
   }
 
-  async startExport(format: 'HTML' | 'JSON', path: string | null) {
+  async startExport(format: string, path: string | null) {
     await this.#app.answerSaveDialog(path);
     await this.#app.page.getByRole('button', { name: 'Export', exact: true }).click();
-    await this.#app.page.getByRole('menuitem', { name: format }).click();
+    await this.#app.page
+      .getByRole('menuitem', { name: `as ${format}` })
+      .first()
+      .click();
+  }
+
+  async rerun() {
+    await this.#app.page.getByRole('button', { name: 'Re-run' }).click();
+  }
+
+  async compareWith(title: string) {
+    await this.#app.page.getByRole('button', { name: 'Compare with' }).click();
+    await this.#app.page.getByRole('option', { name: title }).click();
   }
 
   get entries() {

@@ -52,6 +52,7 @@ test.each([
   [`${GROW} --validate cv:1`, /2 to 100 folds/],
   [`${GROW} --validate holdout:1`, /between 0 and 1/],
   [`${GROW} --report r.docx`, /\.html/],
+  [`${GROW} --report r.pdf`, /desktop app/],
   [`${GROW} --report nowhere/r.html`, /nowhere/],
   [`${GROW} --report m.json`, /named twice/],
   ['predict t.csv t.csv', /not a Coppice model/],

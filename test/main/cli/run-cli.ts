@@ -13,6 +13,13 @@ export function commandLine(files = {}) {
     spawnSync('node', [ENTRY, ...words.split(' ')], { cwd: folder, encoding: 'utf8', input });
   return {
     run,
+    /** A command line as a user would paste it. */
+    shell: (line) =>
+      spawnSync('sh', ['-c', `coppice() { node "$ENTRY" "$@"; }\n${line}`], {
+        cwd: folder,
+        encoding: 'utf8',
+        env: { ...process.env, ENTRY },
+      }),
     json: (words) => JSON.parse(run(`${words} --json`).stdout),
     read: (name) => readFileSync(join(folder, name), 'utf8'),
     has: (name) => existsSync(join(folder, name)),

@@ -1,6 +1,9 @@
+import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { buildReport, renderReport, reportFormatOf } from '#main/export/report-file.ts';
 import { packReport, reportFromJson, unpackReport } from '#main/export/report-json.ts';
+import { catalogues } from '#shared/i18n/languages.ts';
+import { TEXT_FORMATS } from '#shared/model/report.ts';
 import { classified, DATA, regressed } from '../../shared/report/evaluations.ts';
 import { balanced, byAge, byTown, leaf, modelOf } from '../../shared/tree/model-of.ts';
 
@@ -44,6 +47,7 @@ function trained(shape = byAge(30, leaf(40, 10), leaf(5, 45)), labels = ['no', '
   };
 }
 
+const formatOf = (path) => reportFormatOf(path, TEXT_FORMATS);
 const htmlOf = (...parts) => renderReport(buildReport(...parts), 'html');
 const wordsOf = (html) =>
   html
@@ -61,8 +65,10 @@ describe('the page', () => {
       'Confusion matrix',
       '2 leaves, depth 1',
       'Age ≤ 30 no 50 80%',
+      'Column importance',
       'Left out 2 rows',
       DATA.sha256,
+      'coppice train',
     ].map((part) => words.indexOf(part));
     expect(order).not.toContain(-1);
     expect(order).toEqual(order.toSorted((a, b) => a - b));
@@ -112,6 +118,40 @@ describe('the page', () => {
   });
 });
 
+describe('Markdown and CSV', () => {
+  const labels = ['=1+1', '<b>a|b</b>'];
+  const wording = { title: '@title', notes: '# no\n1. [x](y)' };
+  const report = buildReport(DATA, trained(undefined, labels), wording);
+  const cellsOf = (of) => Papa.parse(renderReport(of, 'csv'), { delimiter: ',' }).data;
+
+  test('Markdown keeps the user’s text out of its markup', () => {
+    const markdown = renderReport(report, 'md');
+    expect(markdown).toContain(String.raw`| \<b\>a\|b\</b\> | 12 | 43 |`);
+    expect(markdown).toContain('\\# no  \n1\\. \\[x\\](y)');
+  });
+
+  test('CSV holds unrounded numbers and no formula', () => {
+    const rows = cellsOf(report);
+    expect(rows).toContainEqual(["'=1+1", '36', '9']);
+    expect(rows.flat().filter((cell) => /^[=+@]/.test(cell))).toEqual([]);
+    expect(Number(rows.find(([name]) => name === 'Macro F1')[1])).toBeCloseTo(
+      (72 / 93 + 86 / 107) / 2,
+      12,
+    );
+  });
+
+  test('CSV lists every rule of a large tree', () => {
+    const rows = cellsOf(buildReport(DATA, trained(balanced(8))));
+    expect(
+      rows.filter((cells) => ['no', 'yes'].includes(cells[1]) && cells.length === 4),
+    ).toHaveLength(256);
+  });
+
+  test.each(['md', 'csv'])('%s is in the language asked for', (format) => {
+    expect(renderReport(report, format, 'ko')).toContain(catalogues.ko.evaluation.matrix.title);
+  });
+});
+
 describe('a snapshot', () => {
   const report = buildReport(DATA, trained(), { title: '보고서', notes: 'Two\nlines' });
   const json = JSON.parse(renderReport(report, 'json'));
@@ -147,8 +187,9 @@ describe('a snapshot', () => {
 });
 
 test('the format follows the extension, and any other is refused', () => {
-  expect(['out/a.HTML', 'a.b.json'].map(reportFormatOf)).toEqual(['html', 'json']);
+  expect(['out/a.HTML', 'a.b.json'].map(formatOf)).toEqual(['html', 'json']);
   for (const path of ['a.docx', 'html', 'a.html/b']) {
-    expect(() => reportFormatOf(path)).toThrow('End the name with .html or .json');
+    expect(() => formatOf(path)).toThrow('End the name with .html, .md, .json or .csv');
   }
+  expect(() => formatOf('a.PDF')).toThrow(/Only the desktop app.*\.html/);
 });

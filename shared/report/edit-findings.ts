@@ -1,32 +1,24 @@
-import type { ReactElement } from 'react';
 import { describeEdit } from '../formatting/edits.ts';
 import { formatScore } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Editing, TestShare } from '../model/edits.ts';
 import { headlineScore } from '../model/evaluation.ts';
-import { ReportSection, type ReportProps } from './report-section.tsx';
+import type { Report } from '../model/report.ts';
 
-export function ReportEdits({ text, report }: ReportProps): ReactElement | null {
+export function editsMade(text: Messages, { editing }: Report): string[] {
+  return editing?.edits.map((edit) => describeEdit(text, edit)) ?? [];
+}
+
+/** Empty unless the tree was opened for editing. */
+export function editFindings(text: Messages, report: Report): string[] {
   const { editing, test, model, evaluation } = report;
-  if (!editing || !model) return null;
+  if (!editing || !model) return [];
   const words = text.edits;
   const name = text.terms.scoreName(model.target);
   const caveat = evaluation.on.kind === 'training' ? words.untested : words.steered;
   const findings =
     editing.edits.length > 0 ? [...comparison(text, name, editing), caveat] : [words.none];
-  return (
-    <ReportSection title={words.title}>
-      <p className="report-notes">{findings.join(' ')}</p>
-      {test && <p className="report-notes">{testFinding(text, name, test)}</p>}
-      {editing.edits.length > 0 && (
-        <ol className="report-edits">
-          {editing.edits.map((edit, index) => (
-            <li key={index}>{describeEdit(text, edit)}</li>
-          ))}
-        </ol>
-      )}
-    </ReportSection>
-  );
+  return [findings.join(' '), ...(test ? [testFinding(text, name, test)] : [])];
 }
 
 function comparison({ edits: words }: Messages, name: string, editing: Editing): string[] {

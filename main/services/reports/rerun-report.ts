@@ -1,0 +1,61 @@
+import { isDeepStrictEqual } from 'node:util';
+import { buildReport, readingOf, type Findings } from '#main/export/report-file.ts';
+import type { Dataset } from '#shared/model/dataset.ts';
+import type { Report } from '#shared/model/report.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Context, Handler } from '../context.ts';
+import { getDataset } from '../datasets/get-dataset.ts';
+import { getBasis } from '../trees/get-tree.ts';
+import { scoreColumns } from '../trees/score-columns.ts';
+import { trainOn } from '../trees/train-on.ts';
+import { getReport } from './saved-reports.ts';
+
+export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, context) => {
+  const saved = await getReport(context, reportId);
+  if (!saved.settings && !saved.pair) throw new InputError('report-not-repeatable', {});
+  const dataset = findData(context, saved);
+  const rebuilt = buildReport(dataset, await workOut(context, dataset.id, saved));
+  // Stored and read back, as the saved one was, so that only their figures can differ.
+  const fresh = await context.run('unpackReport', await context.run('packReport', rebuilt));
+  return {
+    fresh,
+    hasSameScores: isDeepStrictEqual(scoresOf(saved), scoresOf(fresh)),
+    hasSameTree: isDeepStrictEqual(saved.model?.tree, fresh.model?.tree),
+    isReadAlike: isReadAlike(dataset, saved),
+  };
+};
+
+function scoresOf({ evaluation, training, test }: Report): unknown[] {
+  return [evaluation, training, test?.state === 'opened' && test.evaluation];
+}
+
+function isReadAlike({ reading }: Dataset, { data }: Report): boolean {
+  return isDeepStrictEqual(readingOf(reading), data.reading);
+}
+
+/** By its bytes, whatever it is now called. Of several copies, one that was read the same way. */
+function findData(context: Context, saved: Report): Dataset {
+  const { data, settings } = saved;
+  const copies = context.workspace.datasets
+    .list()
+    .filter(({ sha256 }) => sha256 === data.sha256)
+    .map(({ id }) => getDataset(context, id, settings ? (settings.retyped ?? []) : undefined));
+  const found = copies.find((copy) => isReadAlike(copy, saved)) ?? copies.at(0);
+  if (found) return found;
+  throw new InputError('report-data-gone', { fileName: data.fileName, sha256: data.sha256 });
+}
+
+async function workOut(context: Context, datasetId: number, saved: Report): Promise<Findings> {
+  const { settings, model, editing, pair, test } = saved;
+  if (pair) return scoreColumns({ datasetId, ...pair }, context);
+  if (!settings || !model) throw new InputError('report-not-repeatable', {});
+  if (!editing) return trainOn(context, datasetId, settings);
+
+  // Hand edits cannot be grown again, so the saved tree itself is scored.
+  const basis = await getBasis(context, { datasetId, settings, model });
+  const judged = await context.run('judgeEdited', { basis, model, automatic: model, before: null });
+  const rescored = { ...judged, settings, editing, fitSeconds: 0 };
+  if (test?.state !== 'opened') return rescored;
+  const evaluation = await context.run('scoreTest', { basis, model, share: test.share });
+  return { ...rescored, test: { ...test, evaluation } };
+}

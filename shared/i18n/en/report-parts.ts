@@ -1,0 +1,126 @@
+import { formatCount, formatExact } from '../../formatting/numbers.ts';
+import type { ReadingOptions } from '../../model/reading.ts';
+import type { Threshold } from '../../model/threshold.ts';
+import { counted, quote } from './phrases.ts';
+
+export const reportParts = {
+  sheets: {
+    figure: 'Figure',
+    setting: 'Setting',
+    value: 'Value',
+    interval: ['95% from', '95% to'],
+    folds: 'Each fold',
+    fold: 'Fold',
+    sampled: (used: number, rows: number) =>
+      used < rows ? `From ${formatCount(used)} evenly spaced rows of ${formatCount(rows)}.` : '',
+  },
+  curves: {
+    title: 'Curves',
+    kinds: {
+      precisionRecall: ['Precision and recall', 'Recall', 'Precision'],
+      roc: ['ROC', 'False positive rate', 'True positive rate'],
+      gains: ['Gains', 'Share of rows taken', 'Share of positives found'],
+      lift: ['Lift', 'Share of rows taken', 'Lift'],
+      calibration: ['Calibration', 'Mean score', 'Share that is positive'],
+    },
+    averagePrecision: (label: string) => `Average precision for ${quote(label)}`,
+    rocArea: (label: string) => `Area under ROC for ${quote(label)}`,
+    caption: (label: string) =>
+      `${quote(label)} against all other rows. A dashed line is a score that knows nothing; in calibration, a perfect one.`,
+  },
+  importance: {
+    unshuffled:
+      'Importance by permutation was not measured for this report. The Impurity tab measures it, and so does train --importance.',
+    caution:
+      'The share of impurity is counted on training rows, and favours columns with many values.',
+    firstOf: (shown: number, all: number) =>
+      `These are the first ${shown} of ${counted(all, 'column')}; a report exported as CSV lists them all.`,
+  },
+  reading: {
+    title: 'Read as',
+    options: (p: ReadingOptions) => [
+      p.sheet && `sheet ${quote(p.sheet)}`,
+      p.encoding,
+      p.delimiter && `parted by ${p.delimiter === '\t' ? 'tabs' : quote(p.delimiter)}`,
+      p.header ? 'with a header' : 'no header',
+      p.skip ? `${counted(p.skip, 'line')} skipped` : '',
+      p.decimal && `decimal mark ${quote(p.decimal)}`,
+      p.dateOrder && (p.dateOrder === 'dmy' ? 'day first' : 'month first'),
+      p.keepCase ? 'letter case kept' : 'letter case merged',
+      p.skipBadRows ? 'bad rows left out' : '',
+    ],
+    missing: 'Missing values',
+    blank: 'a blank',
+    types: 'Types given',
+    type: { number: 'number', category: 'category', date: 'date', text: 'text' },
+  },
+  threshold: {
+    title: 'Threshold',
+    set: (label: string, { share, rule }: Threshold) => {
+      const source =
+        rule.kind === 'lowest-cost'
+          ? `for the lowest cost on training rows, at ${rule.falsePositive} a false positive and ${rule.falseNegative} a false negative`
+          : {
+              given: 'as given',
+              'by-eye': 'picked while looking at the scored rows',
+              'best-f1': 'for the best F1 on training rows',
+            }[rule.kind];
+      return `${quote(label)} from a share of ${formatExact(share)}, ${source}`;
+    },
+  },
+  reproduce: {
+    title: 'Reproduce it',
+    exact: 'Run this in a POSIX shell, in the folder of the file whose SHA-256 is given above.',
+    'with-model':
+      'Run this in a POSIX shell, in the folder of the file whose SHA-256 is given above, with the saved tree in place of model.json.',
+    edited:
+      'No command reproduces these figures, because the tree was edited by hand. In the app, Re-run scores the saved tree again on the same rows.',
+    'set-aside':
+      'No command reproduces these figures, because their rows were set aside for editing in the app. There, Re-run scores the saved tree again on the same rows.',
+    unspeakable:
+      'No command reproduces these figures, because the command line cannot express one of the names or settings above.',
+  },
+  compare: {
+    title: 'Two reports compared',
+    with: 'Compare with',
+    none: 'No other report',
+    difference: 'Difference',
+    rows: 'Rows scored',
+    leaves: 'Leaves',
+    depth: 'Depth',
+    classF1: (label: string) => `F1 of ${quote(label)}`,
+    intervals: '95% intervals in brackets; the difference is B − A',
+    untested:
+      'A small difference may be chance. To test it, compare the trees on the same folds in Evaluation.',
+    method: 'What differs in data and method',
+    sameMethod: 'Nothing: the data and the settings are the same.',
+    footing: {
+      'other-target': 'These reports predict different things, so their scores cannot be ranked.',
+      'other-data':
+        'These reports rest on different files, so a difference may come from the data.',
+      'other-rows':
+        'These reports were scored on different rows or folds, so a difference may come from those.',
+    },
+  },
+  rerun: {
+    action: 'Re-run',
+    same: 'Confirmed: every score is the same, to the last digit.',
+    differs: 'The figures differ from the saved ones. The report itself is unchanged.',
+    onlyTree: 'The scores are the same, but the tree differs from the saved one.',
+    otherTree: 'The tree differs too.',
+    how: {
+      regrown: (data: string) =>
+        `The tree was grown and scored again from ${quote(data)}, which has the same SHA-256.`,
+      rescored: (data: string) =>
+        `The saved tree, with any hand edits, was scored again on ${quote(data)}, which has the same SHA-256.`,
+      columns: (data: string) =>
+        `The columns were scored again in ${quote(data)}, which has the same SHA-256.`,
+    },
+    readAlike:
+      'The file is read as it was then, so this version of Coppice works something out differently.',
+    readOtherwise:
+      'The file is now read with other options or column types. Open it as the report says, and re-run.',
+    saved: 'Saved',
+    now: 'Now',
+  },
+};

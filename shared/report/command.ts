@@ -1,0 +1,59 @@
+import { DEFAULT_MISSING } from '../model/reading.ts';
+import type { Report } from '../model/report.ts';
+import { canBeSpelt, flagsOf, one, READING_FLAGS, SETTING_FLAGS, type Flag } from './flags.ts';
+
+export type Reproduction =
+  | { note: 'exact' | 'with-model'; command: string }
+  | { note: 'edited' | 'set-aside' | 'unspeakable'; command?: undefined };
+
+/** The command that gives a report's figures again, or the reason why there is none. */
+export function reproductionOf(report: Report): Reproduction {
+  const { data, settings, editing, pair, model } = report;
+  const { on } = report.evaluation;
+  if (editing?.edits.length) return { note: 'edited' };
+  if (on.kind === 'validation') return { note: 'set-aside' };
+  if (settings && !canBeSpelt(settings)) return { note: 'unspeakable' };
+  const line = (words: string[], flags: Flag[]): string =>
+    shellLine(['coppice', ...words, asPath(data.fileName)], [...flags, ...readingFlags(report)]);
+
+  if (settings) {
+    const test = on.kind === 'file' ? one('--test')(on.fileName) : [];
+    const flags = [...flagsOf(SETTING_FLAGS, settings), ...test];
+    return { note: 'exact', command: line(['train'], flags) };
+  }
+  if (model) return { note: 'with-model', command: line(['evaluate', 'model.json'], []) };
+  if (!pair) return { note: 'unspeakable' };
+  const flags = Object.entries(pair).flatMap(([key, value]) =>
+    value === undefined ? [] : one(`--${key}`)(value),
+  );
+  return { note: 'exact', command: line(['score'], flags) };
+}
+
+function readingFlags({ data: { reading = {} } }: Report): Flag[] {
+  const isUsual = JSON.stringify(reading.missing) === JSON.stringify(DEFAULT_MISSING);
+  return flagsOf(READING_FLAGS, isUsual ? { ...reading, missing: undefined } : reading);
+}
+
+/** A name that starts with a dash would be taken for an option. */
+function asPath(fileName: string): string {
+  return /^-./.test(fileName) ? `./${fileName}` : fileName;
+}
+
+const LINE_WIDTH = 84;
+
+/** Broken into lines here, because a line that a PDF wraps is pasted as two commands. */
+function shellLine(words: string[], flags: Flag[]): string {
+  const lines = [words.map(shellWord).join(' ')];
+  for (const [name, value] of flags) {
+    const flag = value === undefined ? name : `${name} ${shellWord(value)}`;
+    const last = lines.length - 1;
+    if (lines[last].length + flag.length < LINE_WIDTH) lines[last] += ` ${flag}`;
+    else lines.push(`  ${flag}`);
+  }
+  return lines.join(' \\\n');
+}
+
+/** One word of a POSIX shell, in which nothing is expanded. */
+export function shellWord(text: string): string {
+  return /^[\w.,:/-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+}

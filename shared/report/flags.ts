@@ -1,0 +1,130 @@
+import type { ReadingOptions } from '../model/reading.ts';
+import type { TreeSettings, Validation } from '../model/settings.ts';
+import type { Filter } from '../model/steps.ts';
+import type { ThresholdRule } from '../model/threshold.ts';
+
+/** An option of the command line, with its value if it takes one. */
+export type Flag = [name: string, value?: string];
+
+/** Has an entry for every key, so a new setting does not compile until it has a flag. */
+type Spellings<Options> = {
+  [Key in keyof Required<Options>]: (value: Required<Options>[Key]) => Flag[];
+};
+
+const SIGNS = [
+  ['above', '>'],
+  ['atLeast', '>='],
+  ['below', '<'],
+  ['atMost', '<='],
+] as const;
+
+export const one =
+  (name: string) =>
+  (value: string | number): Flag[] => [[name, String(value)]];
+const each = (name: string) => (values: string[]) => values.flatMap(one(name));
+const toggle =
+  (name: string) =>
+  (isOn: boolean): Flag[] =>
+    isOn ? [[name]] : [];
+
+const columnWord = (name: string): string =>
+  /^[\p{L}\p{N}_]+$|"/u.test(name) ? name : `"${name}"`;
+const listWord = (items: string[]): string =>
+  items
+    .map((item) => (/[,"\r\n]|^[=]|^$/.test(item) ? `"${item.replaceAll('"', '""')}"` : item))
+    .join(',');
+
+export const READING_FLAGS: Spellings<ReadingOptions> = {
+  delimiter: (mark) => [['--delimiter', mark === '\t' ? 'tab' : mark]],
+  decimal: one('--decimal'),
+  skip: one('--skip'),
+  header: (hasHeader) => [[hasHeader ? '--header' : '--no-header']],
+  encoding: one('--encoding'),
+  // A blank is missing anyway, so naming it alone empties the list.
+  missing: (tokens) => each('--missing')(tokens.length > 0 ? tokens : ['']),
+  dateOrder: one('--date-order'),
+  keepCase: toggle('--keep-case'),
+  skipBadRows: toggle('--skip-bad-rows'),
+  sheet: one('--sheet'),
+  types: (types) => types.map(({ name, type }) => ['--type', `${name}=${type}`]),
+};
+
+export const SETTING_FLAGS: Spellings<TreeSettings> = {
+  target: one('--target'),
+  targetStep: (step) =>
+    step.kind === 'cut'
+      ? [['--cut', step.cuts.join(',')]]
+      : step.groups.map(({ name, labels }) => ['--merge', `${name}=${listWord(labels)}`]),
+  where: (filters) => each('--where')(filters.flatMap(filterWords)),
+  task: one('--task'),
+  features: each('--feature'),
+  ignore: each('--ignore'),
+  // A report's reading options already hold these types.
+  retyped: () => [],
+  algorithm: one('--algorithm'),
+  criterion: one('--criterion'),
+  branching: one('--branching'),
+  maxDepth: one('--max-depth'),
+  maxLeaves: one('--max-leaves'),
+  minLeaf: one('--min-leaf'),
+  minSplit: one('--min-split'),
+  minGain: one('--min-gain'),
+  classWeight: one('--class-weight'),
+  weight: one('--weight'),
+  orders: (orders) =>
+    orders.map(({ column, levels }) => ['--order', `${columnWord(column)}=${listWord(levels)}`]),
+  poolBelow: one('--pool-below'),
+  prune: one('--prune'),
+  positive: one('--positive'),
+  threshold: (rule) => [['--threshold', thresholdWord(rule)]],
+  validation: (validation) => [['--validate', validationWord(validation)]],
+  group: one('--group'),
+  time: one('--time'),
+  seed: one('--seed'),
+};
+
+export function flagsOf<Options extends object>(
+  spellings: Spellings<Options>,
+  options: Options,
+): Flag[] {
+  return (Object.keys(spellings) as (keyof Options)[]).flatMap((key) =>
+    options[key] === undefined ? [] : spellings[key](options[key]),
+  );
+}
+
+/** False where a name or a text would be read back as something else. */
+export function canBeSpelt({ where = [], orders = [], targetStep }: TreeSettings): boolean {
+  const groups = targetStep?.kind === 'merge' ? targetStep.groups : [];
+  const texts = [
+    ...where.flatMap((filter) => ('text' in filter ? [filter.text] : [])),
+    ...[...where, ...orders].flatMap((step) => ('levels' in step ? step.levels : [])),
+    ...groups.flatMap(({ name, labels }) => [name, ...labels]),
+  ];
+  return (
+    texts.every((text) => text === text.trim()) &&
+    groups.every(({ name }) => !name.includes('=')) &&
+    [...where, ...orders].every(({ column }) => !column.includes('"') || !/^"|[<>=~!]/.test(column))
+  );
+}
+
+function filterWords(filter: Filter): string[] {
+  const column = columnWord(filter.column);
+  if (filter.test === 'range') {
+    const limits = SIGNS.filter(([key]) => filter[key] !== undefined);
+    if (limits.length === 0) return [`${column} is present`];
+    return limits.map(([key, sign]) => `${column}${sign}${filter[key]}`);
+  }
+  if (filter.test === 'contains') return [`${column}~${filter.text}`];
+  if (!('levels' in filter)) return [`${column} is ${filter.test}`];
+  return [`${column}${filter.test === 'in' ? '=' : '!='}${listWord(filter.levels)}`];
+}
+
+function thresholdWord(rule: ThresholdRule): string {
+  if (rule.kind === 'lowest-cost') return `cost:${rule.falsePositive},${rule.falseNegative}`;
+  return rule.kind === 'best-f1' ? rule.kind : String(rule.share);
+}
+
+function validationWord(validation: Validation): string {
+  if (validation.kind === 'folds') return `cv:${validation.folds}`;
+  return validation.kind === 'holdout' ? `holdout:${validation.share}` : validation.kind;
+}

@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import { formatNumber } from '../formatting/numbers.ts';
+import type { Messages } from '../i18n/en/index.ts';
+import type { Curves } from '../model/curves.ts';
+import {
+  CURVE_KINDS,
+  curveSeries,
+  referenceLine,
+  type CurveKind,
+  type Spot,
+} from './curve-series.ts';
+import { ReportSection, type ReportProps } from './report-section.tsx';
+import { areaRows, rowsScored } from './score-sheets.ts';
+
+const SIZE = { width: 260, height: 224 };
+const PLOT = { left: 48, right: 250, top: 8, bottom: 186 };
+const TICKS = [0, 0.25, 0.5, 0.75, 1];
+
+export function ReportCurves({ text, report: { evaluation } }: ReportProps): ReactElement | null {
+  const { curves } = evaluation;
+  if (!curves) return null;
+  const words = text.reports.curves;
+  const kinds = CURVE_KINDS.filter(
+    (kind) => kind !== 'calibration' || curves.calibration.length > 0,
+  );
+  return (
+    <ReportSection title={words.title} aside={rowsScored(text, evaluation)}>
+      <div className="report-curves">
+        {kinds.map((kind) => (
+          <CurveSvg key={kind} text={text} kind={kind} curves={curves} />
+        ))}
+        <div>
+          {areaRows(text, evaluation).map(([name, area]) => (
+            <p key={name}>
+              <strong>{area.shown}</strong> {name}
+            </p>
+          ))}
+          <p className="footnote">{words.caption(curves.positive)}</p>
+        </div>
+      </div>
+    </ReportSection>
+  );
+}
+
+function CurveSvg(props: { text: Messages; kind: CurveKind; curves: Curves }): ReactElement {
+  const { text, kind, curves } = props;
+  const [title, across, up] = text.reports.curves.kinds[kind];
+  const { left, right, top, bottom } = PLOT;
+  const spots = curveSeries(kind, curves);
+  const highest = Math.ceil(Math.max(1, ...spots.map((spot) => spot.y)));
+  const x = (value: number): number => Math.round(10 * (left + value * (right - left))) / 10;
+  const y = (share: number): number => Math.round(10 * (bottom - share * (bottom - top))) / 10;
+  const path = (line: Spot[], isStepped = false): string =>
+    line
+      .map((spot, at) => {
+        const [toX, toY] = [x(spot.x), y(spot.y / highest)];
+        return at > 0 && isStepped ? `V${toY}H${toX}` : `${at > 0 ? 'L' : 'M'}${toX} ${toY}`;
+      })
+      .join('');
+  return (
+    <figure>
+      <figcaption>{title}</figcaption>
+      <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} role="img" aria-label={title}>
+        {TICKS.map((tick) => (
+          <g key={tick}>
+            <path d={`M${left} ${y(tick)}H${right}M${x(tick)} ${top}V${bottom}`} />
+            <text x={x(tick)} y={bottom + 14} textAnchor="middle">
+              {tick}
+            </text>
+            <text x={left - 5} y={y(tick) + 4} textAnchor="end">
+              {formatNumber(tick * highest)}
+            </text>
+          </g>
+        ))}
+        <path className="curve-reference" d={path(referenceLine(kind, curves))} />
+        <path className="curve" d={path(spots, kind === 'precisionRecall')} />
+        {kind === 'calibration' &&
+          spots.map((spot) => <circle key={spot.x} cx={x(spot.x)} cy={y(spot.y)} r={2.5} />)}
+        <text x={x(0.5)} y={SIZE.height - 6} textAnchor="middle">
+          {across}
+        </text>
+        <text transform={`translate(11 ${y(0.5)}) rotate(-90)`} textAnchor="middle">
+          {up}
+        </text>
+      </svg>
+    </figure>
+  );
+}

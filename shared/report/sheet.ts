@@ -1,0 +1,32 @@
+import { formatScore } from '../formatting/numbers.ts';
+
+/** A number, whole for a spreadsheet and rounded for a reader. Null is undefined or unknown. */
+export interface Amount {
+  value: number | null;
+  shown: string;
+}
+
+export type SheetCell = string | Amount;
+
+/** One of a report's tables, ready for any format. */
+export interface Sheet {
+  title: string;
+  /** Which rows it rests on. */
+  aside?: string;
+  headings: string[];
+  rows: SheetCell[][];
+  /** How many columns, from the left, hold words and not numbers. */
+  wordColumns?: number;
+  note?: string;
+}
+
+export function amount(
+  value: number | null | undefined,
+  format: (value: number) => string = formatScore,
+): Amount {
+  return typeof value === 'number' ? { value, shown: format(value) } : { value: null, shown: '–' };
+}
+
+export function shownOf(cell: SheetCell): string {
+  return typeof cell === 'string' ? cell : cell.shown;
+}

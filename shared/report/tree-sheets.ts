@@ -1,0 +1,97 @@
+import { formatCount, formatNumber, formatPercent, formatWeight } from '../formatting/numbers.ts';
+import { formatRule } from '../formatting/rules.ts';
+import { markWeighted } from '../formatting/sizes.ts';
+import type { Messages } from '../i18n/en/index.ts';
+import type { ColumnImportance, Importance } from '../model/importance.ts';
+import { isWeighted } from '../model/settings.ts';
+import { ROOT, type Model } from '../model/tree.ts';
+import { impurityShares } from '../tree/importance.ts';
+import { sum } from '../tree/impurity.ts';
+import { isLeaf, leafCount, predictionOf, tallyOf, treeDepth } from '../tree/nodes.ts';
+import { ruleOf } from '../tree/rules.ts';
+import { amount, type Sheet, type SheetCell } from './sheet.ts';
+
+/** How many rules, columns or levels a page lists. */
+export const MOST_LISTED = 25;
+
+export function treeSize(text: Messages, { tree }: Model): string {
+  return text.reports.tree.size(leafCount(tree), treeDepth(tree), tree.rows[ROOT]);
+}
+
+export function largestLeaves({ tree }: Model, most: number): number[] {
+  return [...tree.parent.keys()]
+    .filter((node) => isLeaf(tree, node))
+    .toSorted((a, b) => tree.rows[b] - tree.rows[a])
+    .slice(0, most);
+}
+
+export function rulesSheet(text: Messages, model: Model, most: number): Sheet {
+  const words = text.reports.tree;
+  const { tree, target, recipe } = model;
+  const [listed, all] = [largestLeaves(model, most), leafCount(tree)];
+  const covered = sum(listed.map((leaf) => tree.rows[leaf])) / tree.rows[ROOT];
+  return {
+    title: words.rules,
+    aside: words.rulesOrder,
+    headings: [
+      words.when,
+      words.answer(target.name),
+      words.rows,
+      ...(isWeighted(recipe) ? [text.splits.weight] : []),
+      markWeighted(text, recipe, target.labels ? words.right : words.spread),
+    ],
+    rows: listed.map((leaf) => [
+      formatRule(text, ruleOf(model, leaf), most) || text.tree.allRows,
+      ...leafCells(model, leaf),
+    ]),
+    wordColumns: target.labels ? 2 : 1,
+    note: listed.length < all ? words.someRules(listed.length, all, covered) : undefined,
+  };
+}
+
+function leafCells(model: Model, leaf: number): SheetCell[] {
+  const answer = predictionOf(model, leaf);
+  const { rows, weight, classes, variance } = tallyOf(model.tree, leaf);
+  const size = [
+    amount(rows, formatCount),
+    ...(isWeighted(model.recipe) ? [amount(weight, formatWeight)] : []),
+  ];
+  return typeof answer === 'string'
+    ? [answer, ...size, amount(classes[model.tree.prediction[leaf]] / weight, formatPercent)]
+    : [amount(answer, formatNumber), ...size, amount(Math.sqrt(variance), formatNumber)];
+}
+
+export function importanceSheet(
+  text: Messages,
+  model: Model,
+  importance: Importance | undefined,
+  most: number,
+): Sheet {
+  const words = text.importance;
+  const score = text.terms.scoreName(model.target);
+  const columns = importance?.columns ?? byImpurity(model);
+  const isShuffled = columns.some(({ permutation }) => permutation);
+  const notes = [
+    importance ? words.shuffling(score, importance.shuffling) : text.reports.importance.unshuffled,
+    text.reports.importance.caution,
+    ...(columns.length > most ? [text.reports.importance.firstOf(most, columns.length)] : []),
+  ];
+  return {
+    title: words.title,
+    headings: [words.column, words.share, ...(isShuffled ? [words.drop(score), words.spread] : [])],
+    rows: columns
+      .slice(0, most)
+      .map(({ column, impurity, permutation }) => [
+        column,
+        amount(impurity, (share) => formatPercent(share, 1)),
+        ...(isShuffled ? [amount(permutation?.mean), amount(permutation?.spread)] : []),
+      ]),
+    note: notes.join(' '),
+  };
+}
+
+function byImpurity(model: Model): ColumnImportance[] {
+  return impurityShares(model)
+    .map((impurity, at) => ({ column: model.features[at].name, impurity, permutation: null }))
+    .toSorted((a, b) => b.impurity - a.impurity);
+}
