@@ -8,7 +8,7 @@ import {
 } from '#main/export/report-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import type { ReadResult } from '#main/ingest/read-table.ts';
-import { TEXT_FORMATS } from '#shared/model/report.ts';
+import { TEXT_FORMATS, type ReportData } from '#shared/model/report.ts';
 
 export interface ReportFlags {
   report?: string;
@@ -26,7 +26,7 @@ export function reportOption(): Option {
 export async function writeReport(
   { report: path }: ReportFlags,
   file: string,
-  { table, sha256, reading }: ReadResult,
+  { table, sha256, reading }: Pick<ReadResult, 'table' | 'sha256'> & Pick<ReportData, 'reading'>,
   findings: Findings,
 ): Promise<void> {
   if (path === undefined) return;

@@ -11,7 +11,7 @@ import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-opti
 import { methodText } from './method-text.ts';
 import { printResult, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
-import { addReadingOptions, readInput, type ReadingFlags } from './reading-options.ts';
+import { addReadingOptions, readInput, readingOf, type ReadingFlags } from './reading-options.ts';
 import { reportOption, writeReport, type ReportFlags } from './report-option.ts';
 import { scoredOnTest } from './test-file.ts';
 import { treeJson } from './tree-json.ts';
@@ -64,7 +64,14 @@ async function trainOnFile(file: string, flags: TrainFlags): Promise<void> {
     };
   });
   const warnings = [...read.warnings, ...trained.warnings];
-  await writeReport(flags, file, read, { ...trained, importance: findings.importance, warnings });
+  // Options apply to a test file too, so what was only found in this file is not recorded as one.
+  const reading = flags.test === undefined ? read.reading : readingOf(flags);
+  await writeReport(
+    flags,
+    file,
+    { ...read, reading },
+    { ...trained, importance: findings.importance, warnings },
+  );
   if (!flags.importance) delete findings.importance;
   if (flags.out !== undefined) await writeWhole(flags.out, writeModel(trained.model));
   printResult(

@@ -1,5 +1,6 @@
 import { formatCount, formatExact } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
+import { DEFAULT_MISSING } from '../model/reading.ts';
 import { targetOf, type Report, type ReportData } from '../model/report.ts';
 import { isWeighted, type TreeSettings } from '../model/settings.ts';
 import type { Model } from '../model/tree.ts';
@@ -32,7 +33,7 @@ function readingEntries(
   { reading }: ReportData,
 ): Entry[] {
   if (!reading) return [];
-  const { missing = [], types = [] } = reading;
+  const { missing = DEFAULT_MISSING, types = [] } = reading;
   const entries: Entry[] = [
     [words.title, words.options(reading).filter(Boolean).join(' · ')],
     [words.missing, [words.blank, ...missing].join(' · ')],

@@ -42,7 +42,7 @@ export const reportParts = {
       p.sheet && `sheet ${quote(p.sheet)}`,
       p.encoding,
       p.delimiter && `parted by ${p.delimiter === '\t' ? 'tabs' : quote(p.delimiter)}`,
-      p.header ? 'with a header' : 'no header',
+      p.header !== undefined && (p.header ? 'with a header' : 'no header'),
       p.skip ? `${counted(p.skip, 'line')} skipped` : '',
       p.decimal && `decimal mark ${quote(p.decimal)}`,
       p.dateOrder && (p.dateOrder === 'dmy' ? 'day first' : 'month first'),

@@ -40,7 +40,7 @@ export const reportParts: typeof english.reportParts = {
       p.sheet && `시트 ${quote(p.sheet)}`,
       p.encoding,
       p.delimiter && `구분자 ${p.delimiter === '\t' ? '탭' : quote(p.delimiter)}`,
-      p.header ? '머리글 있음' : '머리글 없음',
+      p.header !== undefined && (p.header ? '머리글 있음' : '머리글 없음'),
       p.skip ? `${counted(p.skip, '줄')} 건너뜀` : '',
       p.decimal && `소수점 ${quote(p.decimal)}`,
       p.dateOrder && (p.dateOrder === 'dmy' ? '일이 먼저' : '월이 먼저'),
