@@ -41,7 +41,8 @@ export function scoreColumns(table: Table, pair: ColumnPair): Scored & { positiv
     if ((pair.score ?? pair.positive) !== undefined)
       throw new InputError('positive-needs-classes', { column: actual.name });
     const truth = { amounts: amountsOf(actual) };
-    return { evaluation: evaluate(truth, rows, inOrder(amountsOf(predicted)), on), warnings };
+    const evaluation = evaluate(truth, rows, inOrder(amountsOf(predicted)), on);
+    return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
   }
   if (predicted.type === 'number' && !pair.task) {
     const hasFractions = rows.some((row) => !Number.isInteger(predicted.values[row]));
