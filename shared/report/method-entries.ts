@@ -19,6 +19,7 @@ export function methodEntries(text: Messages, report: Report): Entry[] {
     [words.target, targetOf(report)],
     ...stepEntries(text, report),
     ...(model ? treeEntries(text, model, report.settings) : []),
+    [words.rowCounts, rowCounts(text, report)],
     [words.scoring, words.scoredBy(evaluation.on) + text.dealing.explained(evaluation.on.by ?? {})],
   ];
 }
