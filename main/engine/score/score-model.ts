@@ -9,6 +9,8 @@ import { readClasses } from '../steps/read-classes.ts';
 import { findColumn } from '../table/find-column.ts';
 import { allRows } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
+import { withCurves } from '../threshold/curves.ts';
+import { positiveOf } from '../threshold/positive.ts';
 import { evaluate } from './evaluate.ts';
 import { scoreWarnings } from './score-warnings.ts';
 import { uniteLabels } from './unite-labels.ts';
@@ -23,7 +25,8 @@ export function scoreModel(
   const warnings: Warning[] = [];
   const column = findColumn(table, model.target.name);
   const rows = rowsWithTarget(column, allRows(table.rows), warnings);
-  const predicted = bindModel(model, table, matching, warnings).predict(rows);
+  const router = bindModel(model, table, matching, warnings);
+  const predicted = router.predict(rows);
   const known = model.target.labels;
   if (!known) {
     const evaluation = evaluate({ amounts: amountsOf(column) }, rows, predicted, on);
@@ -37,11 +40,20 @@ export function scoreModel(
   if (strangers.length > 0) warnings.push({ code: 'unknown-label', params: mismatch });
   const positions = known.map((label) => all.indexOf(label));
   const truth = relabel({ ...actual, names: respelt }, rows, all);
-  const evaluation = evaluate(
+  const plain = evaluate(
     truth,
     rows,
     predicted.map((label) => positions[label]),
     on,
   );
+  const positive =
+    model.recipe.threshold?.positive ??
+    positions.indexOf(positiveOf(truth, rows, column.name, undefined));
+  const evaluation =
+    positive < 0
+      ? plain
+      : withCurves(plain, truth, positions[positive], [
+          { rows, scores: router.sharesOf(rows, positive) },
+        ]);
   return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
 }
