@@ -23,12 +23,12 @@ export const curves = {
     calibration: { title: 'Calibration', x: 'Mean score', y: 'Share positive' },
   },
   averagePrecision: (area: number, chance: number) =>
-    `Average precision ${formatScore(area)}. Chance, dashed, gives ${formatScore(chance)}.`,
-  rocArea: (area: number) => `Area ${formatScore(area)}. Chance, dashed, gives 0.500.`,
+    `Average precision ${formatScore(area)}; chance ${formatScore(chance)}.`,
+  rocArea: (area: number) => `Area ${formatScore(area)}; chance (dashed) 0.500.`,
   meaning: {
     gains: 'What acting on the top rows finds.',
     lift: 'How many times better than chance.',
-    calibration: 'On the dashed line, a score of 0.3 comes true 30% of the time.',
+    calibration: 'True scores lie on the dashed line.',
   },
   rows: 'Rows',
   threshold: 'Threshold',

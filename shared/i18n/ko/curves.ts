@@ -29,7 +29,7 @@ export const curves: typeof english.curves = {
   meaning: {
     gains: '상위 행만 골랐을 때 찾는 양성입니다.',
     lift: '무작위보다 몇 배 나은지 보여 줍니다.',
-    calibration: '점선 위에서는 점수가 0.3인 행의 30%가 실제 양성입니다.',
+    calibration: '점수가 정확하면 점선 위에 놓입니다.',
   },
   rows: '행 수',
   threshold: '임계값',
