@@ -14,7 +14,7 @@ const FILES = {
 const READ = String.raw`./-it\'s\ \$HOME.csv --skip 1 --missing - --decimal ,`;
 
 test.each([
-  String.raw`train ${READ} --target 등급 --where '"age <*>">=3' --where \$size\'s!=none
+  String.raw`train ${READ} --target 등급 --where '"age <*>">=3' --where \$size\'s!=l
     --order \$size\''s=s,"m, or so",l' --merge 'a & b=a,b' --ignore guess --max-depth 3
     --class-weight balanced --validate cv:3 --group shop --seed 9`,
   `train ${READ} --target 등급 --positive c --threshold cost:1,4 --validate holdout:0.3 --time shop`,
@@ -28,7 +28,7 @@ test.each([
         .map((kind) => `coppice ${first.replaceAll('\n', ' ')} --report first.${kind}`)
         .join(' && '),
     );
-    expect(made).toMatchObject({ status: 0 });
+    expect(made.status, made.stderr).toBe(0);
     const [, command] = /```sh\n(.*)\n```/s.exec(cli.read('first.md'));
     expect(cli.shell(`${command} --report again.json`)).toMatchObject({ status: 0 });
     const [before, after] = ['first.json', 'again.json'].map((name) =>

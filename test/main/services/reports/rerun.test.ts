@@ -38,7 +38,7 @@ test('a report is confirmed from any copy of its file, and says when there is no
   const { call, open, datasetId, save } = await setUp();
   const saved = await save();
   expect((await call('reports.get', saved)).importance.shuffling.repeats).toBe(5);
-  await call('datasets.delete', { datasetId });
+  await call('datasets.delete', { id: datasetId });
   await expect(call('reports.rerun', saved)).rejects.toThrow(/no longer in the workspace/);
   await open({ missing: ['NA', 'Biscoe', '190', '195'] });
   expect(await call('reports.rerun', saved)).toMatchObject({
