@@ -38,7 +38,9 @@ test('a tree and a model file score and predict other files', async ({ app }) =>
   await app.drop(app.writeFile('fruit.json', writeModel(model)));
   await expect(page.getByRole('dialog').getByRole('tree')).toContainText('lemon');
   await show('Rules');
-  await expect(page.getByRole('table', { name: 'Rules', exact: true })).toContainText('shade is yellow');
+  await expect(page.getByRole('table', { name: 'Rules', exact: true })).toContainText(
+    'shade is yellow',
+  );
   await show('Predict');
   await choose('new.csv', 'id,shade\n007,yellow\n=1+1,green\n');
   const out = join(app.folder, 'out.csv');
