@@ -4,6 +4,7 @@ import { train } from '#main/engine/train.ts';
 import { writeModel } from '#main/export/model-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
+import { withValueRules } from '#shared/model/reading.ts';
 import { positiveText } from './curves-text.ts';
 import { evaluationText, headlineText } from './evaluation-text.ts';
 import { findingsOf, findingsText, type FindingFlags } from './findings.ts';
@@ -49,7 +50,8 @@ async function trainOnFile(file: string, flags: TrainFlags): Promise<void> {
     const started = performance.now();
     const input = await readInput(file, flags, context.onProgress);
     const seconds = (performance.now() - started) / 1000;
-    const grown = await train(input.table, settings, context);
+    const fitted = await train(input.table, settings, context);
+    const grown = { ...fitted, model: withValueRules(fitted.model, input.reading) };
     return {
       read: input,
       load: seconds,

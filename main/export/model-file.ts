@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { flatten, unflatten } from '#main/engine/grow/draft.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
+import { valueRulesSchema } from '#shared/model/reading.ts';
 import { recipeSchema } from '#shared/model/settings.ts';
 import { targetStepSchema } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
@@ -22,6 +23,7 @@ export const modelJsonSchema = z.object({
   }),
   features: z.array(z.object({ ...column, levels: z.array(z.string()) })),
   recipe: recipeSchema,
+  reading: valueRulesSchema.optional(),
   nodes: z.array(nodeJsonSchema).min(1),
 });
 
@@ -33,9 +35,10 @@ export function modelToJson({ tree, ...rest }: Model): ModelJson {
 
 /** `name` is how a refusal calls the model. */
 export function modelFromJson(json: ModelJson, name = 'This'): Model {
-  const { target, features, recipe } = json;
+  const { target, features, recipe, reading } = json;
   const root = draftFromJson(json, (detail) => new InputError('model-damaged', { name, detail }));
-  return { target, features, recipe, tree: flatten(root, target.labels?.length ?? 0) };
+  const tree = flatten(root, target.labels?.length ?? 0);
+  return { target, features, recipe, tree, ...(reading && { reading }) };
 }
 
 export function writeModel(model: Model): string {

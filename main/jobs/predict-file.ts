@@ -8,7 +8,7 @@ import { fileSource } from '#main/ingest/byte-source.ts';
 import { catalogues, type Language } from '#shared/i18n/languages.ts';
 import type { PredictionSummary } from '#shared/model/predicting.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import type { ReadingOptions } from '#shared/model/reading.ts';
+import { readingFor, type ReadingOptions } from '#shared/model/reading.ts';
 import type { Model } from '#shared/model/tree.ts';
 
 export interface PredictOrder {
@@ -27,9 +27,10 @@ export interface Outlets {
 }
 
 export async function predictFile(
-  { model, path, reading, language }: PredictOrder,
+  { model, path, reading: stated, language }: PredictOrder,
   { write, onAnswers, onProgress }: Outlets,
 ): Promise<PredictionSummary> {
+  const reading = readingFor(model, stated);
   const request = { ...reading, trainedTypes: usedFeatures(model) };
   const file = await surveyFile(await fileSource(path), request, onProgress);
   const linesOf = predictionLines(model, catalogues[language]);

@@ -7,7 +7,7 @@ import { readTable, type ReadResult } from '#main/ingest/read-table.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
 import type { ScoredFile } from '#shared/model/predicting.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import type { ReadingOptions } from '#shared/model/reading.ts';
+import { readingFor, type ReadingOptions } from '#shared/model/reading.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { mergedLabels } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
@@ -41,7 +41,7 @@ export function readForModel(
   const target = { name, type, levels: [...(labels ?? []), ...mergedLabels(step)] };
   return readTable(
     path,
-    { ...reading, trainedTypes: [...usedFeatures(model), target] },
+    { ...readingFor(model, reading), trainedTypes: [...usedFeatures(model), target] },
     onProgress,
   );
 }
@@ -51,7 +51,7 @@ export function scoreRead(
   { table }: ReadResult,
 ): Scored {
   const fileName = basename(path);
-  const scored = scoreModel(model, table, { kind: 'file', fileName }, reading);
+  const scored = scoreModel(model, table, { kind: 'file', fileName }, readingFor(model, reading));
   if (!origin) return scored;
   const names = [...model.features, model.target].map(({ name }) => name);
   scored.warnings.push(...repeatedAcrossTables(origin.table, table, names, origin.grown));

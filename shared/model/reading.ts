@@ -49,3 +49,25 @@ export type Reading = ReadingOptions &
 export function withType(types: TypedColumn[] | undefined, column: TypedColumn): TypedColumn[] {
   return [...(types ?? []).filter(({ name }) => name !== column.name), column];
 }
+
+/** The options that say what a value means, and so hold for every file that a tree meets. */
+export const valueRulesSchema = readingOptionsSchema.pick({ missing: true, keepCase: true });
+export type ValueRules = z.infer<typeof valueRulesSchema>;
+
+/** A model that remembers whatever was unusual in how its training data was read. */
+export function withValueRules<Model>(model: Model, { missing, keepCase }: ReadingOptions): Model {
+  const isUsual = !missing || JSON.stringify(missing) === JSON.stringify(DEFAULT_MISSING);
+  if (isUsual && !keepCase) return model;
+  return { ...model, reading: { ...(!isUsual && { missing }), ...(keepCase && { keepCase }) } };
+}
+
+/** What the user states for a new file comes before what the model remembers. */
+export function readingFor(
+  model: { reading?: ValueRules },
+  stated: ReadingOptions,
+): ReadingOptions {
+  return {
+    ...model.reading,
+    ...Object.fromEntries(Object.entries(stated).filter(([, value]) => value !== undefined)),
+  };
+}

@@ -1,4 +1,5 @@
 import type { ColumnType } from './columns.ts';
+import type { ValueRules } from './reading.ts';
 import type { Recipe } from './settings.ts';
 import type { TargetStep } from './steps.ts';
 
@@ -75,4 +76,6 @@ export interface Model {
   features: Feature[];
   recipe: Recipe;
   tree: Tree;
+  /** Unset where the training data was read the usual way. */
+  reading?: ValueRules;
 }

@@ -6,7 +6,9 @@ import type { TestShare } from '#shared/model/edits.ts';
 import type { GrownTree, TreeDetails } from '#shared/model/grown-tree.ts';
 import { testShareOf } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
+import { withValueRules } from '#shared/model/reading.ts';
 import type { Context } from '../context.ts';
+import { getDataset } from '../datasets/get-dataset.ts';
 import { runOnTable } from './run-on-table.ts';
 
 export type Footing = Pick<GrownTree, 'datasetId' | 'settings' | 'model'>;
@@ -24,7 +26,8 @@ export async function getTree(context: Context, treeId: number, known?: Model): 
   const steps = { canUndo: history.can(id, 'undo'), canRedo: history.can(id, 'redo') };
   let held = inHand.get(context.workspace);
   if (held?.revision !== revision) {
-    const model = known ?? (await context.run('unpackModel', { bytes: stored.model, name }));
+    const bare = known ?? (await context.run('unpackModel', { bytes: stored.model, name }));
+    const model = withValueRules(bare, getDataset(context, datasetId).reading);
     inHand.set(context.workspace, (held = { revision, model }));
   }
   const { model } = held;

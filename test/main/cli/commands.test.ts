@@ -63,3 +63,13 @@ test.each([
   expect(stderr).toMatch(message);
   expect(stderr).not.toMatch(/^\s+at /m);
 });
+
+test('a model remembers its missing-value markers', () => {
+  const table = 'x,y\n1,low\n2,low\n8,high\n-999,high\n';
+  const cli = commandLine({ 't.csv': table });
+  cli.run('train t.csv --target y --missing=-999 --prune none --validate none --out m.json');
+  expect(cli.json('predict m.json t.csv').predictions.at(-1)).toBe('high');
+  expect(cli.json('evaluate m.json t.csv').accuracy).toBe(1);
+  expect(cli.json('predict m.json t.csv --missing NA').predictions.at(-1)).toBe('low');
+  expect(cli.run('export m.json --format sql').stderr).toContain('“-999”');
+});
