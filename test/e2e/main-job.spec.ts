@@ -40,7 +40,7 @@ test('a CSV becomes a tree and a saved report, and all of it outlasts a restart'
       '135',
       '0.900',
       '0.750',
-      '0.818',
+      '0.818 0.728–0.883',
       '60',
     ]);
   }
