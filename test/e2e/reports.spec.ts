@@ -84,7 +84,7 @@ test('the current evaluation exports unsaved, and a name of another kind is refu
   await new SettingsDriver(app).growFirst('truth');
 
   const refused = join(app.folder, 'pets.docx');
-  await reports.startExport('HTML', refused);
+  await reports.startExport('Export as HTML', refused);
   await expect(
     app.page.getByText('End the name with .pdf, .html, .md, .json or .csv'),
   ).toBeVisible();

@@ -41,18 +41,15 @@ export class ReportsDriver {
   /** Uses the top bar's Export, and returns what was written. */
   async export(format: string, fileName: string) {
     const path = join(this.#app.folder, fileName);
-    await this.startExport(format, path);
+    await this.startExport(`Export as ${format}`, path);
     await this.#app.page.getByText(`Exported ${fileName}`).waitFor();
     return readFileSync(path, 'utf8');
   }
 
-  async startExport(format: string, path: string | null) {
+  async startExport(entry: string, path: string | null) {
     await this.#app.answerSaveDialog(path);
     await this.#app.page.getByRole('button', { name: 'Export', exact: true }).click();
-    await this.#app.page
-      .getByRole('menuitem', { name: `as ${format}` })
-      .first()
-      .click();
+    await this.#app.page.getByRole('menuitem', { name: entry }).first().click();
   }
 
   async rerun() {
