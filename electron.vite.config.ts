@@ -38,7 +38,14 @@ const renderer: UserConfig['renderer'] = {
   root: 'renderer',
   plugins: [react()],
   css: { modules: { localsConvention: 'camelCase' } },
-  build: { minify: true, rolldownOptions: { input: resolve('renderer/index.html') } },
+  build: {
+    minify: true,
+    rolldownOptions: {
+      input: resolve('renderer/index.html'),
+      // V8 then compiles every function off the page's thread, and not in a view's first drawing.
+      output: { postBanner: '//# allFunctionsCalledOnLoad' },
+    },
+  },
 };
 
 export default defineConfig(({ mode }) =>

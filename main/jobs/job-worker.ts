@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import type { OnProgress, Progress } from '#shared/model/progress.ts';
 import { toProblem } from '#shared/problem.ts';
+import { giveWayToWindow } from './give-way.ts';
 import { jobs, type JobInput, type JobName } from './job-list.ts';
 import type { JobReply } from './job.ts';
 import { ThreadCrew } from './thread-crew.ts';
@@ -27,6 +28,7 @@ async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Pro
   }
 }
 
+giveWayToWindow();
 parentPort?.on('message', ({ name, input }: { name: JobName; input: JobInput<JobName> }) => {
   void run(name, input);
 });

@@ -1,8 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ResponsiveContainer } from 'recharts';
 import { useText } from '../app/text.ts';
-import { Card, optionsOf, Section, SegmentedControl, Swatch } from '../ui/index.ts';
-import { useTurn } from '../ui/use-turn.ts';
+import { Card, InTurn, optionsOf, Section, SegmentedControl, Swatch } from '../ui/index.ts';
 import styles from './chart-frame.module.css';
 
 const FORMS = ['chart', 'table'] as const;
@@ -25,7 +24,6 @@ export function ChartFrame(props: ChartFrameProps) {
   const { title, description, table, legend, footer, height = 240, isCard, children } = props;
   const text = useText();
   const [form, setForm] = useState<(typeof FORMS)[number]>('chart');
-  const mayDraw = useTurn(true);
   const Frame = isCard ? Card : Section;
   const formSwitch = (
     <SegmentedControl
@@ -41,7 +39,9 @@ export function ChartFrame(props: ChartFrameProps) {
         {form === 'chart' && legend && <Legend entries={legend} />}
         {form === 'chart' ? (
           <div className={styles.chart}>
-            {mayDraw && <ResponsiveContainer>{children}</ResponsiveContainer>}
+            <InTurn>
+              <ResponsiveContainer>{children}</ResponsiveContainer>
+            </InTurn>
           </div>
         ) : (
           <div tabIndex={0} className={styles.table}>

@@ -22,7 +22,14 @@ export function yAxis(title: string, width = 54) {
   return { ...axis, axisLine: false, width, label };
 }
 
-export const grid = { vertical: false, stroke: 'var(--border)' };
+export const fullGrid = { stroke: 'var(--border)' };
+
+export const grid = {
+  ...fullGrid,
+  vertical: false,
+  // Recharts would otherwise measure a label for every point, to place lines that it does not draw.
+  verticalCoordinatesGenerator: (): number[] => [],
+};
 
 export const tooltip = {
   isAnimationActive: false,

@@ -9,6 +9,7 @@ export { ComboBox } from './combo-box.tsx';
 export { ConfirmDialog, Dialog, DialogButtons, RenameDialog } from './dialog.tsx';
 export { Disclosure } from './disclosure.tsx';
 export { DropButton } from './drop-button.tsx';
+export { InTurn } from './in-turn.tsx';
 export { Menu, type MenuAction } from './menu.tsx';
 export { Notice, Warnings } from './notice.tsx';
 export { NumberField } from './number-field.tsx';

@@ -1,5 +1,6 @@
 import type { CountedInput, SortedInput, TrainingSet } from '../prepare/training-set.ts';
 import { thresholdBetween } from '../split/split.ts';
+import { firstWhere } from '../table/first-where.ts';
 
 /** C4.5 cuts at the largest training value that is not above the midpoint. */
 export class Thresholds {
@@ -18,14 +19,10 @@ export class Thresholds {
     if (input.kind === 'counted')
       return this.#stepsOf(input).findLast((step) => step <= middle) ?? below;
     const { order, values } = input;
-    let [low, high] = [0, order.length];
-    while (high - low > 1) {
-      const half = (low + high) >>> 1;
-      if (values[order[half]] <= middle) low = half;
-      else high = half;
-    }
-    while (!this.#isTraining[order[low]]) low--;
-    return values[order[low]];
+    const all = { start: 0, end: order.length };
+    let last = firstWhere(all, (at) => !(values[order[at]] <= middle)) - 1;
+    while (!this.#isTraining[order[last]]) last--;
+    return values[order[last]];
   }
 
   #stepsOf(input: CountedInput): Float64Array {

@@ -5,7 +5,7 @@ import { childrenOf, heaviest, isLeaf } from '#shared/tree/nodes.ts';
 import { decide } from '#shared/tree/threshold.ts';
 import { Router } from '../predict/router.ts';
 import type { Standing } from './judge.ts';
-import type { Prospect, Trial } from './trial.ts';
+import type { Outcomes, Prospect, Trial } from './trial.ts';
 
 /** A node's totals are its rows, its weight, then each class's weight or two sums of the target. */
 const [ROWS, WEIGHT, PARTS] = [0, 1, 2];
@@ -34,21 +34,23 @@ export class RunningBranch {
     this.#predictions = new Float64Array(tree.size);
   }
 
-  /** Adds a row, or with a `step` of -1 takes it away. `at` is its position at the node. */
-  count(at: number, row: number, step: number): void {
-    const { weights, labels, targets, classCount } = this.#data;
+  /** Adds a stretch of the node's rows, or with a `step` of -1 takes it away. */
+  count({ labels, targets, weights }: Outcomes, from: number, to: number, step: number): void {
+    const { classCount } = this.#data;
     const { leafOfGrown } = this.#prospect;
-    const totals = this.#totals;
-    const start = leafOfGrown ? leafOfGrown[at] * this.#width : 0;
-    const weight = weights ? step * weights[row] : step;
-    totals[start + ROWS] += step;
-    totals[start + WEIGHT] += weight;
-    if (classCount > 0) {
-      totals[start + PARTS + labels[row]] += weight;
-    } else {
-      const distance = targets[row] - this.#centre;
-      totals[start + PARTS] += weight * distance;
-      totals[start + PARTS + 1] += weight * distance * distance;
+    const [totals, width] = [this.#totals, this.#width];
+    for (let at = from; at < to; at++) {
+      const start = leafOfGrown ? leafOfGrown[at] * width : 0;
+      const weight = weights ? step * weights[at] : step;
+      totals[start + ROWS] += step;
+      totals[start + WEIGHT] += weight;
+      if (classCount > 0) {
+        totals[start + PARTS + labels[at]] += weight;
+      } else {
+        const distance = targets[at] - this.#centre;
+        totals[start + PARTS] += weight * distance;
+        totals[start + PARTS + 1] += weight * distance * distance;
+      }
     }
   }
 
@@ -74,17 +76,16 @@ export class RunningBranch {
   }
 
   /** Fills in the answers for the steering rows that take a branch. */
-  answerAll(branch: number, branchOf: Int32Array, { scored, places, answers }: Trial): void {
+  answerAll(branch: number, branchOf: Int32Array, { scored, answers }: Trial): void {
     const { leafOfScored } = this.#prospect;
     const known = this.#predictions.map((prediction, node) =>
       this.#isReached(node) ? prediction : NaN,
     );
-    for (let at = 0; at < branchOf.length; at++) {
+    const last = branchOf.lastIndexOf(branch);
+    for (let at = Math.max(0, branchOf.indexOf(branch)); at <= last; at++) {
       if (branchOf[at] !== branch) continue;
       const leaf = leafOfScored ? leafOfScored[at] : ROOT;
-      answers[places[at]] = Number.isNaN(known[leaf])
-        ? this.#detour(leaf, scored[at])
-        : known[leaf];
+      answers[at] = Number.isNaN(known[leaf]) ? this.#detour(leaf, scored[at]) : known[leaf];
     }
   }
 

@@ -2,7 +2,10 @@ import { NONE, type Model, type Tree } from '#shared/model/tree.ts';
 import { rowsAt } from '../explore/basis.ts';
 import { flatten } from '../grow/draft.ts';
 import { Router } from '../predict/router.ts';
-import { allRows, keepRows } from '../table/rows.ts';
+import type { Input, TrainingSet } from '../prepare/training-set.ts';
+import { truthOf } from '../score/assess.ts';
+import type { Truth } from '../score/evaluate.ts';
+import { keepRows } from '../table/rows.ts';
 import { shootsOf } from './apply-edit.ts';
 import { answersOf, steeringRows, type Standing } from './judge.ts';
 import { blankLeaf } from './refit.ts';
@@ -15,28 +18,46 @@ export interface Prospect {
   leafOfScored: Int32Array | null;
 }
 
-/** All about one node that stays the same while its split is dragged. */
+export type Outcomes = Pick<TrainingSet, 'labels' | 'targets' | 'weights'>;
+
+/**
+ * All about one node that stays the same while its split is dragged. Rows are in the order of the
+ * column, where it is a sorted one, so that a step reads memory in order.
+ */
 export interface Trial {
   /** The training rows at the node. */
   grown: Uint32Array;
-  /** The steering rows at the node, and their positions among all of them. */
+  /** By position in `grown`. */
+  outcomes: Outcomes;
+  /** The steering rows at the node. */
   scored: Uint32Array;
-  places: Uint32Array;
-  /** For all steering rows. */
+  /** By position, for all steering rows: those of `scored`, then the rest. */
+  truth: Truth;
   answers: Float64Array;
   prospects: Prospect[];
 }
 
-/** `heirs` is the split's `inheritance`. */
-export function prepareTrial(request: Standing & { node: number; heirs: number[] }): Trial {
-  const { basis, model, node, heirs } = request;
+interface TrialRequest extends Standing {
+  node: number;
+  feature: number;
+  /** The split's `inheritance`. */
+  heirs: number[];
+}
+
+export function prepareTrial({ basis, model, node, feature, heirs }: TrialRequest): Trial {
   const routerOf = (tree: Tree): Router => new Router(tree, basis.data.inputs, model.recipe);
-  const grown = rowsAt(basis, model, node);
+  const input = basis.data.inputs[feature];
+  const grown = inOrderOf(input, rowsAt(basis, model, node));
   const steering = steeringRows(basis);
   const isBelow = nodesBelow(model, node);
   const leaves = routerOf(model.tree).stopsOf(steering);
-  const places = keepRows(allRows(steering.length), (at) => isBelow[leaves[at]] === 1);
-  const scored = places.map((at) => steering[at]);
+  const [elsewhere, here] = [0, 1].map((side) =>
+    keepRows(steering, (_, at) => isBelow[leaves[at]] === side),
+  );
+  const scored = inOrderOf(input, here);
+  const lineUp = new Uint32Array(steering.length);
+  lineUp.set(scored);
+  lineUp.set(elsewhere, scored.length);
   const { children } = shootsOf({ model, locked: [] })[node];
   const prospects = heirs.map((child) => {
     const tree = flatten(child === NONE ? blankLeaf() : children[child], model.tree.classCount);
@@ -45,7 +66,27 @@ export function prepareTrial(request: Standing & { node: number; heirs: number[]
     );
     return { tree, leafOfGrown, leafOfScored };
   });
-  return { grown, scored, places, answers: answersOf(request), prospects };
+  const answers = answersOf({ basis, model }, lineUp);
+  const truth = truthOf({ ...basis, data: { ...basis.data, ...outcomesOf(basis.data, lineUp) } });
+  return { grown, outcomes: outcomesOf(basis.data, grown), scored, truth, answers, prospects };
+}
+
+function inOrderOf(input: Input, rows: Uint32Array): Uint32Array {
+  if (input.kind !== 'sorted') return rows;
+  const isAmong = new Uint8Array(input.order.length);
+  for (let at = 0; at < rows.length; at++) isAmong[rows[at]] = 1;
+  return keepRows(input.order, (row) => isAmong[row] === 1);
+}
+
+function outcomesOf({ labels, targets, weights }: TrainingSet, rows: Uint32Array): Outcomes {
+  const gather = (byRow: Float64Array): Float64Array =>
+    new Float64Array(rows.length).map((_, at) => byRow[rows[at]]);
+  return {
+    labels:
+      labels.length > 0 ? new Uint16Array(rows.length).map((_, at) => labels[rows[at]]) : labels,
+    targets: targets.length > 0 ? gather(targets) : targets,
+    weights: weights && gather(weights),
+  };
 }
 
 function nodesBelow({ tree }: Model, top: number): Uint8Array {

@@ -9,6 +9,7 @@ import {
 import type { Histogram } from '../split/histogram.ts';
 import type { NodeRows } from '../split/node-rows.ts';
 import { addTotals, PARTS, ROWS, WEIGHT } from '../split/totals.ts';
+import { firstWhere } from '../table/first-where.ts';
 
 /** Sums up `rows` in `count` groups. */
 export function tallyGroups(
@@ -100,17 +101,4 @@ function branchesByCode({ missingCode }: LevelsInput, { groups, missingBranch }:
   const branchOfCode = new Int32Array(missingCode + 1).fill(missingBranch);
   groups?.forEach((group, branch) => group.forEach((code) => (branchOfCode[code] = branch)));
   return branchOfCode;
-}
-
-export function firstWhere(
-  { start, end }: { start: number; end: number },
-  holds: (at: number) => boolean,
-): number {
-  let [low, high] = [start, end];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (holds(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

@@ -9,6 +9,7 @@ import {
   type TrainingSet,
 } from '../prepare/training-set.ts';
 import { branchCount } from '../split/split.ts';
+import { firstWhere } from '../table/first-where.ts';
 import type { Arrangement } from './arrangement.ts';
 import type { Rule } from './draft.ts';
 
@@ -122,15 +123,8 @@ export class Partitioner {
     end: number,
   ): number[] {
     const rowMask = this.#rowMask;
-    const endOfAtMost = (limit: number, from: number): number => {
-      let [low, high] = [from, end];
-      while (low < high) {
-        const middle = (low + high) >>> 1;
-        if (valueAt(input, order[middle] & rowMask) <= limit) low = middle + 1;
-        else high = middle;
-      }
-      return low;
-    };
+    const endOfAtMost = (limit: number, from: number): number =>
+      firstWhere({ start: from, end }, (at) => !(valueAt(input, order[at] & rowMask) <= limit));
     const leftEnd = endOfAtMost(split.threshold, start);
     const rightEnd = split.missingBranch === 0 ? endOfAtMost(Infinity, leftEnd) : end;
     markSide(order, start, leftEnd, rowMask, 0);

@@ -1,5 +1,6 @@
 import type { PathStep } from '#shared/model/pruning.ts';
 import { ROOT, type Tree } from '#shared/model/tree.ts';
+import { firstWhere } from '../table/first-where.ts';
 import { collapsesAt } from './alphas.ts';
 
 /** Among large trees, only sizes this far apart are told apart. */
@@ -26,13 +27,8 @@ export function pruningPath(tree: Tree, alphas: Float64Array, sizeStep = SIZE_ST
 
 /** For each node, how many of the path's trees have it as a leaf or not at all. */
 export function stepsUntilSplit(alphas: Float64Array, path: readonly PathStep[]): Int32Array {
-  return Int32Array.from(alphas, (alpha) => {
-    let [low, high] = [0, path.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (collapsesAt(alpha, path[middle].alpha)) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  });
+  const steps = { start: 0, end: path.length };
+  return Int32Array.from(alphas, (alpha) =>
+    firstWhere(steps, (step) => !collapsesAt(alpha, path[step].alpha)),
+  );
 }

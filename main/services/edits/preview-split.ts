@@ -14,14 +14,14 @@ export const previewSplit: Handler<'edits.preview'> = async (request, context) =
   const standing = { basis: await getBasis(context, grown), model: grown.model };
   const rule = ruleOfChoice(standing.basis, split);
   const heirs = inheritance(grown.model.tree, node, rule);
-  const key = JSON.stringify([revision, node, heirs]);
+  const key = JSON.stringify([revision, node, rule.feature, heirs]);
   const held = inHand.get(context.workspace);
   // The call that began preparing may since have been cancelled.
   const ready = held?.key === key && (await held.previewer.catch(() => null));
   if (ready) return ready.preview(rule);
   context.signal.throwIfAborted();
   const previewer = context
-    .run('prepareTrial', { ...standing, node, heirs })
+    .run('prepareTrial', { ...standing, node, feature: rule.feature, heirs })
     .then((trial) => new Previewer(standing, node, trial));
   inHand.set(context.workspace, { key, previewer });
   return (await previewer).preview(rule);

@@ -1,5 +1,6 @@
 import { isSurveyed } from '#main/engine/explore/survey.ts';
 import type { OnNode } from '#main/jobs/tree-jobs.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
@@ -10,9 +11,10 @@ const surveys = new WeakMap<Model, Map<number, NodeSplits>>();
 
 /** The large nodes of a tree that no hand has changed are searched together, once. */
 export const rankRivals: Handler<'splits.rivals'> = async ({ treeId, node, bestOnly }, context) => {
-  const found = await findNode(context, treeId, node);
-  const { model, editing } = await getTree(context, treeId);
-  if (bestOnly && !editing && model === found.model && isSurveyed(model, node)) {
+  const grown = await getTree(context, treeId);
+  const found = await nodeOf(context, grown, node);
+  const { model, editing } = grown;
+  if (bestOnly && !editing && isSurveyed(model, node)) {
     const survey = surveys.get(model) ?? (await context.run('surveyTree', found));
     surveys.set(model, survey);
     const splits = survey.get(node);
@@ -25,7 +27,10 @@ export const traceCurve: Handler<'splits.curve'> = async ({ treeId, node, column
   context.run('columnCurve', { ...(await findNode(context, treeId, node)), column });
 
 export async function findNode(context: Context, treeId: number, node: number): Promise<OnNode> {
-  const grown = await getTree(context, treeId);
+  return nodeOf(context, await getTree(context, treeId), node);
+}
+
+async function nodeOf(context: Context, grown: GrownTree, node: number): Promise<OnNode> {
   if (node >= grown.model.tree.size) throw new InputError('no-such-node', {});
   return { basis: await getBasis(context, grown), model: grown.model, node };
 }

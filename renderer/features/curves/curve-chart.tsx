@@ -11,7 +11,14 @@ import {
 } from 'recharts';
 import { useText } from '#renderer/app/text.ts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
-import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
+import {
+  CHART_MARGIN,
+  fullGrid,
+  line,
+  tooltip,
+  xAxis,
+  yAxis,
+} from '#renderer/charts/chart-style.ts';
 import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Curves, OperatingPoint } from '#shared/model/curves.ts';
@@ -40,7 +47,7 @@ export function CurveChart({ kind, curves, stop }: Props) {
       table={<CurveTable kind={kind} curves={curves} />}
     >
       <LineChart data={series} margin={CHART_MARGIN}>
-        <CartesianGrid {...grid} vertical />
+        <CartesianGrid {...fullGrid} />
         <XAxis {...xAxis(x)} {...UNIT} type="number" dataKey="x" />
         <YAxis {...yAxis(y)} {...(kind !== 'lift' && UNIT)} />
         <Tooltip

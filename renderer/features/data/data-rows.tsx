@@ -7,7 +7,7 @@ import type { Filter } from '#shared/model/steps.ts';
 import { useText } from '../../app/text.ts';
 import { useCurrentTree } from '../../app/use-current-tree.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
-import { Button, Chip, ComboBox } from '../../ui/index.ts';
+import { Button, Chip, ComboBox, InTurn } from '../../ui/index.ts';
 import { AddFilter, FilterChips } from '../filters/filter-list.tsx';
 import { columnOptions } from '../settings/column-options.ts';
 import { showPathOfRow } from '../what-if/use-case.ts';
@@ -69,14 +69,16 @@ export function DataRows({ dataset }: { dataset: Dataset }) {
           </Button>
         )}
       </div>
-      <DataGrid
-        dataset={dataset}
-        source={source}
-        against={against}
-        onSort={onSort}
-        onShowPath={tree ? (row) => showPathOfRow(id, row) : undefined}
-        Actions={ColumnActions}
-      />
+      <InTurn>
+        <DataGrid
+          dataset={dataset}
+          source={source}
+          against={against}
+          onSort={onSort}
+          onShowPath={tree ? (row) => showPathOfRow(id, row) : undefined}
+          Actions={ColumnActions}
+        />
+      </InTurn>
     </>
   );
 }

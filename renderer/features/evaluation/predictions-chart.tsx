@@ -10,7 +10,7 @@ import {
 } from 'recharts';
 import { useText } from '#renderer/app/text.ts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
-import { CHART_MARGIN, grid, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
+import { CHART_MARGIN, fullGrid, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import type { Evaluation } from '#shared/model/evaluation.ts';
 import { FiguresTable } from '#shared/report/figures-table.tsx';
@@ -45,7 +45,7 @@ export function PredictionsChart({
       }
     >
       <ScatterChart margin={{ ...CHART_MARGIN, right: 28 }}>
-        <CartesianGrid {...grid} vertical />
+        <CartesianGrid {...fullGrid} />
         <XAxis
           {...xAxis(words.actual(target))}
           {...axis}

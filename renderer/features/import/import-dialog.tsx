@@ -1,9 +1,10 @@
+import { memo, useCallback } from 'react';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { ImportPreview } from '#shared/model/import-preview.ts';
-import { withType } from '#shared/model/reading.ts';
+import { withType, type TypedColumn } from '#shared/model/reading.ts';
 import { toProblem } from '#shared/problem.ts';
 import { useText } from '../../app/text.ts';
-import { Button, Dialog, DialogButtons, ProgressBar } from '../../ui/index.ts';
+import { Button, Dialog, DialogButtons, InTurn, ProgressBar } from '../../ui/index.ts';
 import { EncodingOffers } from './encoding-offers.tsx';
 import styles from './import.module.css';
 import { PreviewTable } from './preview-table.tsx';
@@ -12,6 +13,9 @@ import { Fault, Notes } from './reading-notes.tsx';
 import type { ImportOrder } from './use-import.ts';
 import { usePreview } from './use-preview.ts';
 
+// Both are slow to draw, and neither changes with an import's progress.
+const [StillForm, StillTable] = [memo(ReadingForm), memo(PreviewTable)];
+
 export function ImportDialog({ order }: { order: ImportOrder }) {
   const text = useText();
   const words = text.importing;
@@ -19,11 +23,17 @@ export function ImportDialog({ order }: { order: ImportOrder }) {
   const { reading, preview, error, importing, change } = state;
   const problem = error && toProblem(error);
   const choosing = { reading, onChange: change };
+  const retype = useCallback(
+    (column: TypedColumn) => change({ types: withType(reading.types, column) }),
+    [change, reading.types],
+  );
   const again = state.isAsRead ? words.keep : words.reread;
   return (
     <Dialog title={words.title(order.fileName)} onClose={state.close} isLarge>
       <div className={styles.body} inert={importing.isPending}>
-        <ReadingForm {...choosing} preview={preview} />
+        <InTurn meanwhile={<div />}>
+          <StillForm {...choosing} preview={preview} />
+        </InTurn>
         {problem?.code === 'wrong-encoding' ? (
           <EncodingOffers order={order} failed={problem.params.encoding} onChange={change} />
         ) : (
@@ -34,11 +44,9 @@ export function ImportDialog({ order }: { order: ImportOrder }) {
               <Notes {...choosing} warnings={state.warnings} />
             )}
             {preview ? (
-              <PreviewTable
-                preview={preview}
-                isStale={state.isStale}
-                onType={(column) => change({ types: withType(reading.types, column) })}
-              />
+              <InTurn meanwhile={<div className={styles.blank} />}>
+                <StillTable preview={preview} isStale={state.isStale} onType={retype} />
+              </InTurn>
             ) : (
               <div className={styles.blank}>{!problem && <ProgressBar progress={null} />}</div>
             )}

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { ImportPreview } from '#shared/model/import-preview.ts';
@@ -34,12 +34,13 @@ export function usePreview(order: ImportOrder) {
   const warnings = [...questionsAmong(text, ofWholeFile, reading), ...(preview?.warnings ?? [])];
   const isAsRead = 'datasetId' in origin && reading === order.reading;
 
-  function change(changes: ReadingOptions): void {
+  const change = useCallback((changes: ReadingOptions): void => {
     const isNewLayout = LAYOUT.some((option) => option in changes);
     if (isNewLayout) setOfWholeFile([]);
     const perSheet = 'sheet' in changes && { header: undefined, skip: undefined };
-    setReading({ ...reading, ...(isNewLayout && { types: undefined }), ...perSheet, ...changes });
-  }
+    const voided = { ...(isNewLayout && { types: undefined }), ...perSheet };
+    setReading((last) => ({ ...last, ...voided, ...changes }));
+  }, []);
 
   function show(dataset: Dataset, seen: Warning[]): void {
     navigate.toDataset(dataset.id);

@@ -10,7 +10,7 @@ import {
 } from 'recharts';
 import { useText } from '../../app/text.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
-import { CHART_MARGIN, grid, tooltip, xAxis, yAxis } from '../../charts/chart-style.ts';
+import { CHART_MARGIN, fullGrid, tooltip, xAxis, yAxis } from '../../charts/chart-style.ts';
 import { Table } from '../../ui/index.ts';
 import styles from './importance.module.css';
 
@@ -64,7 +64,7 @@ export function ImportanceChart(props: ImportanceChartProps) {
       }
     >
       <BarChart data={shown} layout="vertical" margin={CHART_MARGIN}>
-        <CartesianGrid {...grid} vertical horizontal={false} />
+        <CartesianGrid {...fullGrid} horizontal={false} />
         <XAxis {...xAxis(measure)} type="number" tickFormatter={(value: number) => format(value)} />
         <YAxis
           {...yAxis(words.column, 40 + 6.5 * longest)}

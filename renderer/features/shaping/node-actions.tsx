@@ -1,5 +1,5 @@
 import { ChevronDown, Lock, LockOpen } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Menu, Tooltip } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
@@ -15,6 +15,16 @@ interface NodeActionsProps {
 }
 
 export function NodeActions({ grown, node, children }: NodeActionsProps) {
+  return (
+    <div className={styles.actions}>
+      {children}
+      <Reshaping grown={grown} node={node} />
+    </div>
+  );
+}
+
+// Kept still through a drag, which redraws the rest of the dock at every step.
+const Reshaping = memo(({ grown, node }: NodeActionsProps) => {
   const words = useText().shaping;
   const { edit } = useEditing(grown);
   const atLeaf = isLeaf(grown.model.tree, node);
@@ -25,8 +35,7 @@ export function NodeActions({ grown, node, children }: NodeActionsProps) {
     onAction: () => edit(node, { kind: 'grow-subtree' }),
   };
   return (
-    <div className={styles.actions}>
-      {children}
+    <>
       <Button isDisabled={atLeaf} onPress={() => edit(node, { kind: 'prune' })}>
         {words.prune}
       </Button>
@@ -47,6 +56,6 @@ export function NodeActions({ grown, node, children }: NodeActionsProps) {
           {isLocked ? words.unlock : words.lock}
         </Button>
       </Tooltip>
-    </div>
+    </>
   );
-}
+});

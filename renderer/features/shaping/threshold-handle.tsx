@@ -80,6 +80,8 @@ export function ThresholdHandle({ candidate, cuts }: { candidate: Candidate; cut
         className={styles.handle}
         onPointerDown={grab}
         onPointerMove={follow}
+        // The chart's tooltip would only repeat the preview, and slow it.
+        onMouseMove={(event) => event.buttons > 0 && event.stopPropagation()}
         onKeyDown={onKeyDown}
       >
         <rect x={area.x} y={area.y} width={area.width} height={area.height} />

@@ -1,8 +1,7 @@
 import { useMemo, useRef, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
-import { Loaded, Section, SegmentedControl } from '#renderer/ui/index.ts';
-import { useTurn } from '#renderer/ui/use-turn.ts';
+import { InTurn, Loaded, Section, SegmentedControl } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { isWeighted, type Criterion } from '#shared/model/settings.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
@@ -31,9 +30,11 @@ interface NodeProps {
 }
 
 export function SplitExplorer({ grown, node }: NodeProps) {
-  // Drawn together with a new tree, it would hold up the window.
-  if (!useTurn(true)) return <div className={styles.panel} />;
-  return <NodeExplorer key={node} grown={grown} node={node} />;
+  return (
+    <InTurn meanwhile={<div className={styles.panel} />}>
+      <NodeExplorer key={node} grown={grown} node={node} />
+    </InTurn>
+  );
 }
 
 function NodeExplorer({ grown, node }: NodeProps) {
