@@ -3,9 +3,13 @@ import { parentPort } from 'node:worker_threads';
 import type { OnProgress, Progress } from '#shared/model/progress.ts';
 import { toProblem } from '#shared/problem.ts';
 import { giveWayToWindow } from './give-way.ts';
-import { jobs, type JobInput, type JobName } from './job-list.ts';
+import type { JobInput, JobName } from './job-list.ts';
 import type { JobReply } from './job.ts';
 import { ThreadCrew } from './thread-crew.ts';
+
+// Loading the jobs is work too.
+giveWayToWindow();
+const { jobs } = await import('./job-list.ts');
 
 const SMALLEST_STEP = 0.01;
 const crew = new ThreadCrew(availableParallelism());
@@ -28,7 +32,6 @@ async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Pro
   }
 }
 
-giveWayToWindow();
 parentPort?.on('message', ({ name, input }: { name: JobName; input: JobInput<JobName> }) => {
   void run(name, input);
 });

@@ -1,5 +1,5 @@
 import { CircleAlert, CirclePause, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { useText, wordError } from '../app/text.ts';
 import type { Call } from '../app/use-call.ts';
 import { Button } from './button.tsx';
@@ -46,8 +46,10 @@ interface LoadedProps<Data> {
 /** Shows a call's answer, or else its progress, its failure or that it was cancelled. */
 export function Loaded<Data>({ call, children }: LoadedProps<Data>): ReactNode {
   const text = useText();
+  // A new answer is first drawn in slices, between which the window still responds.
+  const hasCome = useDeferredValue(call.data !== undefined);
   if (call.error) return <FailedState error={call.error} onRetry={call.retry} />;
-  if (call.data !== undefined) return children(call.data);
+  if (hasCome && call.data !== undefined) return children(call.data);
   if (call.isCancelled) {
     return (
       <EmptyState icon={CirclePause} title={text.app.cancelled}>

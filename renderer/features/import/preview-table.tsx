@@ -5,6 +5,7 @@ import type { ImportPreview } from '#shared/model/import-preview.ts';
 import type { TypedColumn } from '#shared/model/reading.ts';
 import { useText } from '../../app/text.ts';
 import { optionsOf, Select } from '../../ui/index.ts';
+import { useTurn } from '../../ui/use-turn.ts';
 import styles from './preview-table.module.css';
 
 const COLUMN_WIDTH = 176;
@@ -32,6 +33,8 @@ export function PreviewTable({
     overscan: 2,
   });
   const inView = across.getVirtualItems();
+  // The headings' menus cost as much to draw as all the cells, so they come a turn later.
+  const hasMenus = useTurn(inView.length > 0);
   const place = { width: inView.length * COLUMN_WIDTH, marginLeft: inView.at(0)?.start };
   return (
     <div ref={scroller} className={styles.scroller}>
@@ -51,13 +54,17 @@ export function PreviewTable({
                     <div title={name} className={styles.name}>
                       {name}
                     </div>
-                    <Select
-                      label={importing.typeOf(name)}
-                      labelPlacement="hidden"
-                      options={optionsOf(COLUMN_TYPES, data.types)}
-                      value={type}
-                      onChange={(chosen) => onType({ name, type: chosen })}
-                    />
+                    <div className={styles.type}>
+                      {hasMenus && (
+                        <Select
+                          label={importing.typeOf(name)}
+                          labelPlacement="hidden"
+                          options={optionsOf(COLUMN_TYPES, data.types)}
+                          value={type}
+                          onChange={(chosen) => onType({ name, type: chosen })}
+                        />
+                      )}
+                    </div>
                   </th>
                 );
               })}

@@ -3,7 +3,7 @@ import { useText } from '#renderer/app/text.ts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
 import { valueAxis } from '#renderer/charts/value-axis.ts';
-import { Section, Table } from '#renderer/ui/index.ts';
+import { InTurn, Section, Table } from '#renderer/ui/index.ts';
 import { formatThreshold } from '#shared/formatting/conditions.ts';
 import { formatBrief, formatImpurity } from '#shared/formatting/workings.ts';
 import type { Span } from '#shared/model/insight.ts';
@@ -67,11 +67,13 @@ export function ThresholdChart({ criterion, candidate, curve, span }: ThresholdC
         <CartesianGrid {...grid} />
         <XAxis {...xAxis(column)} {...valueAxis(span, condition.type)} dataKey="threshold" />
         <YAxis {...yAxis(scoreName, 76)} tickCount={4} tickFormatter={formatBrief} />
-        <Tooltip
-          {...tooltip}
-          labelFormatter={(threshold) => `${column} ${showCut(Number(threshold))}`}
-          formatter={(score) => showScore(Number(score))}
-        />
+        <InTurn>
+          <Tooltip
+            {...tooltip}
+            labelFormatter={(threshold) => `${column} ${showCut(Number(threshold))}`}
+            formatter={(score) => showScore(Number(score))}
+          />
+        </InTurn>
         <Line
           {...line(colour)}
           dataKey="score"
