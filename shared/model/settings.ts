@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { typedColumnSchema } from './reading.ts';
+import { LONGEST_BUDGET_SECONDS, OBJECTIVES, searchRecordSchema } from './search.ts';
 import { filterSchema, targetStepSchema } from './steps.ts';
-import { thresholdRuleSchema, thresholdSchema } from './threshold.ts';
+import { labelRuleSchema, thresholdRuleSchema, thresholdSchema } from './threshold.ts';
 
 export const TASKS = ['classification', 'regression'] as const;
-export const ALGORITHMS = ['cart', 'id3', 'c45'] as const;
+export const ALGORITHMS = ['cart', 'id3', 'c45', 'search'] as const;
 export const CRITERIA = ['gini', 'entropy', 'gain-ratio', 'squared-error'] as const;
 export const BRANCHINGS = ['binary', 'multiway'] as const;
-export const CLASS_WEIGHTS = ['none', 'balanced'] as const;
+export const CLASS_WEIGHTS = ['none', 'halfway', 'balanced'] as const;
+/** What CART may choose by cross-validation, besides the size. */
+export const CHOICES = ['criterion', 'classWeight'] as const;
 export const PRUNINGS = ['none', 'alpha', 'cross-validated', 'pessimistic'] as const;
 export const MOST_FOLDS = 100;
 export const LARGEST_SEED = 2 ** 31 - 1;
@@ -50,6 +53,7 @@ export const treeSettingsSchema = z.strictObject({
   minSplit: z.int().min(2).optional(),
   /** Bounds the node's share of all weight times its gain. */
   minGain: z.number().min(0).optional(),
+  /** `halfway` weighs by the square roots of the balanced weights. */
   classWeight: z.enum(CLASS_WEIGHTS).optional(),
   /** A column of row weights. */
   weight: z.string().optional(),
@@ -59,6 +63,12 @@ export const treeSettingsSchema = z.strictObject({
   poolBelow: z.int().min(2).optional(),
   /** A number is a cost-complexity alpha. */
   prune: z.union([z.enum(['auto', 'none']), z.number().min(0)]).optional(),
+  /** Of sibling leaves with one answer, in CART pruned by cross-validation. Unset: unless there is a threshold. */
+  mergeLeaves: z.boolean().optional(),
+  /** These three are for a search. The budget is in seconds, and gives way to an effort. */
+  objective: z.enum(OBJECTIVES).optional(),
+  budget: z.number().positive().max(LONGEST_BUDGET_SECONDS).optional(),
+  effort: z.int().min(0).optional(),
   /** The class that curves and a threshold are about. Unset: the rarest. */
   positive: z.string().optional(),
   threshold: thresholdRuleSchema.optional(),
@@ -89,6 +99,12 @@ export const recipeSchema = z.object({
   pruning: z.enum(PRUNINGS),
   /** The cost-complexity alpha, given or chosen. */
   alpha: z.number().nullable(),
+  /** What cross-validation was left to choose. Unset in a model of version 1, which chose neither. */
+  chosen: z.array(z.enum(CHOICES)).optional(),
+  mergesLeaves: z.boolean().optional(),
+  search: searchRecordSchema.optional(),
+  /** Labels a searched tree's splits, and the leaves that an edit makes. A threshold overrides it. */
+  labelRule: labelRuleSchema.optional(),
   threshold: thresholdSchema.optional(),
   seed: z.int(),
 });
@@ -98,6 +114,18 @@ export type Recipe = z.infer<typeof recipeSchema>;
 /** Whether a node's weight can differ from its count of rows. */
 export function isWeighted({ classWeight, weight }: Recipe): boolean {
   return classWeight !== 'none' || weight !== null;
+}
+
+/** The settings that grow this very tree again, with the same scores. */
+export function settingsToRepeat(settings: TreeSettings, recipe: Recipe): TreeSettings {
+  if (recipe.search) return { ...settings, budget: undefined, effort: recipe.search.effort };
+  const isFirstVersion = recipe.pruning === 'cross-validated' && !recipe.chosen;
+  return isFirstVersion ? { ...settings, ...choicesOf(recipe), mergeLeaves: false } : settings;
+}
+
+/** To go with a fixed alpha, which means something only under the choices that it came with. */
+export function choicesOf(recipe: Recipe): Pick<Recipe, (typeof CHOICES)[number]> {
+  return { criterion: recipe.criterion, classWeight: recipe.classWeight };
 }
 
 export function steeredBy(share: number, testShare: number): Validation {
@@ -113,6 +141,7 @@ export function growthKey(settings: TreeSettings): string {
   return JSON.stringify({
     ...treeSettingsSchema.parse(settings),
     prune: undefined,
+    mergeLeaves: undefined,
     threshold: undefined,
   });
 }

@@ -21,6 +21,10 @@ export const thresholdSchema = z.object({
   rule: thresholdRuleSchema,
 });
 
+/** A node answers the class with the highest gain × share − cost. Both are by class. */
+export const labelRuleSchema = z.object({ gains: z.array(z.number()), costs: z.array(z.number()) });
+
+export type LabelRule = z.infer<typeof labelRuleSchema>;
 export type ThresholdRule = z.infer<typeof thresholdRuleSchema>;
 export type Costs = Record<'falsePositive' | 'falseNegative', number>;
 export type Threshold = z.infer<typeof thresholdSchema>;
