@@ -62,6 +62,7 @@ export const settings = {
     cart: 'Two-way splits, pruned by cross-validation.',
     id3: 'A branch for each level, and no pruning.',
     c45: 'Shares rows with a missing value among the branches, and prunes by a cautious estimate of the errors.',
+    search: 'Starts from the greedy tree, and looks for a better one of the same size.',
   },
   criterion: 'Criterion',
   criterionHints: {
@@ -78,9 +79,10 @@ export const settings = {
   },
 
   classWeight: 'Class weights',
-  classWeights: { none: 'Unweighted', balanced: 'Balanced' },
+  classWeights: { none: 'Unweighted', halfway: 'Halfway', balanced: 'Balanced' },
   classWeightHints: {
     none: 'A large class has more say than a small one.',
+    halfway: 'A class’s say grows with the square root of its size, so rare ones gain some.',
     balanced: 'Every class has the same say, so rare ones are predicted more often.',
   },
   weight: 'Weight column',

@@ -1,17 +1,30 @@
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import type { ScoredRows } from '../../model/evaluation.ts';
+import type { Objective } from '../../model/search.ts';
 import type { LevelOrder, Recipe } from '../../model/settings.ts';
 import type { Target } from '../../model/tree.ts';
 import { curves } from './curves.ts';
 import { dealing } from './dealing.ts';
 import { counted, quote } from './phrases.ts';
 
-const algorithm = { cart: 'CART', id3: 'ID3', c45: 'C4.5' };
+const algorithm = { cart: 'CART', id3: 'ID3', c45: 'C4.5', search: 'Search' };
 const criterion = {
   gini: 'Gini',
   entropy: 'Entropy',
   'gain-ratio': 'Gain ratio',
   'squared-error': 'Squared error',
+};
+
+const objectives = {
+  'macro-f1': 'Macro F1',
+  f1: 'F1',
+  accuracy: 'Accuracy',
+  'squared-error': 'R²',
+};
+const weightedClasses = {
+  none: null,
+  halfway: 'halfway balanced classes',
+  balanced: 'balanced classes',
 };
 
 const LEVELS_OF_AN_ORDER = 12;
@@ -29,6 +42,7 @@ export const terms = {
     loading: 'Loading',
     sorting: 'Sorting',
     growing: 'Growing',
+    searching: 'Searching',
     scoring: 'Scoring',
     predicting: 'Predicting',
   },
@@ -37,14 +51,16 @@ export const terms = {
   weight: (total: number) => `weight ${formatWeight(total)}`,
   byWeight: (figure: string) => `${figure} by weight`,
   weighting: ({ classWeight, weight }: Recipe) =>
-    [classWeight === 'balanced' && 'balanced classes', weight !== null && quote(weight)]
-      .filter(Boolean)
-      .join(' and '),
+    [weightedClasses[classWeight], weight !== null && quote(weight)].filter(Boolean).join(' and '),
   unweightedScores: 'Scores count each row once, whatever its weight.',
   unweighted: (rows: string) => `${rows}, unweighted`,
   order: ({ column, levels }: LevelOrder, most = LEVELS_OF_AN_ORDER) =>
     `${column}: ${(levels.length > most ? levels.toSpliced(most - 2, levels.length - most + 1, '…') : levels).join(' < ')}`,
   macroF1: 'Macro F1',
+  objective: (objective: Objective, positiveLabel?: string): string =>
+    objective === 'f1' && positiveLabel !== undefined
+      ? `F1 of ${positiveLabel}`
+      : objectives[objective],
   scoreName: ({ labels }: Target): string => (labels ? 'Macro F1' : 'R²'),
   /** Completes “Macro F1 on …”. */
   scoredRows: (on: ScoredRows, count: number): string => {

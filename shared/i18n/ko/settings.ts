@@ -60,6 +60,7 @@ export const settings: Messages['settings'] = {
     cart: '둘로 분할하고 교차 검증으로 가지치기합니다.',
     id3: '수준마다 가지를 내고 가지치기는 하지 않습니다.',
     c45: '결측값이 있는 행을 여러 가지에 나눠 보내고, 보수적인 오류 추정치로 가지치기합니다.',
+    search: '탐욕적 트리에서 출발해 같은 크기의 더 나은 트리를 찾습니다.',
   },
   criterion: '분할 기준',
   criterionHints: {
@@ -75,9 +76,10 @@ export const settings: Messages['settings'] = {
   },
 
   classWeight: '클래스 가중치',
-  classWeights: { none: '가중치 없음', balanced: '균형' },
+  classWeights: { none: '가중치 없음', halfway: '절반', balanced: '균형' },
   classWeightHints: {
     none: '큰 클래스가 작은 클래스보다 영향을 더 많이 줍니다.',
+    halfway: '클래스의 영향이 크기의 제곱근에 비례하여 드문 클래스의 영향이 조금 커집니다.',
     balanced: '모든 클래스의 영향이 같아져 드문 클래스를 더 자주 예측합니다.',
   },
   weight: '가중치 열',

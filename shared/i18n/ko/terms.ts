@@ -5,7 +5,10 @@ import { curves } from './curves.ts';
 import { dealing } from './dealing.ts';
 import { counted, quote } from './phrases.ts';
 
-const { algorithm, order } = english;
+const { order } = english;
+const algorithm = { ...english.algorithm, search: '탐색' };
+const objectives = { 'macro-f1': '매크로 F1', f1: 'F1', accuracy: '정확도', 'squared-error': 'R²' };
+const weightedClasses = { none: null, halfway: '클래스 절반 균형', balanced: '클래스 균형' };
 const criterion = {
   gini: '지니 불순도',
   entropy: '엔트로피',
@@ -24,6 +27,7 @@ export const terms: Messages['terms'] = {
     loading: '불러오는 중',
     sorting: '정렬 중',
     growing: '트리 만드는 중',
+    searching: '탐색 중',
     scoring: '평가 중',
     predicting: '예측 중',
   },
@@ -32,13 +36,15 @@ export const terms: Messages['terms'] = {
   weight: (total) => `가중치 ${formatWeight(total)}`,
   byWeight: (figure) => `가중치 기준 ${figure}`,
   weighting: ({ classWeight, weight }) =>
-    [classWeight === 'balanced' && '클래스 균형', weight !== null && quote(weight)]
-      .filter(Boolean)
-      .join(' 및 '),
+    [weightedClasses[classWeight], weight !== null && quote(weight)].filter(Boolean).join(' 및 '),
   unweightedScores: '점수는 가중치와 상관없이 각 행을 한 번씩 셉니다.',
   unweighted: (rows) => `가중치 없는 ${rows}`,
   order,
   macroF1: '매크로 F1',
+  objective: (objective, positiveLabel) =>
+    objective === 'f1' && positiveLabel !== undefined
+      ? `${positiveLabel}의 F1`
+      : objectives[objective],
   scoreName: ({ labels }) => (labels ? '매크로 F1' : 'R²'),
   /** Comes before “의 매크로 F1”, “에서” or “기준”. */
   scoredRows: (on, count) => {
