@@ -18,7 +18,9 @@ const reply = (message: JobReply): void => parentPort?.postMessage(message);
 function progressReporter(): OnProgress {
   let last: Progress | undefined;
   return (progress) => {
-    if (progress.phase === last?.phase && progress.fraction < last.fraction + SMALLEST_STEP) return;
+    const isNear =
+      progress.phase === last?.phase && progress.fraction < last.fraction + SMALLEST_STEP;
+    if (isNear && !progress.sketch && !progress.search) return;
     last = progress;
     reply({ progress });
   };

@@ -17,11 +17,13 @@ import { readModel, writeModel } from '#main/export/model-file.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import type { JobContext } from './job.ts';
+import { isRaised, type StopSignal } from './stop-signal.ts';
 
 /** `prepared` comes back with the columns that the job sorted. */
 export interface OnTable extends Pick<EngineContext, 'prepared'> {
   table: Table;
   settings: TreeSettings;
+  stop: StopSignal;
 }
 
 export interface OnNode {
@@ -33,8 +35,13 @@ export interface OnNode {
 function onTable<Result>(
   work: (table: Table, settings: TreeSettings, context: EngineContext) => Promise<Result>,
 ) {
-  return async ({ table, settings, prepared }: OnTable, context: JobContext) => ({
-    result: await work(table, settings, { ...context, prepared }),
+  return async ({ table, settings, prepared, stop }: OnTable, context: JobContext) => ({
+    result: await work(table, settings, {
+      ...context,
+      prepared,
+      wantsSketches: true,
+      shouldStop: () => isRaised(stop),
+    }),
     prepared,
   });
 }

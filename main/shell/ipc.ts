@@ -95,12 +95,13 @@ function contextFor(
   };
 }
 
-/** Passes on each new phase at once, and progress within a phase no faster than the eye follows. */
+/** Passes on each new phase and sketch at once, and progress within a phase no faster than the eye follows. */
 function progressSender(contents: WebContents, id: string): OnProgress {
   let last = { phase: '', time: 0 };
   return (progress) => {
     const time = performance.now();
-    if (progress.phase === last.phase && time - last.time < PROGRESS_INTERVAL_MS) return;
+    const isTooSoon = progress.phase === last.phase && time - last.time < PROGRESS_INTERVAL_MS;
+    if (isTooSoon && !progress.sketch) return;
     last = { phase: progress.phase, time };
     if (!contents.isDestroyed()) contents.send(wire.progress, id, progress);
   };

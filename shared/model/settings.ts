@@ -18,6 +18,7 @@ export const LARGEST_SEED = 2 ** 31 - 1;
 export type Task = (typeof TASKS)[number];
 export type Algorithm = (typeof ALGORITHMS)[number];
 export type Criterion = (typeof CRITERIA)[number];
+export type Choice = (typeof CHOICES)[number];
 export type Branching = (typeof BRANCHINGS)[number];
 
 const validationSchema = z.discriminatedUnion('kind', [
@@ -124,8 +125,15 @@ export function settingsToRepeat(settings: TreeSettings, recipe: Recipe): TreeSe
 }
 
 /** To go with a fixed alpha, which means something only under the choices that it came with. */
-export function choicesOf(recipe: Recipe): Pick<Recipe, (typeof CHOICES)[number]> {
+export function choicesOf(recipe: Recipe): Pick<Recipe, Choice> {
   return { criterion: recipe.criterion, classWeight: recipe.classWeight };
+}
+
+/** The same rows, columns and limits, grown greedily where they ask for a search. */
+export function withoutSearch(settings: TreeSettings): TreeSettings {
+  if (settings.algorithm !== 'search') return settings;
+  const unset = { objective: undefined, budget: undefined, effort: undefined };
+  return { ...settings, ...unset, algorithm: 'cart', prune: 'none' };
 }
 
 export function steeredBy(share: number, testShare: number): Validation {

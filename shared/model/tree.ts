@@ -15,6 +15,8 @@ export const STOP_REASONS = [
   'max-leaves',
   'no-gain',
   'by-hand',
+  'merged',
+  'searched',
 ] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 

@@ -1,8 +1,9 @@
-import type { TreeSettings } from '#shared/model/settings.ts';
+import { choicesOf, settingsToRepeat, type TreeSettings } from '#shared/model/settings.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { pathTo } from '#shared/tree/nodes.ts';
 import type { EngineContext } from '../context.ts';
 import { Router } from '../predict/router.ts';
+import type { Brief } from '../prepare/plan.ts';
 import { prepareStudy, type Study } from '../prepare/study.ts';
 import { weigh } from '../prepare/weights.ts';
 import { validationScheme, type Scheme } from '../score/validation.ts';
@@ -17,7 +18,7 @@ export interface Basis extends Study {
 
 export async function prepareBasis(
   table: Table,
-  settings: TreeSettings,
+  settings: Brief,
   context: EngineContext,
 ): Promise<Basis> {
   const study = await prepareStudy(table, settings, context);
@@ -28,14 +29,15 @@ export async function prepareBasis(
   return { ...study, rows, data: weigh(study.data, scheme.grown, study.plan), scheme };
 }
 
-/** The settings with the tree's own choices fixed, so that no default is worked out again. */
-export function settingsAsGrown(settings: TreeSettings, model: Model): TreeSettings {
+/** The settings with the tree's own choices beside them. Its folds still choose for themselves. */
+export function settingsAsGrown(settings: TreeSettings, model: Model): Brief {
+  const { recipe } = model;
   return {
-    ...settings,
+    ...settingsToRepeat(settings, recipe),
     task: model.target.labels ? 'classification' : 'regression',
     features: model.features.map((feature) => feature.name),
-    criterion: model.recipe.criterion,
-    branching: model.recipe.branching,
+    branching: recipe.branching,
+    asGrown: { ...choicesOf(recipe), labelRule: recipe.labelRule },
   };
 }
 

@@ -35,13 +35,17 @@ export function flatten(root: Draft, classCount: number): Tree {
   return tree;
 }
 
-/** Nodes that `isCut` become pruned leaves. */
-export function unflatten(tree: Tree, isCut: (node: number) => boolean = () => false): Draft {
+/** Nodes that `isCut` become leaves, for the `reason` given. */
+export function unflatten(
+  tree: Tree,
+  isCut: (node: number) => boolean = () => false,
+  reason: StopReason = 'pruned',
+): Draft {
   const pending = [{ node: ROOT, draft: readFigures(tree, ROOT) }];
   for (const { node, draft } of pending) {
     if (tree.childCount[node] === 0) continue;
     if (isCut(node)) {
-      draft.stop = 'pruned';
+      draft.stop = reason;
       continue;
     }
     draft.rule = splitRuleAt(tree, node);

@@ -1,5 +1,12 @@
-import type { Recipe, Task, TreeSettings } from '#shared/model/settings.ts';
+import {
+  CHOICES,
+  type Choice,
+  type Recipe,
+  type Task,
+  type TreeSettings,
+} from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
+import { searchPlanOf, type SearchPlan } from '../search/search-plan.ts';
 import type { Aim } from '../threshold/positive.ts';
 
 export type SplitRules = Pick<Recipe, 'criterion' | 'branching' | 'minLeaf'>;
@@ -11,19 +18,29 @@ export interface GrowthRules
 }
 
 /** The settings with every default filled in. */
-export interface Plan extends GrowthRules, Pick<Recipe, 'weight' | 'seed'> {
+export interface Plan extends GrowthRules, Pick<Recipe, 'weight' | 'seed' | 'labelRule'> {
   prune: Exclude<Recipe['pruning'], 'alpha'> | number;
   /** Unset for regression. */
   aim?: Aim;
+  /** What cross-validation may choose. Until it has, the plan holds the preset's, or the tree's own. */
+  open: Choice[];
+  mergesLeaves: boolean;
+  search?: SearchPlan;
+}
+
+/** Settings, and for a tree that has been grown already, what was chosen for it. */
+export interface Brief extends TreeSettings {
+  asGrown?: Pick<Recipe, 'criterion' | 'classWeight' | 'labelRule'>;
 }
 
 const PRESETS = {
   cart: { criterion: 'gini', branching: 'binary', minLeaf: 1, prune: 'cross-validated' },
   id3: { criterion: 'entropy', branching: 'multiway', minLeaf: 1, prune: 'none' },
   c45: { criterion: 'gain-ratio', branching: 'multiway', minLeaf: 2, prune: 'pessimistic' },
+  search: { criterion: 'gini', branching: 'binary', minLeaf: 1, prune: 'none' },
 } as const;
 
-export function makePlan(settings: TreeSettings, task: Task): Plan {
+export function makePlan(settings: Brief, task: Task): Plan {
   const { algorithm = 'cart', prune = 'auto' } = settings;
   const preset = PRESETS[algorithm];
   const criterion =
@@ -31,9 +48,13 @@ export function makePlan(settings: TreeSettings, task: Task): Plan {
   if ((criterion === 'squared-error') !== (task === 'regression')) {
     throw new InputError('criterion-mismatch', { criterion, task, column: settings.target });
   }
-  if (task === 'regression' && (algorithm === 'c45' || settings.classWeight === 'balanced')) {
+  const { classWeight = 'none' } = settings;
+  if (task === 'regression' && (algorithm === 'c45' || classWeight !== 'none')) {
     throw new InputError('needs-classes', { column: settings.target });
   }
+  const hasClasses = task === 'classification';
+  const isTuned = hasClasses && algorithm === 'cart' && prune === 'auto';
+  const mayChoose = isTuned || (hasClasses && algorithm === 'search');
   return {
     algorithm,
     criterion,
@@ -42,10 +63,34 @@ export function makePlan(settings: TreeSettings, task: Task): Plan {
     minSplit: settings.minSplit ?? 2,
     minGain: settings.minGain ?? 0,
     maxLeaves: settings.maxLeaves ?? Infinity,
-    classWeight: settings.classWeight ?? 'none',
+    classWeight,
     weight: settings.weight ?? null,
     maxDepth: settings.maxDepth ?? Infinity,
     prune: prune === 'auto' ? preset.prune : prune,
     seed: settings.seed ?? 0,
+    open: CHOICES.filter((choice) => mayChoose && settings[choice] === undefined),
+    // Under a threshold, leaves with one answer still differ in their shares.
+    mergesLeaves: isTuned && (settings.mergeLeaves ?? !settings.threshold),
+    ...searchPlanOf(settings, task),
+    ...settings.asGrown,
+  };
+}
+
+export function recipeOf(plan: Plan, alpha: number | null): Recipe {
+  const { prune, maxDepth, maxLeaves } = plan;
+  return {
+    algorithm: plan.algorithm,
+    criterion: plan.criterion,
+    branching: plan.branching,
+    minLeaf: plan.minLeaf,
+    minSplit: plan.minSplit,
+    minGain: plan.minGain,
+    classWeight: plan.classWeight,
+    weight: plan.weight,
+    seed: plan.seed,
+    maxDepth: Number.isFinite(maxDepth) ? maxDepth : null,
+    maxLeaves: Number.isFinite(maxLeaves) ? maxLeaves : null,
+    pruning: typeof prune === 'number' ? 'alpha' : prune,
+    alpha,
   };
 }

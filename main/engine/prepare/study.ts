@@ -14,7 +14,7 @@ import { chooseFeatures } from './choose-features.ts';
 import { readDealing } from './dealing.ts';
 import { featureOf, prepareInputs } from './inputs.ts';
 import { holdsAmounts } from './labels.ts';
-import { makePlan, type Plan } from './plan.ts';
+import { makePlan, type Brief, type Plan } from './plan.ts';
 import { shapeLevels } from './shape-levels.ts';
 import { rowBitsOf, type TrainingSet } from './training-set.ts';
 import { readWeights, weigh } from './weights.ts';
@@ -35,7 +35,7 @@ export interface Study {
 
 export async function prepareStudy(
   table: Table,
-  settings: TreeSettings,
+  settings: Brief,
   context: EngineContext,
 ): Promise<Study> {
   const warnings: Warning[] = [];

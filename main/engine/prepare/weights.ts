@@ -1,5 +1,6 @@
 import type { Warning } from '#shared/i18n/notices.ts';
 import { InputError } from '#shared/problem.ts';
+import { sum } from '#shared/tree/impurity.ts';
 import { classSizes } from '../score/folds.ts';
 import { keepRows } from '../table/rows.ts';
 import { sharedArray } from '../table/shared-array.ts';
@@ -44,10 +45,14 @@ export function weigh(
   const { rowWeights, labels } = data;
   if (classWeight === 'none') return { ...data, weights: rowWeights };
   const sizes = classSizes(data, rows);
-  const present = sizes.filter((size) => size > 0).length;
+  const power = classWeight === 'balanced' ? 1 : 0.5;
+  // All the rows together weigh what they did.
+  const scale = sum(Array.from(sizes, (size) => size && size ** (1 - power)));
+  const divisors = Float64Array.from(sizes, (size) => scale * size ** power);
   const weights = sharedArray(Float64Array, data.rowCount);
-  for (const row of rows) {
-    weights[row] = ((rowWeights?.[row] ?? 1) * rows.length) / (present * sizes[labels[row]]);
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    weights[row] = ((rowWeights ? rowWeights[row] : 1) * rows.length) / divisors[labels[row]];
   }
   return { ...data, weights };
 }

@@ -79,8 +79,11 @@ export function scoredSteps(path: readonly PathStep[], tallies: StageTally[]): S
 
 export function chooseStep(steps: readonly ScoredStep[]): ScoredStep {
   const best = bestStep(steps);
-  const enough = best.score - ERRORS_FORGIVEN * best.standardError;
-  return steps.find((step) => step.score >= enough) ?? best;
+  return steps.find((step) => isAsGood(step, best)) ?? best;
+}
+
+export function isAsGood(step: ScoredStep, best: ScoredStep): boolean {
+  return step.score >= best.score - ERRORS_FORGIVEN * best.standardError;
 }
 
 export function tallyPath(

@@ -1,5 +1,6 @@
 import { isSetAside, type Evaluation } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
+import { isWeighted } from '#shared/model/settings.ts';
 import type { Basis } from '../explore/basis.ts';
 import type { Fitted } from '../fit.ts';
 import { Router } from '../predict/router.ts';
@@ -20,7 +21,7 @@ export function assess(
 ): Omit<Trained, 'settings' | 'fitSeconds'> {
   const { data, target, features, scheme } = basis;
   const router = new Router(fitted.tree, data.inputs, fitted.recipe);
-  const leavesHoldCounts = !data.weights && fitted.recipe.algorithm !== 'c45';
+  const leavesHoldCounts = !isWeighted(fitted.recipe) && fitted.recipe.algorithm !== 'c45';
   const training =
     target.labels && leavesHoldCounts
       ? evaluateLeaves(fitted.tree, target.labels)

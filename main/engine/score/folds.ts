@@ -47,6 +47,25 @@ export function holdOut(data: TrainingSet, rows: Uint32Array, share: number, see
   return part(rows, (at) => takenBefore(turns[at] + 1) > takenBefore(turns[at]));
 }
 
+/** About `count` of the rows, with each class's share and no class left out. */
+export function sampleRows(
+  data: TrainingSet,
+  rows: Uint32Array,
+  count: number,
+  seed: number,
+): Uint32Array {
+  if (rows.length <= count) return rows;
+  const turns = stratifiedTurns(data, rows, seed);
+  const firstTurns = new Set<number>();
+  let queued = 0;
+  for (const size of classSizes(data, rows)) firstTurns.add((queued += size) - size);
+  const takenBefore = (turn: number): number => Math.round((turn * count) / rows.length);
+  return keepRows(
+    rows,
+    (_, at) => takenBefore(turns[at] + 1) > takenBefore(turns[at]) || firstTurns.has(turns[at]),
+  );
+}
+
 export function checkGroups({ groups }: TrainingSet, rows: Uint32Array): void {
   if (groups && countGroups(groups, rows) < 2)
     throw new InputError('too-few-groups', { column: groups.name });

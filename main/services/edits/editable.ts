@@ -8,7 +8,7 @@ import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context } from '../context.ts';
 import { getBasis, getTree, type Footing } from '../trees/get-tree.ts';
-import { trainOn } from '../trees/train-on.ts';
+import { trainAgain } from '../trees/train-on.ts';
 
 /** Growing is repeatable, so the automatic tree is not stored: the last one is only kept in hand. */
 const automaticInHand = new WeakMap<Workspace, { key: string; model: Model }>();
@@ -37,7 +37,7 @@ export async function getAutomatic(context: Context, grown: GrownTree): Promise<
   if (!grown.editing) return grown.model;
   const held = automaticInHand.get(context.workspace);
   if (held?.key === keyOf(grown)) return held.model;
-  return (await trainOn(context, grown.datasetId, grown.settings)).model;
+  return (await trainAgain(context, grown.datasetId, grown.settings, grown.model.recipe)).model;
 }
 
 interface Outcome extends Shaped {

@@ -1,12 +1,12 @@
 import type { EditRecord } from '#shared/model/edits.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
-import { growthKey, steeredBy, testShareOf, type TreeSettings } from '#shared/model/settings.ts';
+import { steeredBy, testShareOf, type TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { withThreshold } from '#shared/tree/threshold.ts';
 import type { Context } from '../context.ts';
 import { getBasis } from '../trees/get-tree.ts';
-import { retrain } from '../trees/train-on.ts';
+import { changesOnlyThreshold, retrain } from '../trees/train-on.ts';
 import { checkAlgorithm, judge } from './editable.ts';
 
 /** Only locked splits outlast a change of settings. Validation rows stay validation rows. */
@@ -28,7 +28,7 @@ export async function regrowEdited(
   if (locked.length > 0) checkAlgorithm(settings);
 
   const before = keepsRows ? { basis: await getBasis(context, old), model: old.model } : null;
-  const trained = await retrain(context, datasetId, old.settings, settings);
+  const trained = await retrain(context, old, settings);
   const keepsEdits = changesOnlyThreshold(old.settings, settings);
   if (!keepsEdits && locked.length === 0 && trained.validation?.on.kind !== 'validation')
     return trained;
@@ -49,16 +49,6 @@ export async function regrowEdited(
   const leaves = leafCount(shaped.model.tree);
   const record: EditRecord = { kind: 'regrow', path: [], branches: [], leaves };
   return judge(context, tree, { ...shaped, edits: [...edits, record], automatic, before });
-}
-
-/** A threshold, or another positive class, moves no split: every edit stays. */
-function changesOnlyThreshold(old: TreeSettings, next: TreeSettings): boolean {
-  const aimKey = ({ positive, threshold }: TreeSettings) => JSON.stringify([positive, threshold]);
-  return (
-    aimKey(old) !== aimKey(next) &&
-    old.prune === next.prune &&
-    growthKey(old) === growthKey({ ...next, positive: old.positive })
-  );
 }
 
 /** The same for any two settings that set the same rows aside, to predict the same thing. */

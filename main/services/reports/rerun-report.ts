@@ -7,7 +7,7 @@ import type { Context, Handler } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
 import { getBasis } from '../trees/get-tree.ts';
 import { scoreColumns } from '../trees/score-columns.ts';
-import { trainOn } from '../trees/train-on.ts';
+import { trainAgain } from '../trees/train-on.ts';
 import { getReport } from './saved-reports.ts';
 
 export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, context) => {
@@ -49,7 +49,7 @@ async function workOut(context: Context, datasetId: number, saved: Report): Prom
   const { settings, model, editing, pair, test } = saved;
   if (pair) return scoreColumns({ datasetId, ...pair }, context);
   if (!settings || !model) throw new InputError('report-not-repeatable', {});
-  if (!editing) return trainOn(context, datasetId, settings);
+  if (!editing) return trainAgain(context, datasetId, settings, model.recipe);
 
   // Hand edits cannot be grown again, so the saved tree itself is scored.
   const basis = await getBasis(context, { datasetId, settings, model });

@@ -1,16 +1,24 @@
 import type { Trained } from '#shared/model/grown-tree.ts';
+import { settingsToRepeat, withoutSearch } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler } from '../context.ts';
 import { getTree } from './get-tree.ts';
 import { trainOn } from './train-on.ts';
 
-/** The tree's settings under each criterion, on the same folds. Edits take no part. */
+/** The tree's settings under each criterion, on the same folds. Edits and search take no part. */
 export const compareCriteria: Handler<'trees.compareCriteria'> = async ({ treeId }, context) => {
   const grown = await getTree(context, treeId);
   if (!grown.model.target.labels) throw new InputError('classes-only', {});
+  const { recipe } = grown.model;
+  const isFixed = !grown.editing && !recipe.search && !recipe.chosen?.length;
+  const settings = {
+    ...withoutSearch(settingsToRepeat(grown.settings, recipe)),
+    classWeight: recipe.classWeight,
+    maxLeaves: recipe.maxLeaves ?? undefined,
+  };
   const under = async (criterion: 'gini' | 'entropy'): Promise<Trained> =>
-    criterion === grown.model.recipe.criterion && !grown.editing
+    criterion === recipe.criterion && isFixed
       ? grown
-      : trainOn(context, grown.datasetId, { ...grown.settings, criterion });
+      : trainOn(context, grown.datasetId, { ...settings, criterion });
   return { gini: await under('gini'), entropy: await under('entropy') };
 };

@@ -1,4 +1,3 @@
-import type { TreeDetails } from '#shared/model/grown-tree.ts';
 import type { Handler } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
 import { regrowEdited } from '../edits/regrow-edited.ts';
@@ -19,10 +18,8 @@ export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, c
 };
 
 export const regrowTree: Handler<'trees.regrow'> = async ({ treeId, ...asked }, context) => {
-  const { datasetId, details } = context.workspace.trees.get<unknown, TreeDetails>(treeId);
-  const settings = { ...asked.settings, retyped: details.settings.retyped };
-  const trained = details.editing
-    ? await regrowEdited(context, await getTree(context, treeId), settings)
-    : await retrain(context, datasetId, details.settings, settings);
+  const old = await getTree(context, treeId);
+  const settings = { ...asked.settings, retyped: old.settings.retyped };
+  const trained = await (old.editing ? regrowEdited : retrain)(context, old, settings);
   return saveChange(context, treeId, trained);
 };

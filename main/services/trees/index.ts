@@ -1,4 +1,5 @@
 import type { treeChannels } from '#shared/contract/trees.ts';
+import { choicesOf, withoutSearch } from '#shared/model/settings.ts';
 import type { Handlers } from '../context.ts';
 import { compareCriteria } from './compare-criteria.ts';
 import { rankRivals, traceCurve } from './explore-node.ts';
@@ -29,8 +30,9 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
   'trees.depthCurve': async ({ treeId }, context) =>
     context.run('depthCurve', await getBasis(context, await getTree(context, treeId))),
   'trees.pruningPath': async ({ treeId }, context) => {
-    const { datasetId, settings } = await getTree(context, treeId);
-    return context.run('tracePath', await getUnpruned(context, datasetId, settings));
+    const { datasetId, settings, model } = await getTree(context, treeId);
+    const asChosen = { ...withoutSearch(settings), ...choicesOf(model.recipe) };
+    return context.run('tracePath', await getUnpruned(context, datasetId, asChosen));
   },
   'trees.importance': async ({ treeId }, context) => {
     const grown = await getTree(context, treeId);

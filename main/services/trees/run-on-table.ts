@@ -4,6 +4,7 @@ import type { OnTable } from '#main/jobs/tree-jobs.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';
 import { loadTable } from '../datasets/load-table.ts';
+import { stopSignal } from '../search/stopping.ts';
 
 /** A column is sorted once, and its order is kept for as long as the column stays in memory. */
 const inputs = new WeakMap<Column, Input>();
@@ -14,6 +15,7 @@ export async function runOnTable<Result>(
   settings: TreeSettings,
   job: (input: OnTable) => Promise<{ result: Result } & Pick<OnTable, 'prepared'>>,
 ): Promise<Result> {
+  const stop = stopSignal();
   const { target, features, ignore = [], where = [], orders = [], weight = target } = settings;
   const { group = target, time = target } = settings;
   const others = [
@@ -35,7 +37,7 @@ export async function runOnTable<Result>(
     const input = inputs.get(column);
     if (input) known.set(column.name, input);
   }
-  const { result, prepared } = await job({ table, settings, prepared: known });
+  const { result, prepared } = await job({ table, settings, prepared: known, stop });
   for (const column of table.columns) {
     const input = prepared.get(column.name);
     if (input) inputs.set(column, input);

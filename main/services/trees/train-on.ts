@@ -1,6 +1,13 @@
 import type { Trained } from '#shared/model/grown-tree.ts';
-import { growthKey, type TreeSettings } from '#shared/model/settings.ts';
+import {
+  choicesOf,
+  growthKey,
+  settingsToRepeat,
+  type Recipe,
+  type TreeSettings,
+} from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';
+import type { Footing } from './get-tree.ts';
 import { getUnpruned } from './get-unpruned.ts';
 import { runOnTable } from './run-on-table.ts';
 
@@ -12,18 +19,44 @@ export function trainOn(
   return runOnTable(context, datasetId, settings, (input) => context.run('train', input));
 }
 
+/** The very tree that these settings once gave, whatever has since become the default. */
+export async function trainAgain(
+  context: Context,
+  datasetId: number,
+  settings: TreeSettings,
+  recipe: Recipe,
+): Promise<Trained> {
+  const trained = await trainOn(context, datasetId, settingsToRepeat(settings, recipe));
+  // A later change should still be searched for the budget that the user set.
+  return recipe.search ? { ...trained, settings } : trained;
+}
+
+/** A threshold, or another positive class, moves no split. */
+export function changesOnlyThreshold(old: TreeSettings, next: TreeSettings): boolean {
+  const aimKey = ({ positive, threshold }: TreeSettings) => JSON.stringify([positive, threshold]);
+  const positive = old.objective === 'f1' ? next.positive : old.positive;
+  return (
+    aimKey(old) !== aimKey(next) &&
+    old.prune === next.prune &&
+    growthKey(old) === growthKey({ ...next, positive })
+  );
+}
+
 /** Where only the alpha or a fixed threshold changes, the full trees are cut back and kept for the next change. */
 export async function retrain(
   context: Context,
-  datasetId: number,
-  before: TreeSettings,
+  { datasetId, settings: before, model: { recipe } }: Footing,
   settings: TreeSettings,
 ): Promise<Trained> {
   const { prune, threshold } = settings;
+  if (typeof prune !== 'number' && changesOnlyThreshold(before, settings))
+    return trainAgain(context, datasetId, settings, recipe);
   const isChosenAnew = threshold !== undefined && !('share' in threshold);
-  if (typeof prune !== 'number' || isChosenAnew || growthKey(settings) !== growthKey(before)) {
+  const isSameGrowth = [before, { ...before, ...choicesOf(recipe) }]
+    .map(growthKey)
+    .includes(growthKey(settings));
+  if (typeof prune !== 'number' || isChosenAnew || !isSameGrowth || recipe.search)
     return trainOn(context, datasetId, settings);
-  }
   const unpruned = await getUnpruned(context, datasetId, settings);
   return context.run('cutBack', [unpruned, { ...settings, prune }]);
 }

@@ -93,6 +93,8 @@ export const terms = {
     'no-split': () => 'no column tells its rows apart',
     'no-gain': () => 'no split gains enough by C4.5’s rules',
     'by-hand': () => 'an edit by hand left it a leaf',
+    merged: () => 'every branch below it gave the same answer',
+    searched: () => 'the search found more to gain from a leaf elsewhere, or nothing to gain here',
     pruned: () => 'its branches were pruned: they did not earn their size',
     'min-split': ({ minSplit }: Recipe) =>
       `it has fewer than the ${counted(minSplit, 'row')} needed to split`,
