@@ -1,5 +1,5 @@
 import type { EngineContext } from '#main/engine/context.ts';
-import { prepareBasis } from '#main/engine/explore/basis.ts';
+import { prepareBasis, settingsAsGrown } from '#main/engine/explore/basis.ts';
 import { measureImportance } from '#main/engine/importance/importance.ts';
 import { tracePath } from '#main/engine/prune/trace-path.ts';
 import { growUnpruned } from '#main/engine/prune/unpruned.ts';
@@ -9,6 +9,7 @@ import { en } from '#shared/i18n/en/index.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Importance } from '#shared/model/importance.ts';
 import { bestStep, type PruningPath } from '#shared/model/pruning.ts';
+import { choicesOf } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { alignedTable } from './output.ts';
@@ -35,10 +36,15 @@ export async function findingsOf(
 ): Promise<Findings> {
   const findings: Findings = {};
   if (flags.pruningPath) {
-    findings.pruningPath = await tracePath(await growUnpruned(table, settings, context), context);
+    const unpruned = await growUnpruned(
+      table,
+      { ...settings, ...choicesOf(model.recipe) },
+      context,
+    );
+    findings.pruningPath = await tracePath(unpruned, context);
   }
   if (flags.importance) {
-    const basis = await prepareBasis(table, settings, context);
+    const basis = await prepareBasis(table, settingsAsGrown(settings, model), context);
     findings.importance = await measureImportance({ basis, model }, context);
   }
   return findings;

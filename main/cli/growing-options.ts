@@ -1,5 +1,10 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
+  DEFAULT_BUDGET_SECONDS,
+  LONGEST_BUDGET_SECONDS,
+  OBJECTIVES,
+} from '#shared/model/search.ts';
+import {
   ALGORITHMS,
   BRANCHINGS,
   CLASS_WEIGHTS,
@@ -72,6 +77,24 @@ export function taskOption(): Option {
   );
 }
 
+function searchOptions(): Option[] {
+  return [
+    new Option(
+      '--objective <score>',
+      'f1 is of the --positive class (default: macro-f1, or squared-error)',
+    ).choices(OBJECTIVES),
+    new Option(
+      '--budget <seconds>',
+      `for the whole command, folds included (default: ${DEFAULT_BUDGET_SECONDS})`,
+    ).argParser(
+      checked('budget', `Give a number of seconds, above 0 and at most ${LONGEST_BUDGET_SECONDS}.`),
+    ),
+    new Option('--effort <steps>', 'repeat a search exactly, however long it takes').argParser(
+      checked('effort', 'Give a whole number, 0 or more.'),
+    ),
+  ];
+}
+
 export function addGrowingOptions(command: Command): Command {
   const options = [
     new Option('--target <column>', 'the column to predict').makeOptionMandatory(),
@@ -83,9 +106,10 @@ export function addGrowingOptions(command: Command): Command {
     ).argParser(collect),
     new Option('--ignore <column>', 'a column to leave out; repeats').argParser(collect),
     new Option('--algorithm <name>', 'default: cart').choices(ALGORITHMS),
-    new Option('--criterion <name>', 'what ranks the splits (default: the algorithm’s)').choices(
-      CRITERIA,
-    ),
+    new Option(
+      '--criterion <name>',
+      'what ranks the splits (default: chosen, or the algorithm’s)',
+    ).choices(CRITERIA),
     new Option('--branching <kind>', 'of categories (default: the algorithm’s)').choices(
       BRANCHINGS,
     ),
@@ -105,9 +129,10 @@ export function addGrowingOptions(command: Command): Command {
     new Option('--min-gain <gain>', 'the least gain × share of all weight (default: 0)').argParser(
       checked('minGain', 'Give a number, 0 or more.'),
     ),
-    new Option('--class-weight <how>', 'balanced: classes weigh alike (default: none)').choices(
-      CLASS_WEIGHTS,
-    ),
+    new Option(
+      '--class-weight <how>',
+      'balanced: classes weigh alike; halfway: by the square roots of that (default: chosen, or none)',
+    ).choices(CLASS_WEIGHTS),
     new Option('--weight <column>', 'a column of row weights'),
     new Option(
       '--order <column=low,…,high>',
@@ -121,6 +146,11 @@ export function addGrowingOptions(command: Command): Command {
         Number.isNaN(toNumber(text)) ? text : toNumber(text),
       ),
     ),
+    new Option(
+      '--merge-leaves',
+      'merge sibling leaves with one answer (default: cart under --prune auto, with no threshold)',
+    ),
+    new Option('--no-merge-leaves', 'keep them apart, for finer probabilities'),
     new Option('--validate <how>', 'auto, none, cv:K or holdout:SHARE (default: auto)').argParser(
       checked(
         'validation',
@@ -138,6 +168,8 @@ export function addGrowingOptions(command: Command): Command {
     new Option('--threads <count>', 'default: the machine’s cores').argParser(parseThreads),
   ];
   for (const option of options) command.addOption(option.helpGroup('Growing:'));
+  for (const option of searchOptions())
+    command.addOption(option.helpGroup('With --algorithm search:'));
   return command;
 }
 

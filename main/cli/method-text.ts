@@ -2,16 +2,15 @@ import { formatExact, formatNumber } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { isWeighted, type Recipe, type TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
+import { choiceEntries } from '#shared/report/choice-entries.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { printable } from './output.ts';
 
 const { terms, steps } = en;
 
 /** The tree's size, then a line for each kind of setting that shaped it. */
-export function methodText(
-  { tree, recipe, target, features }: Model,
-  settings: TreeSettings,
-): string {
+export function methodText(model: Model, settings: TreeSettings): string {
+  const { tree, recipe, target, features } = model;
   const summary = [
     terms.method(recipe),
     terms.leaves(leafCount(tree)),
@@ -26,6 +25,8 @@ export function methodText(
     settings.where && steps.where(settings.where),
     target.step && steps.targetStep(target.step),
     limits !== '' && `Limits: ${limits}`,
+    ...choiceEntries(en, model).map(([name, value]) => `${name}: ${value}`),
+    recipe.search && `To repeat this search exactly, give --effort ${recipe.search.effort}.`,
     isWeighted(recipe) && `Weighted by ${terms.weighting(recipe)}. ${terms.unweightedScores}`,
     recipe.threshold &&
       target.labels &&

@@ -8,13 +8,16 @@ const QUIET_MS = 500;
 export class ProgressBar {
   readonly #started = performance.now();
   readonly #bar = new SingleBar(
-    { format: '{phase} {bar} {percentage}%', clearOnComplete: true, linewrap: true },
+    { format: '{phase} {bar} {percentage}%{best}', clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
   );
 
-  show({ phase, fraction }: Progress): void {
+  show({ phase, fraction, search }: Progress): void {
     if (performance.now() - this.#started < QUIET_MS) return;
-    const payload = { phase: en.terms.phase[phase] };
+    const payload = {
+      phase: en.terms.phase[phase],
+      best: search ? ` · ${en.choices.best(search)} · Ctrl-C keeps it` : '',
+    };
     if (this.#bar.isActive) this.#bar.update(fraction, payload);
     else this.#bar.start(1, fraction, payload);
   }

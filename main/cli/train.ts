@@ -41,8 +41,13 @@ export const trainCommand = addReadingOptions(
   ),
 ).action(trainOnFile);
 
-async function trainOnFile(file: string, flags: TrainFlags): Promise<void> {
+async function trainOnFile(file: string, flags: TrainFlags, command: Command): Promise<void> {
   checkOutputs([file, flags.test ?? file], [flags.out, flags.report]);
+  if (flags.pruningPath && flags.algorithm === 'search') {
+    command.error(
+      'A searched tree is not pruned, so it has no pruning path. Leave out --pruning-path, or use --algorithm cart.',
+    );
+  }
   const settings = settingsOf(
     flags.test === undefined ? flags : { validate: { kind: 'none' }, ...flags },
   );
@@ -104,6 +109,8 @@ function trainedJson({ model, training, validation, fitSeconds }: Trained, load:
     task: model.target.labels ? 'classification' : 'regression',
     features: model.features.map(({ name }) => name),
     recipe: model.recipe,
+    effort: model.recipe.search?.effort,
+    search: model.recipe.search,
     tree: treeJson(model),
     training: training.metrics,
     validation: validation && { ...validation.metrics, folds: validation.folds },

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { flatten, unflatten } from '#main/engine/grow/draft.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import { valueRulesSchema } from '#shared/model/reading.ts';
-import { recipeSchema } from '#shared/model/settings.ts';
+import { recipeSchema, type Recipe } from '#shared/model/settings.ts';
 import { targetStepSchema } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { draftFromJson, nodeJsonSchema, nodesToJson } from './model-nodes.ts';
 
 const FORMAT = 'coppice-model';
-export const MODEL_VERSION = 1;
+export const MODEL_VERSION = 2;
 
 const column = { name: z.string(), type: z.enum(COLUMN_TYPES) };
 
@@ -36,9 +36,21 @@ export function modelToJson({ tree, ...rest }: Model): ModelJson {
 /** `name` is how a refusal calls the model. */
 export function modelFromJson(json: ModelJson, name = 'This'): Model {
   const { target, features, recipe, reading } = json;
-  const root = draftFromJson(json, (detail) => new InputError('model-damaged', { name, detail }));
+  const damaged = (detail: string): Error => new InputError('model-damaged', { name, detail });
+  const misfit = misfitOf(recipe, target.labels?.length ?? 0);
+  if (misfit) throw damaged(`recipe.${misfit} is wrong`);
+  const root = draftFromJson(json, damaged);
   const tree = flatten(root, target.labels?.length ?? 0);
   return { target, features, recipe, tree, ...(reading && { reading }) };
+}
+
+/** The part of a recipe that speaks of other classes than the target has. */
+function misfitOf({ labelRule, search, threshold }: Recipe, classes: number): string | null {
+  if (labelRule && [labelRule.gains, labelRule.costs].some(({ length }) => length !== classes)) {
+    return 'labelRule';
+  }
+  if (search?.positive !== undefined && search.positive >= classes) return 'search.positive';
+  return threshold && threshold.positive >= classes ? 'threshold.positive' : null;
 }
 
 export function writeModel(model: Model): string {

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Progress } from '#shared/model/progress.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
-import { ROOT } from '#shared/model/tree.ts';
+import { ROOT, type Model } from '#shared/model/tree.ts';
 import { call } from './ipc.ts';
 import type { View } from '#shared/model/window.ts';
 import { navigate, useNavigation } from './navigation.ts';
@@ -15,6 +15,8 @@ export interface Attempt {
   treeId: number | null;
   settings: TreeSettings;
   progress: Progress | null;
+  /** The latest first look at the tree. */
+  sketch?: Model;
   error: unknown;
 }
 
@@ -33,7 +35,12 @@ async function start(order: Omit<Attempt, 'progress' | 'error'>): Promise<void> 
     if (!signal.aborted) useAttempt.setState({ attempt });
   };
   const { datasetId, treeId, settings } = order;
-  const options = { signal, onProgress: (progress: Progress) => report({ progress }) };
+  let sketch: Model | undefined;
+  const onProgress = (progress: Progress) => {
+    sketch = progress.sketch ?? sketch;
+    report({ progress, sketch });
+  };
+  const options = { signal, onProgress };
   report({});
   try {
     const grown = await (treeId === null

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import { ProgressBar as AriaProgressBar, Label } from 'react-aria-components';
 import type { Progress } from '#shared/model/progress.ts';
 import { useText } from '../app/text.ts';
@@ -10,9 +11,11 @@ interface ProgressBarProps {
   /** The phase's name unless given. */
   label?: string;
   onCancel?: () => void;
+  /** Other ways to end the job. */
+  children?: ReactNode;
 }
 
-export function ProgressBar({ progress, label, onCancel }: ProgressBarProps) {
+export function ProgressBar({ progress, label, onCancel, children }: ProgressBarProps) {
   const text = useText();
   return (
     <div className={styles.row}>
@@ -30,6 +33,7 @@ export function ProgressBar({ progress, label, onCancel }: ProgressBarProps) {
           />
         </div>
       </AriaProgressBar>
+      {children}
       {onCancel && (
         <Button variant="link" onPress={onCancel}>
           {text.app.cancel}

@@ -1,5 +1,6 @@
 import { DEFAULT_MISSING } from '../model/reading.ts';
 import type { Report } from '../model/report.ts';
+import { settingsToRepeat } from '../model/settings.ts';
 import { canBeSpelt, flagsOf, one, READING_FLAGS, SETTING_FLAGS, type Flag } from './flags.ts';
 
 export type Reproduction =
@@ -18,7 +19,8 @@ export function reproductionOf(report: Report): Reproduction {
 
   if (settings) {
     const test = on.kind === 'file' ? one('--test')(on.fileName) : [];
-    const flags = [...flagsOf(SETTING_FLAGS, settings), ...test];
+    const repeated = model ? settingsToRepeat(settings, model.recipe) : settings;
+    const flags = [...flagsOf(SETTING_FLAGS, repeated), ...test];
     return { note: 'exact', command: line(['train'], flags) };
   }
   if (model) return { note: 'with-model', command: line(['evaluate', 'model.json'], []) };

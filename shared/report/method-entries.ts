@@ -4,10 +4,9 @@ import { DEFAULT_MISSING } from '../model/reading.ts';
 import { targetOf, type Report, type ReportData } from '../model/report.ts';
 import { isWeighted, type TreeSettings } from '../model/settings.ts';
 import type { Model } from '../model/tree.ts';
+import { choiceEntries, type Entry } from './choice-entries.ts';
 
 const MOST_COLUMNS_NAMED = 60;
-
-type Entry = [name: string, value: string];
 
 export function methodEntries(text: Messages, report: Report): Entry[] {
   const words = text.reports.method;
@@ -74,11 +73,8 @@ function thresholdEntries(
   return [[words.title, words.set(labels[threshold.positive], threshold)]];
 }
 
-function treeEntries(
-  text: Messages,
-  { features, recipe, target }: Model,
-  settings: TreeSettings | null,
-): Entry[] {
+function treeEntries(text: Messages, model: Model, settings: TreeSettings | null): Entry[] {
+  const { features, recipe, target } = model;
   const { terms, reports } = text;
   const words = reports.method;
   const limit = (most: number | null): string =>
@@ -101,6 +97,7 @@ function treeEntries(
     [words.minSplit, terms.rows(recipe.minSplit)],
     [words.minGain, formatExact(recipe.minGain)],
     [words.pruning, words.prunedBy(recipe)],
+    ...choiceEntries(text, model),
     ...thresholdEntries(text, recipe, target),
     [words.seed, String(recipe.seed)],
   ];

@@ -5,11 +5,12 @@ import { EditingHost } from '../../features/shaping/history-controls.tsx';
 import { ScoreChanges } from '../../features/shaping/score-changes.tsx';
 import { TestRows } from '../../features/shaping/test-rows.tsx';
 import { useEditingState } from '../../features/shaping/use-editing.ts';
-import { Button, Popover, ProgressBar, Warnings } from '../../ui/index.ts';
+import { Button, Popover, Warnings } from '../../ui/index.ts';
 import { headlineOf } from '../headline.ts';
 import { useText } from '../text.ts';
 import { useGrowthAttempt, useGrowTree } from '../use-grow-tree.ts';
 import styles from './footer.module.css';
+import { GrowthProgress } from './growth-progress.tsx';
 
 export function Footer({ grown }: { grown: GrownTree }) {
   const text = useText();
@@ -30,7 +31,7 @@ export function Footer({ grown }: { grown: GrownTree }) {
       </p>
       {running ? (
         <div className={styles.progress}>
-          <ProgressBar progress={running.progress} onCancel={running.cancel} />
+          <GrowthProgress progress={running.progress} onCancel={running.cancel} />
         </div>
       ) : (
         <>

@@ -19,11 +19,12 @@ interface Props {
   curves: Curves;
   saved?: Threshold;
   onPositive: (label: string) => void;
+  note?: ReactNode;
   /** What can be done with the slider's threshold and the costs. */
   children?: (share: number, costs: Costs) => ReactNode;
 }
 
-export function CurvesBoard({ evaluation, curves, saved, onPositive, children }: Props) {
+export function CurvesBoard({ evaluation, curves, saved, onPositive, note, children }: Props) {
   const { curves: words, terms } = useText();
   const id = useId();
   const stops = useMemo(() => stopsOf(curves), [curves]);
@@ -49,6 +50,7 @@ export function CurvesBoard({ evaluation, curves, saved, onPositive, children }:
         <header className={styles.subject}>
           <h2>{words.subject(curves.positive, rows)}</h2>
           <PositivePicker labels={labels} value={curves.positive} onChange={onPositive} />
+          {note && <p className={styles.note}>{note}</p>}
         </header>
         {kinds.map((kind) => (
           <CurveChart key={kind} kind={kind} curves={curves} stop={stop} />

@@ -4,14 +4,17 @@ import { useGrowTree } from '#renderer/app/use-grow-tree.ts';
 import { Button, EmptyState, Section } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { ThresholdRule } from '#shared/model/threshold.ts';
+import { isLabelledForScore } from '#shared/report/choice-entries.ts';
+import { changeThreshold } from '../settings/changes.ts';
 import { CurvesBoard, PositivePicker } from './curves-board.tsx';
 import styles from './curves.module.css';
 
 export function TreeCurves({ grown: { id, model, validation, settings } }: { grown: GrownTree }) {
-  const words = useText().curves;
+  const { curves: words, choices } = useText();
   const { regrow } = useGrowTree();
   const { labels } = model.target;
-  const choosePositive = (positive: string) => regrow({ positive, threshold: undefined });
+  const choosePositive = (positive: string) =>
+    regrow({ positive, ...changeThreshold(settings, model.recipe, undefined) });
   if (!validation?.curves) {
     const reason = labels ? (validation ? 'oneSided' : 'unscored') : 'amounts';
     return (
@@ -30,7 +33,9 @@ export function TreeCurves({ grown: { id, model, validation, settings } }: { gro
   const { curves, on } = validation;
   const saved = model.recipe.threshold;
   const isPerFold = saved && on.kind === 'folds' && !('share' in saved.rule);
-  const save = (threshold?: ThresholdRule) => regrow({ positive: curves.positive, threshold });
+  const unset = isLabelledForScore(model) ? words.noneForScore : words.none;
+  const save = (threshold?: ThresholdRule) =>
+    regrow({ positive: curves.positive, ...changeThreshold(settings, model.recipe, threshold) });
   return (
     <CurvesBoard
       key={id}
@@ -38,11 +43,21 @@ export function TreeCurves({ grown: { id, model, validation, settings } }: { gro
       curves={curves}
       saved={saved}
       onPositive={choosePositive}
+      note={
+        model.recipe.mergesLeaves && (
+          <>
+            {choices.coarseCurve}{' '}
+            <Button variant="link" onPress={() => regrow({ mergeLeaves: false })}>
+              {choices.unmerge}
+            </Button>
+          </>
+        )
+      }
     >
       {(share, costs) => (
         <Section title={words.saved}>
           <p role="status">
-            {saved ? words.rule(curves.positive, saved) : words.none} {isPerFold && words.perFold}
+            {saved ? words.rule(curves.positive, saved) : unset} {isPerFold && words.perFold}
           </p>
           <div className={styles.buttons}>
             <Button onPress={() => save({ kind: 'best-f1' })}>{words.bestF1}</Button>

@@ -11,6 +11,7 @@ import {
 } from 'recharts';
 import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import { bestStep, type PruningPath, type ScoredStep } from '#shared/model/pruning.ts';
+import type { Recipe } from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
@@ -24,11 +25,13 @@ import {
   yAxis,
 } from '../../charts/chart-style.ts';
 import { Button, Table } from '../../ui/index.ts';
+import { changePruning } from '../settings/changes.ts';
 
 const COLOURS = { score: 'var(--accent)', band: 'var(--accent-muted)', best: 'var(--text)' };
 
 interface PathProps {
   path: PruningPath;
+  recipe: Recipe;
   /** Of the tree as it stands. Null where edits have taken it off the path. */
   leaves: number | null;
   scoreName: string;
@@ -117,7 +120,7 @@ export function PathChart(props: PathProps) {
   );
 }
 
-function PathTable({ path: { steps }, leaves, scoreName }: PathProps) {
+function PathTable({ path: { steps }, recipe, leaves, scoreName }: PathProps) {
   const { pruning: words } = useText();
   const { regrow } = useGrowTree();
   const best = bestStep(steps);
@@ -130,7 +133,7 @@ function PathTable({ path: { steps }, leaves, scoreName }: PathProps) {
         {steps.map((step) => (
           <tr key={step.leaves} data-selected={step.leaves === leaves}>
             <th scope="row">
-              <Button variant="link" onPress={() => regrow({ prune: step.alpha })}>
+              <Button variant="link" onPress={() => regrow(changePruning(recipe, step.alpha))}>
                 {formatCount(step.leaves)}
               </Button>{' '}
               {words.marks(step === best, step.leaves === leaves)}

@@ -1,5 +1,5 @@
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
-import { growthKey } from '#shared/model/settings.ts';
+import { choicesOf, growthKey } from '#shared/model/settings.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';
@@ -11,7 +11,9 @@ import { SizeSlider } from './size-slider.tsx';
 export function PruningPath({ grown }: { grown: GrownTree }) {
   const { id, settings, model, editing } = grown;
   const { pruning: words, terms, comparison } = useText();
-  const call = useCall('trees.pruningPath', { treeId: id }, { revision: growthKey(settings) });
+  const { recipe } = model;
+  const revision = growthKey({ ...settings, ...choicesOf(recipe) });
+  const call = useCall('trees.pruningPath', { treeId: id }, { revision });
   const leaves = editing?.automaticLeaves ?? leafCount(model.tree);
   return (
     <div className={styles.path}>
@@ -23,10 +25,11 @@ export function PruningPath({ grown }: { grown: GrownTree }) {
             <>
               <PathChart
                 path={path}
+                recipe={recipe}
                 leaves={isEdited(grown) ? null : leaves}
                 scoreName={terms.scoreName(model.target)}
               />
-              <SizeSlider steps={path.steps} leaves={leaves} />
+              <SizeSlider recipe={recipe} steps={path.steps} leaves={leaves} />
               <p className={styles.note}>
                 {isEdited(grown) && `${comparison.automaticCurve} `}
                 {words.optimism}

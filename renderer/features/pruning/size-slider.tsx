@@ -1,10 +1,18 @@
 import { useId, useState } from 'react';
 import { nearestStep, type PathStep } from '#shared/model/pruning.ts';
+import type { Recipe } from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowthAttempt, useGrowTree } from '../../app/use-grow-tree.ts';
+import { changePruning } from '../settings/changes.ts';
 import styles from './pruning.module.css';
 
-export function SizeSlider({ steps, leaves }: { steps: readonly PathStep[]; leaves: number }) {
+interface SizeSliderProps {
+  steps: readonly PathStep[];
+  leaves: number;
+  recipe: Recipe;
+}
+
+export function SizeSlider({ steps, leaves, recipe }: SizeSliderProps) {
   const { pruning: words, terms } = useText();
   const { regrowSoon } = useGrowTree();
   const id = useId();
@@ -13,7 +21,7 @@ export function SizeSlider({ steps, leaves }: { steps: readonly PathStep[]; leav
   if (wanted !== null && !attempt) setWanted(null);
   const size = terms.leaves(wanted === null ? leaves : steps[wanted].leaves);
   const move = (position: number) => {
-    regrowSoon({ prune: steps[position].alpha });
+    regrowSoon(changePruning(recipe, steps[position].alpha));
     setWanted(position);
   };
   return (

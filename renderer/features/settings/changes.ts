@@ -1,10 +1,12 @@
 import type { ColumnProfile } from '#shared/model/dataset.ts';
-import type {
-  Algorithm,
-  LevelOrder,
-  Task,
-  TreeSettings,
-  Validation,
+import {
+  choicesOf,
+  type Algorithm,
+  type LevelOrder,
+  type Recipe,
+  type Task,
+  type TreeSettings,
+  type Validation,
 } from '#shared/model/settings.ts';
 import type { TargetStep } from '#shared/model/steps.ts';
 
@@ -12,10 +14,39 @@ type Changes = Partial<TreeSettings>;
 
 const NO_POSITIVE: Changes = { positive: undefined, threshold: undefined };
 
+/** Whether cross-validation may choose what these settings leave unset. */
+export function isSelfTuning({ algorithm = 'cart', prune = 'auto' }: TreeSettings): boolean {
+  return algorithm === 'cart' && prune === 'auto';
+}
+
 // One choice can make others meaningless. These hand such choices back to the engine.
 
 export function changeAlgorithm(algorithm: Algorithm | undefined): Changes {
-  return { algorithm, criterion: undefined, branching: undefined };
+  return {
+    algorithm,
+    criterion: undefined,
+    branching: undefined,
+    mergeLeaves: undefined,
+    ...(algorithm === 'search'
+      ? { prune: undefined, minGain: undefined }
+      : { objective: undefined, budget: undefined, effort: undefined }),
+  };
+}
+
+/** A size read off a chart holds only under the choices that the chart was drawn with. */
+export function changePruning(recipe: Recipe, prune: number | 'none'): Changes {
+  return { prune, ...(recipe.chosen?.length ? choicesOf(recipe) : {}) };
+}
+
+/** A share picked by eye belongs to the tree whose curve was shown, merged leaves and all. */
+export function changeThreshold(
+  settings: TreeSettings,
+  recipe: Recipe,
+  threshold: TreeSettings['threshold'],
+): Changes {
+  if (threshold?.kind === 'by-eye') return { threshold, mergeLeaves: recipe.mergesLeaves };
+  const wasHeldMerged = settings.threshold?.kind === 'by-eye' && settings.mergeLeaves;
+  return { threshold, ...(wasHeldMerged && { mergeLeaves: undefined }) };
 }
 
 export function changeTask(settings: TreeSettings, task: Task | undefined): Changes {
@@ -36,6 +67,7 @@ export function changeTarget(
   return {
     ...(methodStillFits ? { task: undefined } : changeTask(settings, undefined)),
     target: target.name,
+    effort: undefined,
     ...withoutFeature(settings, target.name),
     ...changeOrder(settings, target.name, null),
     ...(settings.weight === target.name && { weight: undefined }),

@@ -2,11 +2,14 @@ import { ALGORITHMS, BRANCHINGS, CRITERIA, TASKS } from '#shared/model/settings.
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { optionsOf, SegmentedControl } from '../../ui/index.ts';
-import { changeAlgorithm, changeTask } from './changes.ts';
+import { changeAlgorithm, changeTask, isSelfTuning } from './changes.ts';
+import { ChoiceControl } from './choice-control.tsx';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
+import { SearchControls } from './search-controls.tsx';
 import { WeightControls } from './weight-controls.tsx';
 
 const CLASS_CRITERIA = CRITERIA.filter((criterion) => criterion !== 'squared-error');
+const NUMBER_ALGORITHMS = ['cart', 'search'] as const;
 
 export function MethodSetting(props: SettingProps) {
   const {
@@ -20,11 +23,14 @@ export function MethodSetting(props: SettingProps) {
   const algorithm = settings.algorithm ?? model.recipe.algorithm;
   const criterion = settings.criterion ?? model.recipe.criterion;
   const branching = settings.branching ?? model.recipe.branching;
+  const classWeight = settings.classWeight ?? model.recipe.classWeight;
+  const method = terms.method({ algorithm, criterion });
+  const hasClasses = task === 'classification';
   const target = dataset.columns.find((column) => column.name === settings.target);
   return (
     <Panel
       label={words.method}
-      summary={terms.method({ algorithm, criterion })}
+      summary={classWeight === 'none' ? method : `${method} · ${words.classWeights[classWeight]}`}
       aside={<WeightControls {...props} task={task} />}
     >
       {target?.type === 'number' && !settings.targetStep && (
@@ -36,26 +42,30 @@ export function MethodSetting(props: SettingProps) {
           onChange={(next) => regrow(changeTask(settings, next))}
         />
       )}
-      {task === 'classification' && (
-        <>
-          <SegmentedControl
-            label={words.algorithm}
-            labelPlacement="above"
-            options={optionsOf(ALGORITHMS, terms.algorithm)}
-            value={algorithm}
-            onChange={(next) => regrow(changeAlgorithm(next))}
-          />
-          <Hint>{words.algorithmHints[algorithm]}</Hint>
-          <SegmentedControl
-            label={words.criterion}
-            labelPlacement="above"
-            options={optionsOf(CLASS_CRITERIA, terms.criterion)}
-            value={criterion}
-            onChange={(next) => regrow({ criterion: next })}
-          />
-        </>
+      <SegmentedControl
+        label={words.algorithm}
+        labelPlacement="above"
+        options={optionsOf(hasClasses ? ALGORITHMS : NUMBER_ALGORITHMS, terms.algorithm)}
+        value={algorithm}
+        onChange={(next) => regrow(changeAlgorithm(next))}
+      />
+      <Hint>{words.algorithmHints[algorithm]}</Hint>
+      {algorithm === 'search' && <SearchControls {...props} />}
+      {hasClasses ? (
+        <ChoiceControl
+          label={words.criterion}
+          values={CLASS_CRITERIA}
+          names={terms.criterion}
+          hints={words.criterionHints}
+          given={settings.criterion}
+          inUse={criterion}
+          isChoosable={isSelfTuning(settings)}
+          wasChosen={model.recipe.chosen?.includes('criterion') ?? false}
+          onChange={(next) => regrow({ criterion: next })}
+        />
+      ) : (
+        <Hint>{words.criterionHints[criterion]}</Hint>
       )}
-      <Hint>{words.criterionHints[criterion]}</Hint>
       <SegmentedControl
         label={words.branching}
         labelPlacement="above"

@@ -1,26 +1,25 @@
-import { formatNumber } from '#shared/formatting/numbers.ts';
+import { DEFAULT_SEARCHED_LEAVES } from '#shared/model/search.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
-import { NumberField, optionsOf, SegmentedControl } from '../../ui/index.ts';
+import { NumberField } from '../../ui/index.ts';
 import { PruningPath } from '../pruning/pruning-path.tsx';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
+import { FINE_FORMAT, PruningControls, ReachControls } from './pruning-controls.tsx';
 import styles from './settings.module.css';
 
-const PRUNINGS = ['auto', 'none', 'alpha'] as const;
-const FINE_FORMAT = { maximumSignificantDigits: 6 };
-
-export function SizeSetting({ grown, settings }: SettingProps) {
+export function SizeSetting(props: SettingProps) {
+  const { grown, settings } = props;
   const { model } = grown;
-  const { settings: words, terms } = useText();
+  const { settings: words, terms, choices } = useText();
   const { regrow } = useGrowTree();
   const { recipe } = model;
-  const { prune = 'auto' } = settings;
+  const isSearch = settings.algorithm === 'search';
   return (
     <Panel
       label={words.size}
       summary={terms.leaves(leafCount(model.tree))}
-      aside={<PruningPath grown={grown} />}
+      aside={!isSearch && !recipe.search && <PruningPath grown={grown} />}
     >
       <div className={styles.pair}>
         <NumberField
@@ -56,32 +55,25 @@ export function SizeSetting({ grown, settings }: SettingProps) {
           onChange={(minSplit) => regrow({ minSplit })}
         />
       </div>
-      <NumberField
-        label={words.minGain}
-        placeholder="0"
-        minValue={0}
-        formatOptions={FINE_FORMAT}
-        value={settings.minGain}
-        onChange={(minGain) => regrow({ minGain })}
-      />
-      <Hint>{words.limitsHint}</Hint>
-      <SegmentedControl
-        label={words.pruning}
-        labelPlacement="above"
-        options={optionsOf(PRUNINGS, words.prunings)}
-        value={typeof prune === 'number' ? 'alpha' : prune}
-        onChange={(next) => regrow({ prune: next === 'alpha' ? (recipe.alpha ?? 0) : next })}
-      />
-      {typeof prune === 'number' && (
-        <NumberField
-          label={words.alpha}
-          minValue={0}
-          formatOptions={FINE_FORMAT}
-          value={prune}
-          onChange={(alpha) => regrow({ prune: alpha ?? 0 })}
-        />
+      {isSearch ? (
+        <>
+          <Hint>{choices.searchLimits(DEFAULT_SEARCHED_LEAVES)}</Hint>
+          <ReachControls {...props} />
+        </>
+      ) : (
+        <>
+          <NumberField
+            label={words.minGain}
+            placeholder="0"
+            minValue={0}
+            formatOptions={FINE_FORMAT}
+            value={settings.minGain}
+            onChange={(minGain) => regrow({ minGain })}
+          />
+          <Hint>{words.limitsHint}</Hint>
+          <PruningControls {...props} />
+        </>
       )}
-      <Hint>{words.pruningHints[recipe.pruning](formatNumber(recipe.alpha ?? 0))}</Hint>
     </Panel>
   );
 }

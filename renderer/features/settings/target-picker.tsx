@@ -1,11 +1,11 @@
-import { Sprout } from 'lucide-react';
 import { useState } from 'react';
 import { Button as AriaButton, useFilter } from 'react-aria-components';
 import type { Dataset } from '#shared/model/dataset.ts';
 import { useText, wordError } from '../../app/text.ts';
 import { useGrowthAttempt, useGrowTree } from '../../app/use-grow-tree.ts';
-import { EmptyState, Notice, ProgressBar, TextField } from '../../ui/index.ts';
+import { Notice, TextField } from '../../ui/index.ts';
 import { columnOptions } from './column-options.ts';
+import { GrowingTree } from './growing-tree.tsx';
 import styles from './target-picker.module.css';
 
 const MOST_SHOWN = 36;
@@ -13,17 +13,8 @@ const MOST_SHOWN = 36;
 /** What a dataset shows until it has a tree: one click on a column grows it. */
 export function TargetPicker({ dataset }: { dataset: Dataset }) {
   const text = useText();
-  const { cancel } = useGrowTree();
   const attempt = useGrowthAttempt();
-  if (attempt && !attempt.error) {
-    return (
-      <EmptyState icon={Sprout} title={text.settings.growing(attempt.settings.target)}>
-        <div className={styles.narrow}>
-          <ProgressBar progress={attempt.progress} onCancel={cancel} />
-        </div>
-      </EmptyState>
-    );
-  }
+  if (attempt && !attempt.error) return <GrowingTree attempt={attempt} />;
   return (
     <div className={styles.page}>
       <div className={styles.picker}>

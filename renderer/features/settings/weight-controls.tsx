@@ -2,20 +2,23 @@ import { useMemo } from 'react';
 import { CLASS_WEIGHTS, type Task } from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
-import { ComboBox, optionsOf, SegmentedControl } from '../../ui/index.ts';
-import { changeWeight } from './changes.ts';
+import { ComboBox } from '../../ui/index.ts';
+import { changeWeight, isSelfTuning } from './changes.ts';
+import { ChoiceControl } from './choice-control.tsx';
 import { columnOptions, NO_COLUMN } from './column-options.ts';
 import { Hint, type SettingProps } from './panel.tsx';
 
 export function WeightControls({
   dataset: { columns },
+  grown,
   settings,
   task,
 }: SettingProps & { task: Task }) {
   const text = useText();
   const words = text.settings;
   const { regrow } = useGrowTree();
-  const { target, weight = NO_COLUMN, classWeight = 'none' } = settings;
+  const { target, weight = NO_COLUMN } = settings;
+  const { recipe } = grown.model;
   const options = useMemo(() => {
     const amounts = columns.filter(
       (column) =>
@@ -26,16 +29,17 @@ export function WeightControls({
   return (
     <>
       {task === 'classification' && (
-        <>
-          <SegmentedControl
-            label={words.classWeight}
-            labelPlacement="above"
-            options={optionsOf(CLASS_WEIGHTS, words.classWeights)}
-            value={classWeight}
-            onChange={(next) => regrow({ classWeight: next })}
-          />
-          <Hint>{words.classWeightHints[classWeight]}</Hint>
-        </>
+        <ChoiceControl
+          label={words.classWeight}
+          values={CLASS_WEIGHTS}
+          names={words.classWeights}
+          hints={words.classWeightHints}
+          given={settings.classWeight}
+          inUse={recipe.classWeight}
+          isChoosable={isSelfTuning(settings)}
+          wasChosen={recipe.chosen?.includes('classWeight') ?? false}
+          onChange={(classWeight) => regrow({ classWeight })}
+        />
       )}
       <ComboBox
         label={words.weight}

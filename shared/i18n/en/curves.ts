@@ -43,6 +43,7 @@ export const curves = {
   falsePositive: 'False positive costs',
   falseNegative: 'False negative costs',
   saved: 'The tree’s threshold',
+  noneForScore: 'None: each leaf answers as the search chose.',
   none: 'None: each leaf answers with its heaviest class.',
   rule: (label: string, { share, rule }: Threshold) =>
     `Answers ${quote(label)} from a share of ${formatNumber(share)}, ${origin(rule)}.`,

@@ -86,6 +86,7 @@ export const en = {
   importance,
   pruning,
   dealing,
+  choices,
   comparison,
   matrixCells,
   predicting,

@@ -44,6 +44,7 @@ export const curves: typeof english.curves = {
   falsePositive: '거짓 양성 비용',
   falseNegative: '거짓 음성 비용',
   saved: '트리의 임계값',
+  noneForScore: '없음: 각 잎은 탐색이 고른 클래스로 답합니다.',
   none: '없음: 각 잎은 비중이 가장 큰 클래스로 답합니다.',
   rule: (label, { share, rule }) =>
     `비율이 ${formatNumber(share)} 이상이면 ${quote(label)} 클래스로 답합니다. ${origin(rule)}입니다.`,

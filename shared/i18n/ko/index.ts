@@ -87,6 +87,7 @@ export const ko: Messages = {
   importance,
   pruning,
   dealing,
+  choices,
   comparison,
   matrixCells,
   predicting,

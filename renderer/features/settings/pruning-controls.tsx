@@ -1,0 +1,73 @@
+import { formatNumber } from '#shared/formatting/numbers.ts';
+import { choiceEntries } from '#shared/report/choice-entries.ts';
+import { useText } from '../../app/text.ts';
+import { useGrowTree } from '../../app/use-grow-tree.ts';
+import { Checkbox, NumberField, optionsOf, SegmentedControl } from '../../ui/index.ts';
+import { changePruning, isSelfTuning } from './changes.ts';
+import { Hint, type SettingProps } from './panel.tsx';
+
+const PRUNINGS = ['auto', 'none', 'alpha'] as const;
+const REACHES = ['auto', 'none'] as const;
+export const FINE_FORMAT = { maximumSignificantDigits: 6 };
+
+export function PruningControls({ grown: { model }, settings }: SettingProps) {
+  const { settings: words, choices } = useText();
+  const { regrow } = useGrowTree();
+  const { recipe, target } = model;
+  const { prune = 'auto' } = settings;
+  return (
+    <>
+      <SegmentedControl
+        label={words.pruning}
+        labelPlacement="above"
+        options={optionsOf(PRUNINGS, words.prunings)}
+        value={typeof prune === 'number' ? 'alpha' : prune}
+        onChange={(next) =>
+          regrow(next === 'alpha' ? changePruning(recipe, recipe.alpha ?? 0) : { prune: next })
+        }
+      />
+      {typeof prune === 'number' && (
+        <NumberField
+          label={words.alpha}
+          minValue={0}
+          formatOptions={FINE_FORMAT}
+          value={prune}
+          onChange={(alpha) => regrow({ prune: alpha ?? 0 })}
+        />
+      )}
+      <Hint>{words.pruningHints[recipe.pruning](formatNumber(recipe.alpha ?? 0))}</Hint>
+      {target.labels && isSelfTuning(settings) && (
+        <Checkbox
+          isSelected={settings.mergeLeaves ?? recipe.mergesLeaves ?? false}
+          onChange={(mergeLeaves) => regrow({ mergeLeaves })}
+        >
+          {choices.merge}
+        </Checkbox>
+      )}
+    </>
+  );
+}
+
+/** A search is not pruned: the same setting says how far it goes. */
+export function ReachControls({ grown: { model }, settings }: SettingProps) {
+  const text = useText();
+  const words = text.choices;
+  const { regrow } = useGrowTree();
+  const reach = settings.prune === 'none' ? 'none' : 'auto';
+  return (
+    <>
+      <SegmentedControl
+        label={words.reach}
+        labelPlacement="above"
+        options={optionsOf(REACHES, words.reaches)}
+        value={reach}
+        onChange={(prune) => regrow({ prune })}
+      />
+      <Hint>{words.reachHints[reach]}</Hint>
+      {model.recipe.search &&
+        choiceEntries(text, model).map(([name, value]) => (
+          <Hint key={name}>{`${name}: ${value}`}</Hint>
+        ))}
+    </>
+  );
+}
