@@ -8,7 +8,7 @@ import { formatCount, formatPercent, formatScore } from '#shared/formatting/numb
 import { en } from '#shared/i18n/en/index.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Importance } from '#shared/model/importance.ts';
-import { bestStep, type PruningPath } from '#shared/model/pruning.ts';
+import { bestStep, leavesOnPath, type PruningPath } from '#shared/model/pruning.ts';
 import { choicesOf } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
@@ -53,14 +53,15 @@ export async function findingsOf(
 export function findingsText({ pruningPath, importance }: Findings, model: Model): string[] {
   const scoreName = en.terms.scoreName(model.target);
   return [
-    ...(pruningPath ? [pathText(pruningPath, scoreName, leafCount(model.tree))] : []),
+    ...(pruningPath ? [pathText(pruningPath, scoreName, model)] : []),
     ...(importance ? [importanceText(importance, scoreName)] : []),
   ];
 }
 
-function pathText(path: PruningPath, scoreName: string, leaves: number): string {
+function pathText(path: PruningPath, scoreName: string, { tree, recipe }: Model): string {
   const words = en.pruning;
   if (path.steps.length === 0) return words.tooFewRows;
+  const leaves = leavesOnPath(path.steps, recipe, leafCount(tree));
   const best = bestStep(path.steps);
   const rows = path.steps.map((step) => [
     formatCount(step.leaves),
@@ -72,6 +73,7 @@ function pathText(path: PruningPath, scoreName: string, leaves: number): string 
   return [
     `${words.title}: ${words.scoredOn(scoreName, path)}`,
     alignedTable([[words.leaves, words.alpha, scoreName, words.standardError, ''], ...rows]),
+    ...(recipe.mergesLeaves ? [en.choices.beforeMerging] : []),
     words.optimism,
   ].join('\n');
 }

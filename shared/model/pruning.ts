@@ -1,4 +1,5 @@
 import type { ScoredRows } from './evaluation.ts';
+import type { Recipe } from './settings.ts';
 
 export interface PathStep {
   /** Midway, on a log scale, through the alphas that give this tree. */
@@ -31,4 +32,12 @@ export function bestStep(steps: readonly ScoredStep[]): ScoredStep {
 export function nearestStep(steps: readonly PathStep[], leaves: number): number {
   const gaps = steps.map((step) => Math.abs(step.leaves - leaves));
   return gaps.indexOf(Math.min(...gaps));
+}
+
+/** A tree's size on the path, which knows nothing of merged leaves. */
+export function leavesOnPath(steps: readonly PathStep[], recipe: Recipe, leaves: number): number {
+  const { mergesLeaves, alpha } = recipe;
+  if (!mergesLeaves || alpha === null || steps.length === 0) return leaves;
+  const gaps = steps.map((step) => Math.abs(step.alpha - alpha));
+  return steps[gaps.indexOf(Math.min(...gaps))].leaves;
 }

@@ -27,6 +27,7 @@ import {
   yAxis,
 } from '../../charts/chart-style.ts';
 import { Card, Loaded } from '../../ui/index.ts';
+import { changeAlgorithm, changePruning } from '../settings/changes.ts';
 import { depthFit, ticksUnder, type DepthFit } from './depth-fit.ts';
 import { DepthTable } from './depth-table.tsx';
 import styles from './impurity.module.css';
@@ -54,7 +55,12 @@ function Chart({ grown, curve: { scores, on } }: { grown: GrownTree; curve: Dept
   const { impurity: words, app, comparison } = useText();
   const { model } = grown;
   const { regrow } = useGrowTree();
-  const pick = (maxDepth: number) => regrow({ maxDepth, prune: 'none' });
+  const pick = (maxDepth: number) =>
+    regrow({
+      ...(model.recipe.search && changeAlgorithm('cart')),
+      ...changePruning(model.recipe, 'none'),
+      maxDepth,
+    });
   const scoreName = app.scoreName[model.target.labels ? 'classification' : 'regression'];
   const fit = depthFit(scores);
   const series = (fit ? (['training', 'unseen'] as const) : (['training'] as const)).map((key) => ({

@@ -1,4 +1,5 @@
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
+import { leavesOnPath } from '#shared/model/pruning.ts';
 import { choicesOf, growthKey } from '#shared/model/settings.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { useText } from '../../app/text.ts';
@@ -10,11 +11,15 @@ import { SizeSlider } from './size-slider.tsx';
 
 export function PruningPath({ grown }: { grown: GrownTree }) {
   const { id, settings, model, editing } = grown;
-  const { pruning: words, terms, comparison } = useText();
+  const { pruning: words, terms, comparison, choices } = useText();
   const { recipe } = model;
   const revision = growthKey({ ...settings, ...choicesOf(recipe) });
   const call = useCall('trees.pruningPath', { treeId: id }, { revision });
-  const leaves = editing?.automaticLeaves ?? leafCount(model.tree);
+  const leaves = leavesOnPath(
+    call.data?.steps ?? [],
+    recipe,
+    editing?.automaticLeaves ?? leafCount(model.tree),
+  );
   return (
     <div className={styles.path}>
       <Loaded call={call}>
@@ -32,6 +37,7 @@ export function PruningPath({ grown }: { grown: GrownTree }) {
               <SizeSlider recipe={recipe} steps={path.steps} leaves={leaves} />
               <p className={styles.note}>
                 {isEdited(grown) && `${comparison.automaticCurve} `}
+                {recipe.mergesLeaves && `${choices.beforeMerging} `}
                 {words.optimism}
               </p>
             </>

@@ -24,6 +24,7 @@ export const choices = {
   merging: 'Merged leaves',
   merged: 'Sibling leaves with the same answer are merged.',
   merge: 'Merge sibling leaves with the same answer',
+  beforeMerging: 'These sizes are before leaves are merged.',
   coarseCurve: 'Leaves with the same answer are merged, which makes these curves coarser.',
   unmerge: 'Keep them apart',
 

@@ -23,6 +23,7 @@ export const choices: Messages['choices'] = {
   merging: '잎 병합',
   merged: '답이 같은 형제 잎은 하나로 합쳤습니다.',
   merge: '답이 같은 형제 잎 합치기',
+  beforeMerging: '여기의 크기는 잎을 합치기 전의 것입니다.',
   coarseCurve: '답이 같은 잎을 합쳤기 때문에 곡선이 더 거칩니다.',
   unmerge: '합치지 않기',
 

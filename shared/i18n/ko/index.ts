@@ -2,6 +2,7 @@ import type { Messages } from '../en/index.ts';
 import { app } from './app.ts';
 import { canvas } from './canvas.ts';
 import { certainty, certaintyWarnings } from './certainty.ts';
+import { choices } from './choices.ts';
 import { comparison, comparisonProblems, matrixCells } from './comparison.ts';
 import { curveProblems, curves, curveWarnings } from './curves.ts';
 import { data } from './data.ts';
