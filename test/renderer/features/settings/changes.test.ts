@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import {
+  changeAlgorithm,
+  changePruning,
   changeTarget,
   changeTask,
+  changeThreshold,
   changeWeight,
   withMerged,
 } from '#renderer/features/settings/changes.ts';
@@ -51,4 +54,27 @@ test('the weight column stops being a feature', () => {
 test('merging a merged class takes in its members', () => {
   const step = withMerged(withMerged(undefined, 'ab', ['a', 'b']), 'abc', ['ab', 'c']);
   expect(step.groups).toEqual([{ name: 'abc', labels: ['a', 'b', 'c'] }]);
+});
+
+test('entering and leaving a search drops what the other side refuses', () => {
+  const pruned = { target: 'a', maxLeaves: 6, prune: 0.01, minGain: 0.1 };
+  const searched = { ...pruned, ...changeAlgorithm('search') };
+  expect(searched).toEqual({ target: 'a', maxLeaves: 6, algorithm: 'search' });
+  const left = { ...searched, objective: 'f1', budget: 2, effort: 5, ...changeAlgorithm('cart') };
+  expect(left).toEqual({ target: 'a', maxLeaves: 6, algorithm: 'cart' });
+});
+
+test('an alpha takes along what cross-validation chose', () => {
+  const choices = { criterion: 'entropy', classWeight: 'halfway' };
+  const chosen = ['criterion', 'classWeight'];
+  expect(changePruning({ ...choices, chosen }, 0.02)).toEqual({ ...choices, prune: 0.02 });
+  expect(changePruning({ ...choices, chosen: [] }, 0.02)).toEqual({ prune: 0.02 });
+});
+
+test('leaves stay merged only for as long as the threshold is one picked by eye', () => {
+  const recipe = { mergesLeaves: true };
+  const byEye = changeThreshold({}, recipe, { kind: 'by-eye', share: 0.3 });
+  expect(byEye.mergeLeaves).toBe(true);
+  const best = { kind: 'best-f1' };
+  expect({ ...byEye, ...changeThreshold(byEye, recipe, best) }).toEqual({ threshold: best });
 });
