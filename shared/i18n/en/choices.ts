@@ -19,7 +19,7 @@ export const choices = {
       .join(' · '),
   automatic: 'Automatic',
   wasChosen: (choice: string) => `Cross-validation chose ${choice}.`,
-  mayBeChosen: (choice: string) => `${choice}, where rows are too few to choose by.`,
+  mayBeChosen: (choice: string) => `Here that means ${choice}.`,
 
   merging: 'Merged leaves',
   merged: 'Sibling leaves with the same answer are merged.',

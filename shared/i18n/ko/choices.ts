@@ -18,7 +18,7 @@ export const choices: Messages['choices'] = {
       .join(' · '),
   automatic: '자동',
   wasChosen: (choice) => `교차 검증의 선택: ${choice}.`,
-  mayBeChosen: (choice) => `고르기에 행이 너무 적을 때의 기본값: ${choice}.`,
+  mayBeChosen: (choice) => `이 트리에 쓰인 값: ${choice}.`,
 
   merging: '잎 병합',
   merged: '답이 같은 형제 잎은 하나로 합쳤습니다.',

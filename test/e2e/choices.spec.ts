@@ -1,0 +1,33 @@
+import { DataDriver } from './drivers/data.ts';
+import { SettingsDriver } from './drivers/settings.ts';
+import { expect, test } from './support/fixture.ts';
+
+const rows = Array.from({ length: 600 }, (_, row) => {
+  const [a, b, c] = [(row * 37) % 101, (row * 53) % 89, (row * 71) % 97];
+  return `${a},${b},${c},${a + b > 130 !== (row % 11 === 0) ? 'yes' : 'no'}`;
+});
+
+test('a choice is handed back to cross-validation, and a search is stopped', async ({ app }) => {
+  const { page } = app;
+  const settings = new SettingsDriver(app);
+  await new DataDriver(app).open(app.writeFile('sums.csv', ['a,b,c,y', ...rows].join('\n')));
+  await settings.growFirst('y');
+
+  await settings.summary('Method').click();
+  const method = page.getByRole('dialog', { name: 'Method' });
+  const weights = method.getByRole('radiogroup', { name: 'Class weights' });
+  const chosen = method.getByText(/^Cross-validation chose/);
+  await expect(chosen).toHaveCount(2);
+  await weights.getByRole('radio', { name: 'Balanced' }).click();
+  await expect(settings.summary('Method')).toContainText('Balanced');
+  await expect(chosen).toHaveCount(1);
+  await weights.getByRole('radio', { name: 'Automatic' }).click();
+  await expect(chosen).toHaveCount(2);
+
+  await method.getByRole('radio', { name: 'Search' }).click();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Stop', exact: true }).click();
+  await settings.summary('Size').click();
+  await expect(page.getByText(/^Search: .*on training rows/)).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Least gain' })).toBeHidden();
+});
