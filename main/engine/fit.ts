@@ -1,3 +1,4 @@
+import type { Progress } from '#shared/model/progress.ts';
 import { choicesOf, type Recipe } from '#shared/model/settings.ts';
 import type { Tree } from '#shared/model/tree.ts';
 import { withThreshold } from '#shared/tree/threshold.ts';
@@ -6,11 +7,13 @@ import { growTree } from './grow/grow.ts';
 import type { Crew } from './parallel/crew.ts';
 import { Router } from './predict/router.ts';
 import { recipeOf, type Plan } from './prepare/plan.ts';
+import type { Planned } from './prepare/study.ts';
 import type { TrainingSet } from './prepare/training-set.ts';
 import { pruneAt } from './prune/alphas.ts';
 import { mergeLeaves } from './prune/merge-leaves.ts';
 import { tune } from './prune/tune.ts';
 import { dealFolds } from './score/folds.ts';
+import { searchTrees } from './search/search.ts';
 import { bestThreshold } from './threshold/choose.ts';
 import { operatingPoints, type ScoredPart } from './threshold/ranking.ts';
 
@@ -29,22 +32,36 @@ export async function fit(
   crew: Crew,
   onShareDone: (fraction: number) => void = () => {},
 ): Promise<Fitted> {
-  const fitted = await growAndPrune(data, rows, plan, crew, onShareDone);
+  const { search } = plan;
+  const onProgress = ({ fraction }: Progress): void => onShareDone(fraction);
+  const [fitted] = search
+    ? await searchTrees(data, [rows], { ...plan, search }, { crew, onProgress })
+    : [await growAndPrune(data, rows, plan, crew, onShareDone)];
+  return setThreshold({ data, plan }, rows, fitted, crew);
+}
+
+export async function setThreshold(
+  { data, plan }: Planned,
+  rows: Uint32Array,
+  { tree, recipe }: Fitted,
+  crew: Crew,
+): Promise<Fitted> {
+  const fitted = { tree, recipe };
   if (!plan.aim?.rule) return fitted;
   const { positive, rule } = plan.aim;
   if ('share' in rule) return withThreshold(fitted, { positive, share: rule.share, rule });
 
-  const samePruning = {
-    ...plan,
-    ...choicesOf(fitted.recipe),
-    prune: fitted.recipe.alpha ?? plan.prune,
-  };
-  const parts: ScoredPart[] = [];
-  for (const { grown, scored } of dealFolds(data, rows, THRESHOLD_FOLDS, plan.seed)) {
-    if (grown.length === 0) continue;
-    const { tree } = await growAndPrune(data, grown, samePruning, crew, () => {});
-    const scores = new Router(tree, data.inputs, plan).sharesOf(scored, positive);
-    parts.push({ rows: scored, scores });
+  const scoredBy = (scorer: Tree, scored: Uint32Array): ScoredPart => ({
+    rows: scored,
+    scores: new Router(scorer, data.inputs, plan).sharesOf(scored, positive),
+  });
+  // A searched tree is small, and too slow to find again for every fold.
+  const parts = recipe.search ? [scoredBy(tree, rows)] : [];
+  const samePruning = { ...plan, ...choicesOf(recipe), prune: recipe.alpha ?? plan.prune };
+  const folds = recipe.search ? [] : dealFolds(data, rows, THRESHOLD_FOLDS, plan.seed);
+  for (const { grown, scored } of folds.filter((fold) => fold.grown.length > 0)) {
+    const ofFold = await growAndPrune(data, grown, samePruning, crew, () => {});
+    parts.push(scoredBy(ofFold.tree, scored));
   }
   const share = bestThreshold(operatingPoints(parts, data.labels, positive), rule);
   return withThreshold(fitted, { positive, share, rule });

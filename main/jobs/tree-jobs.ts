@@ -1,6 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { c45Curve, rankC45Splits } from '#main/engine/c45/explore-c45.ts';
 import type { EngineContext } from '#main/engine/context.ts';
+import type { Shaped } from '#main/engine/edit/apply-edit.ts';
 import { prepareBasis, rowsAt, type Basis } from '#main/engine/explore/basis.ts';
 import { columnCurve } from '#main/engine/explore/curve.ts';
 import { depthCurve } from '#main/engine/explore/depth-curve.ts';
@@ -11,6 +12,7 @@ import { tracePath } from '#main/engine/prune/trace-path.ts';
 import { cutBack, growUnpruned } from '#main/engine/prune/unpruned.ts';
 import { scoreColumns, type ColumnPair } from '#main/engine/score/score-columns.ts';
 import { scoreMatrix } from '#main/engine/score/score-matrix.ts';
+import { findBetter } from '#main/engine/search/find-better.ts';
 import type { Table } from '#main/engine/table/table.ts';
 import { train } from '#main/engine/train.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
@@ -48,6 +50,8 @@ function onTable<Result>(
 
 export const treeJobs = {
   train: onTable(train),
+  findBetter: ({ old, ...input }: OnTable & { old: Shaped }, context: JobContext) =>
+    onTable((...on) => findBetter(...on, old))(input, context),
   prepareBasis: onTable(prepareBasis),
   growUnpruned: onTable(growUnpruned),
   cutBack: (input: Parameters<typeof cutBack>) => cutBack(...input),

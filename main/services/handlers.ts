@@ -11,6 +11,7 @@ import { leafHandlers } from './leaves/index.ts';
 import { predictionHandlers } from './predictions/index.ts';
 import { reportHandlers } from './reports/index.ts';
 import { rowHandlers } from './rows/index.ts';
+import { searchHandlers } from './search/index.ts';
 import { treeHandlers } from './trees/index.ts';
 import { workspaceHandlers } from './workspace/index.ts';
 
@@ -25,6 +26,7 @@ export const handlers: Handlers = {
   ...predictionHandlers,
   ...treeHandlers,
   ...editHandlers,
+  ...searchHandlers,
   ...comparisonHandlers,
   ...exportHandlers,
   ...insightHandlers,

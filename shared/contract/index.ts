@@ -11,6 +11,7 @@ import { leafChannels } from './leaves.ts';
 import { predictionChannels } from './predictions.ts';
 import { reportChannels } from './reports.ts';
 import { rowChannels } from './rows.ts';
+import { searchChannels } from './search.ts';
 import { treeChannels } from './trees.ts';
 import { windowChannels } from './window.ts';
 import { workspaceChannels } from './workspace.ts';
@@ -26,6 +27,7 @@ export const contract = {
   ...predictionChannels,
   ...treeChannels,
   ...editChannels,
+  ...searchChannels,
   ...comparisonChannels,
   ...exportChannels,
   ...insightChannels,

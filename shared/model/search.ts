@@ -15,6 +15,12 @@ export const MOST_SEARCHED_LEAVES = 2 ** MOST_SEARCHED_DEPTH;
 /** Squared error is scored as R², so that every objective is best at 1. */
 export type Objective = (typeof OBJECTIVES)[number];
 
+export interface Aimed {
+  objective: Objective;
+  /** The class of `f1`, as a position in the target's labels. */
+  positive: number;
+}
+
 /** What a search did. Its scores are the objective's, on the training rows, weighted as they are. */
 export const searchRecordSchema = z.object({
   objective: z.enum(OBJECTIVES),

@@ -1,5 +1,6 @@
+import type { Recipe } from '../model/settings.ts';
 import type { Threshold } from '../model/threshold.ts';
-import type { Model } from '../model/tree.ts';
+import type { Model, Tree } from '../model/tree.ts';
 import { sum } from './impurity.ts';
 import { heaviest, tallyOf } from './nodes.ts';
 
@@ -8,8 +9,16 @@ export function reaches(share: number, threshold: number): boolean {
   return share >= threshold - 1e-12 * Math.abs(threshold);
 }
 
+/** How a node's answer follows from its classes. With neither, it is the heaviest. */
+export type Labelling = Pick<Recipe, 'threshold' | 'labelRule'>;
+
 /** The class that these weights answer with. */
-export function decide(weights: ArrayLike<number>, threshold: Threshold | undefined): number {
+export function decide(weights: ArrayLike<number>, { threshold, labelRule }: Labelling): number {
+  if (!threshold && labelRule) {
+    const { gains, costs } = labelRule;
+    const total = sum(Array.from(weights));
+    return heaviest(gains.map((gain, label) => gain * weights[label] - costs[label] * total));
+  }
   if (!threshold) return heaviest(weights);
   const { positive, share } = threshold;
   const others = Array.from(weights);
@@ -18,15 +27,24 @@ export function decide(weights: ArrayLike<number>, threshold: Threshold | undefi
   return heaviest(others);
 }
 
-/** Makes every node answer by the threshold, or by its heaviest class where there is none. */
+/** Makes every node answer by the threshold, or as it would without one. */
 export function withThreshold<Subject extends Pick<Model, 'tree' | 'recipe'>>(
   subject: Subject,
   threshold: Threshold | undefined,
 ): Subject {
-  const { tree, recipe } = subject;
-  if (!threshold && !recipe.threshold) return subject;
-  const prediction = tree.prediction.slice();
-  for (let node = 0; node < tree.size; node++)
-    prediction[node] = decide(tallyOf(tree, node).classes, threshold);
-  return { ...subject, tree: { ...tree, prediction }, recipe: { ...recipe, threshold } };
+  if (!threshold && !subject.recipe.threshold) return subject;
+  const recipe = { ...subject.recipe, threshold };
+  return { ...subject, tree: relabelled(subject.tree, recipe), recipe };
+}
+
+/** For a tree that was grown with its nodes answering their heaviest classes. */
+export function labelled(tree: Tree, labelling: Labelling): Tree {
+  return labelling.threshold || labelling.labelRule ? relabelled(tree, labelling) : tree;
+}
+
+function relabelled(tree: Tree, labelling: Labelling): Tree {
+  const prediction = tree.prediction.map((_, node) =>
+    decide(tallyOf(tree, node).classes, labelling),
+  );
+  return { ...tree, prediction };
 }

@@ -2,10 +2,11 @@ import type { Recipe } from '#shared/model/settings.ts';
 import type { Tree } from '#shared/model/tree.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
+import { labelled } from '#shared/tree/threshold.ts';
 import { unflatten } from '../grow/draft.ts';
 import { growTree } from '../grow/grow.ts';
 import type { GrowthRules } from '../prepare/plan.ts';
-import type { Study } from '../prepare/study.ts';
+import type { Planned } from '../prepare/study.ts';
 import { pruneAt } from '../prune/alphas.ts';
 import type { Workers } from '../score/fit-folds.ts';
 import { cutOff, listShoots, refit, type Shoot } from './refit.ts';
@@ -20,7 +21,7 @@ export interface Site {
 
 /** Grows on some of a tree's rows, which keep the weights that they have among all of them. */
 export function growPart(
-  { data, plan }: Study,
+  { data, plan }: Planned,
   rows: Uint32Array,
   limits: Partial<GrowthRules>,
   { crew }: Workers,
@@ -38,7 +39,7 @@ export function cutToLocks(top: Shoot): void {
 
 /** Grows all that is not locked afresh. Alpha and the limits hold for the tree as a whole. */
 export async function growBelow(
-  study: Study,
+  study: Planned,
   { alpha }: Recipe,
   site: Site,
   workers: Workers,
@@ -57,7 +58,7 @@ export async function growBelow(
     };
     const full = await growPart(study, rows, limits, workers);
     const tree = alpha === null ? full : pruneAt(full, alpha * scale);
-    Object.assign(leaf, unflatten(tree));
+    Object.assign(leaf, unflatten(labelled(tree, study.plan)));
     spareLeaves -= leafCount(tree) - 1;
     rowsLeft -= rows.length;
     workers.onProgress({ phase: 'growing', fraction: 1 - rowsLeft / site.rows.length });

@@ -1,9 +1,10 @@
 import { NONE } from '#shared/model/tree.ts';
 import { impurityOf, measureOf } from '#shared/tree/impurity.ts';
 import { heaviest } from '#shared/tree/nodes.ts';
+import { decide } from '#shared/tree/threshold.ts';
 import { tallyGroups } from '../explore/tally.ts';
 import type { Draft, Rule } from '../grow/draft.ts';
-import type { Study } from '../prepare/study.ts';
+import type { Planned } from '../prepare/study.ts';
 import { dealRows, rowsByBranch } from './deal-rows.ts';
 
 /** A node of a tree under editing. */
@@ -41,7 +42,7 @@ export function listShoots(root: Shoot): Shoot[] {
  * Sends `rows` down a subtree and counts every node afresh. A branch that gets no rows is dropped,
  * and a split with one branch left gives way to it.
  */
-export function refit(study: Study, top: Shoot, topRows: Uint32Array): Tip[] {
+export function refit(study: Planned, top: Shoot, topRows: Uint32Array): Tip[] {
   const tips: Tip[] = [];
   const pending = [{ shoot: top, rows: topRows, depth: 0 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
@@ -78,13 +79,13 @@ function withBranches(rule: Rule, kept: number[]): Rule {
   };
 }
 
-function recount({ data, plan }: Study, shoot: Shoot, rows: Uint32Array): void {
+function recount({ data, plan }: Planned, shoot: Shoot, rows: Uint32Array): void {
   const [tally] = tallyGroups(data, rows, 1, () => 0);
   const { classes, mean } = tally;
   shoot.rows = tally.rows;
   shoot.weight = tally.weight;
   shoot.impurity = impurityOf(tally, measureOf(plan.criterion));
-  shoot.prediction = data.classCount > 0 ? heaviest(classes) : mean;
+  shoot.prediction = data.classCount > 0 ? decide(classes, plan) : mean;
   shoot.labels = [...classes.keys()].filter((label) => classes[label] > 0);
   shoot.classWeights = shoot.labels.map((label) => classes[label]);
   shoot.stop = shoot.impurity === 0 ? 'pure' : 'by-hand';

@@ -1,8 +1,7 @@
 import type { Tally } from '#shared/model/splits.ts';
-import type { Threshold } from '#shared/model/threshold.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { childrenOf, heaviest, isLeaf } from '#shared/tree/nodes.ts';
-import { decide } from '#shared/tree/threshold.ts';
+import { decide, type Labelling } from '#shared/tree/threshold.ts';
 import { Router } from '../predict/router.ts';
 import type { Standing } from './judge.ts';
 import type { Outcomes, Prospect, Trial } from './trial.ts';
@@ -15,7 +14,7 @@ export class RunningBranch {
   readonly #prospect: Prospect;
   readonly #data: Standing['basis']['data'];
   readonly #router: Router;
-  readonly #threshold: Threshold | undefined;
+  readonly #labelling: Labelling;
   /** Amounts are summed as distances from this, so that a large mean costs no precision. */
   readonly #centre: number;
   readonly #width: number;
@@ -27,7 +26,7 @@ export class RunningBranch {
     this.#prospect = prospect;
     this.#data = data;
     this.#router = new Router(tree, data.inputs, model.recipe);
-    this.#threshold = model.recipe.threshold;
+    this.#labelling = model.recipe;
     this.#centre = centre;
     this.#width = PARTS + (data.classCount || 2);
     this.#totals = new Float64Array(tree.size * this.#width);
@@ -65,7 +64,7 @@ export class RunningBranch {
       else
         this.#predictions[node] = decide(
           totals.subarray(start + PARTS, start + width),
-          this.#threshold,
+          this.#labelling,
         );
     }
     for (let node = tree.size - 1; node > ROOT; node--) {

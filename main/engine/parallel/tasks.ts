@@ -5,6 +5,8 @@ import { shuffleTask } from '../importance/by-permutation.ts';
 import { prepareTask } from '../prepare/inputs.ts';
 import { pathFoldTask } from '../prune/cross-validate.ts';
 import { foldTask, foldTreeTask } from '../score/fit-folds.ts';
+import { stepTask } from '../search/lane.ts';
+import { questTask } from '../search/quest.ts';
 import type { Task } from './crew.ts';
 
 type AnyTask = Task<unknown, unknown, unknown>;
@@ -20,6 +22,8 @@ const tasks: AnyTask[] = [
   foldTreeTask,
   shuffleTask,
   rivalTask,
+  questTask,
+  stepTask,
 ];
 
 export function findTask(name: string): AnyTask {

@@ -60,7 +60,7 @@ export class Router {
       predicted[at] =
         childCount[stop] === 0
           ? prediction[stop]
-          : decide(this.#addLeaves(mix.fill(0), 0, rows[at], stop), this.#threshold);
+          : decide(this.#addLeaves(mix.fill(0), 0, rows[at], stop), { threshold: this.#threshold });
     }
     return predicted;
   }

@@ -33,6 +33,9 @@ export interface Study {
   warnings: Warning[];
 }
 
+/** All of a study that growing and counting need. */
+export type Planned = Pick<Study, 'data' | 'plan'>;
+
 export async function prepareStudy(
   table: Table,
   settings: Brief,

@@ -1,4 +1,5 @@
 import type { ClassificationMetrics, Scores } from '#shared/model/evaluation.ts';
+import type { Aimed } from '#shared/model/search.ts';
 import { averageInterval, classInterval, wilsonInterval } from '#shared/scoring/f1-intervals.ts';
 import { sum } from '#shared/tree/impurity.ts';
 
@@ -29,6 +30,16 @@ function average(classes: readonly Outcomes[], weightOf: (outcomes: Outcomes) =>
 
 export function macroScores(classes: readonly Outcomes[]): Scores {
   return average(classes, ({ tp, fp, fn }) => (tp + fp + fn > 0 ? 1 : 0));
+}
+
+/** An objective for classes, in which 0/0 counts as 0. */
+export function classificationScore(
+  { objective, positive }: Aimed,
+  classes: readonly Outcomes[],
+): number {
+  if (objective === 'f1') return scoresOf(classes[positive]).f1 ?? 0;
+  if (objective === 'macro-f1') return macroScores(classes).f1 ?? 0;
+  return ratio(sum(classes.map(({ tp }) => tp)), sum(classes.map(({ tp, fn }) => tp + fn))) ?? 0;
 }
 
 export function emptyConfusion(classCount: number): number[][] {

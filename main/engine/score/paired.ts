@@ -1,16 +1,19 @@
 import type { ScoreChange } from '#shared/model/edits.ts';
+import type { Aimed } from '#shared/model/search.ts';
 import { Z_95 } from '#shared/scoring/f1-intervals.ts';
 import type { Groups } from '../prepare/training-set.ts';
-import { macroScores, type Outcomes } from './classification.ts';
+import { classificationScore, macroScores, type Outcomes } from './classification.ts';
 import { scoreOf, type Truth } from './evaluate.ts';
 import { rSquared } from './regression.ts';
 import { studentQuantile } from './regression-intervals.ts';
+
+type Classes = Extract<Truth, { names: string[] }>;
 
 /** The score that is left when the row at one position is dropped. */
 type ScoreWithout = (at: number) => number;
 
 /**
- * The change in macro F1 or R² between two sets of answers for the same rows, with a 95% interval
+ * The change in R² or an objective for classes between two sets of answers for the same rows, with a 95% interval
  * from the paired jackknife. Null where R² is undefined.
  */
 export function pairedChange(
@@ -19,14 +22,19 @@ export function pairedChange(
   first: Float64Array,
   second: Float64Array,
   groups?: Groups,
+  aimed: Aimed = { objective: 'macro-f1', positive: 0 },
 ): ScoreChange | null {
-  const [before, after] = [first, second].map((answers) => scoreOf(truth, rows, answers));
+  const [before, after] = [first, second].map((answers) =>
+    'codes' in truth
+      ? classificationScore(aimed, outcomesOf(truth, rows, answers))
+      : scoreOf(truth, rows, answers),
+  );
   if (before === null || after === null) return null;
   if (first.every((answer, at) => answer === second[at]))
     return { before, after, interval: { low: 0, high: 0 }, verdict: 'same' };
   const [withoutBefore, withoutAfter] = [first, second].map((answers) =>
     'codes' in truth
-      ? macroF1Without(truth.codes, truth.names.length, rows, answers)
+      ? scoreWithout(truth, rows, answers, aimed)
       : rSquaredWithout(truth.amounts, rows, answers),
   );
   const changes = first.map((_, at) => withoutAfter(at) - withoutBefore(at));
@@ -71,31 +79,44 @@ function rSquaredWithout(
     rSquared(squared - errors[at] ** 2, spread - leverage * (actual[at] - mean) ** 2) ?? NaN;
 }
 
-/** A row bears on two classes at most, and all rows of one cell of the confusion matrix alike. */
-function macroF1Without(
-  codes: Uint16Array,
-  classCount: number,
+function outcomesOf(
+  { codes, names }: Classes,
   rows: Uint32Array,
   answers: Float64Array,
+): Outcomes[] {
+  const classes = names.map(() => ({ tp: 0, fp: 0, fn: 0 }));
+  for (let at = 0; at < rows.length; at++) count(classes, codes[rows[at]], answers[at], 1);
+  return classes;
+}
+
+function count(classes: Outcomes[], actual: number, answer: number, step: number): void {
+  classes[actual][actual === answer ? 'tp' : 'fn'] += step;
+  if (actual !== answer) classes[answer].fp += step;
+}
+
+/** A row bears on two classes at most, and all rows of one cell of the confusion matrix alike. */
+function scoreWithout(
+  truth: Classes,
+  rows: Uint32Array,
+  answers: Float64Array,
+  aimed: Aimed,
 ): ScoreWithout {
-  const classes = Array.from({ length: classCount }, () => ({ tp: 0, fp: 0, fn: 0 }));
-  const count = (at: number, step: number): void => {
-    const [actual, answer] = [codes[rows[at]], answers[at]];
-    classes[actual][actual === answer ? 'tp' : 'fn'] += step;
-    if (actual !== answer) classes[answer].fp += step;
-  };
-  for (let at = 0; at < rows.length; at++) count(at, 1);
+  const classes = outcomesOf(truth, rows, answers);
   const all = partOf(classes);
-  const byCell = new Float64Array(classCount ** 2).fill(NaN);
+  const byCell = new Float64Array(classes.length ** 2).fill(NaN);
   return (at) => {
-    const cell = codes[rows[at]] * classCount + answers[at];
+    const [actual, answer] = [truth.codes[rows[at]], answers[at]];
+    const cell = actual * classes.length + answer;
     if (!Number.isNaN(byCell[cell])) return byCell[cell];
-    const touched = [...new Set([classes[codes[rows[at]]], classes[answers[at]]])];
+    const touched = [...new Set([classes[actual], classes[answer]])];
     const held = partOf(touched);
-    count(at, -1);
+    count(classes, actual, answer, -1);
     const left = partOf(touched);
-    count(at, 1);
-    byCell[cell] = (all.f1 - held.f1 + left.f1) / (all.classes - held.classes + left.classes);
+    byCell[cell] =
+      aimed.objective === 'macro-f1'
+        ? (all.f1 - held.f1 + left.f1) / (all.classes - held.classes + left.classes)
+        : classificationScore(aimed, classes);
+    count(classes, actual, answer, 1);
     return byCell[cell];
   };
 }

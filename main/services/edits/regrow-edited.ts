@@ -5,6 +5,7 @@ import { InputError } from '#shared/problem.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { withThreshold } from '#shared/tree/threshold.ts';
 import type { Context } from '../context.ts';
+import { searchFrom } from '../search/search-from.ts';
 import { getBasis } from '../trees/get-tree.ts';
 import { changesOnlyThreshold, retrain } from '../trees/train-on.ts';
 import { checkAlgorithm, judge } from './editable.ts';
@@ -27,9 +28,12 @@ export async function regrowEdited(
   if (!keepsRows && locked.length > 0) throw new InputError('locks-fix-rows', {});
   if (locked.length > 0) checkAlgorithm(settings);
 
+  const keepsEdits = changesOnlyThreshold(old.settings, settings);
+  if (settings.algorithm === 'search' && !keepsEdits)
+    return (await searchFrom(context, old, settings)).searched;
+
   const before = keepsRows ? { basis: await getBasis(context, old), model: old.model } : null;
   const trained = await retrain(context, old, settings);
-  const keepsEdits = changesOnlyThreshold(old.settings, settings);
   if (!keepsEdits && locked.length === 0 && trained.validation?.on.kind !== 'validation')
     return trained;
   const automatic = trained.model;

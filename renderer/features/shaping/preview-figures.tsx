@@ -60,7 +60,7 @@ export function BranchMix({ model: { target, recipe }, split, type, tallies }: B
   const answerOf = ({ classes, weight, mean }: Tally) => {
     if (weight === 0) return '';
     if (!labels) return text.splits.mean(formatNumber(mean));
-    const label = decide(classes, recipe.threshold);
+    const label = decide(classes, recipe);
     return `${labels[label]} ${formatPercent(classes[label] / weight)}`;
   };
   const conditions = conditionsOf(split, type).slice(0, Math.min(MOST_BRANCHES, tallies.length));

@@ -1,0 +1,105 @@
+import type { Aimed } from '#shared/model/search.ts';
+import type { Task } from '../parallel/crew.ts';
+import { leavesOf, shapeOf, type Shape } from './bough.ts';
+import { NOISE } from './goal.ts';
+import type { Grid } from './grid.ts';
+import { Dice, neighbourOf, puritiesOf } from './moves.ts';
+import { Workshop, type Limits, type Scored } from './workshop.ts';
+
+/** A step down of about this much is taken as often as not, or of half a row if that is more. */
+const TOLERANCE = 0.002;
+/** A walk that has strayed this many tolerances below its best goes back there. */
+const LEASH = 8;
+const OVERGROWTH = 2;
+/** Makes the seeds of neighbouring steps, under neighbouring settings, differ. */
+const SEED_STRIDE = 1_000_003;
+
+/** What stays the same through one walk. */
+export interface Course {
+  grid: Grid;
+  rows: Uint16Array;
+  aimed: Aimed;
+  limits: Limits;
+  seed: number;
+  /** The pinned splits, or a bare root. */
+  stem: Shape;
+  /** A tree to better. */
+  greedy?: Shape;
+}
+
+/** A walk from tree to tree. Where it is after so many steps depends on nothing but its course. */
+export interface Lane {
+  course: Course;
+  steps: number;
+  current: Shape;
+  best: Shape;
+  score: number;
+  improvedAt: number;
+  /** The best tree after 0, 1, 4, 16, … steps. */
+  milestones: { steps: number; shape: Shape }[];
+}
+
+const MILESTONE_FACTOR = 4;
+
+export function workshopFor({ grid, rows, aimed, limits }: Course): Workshop {
+  return new Workshop(grid, rows, aimed, limits);
+}
+
+/** Begins at the best of the greedy trees, each grown too large and trimmed for the objective. */
+export function startLane(course: Course): Lane {
+  const shop = workshopFor(course);
+  const { maxLeaves } = course.limits;
+  const features = [...course.grid.columns.keys()];
+  const starts = [
+    shop.plant(course.greedy ?? course.stem),
+    ...puritiesOf(shop).map((worth) =>
+      shop.growTo(
+        Math.min(OVERGROWTH * maxLeaves, maxLeaves + 16),
+        shop.plant(course.stem),
+        features,
+        worth,
+      ),
+    ),
+  ];
+  const { top, score } = starts
+    .map((tree) => shop.trimTo(maxLeaves, tree))
+    .reduce((leader, tree) => (isBetter(tree, leader) ? tree : leader));
+  const shape = shapeOf(top);
+  const milestones = [{ steps: 0, shape }];
+  return { course, steps: 0, current: shape, best: shape, score, improvedAt: 0, milestones };
+}
+
+/** Takes a lane on until it has made this many steps. */
+export const stepTask: Task<number, Lane, Lane> = {
+  name: 'step',
+  start: (steps) => (lane) => advance(lane, steps),
+};
+
+function advance(lane: Lane, until: number): Lane {
+  const { course } = lane;
+  const shop = workshopFor(course);
+  const tolerance = Math.max(TOLERANCE, 0.5 / course.rows.length);
+  const milestones = [...lane.milestones];
+  let [current, best] = [shop.plant(lane.current), shop.plant(lane.best)];
+  let { improvedAt } = lane;
+  for (let step = lane.steps + 1; step <= until; step++) {
+    const dice = new Dice((Math.imul(course.seed, SEED_STRIDE) + step) | 0);
+    const next =
+      step === 1
+        ? shop.polish(current, [...course.grid.columns.keys()])
+        : neighbourOf(shop, current, dice);
+    if (next.score >= current.score + tolerance * Math.log(dice.share())) current = next;
+    if (isBetter(next, best)) [best, improvedAt] = [next, step];
+    if (current.score < best.score - LEASH * tolerance) current = best;
+    if (step === Math.max(1, MILESTONE_FACTOR * milestones[milestones.length - 1].steps))
+      milestones.push({ steps: step, shape: shapeOf(best.top) });
+  }
+  const shapes = { current: shapeOf(current.top), best: shapeOf(best.top) };
+  return { course, steps: until, ...shapes, score: best.score, improvedAt, milestones };
+}
+
+/** Of two trees that score alike, the smaller. */
+function isBetter(tree: Scored, other: Scored): boolean {
+  if (Math.abs(tree.score - other.score) > NOISE) return tree.score > other.score;
+  return tree.score > -Infinity && leavesOf(tree.top).length < leavesOf(other.top).length;
+}

@@ -1,0 +1,143 @@
+// Each move breaks part of a tree at random. Growing, trimming and polishing then mend it.
+
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
+import { PARTS, WEIGHT } from '../split/totals.ts';
+import { bareShape, isFreeSplit, leavesOf, nodesOf, type Bough, type Fork } from './bough.ts';
+import { meanWorth, purityWorth, type Worth } from './goal.ts';
+import { commonest, type Scored, type Workshop } from './workshop.ts';
+
+/** Of a wider table, each step looks at this many columns. */
+const MOST_FEATURES = 32;
+const FINE = 2 ** 30;
+
+export class Dice {
+  readonly #generator;
+
+  constructor(seed: number) {
+    this.#generator = mersenne(seed);
+  }
+
+  below = (count: number): number => uniformInt(this.#generator, 0, count - 1);
+  pick = <Item>(items: readonly Item[]): Item => items[this.below(items.length)];
+  /** Above 0, and at most 1. */
+  share = (): number => (this.below(FINE) + 1) / FINE;
+
+  some(items: readonly number[], count: number): number[] {
+    const left = [...items];
+    const taken = Array.from({ length: Math.min(count, items.length) }, () =>
+      left.splice(this.below(left.length), 1),
+    );
+    return taken.flat().toSorted((a, b) => a - b);
+  }
+}
+
+interface Turn {
+  shop: Workshop;
+  tree: Scored;
+  dice: Dice;
+  features: number[];
+  /** Undefined for the objective itself. */
+  worth: Worth | undefined;
+}
+
+type Move = (turn: Turn) => Scored;
+
+const POWERS = [0, 0.5, 1];
+
+/** Every measure of purity that the search grows by. */
+export function puritiesOf({ goal, root }: Workshop): Worth[] {
+  if (!goal.hasClasses) return [meanWorth];
+  return POWERS.flatMap((power) =>
+    [false, true].map((byEntropy) => purityWorth(root.totals, power, byEntropy)),
+  );
+}
+
+/** A tree near this one, which may be better or worse. */
+export function neighbourOf(shop: Workshop, tree: Scored, dice: Dice): Scored {
+  const features = dice.some([...shop.grid.columns.keys()], MOST_FEATURES);
+  const worth = dice.below(3) === 0 ? undefined : dice.pick(puritiesOf(shop));
+  const moves = nodesOf(tree.top).some(isFreeSplit) ? MOVES : [regrow];
+  const broken = dice.pick(moves)({ shop, tree, dice, features, worth });
+  const { maxLeaves } = shop.limits;
+  const grown = shop.growTo(maxLeaves + dice.below(3), broken, features, worth);
+  return shop.polish(shop.trimTo(maxLeaves, grown), features);
+}
+
+const anySplit = ({ tree, dice }: Turn): Bough => dice.pick(nodesOf(tree.top).filter(isFreeSplit));
+const anyFreeNode = ({ tree, dice }: Turn): Bough =>
+  dice.pick(nodesOf(tree.top).filter(({ fork }) => !fork?.pinned));
+
+/** Starts a subtree again, from the best split of a few columns or from any split at all. */
+const regrow: Move = (turn) => {
+  const { shop, tree, dice, features } = turn;
+  const node = anyFreeNode(turn);
+  const others = leavesOf(tree.top).filter((leaf) => !leavesOf(node).includes(leaf));
+  const worth = turn.worth ?? shop.goal.worthBeside(others);
+  const fork =
+    dice.below(4) === 0
+      ? anyFork(turn, node)
+      : shop.finder.best(node, dice.some(features, 1 + dice.below(3)), worth)?.fork;
+  return fork ? shop.split(tree, node, fork) : shop.replace(tree, node, bareShape(commonest(node)));
+};
+
+/** Lets one branch of a split take its place. */
+const drop: Move = (turn) => {
+  const node = anySplit(turn);
+  return turn.shop.replace(turn.tree, node, turn.dice.pick(node.children));
+};
+
+/** Moves a split to another column, and keeps what lies below it. */
+const swap: Move = (turn) => {
+  const { shop, tree, dice, features } = turn;
+  const node = anySplit(turn);
+  const others = features.filter((feature) => feature !== node.fork?.feature);
+  return shop.refork(tree, node, dice.some(others, 1 + dice.below(4)), true) ?? tree;
+};
+
+/** Puts a new split above a node, to part one class from the rest. */
+const peel: Move = (turn) => {
+  const { shop, tree, dice, features } = turn;
+  const node = anyFreeNode(turn);
+  const labels = [...node.totals.keys()].filter((part) => part >= PARTS && node.totals[part] > 0);
+  if (!shop.goal.hasClasses || labels.length === 0) return regrow(turn);
+  const label = dice.pick(labels) - PARTS;
+  const fork = shop.finder.best(node, features, f1Worth(shop, label))?.fork;
+  if (!fork) return tree;
+  const [first, second] = [
+    [bareShape(label), node],
+    [node, bareShape(label)],
+  ].map((children) => shop.replace(tree, node, { fork, children, label }));
+  return first.score >= second.score ? first : second;
+};
+
+/** Brings a child's split above its parent's. */
+const rotate: Move = (turn) => {
+  const { shop, tree, dice } = turn;
+  const node = anySplit(turn);
+  const branch = dice.below(node.children.length);
+  const child = node.children[branch];
+  if (!child.fork) return drop(turn);
+  const inner = dice.below(child.children.length);
+  const lowered = { ...node, children: node.children.with(branch, child.children[inner]) };
+  return shop.replace(tree, node, { ...child, children: child.children.with(inner, lowered) });
+};
+
+const MOVES = [regrow, regrow, regrow, drop, swap, peel, peel, rotate];
+
+/** One class's F1, raised to a power that favours one good leaf over two middling ones. */
+function f1Worth({ root }: Workshop, label: number): Worth {
+  const support = root.totals[PARTS + label];
+  return (totals) => (totals[PARTS + label] / (support + totals[WEIGHT])) ** 4;
+}
+
+function anyFork({ shop, dice, features }: Turn, { rows }: Bough): Fork | undefined {
+  if (rows.length === 0 || features.length === 0) return undefined;
+  const feature = dice.pick(features);
+  const { codes, samples, ordered } = shop.grid.columns[feature];
+  const last = codes[rows[dice.below(rows.length)]];
+  const branchOf = new Uint16Array(samples.length).map((_, bin) =>
+    bin < ordered ? +(bin > last) : dice.below(2),
+  );
+  return { feature, branchOf };
+}

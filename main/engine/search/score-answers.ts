@@ -1,0 +1,33 @@
+import { classificationScore, type Outcomes } from '../score/classification.ts';
+import type { TrainingSet } from '../prepare/training-set.ts';
+import { rSquared } from '../score/regression.ts';
+import type { Aimed } from '#shared/model/search.ts';
+
+/** The objective of some answers, with the rows weighted as the data's are. */
+export function scoreAnswers(
+  { classCount, labels, targets, weights }: TrainingSet,
+  aimed: Aimed,
+  rows: Uint32Array,
+  answers: Float64Array,
+): number {
+  const weightOf = (row: number): number => (weights ? weights[row] : 1);
+  if (classCount > 0) {
+    const classes = Array.from({ length: classCount }, (): Outcomes => ({ tp: 0, fp: 0, fn: 0 }));
+    rows.forEach((row, at) => {
+      const isRight = labels[row] === answers[at];
+      classes[labels[row]][isRight ? 'tp' : 'fn'] += weightOf(row);
+      if (!isRight) classes[answers[at]].fp += weightOf(row);
+    });
+    return classificationScore(aimed, classes);
+  }
+  const total = (termOf: (row: number, at: number) => number): number =>
+    rows.reduce((sum, row, at) => sum + weightOf(row) * termOf(row, at), 0);
+  const mean = total((row) => targets[row]) / total(() => 1);
+  const error = total((row, at) => (targets[row] - answers[at]) ** 2);
+  return (
+    rSquared(
+      error,
+      total((row) => (targets[row] - mean) ** 2),
+    ) ?? 0
+  );
+}

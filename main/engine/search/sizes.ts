@@ -1,0 +1,64 @@
+import type { ObjectiveScores, SizeScores } from '#shared/model/search.ts';
+import type { Basis } from '../explore/basis.ts';
+import type { Fitted } from '../fit.ts';
+import type { Crew } from '../parallel/crew.ts';
+import { Router } from '../predict/router.ts';
+import type { Workers } from '../score/fit-folds.ts';
+import { growGreedy } from './greedy.ts';
+import { harvest } from './harvest.ts';
+import { workshopFor } from './lane.ts';
+import { pooledAnswers } from './pooled-answers.ts';
+import { scoreAnswers } from './score-answers.ts';
+import type { Found } from './search.ts';
+
+const MOST_SIZES = 8;
+
+/** From the largest down, and further apart among the large. */
+export function sizesBetween(fewest: number, most: number): number[] {
+  const sizes = [Math.max(fewest, most)];
+  for (let left = MOST_SIZES - 1; left > 0 && sizes[0] > fewest; left--) {
+    const next = Math.round(sizes[0] * (fewest / sizes[0]) ** (1 / left));
+    sizes.unshift(Math.min(sizes[0] - 1, next));
+  }
+  return sizes.toReversed();
+}
+
+export async function scoreSizes(
+  basis: Basis,
+  found: Found[],
+  sizes: number[],
+  { crew, onProgress }: Workers,
+): Promise<SizeScores[]> {
+  const unweighted = { ...basis.data, weights: null };
+  const { aimed } = found[0].quest.ground;
+  const scoresOf = (trees: Fitted[]): ObjectiveScores => {
+    const { grown, folds } = basis.scheme;
+    const own = new Router(trees[0].tree, basis.data.inputs, trees[0].recipe).predict(grown);
+    const { rows, answers } = pooledAnswers(basis, trees);
+    return {
+      training: scoreAnswers(unweighted, aimed, grown, own),
+      unseen: folds.length > 0 ? scoreAnswers(unweighted, aimed, rows, answers) : null,
+    };
+  };
+  const scores: SizeScores[] = [];
+  let trees = found;
+  for (const leaves of sizes) {
+    onProgress({ phase: 'scoring', fraction: scores.length / sizes.length });
+    const smaller = [];
+    for (const each of trees)
+      smaller.push(scores.length > 0 ? await shrink(each, leaves, crew) : each);
+    trees = smaller;
+    const greedy = scoresOf(trees.map(({ quest }) => quest.greedy));
+    scores.unshift({ leaves, greedy, searched: scoresOf(trees) });
+  }
+  return scores;
+}
+
+/** The searched tree trimmed and polished, beside a greedy tree of that size. */
+async function shrink({ quest, top }: Found, maxLeaves: number, crew: Crew): Promise<Found> {
+  const greedy = await growGreedy(quest.ground, { ...quest.greedy.plan, maxLeaves }, crew);
+  const shop = workshopFor(quest.lanes[0].course);
+  const trimmed = shop.trimTo(maxLeaves, shop.plant(top));
+  const polished = shop.polish(trimmed, [...shop.grid.columns.keys()]).top;
+  return { ...harvest(quest, polished, greedy), quest: { ...quest, greedy }, top: polished };
+}

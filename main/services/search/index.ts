@@ -1,0 +1,63 @@
+import type { Workspace } from '#main/store/workspace.ts';
+import type { searchChannels, SearchOrder } from '#shared/contract/search.ts';
+import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Handler, Handlers } from '../context.ts';
+import { getTree } from '../trees/get-tree.ts';
+import { contentOf, freeName } from '../trees/save-tree.ts';
+import { searchFrom } from './search-from.ts';
+import { stopSearches } from './stopping.ts';
+
+/** By the tree that each search began from. */
+const results = new WeakMap<Workspace, Map<number, Trained>>();
+
+const runSearch: Handler<'search.run'> = async ({ treeId, order }, context) => {
+  const grown = await getTree(context, treeId);
+  const result = await searchFrom(context, grown, settingsFor(grown, order));
+  const held = results.get(context.workspace) ?? new Map<number, Trained>();
+  results.set(context.workspace, held.set(treeId, result.searched));
+  return result;
+};
+
+/** The tree's rows and columns, with the order's limits and objective in place of its own. */
+function settingsFor({ settings, editing }: GrownTree, order: SearchOrder): TreeSettings {
+  const { maxLeaves, maxDepth, objective, budget, positive = settings.positive } = order;
+  const hasNoScore = settings.validation?.kind === 'none' && !editing?.locked.length;
+  return {
+    ...settings,
+    ...(settings.algorithm !== 'search' && { criterion: undefined, classWeight: undefined }),
+    algorithm: 'search',
+    branching: undefined,
+    maxLeaves,
+    maxDepth,
+    objective,
+    positive,
+    budget,
+    effort: undefined,
+    minGain: undefined,
+    prune: undefined,
+    mergeLeaves: undefined,
+    threshold: undefined,
+    validation: hasNoScore ? undefined : settings.validation,
+  };
+}
+
+const keepResult: Handler<'search.keep'> = async ({ treeId }, context) => {
+  const { trees } = context.workspace;
+  const searched = results.get(context.workspace)?.get(treeId);
+  if (!searched) throw new InputError('no-search-result', {});
+  const content = await contentOf(context, searched);
+  const { datasetId, testedAs } = trees.get(treeId);
+  const name = freeName(context, datasetId, searched.settings.target);
+  const id = trees.add({ datasetId, name, ...content });
+  // Test rows that have been opened stay so for every tree that descends from this one.
+  if (testedAs !== null) trees.markTested(id, testedAs);
+  return getTree(context, id, searched.model);
+};
+
+export const searchHandlers: Handlers<keyof typeof searchChannels> = {
+  'search.run': runSearch,
+  'search.stop': stopSearches,
+  'search.keep': keepResult,
+};
