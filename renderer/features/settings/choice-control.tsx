@@ -12,7 +12,7 @@ interface ChoiceControlProps<Value extends string> {
   /** Unset where it is left to the engine. */
   given: Value | undefined;
   inUse: Value;
-  /** Whether cross-validation may choose it, and whether it did. */
+  /** Whether the engine may choose it, and whether cross-validation did. */
   isChoosable: boolean;
   wasChosen: boolean;
   onChange: (value: Value | undefined) => void;

@@ -2,7 +2,7 @@ import { ALGORITHMS, BRANCHINGS, CRITERIA, TASKS } from '#shared/model/settings.
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { optionsOf, SegmentedControl } from '../../ui/index.ts';
-import { changeAlgorithm, changeTask, isSelfTuning } from './changes.ts';
+import { changeAlgorithm, changeTask, allowsChoices } from './changes.ts';
 import { ChoiceControl } from './choice-control.tsx';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
 import { SearchControls } from './search-controls.tsx';
@@ -59,7 +59,7 @@ export function MethodSetting(props: SettingProps) {
           hints={words.criterionHints}
           given={settings.criterion}
           inUse={criterion}
-          isChoosable={isSelfTuning(settings)}
+          isChoosable={allowsChoices(settings)}
           wasChosen={model.recipe.chosen?.includes('criterion') ?? false}
           onChange={(next) => regrow({ criterion: next })}
         />

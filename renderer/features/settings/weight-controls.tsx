@@ -3,7 +3,7 @@ import { CLASS_WEIGHTS, type Task } from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ComboBox } from '../../ui/index.ts';
-import { changeWeight, isSelfTuning } from './changes.ts';
+import { changeWeight, allowsChoices } from './changes.ts';
 import { ChoiceControl } from './choice-control.tsx';
 import { columnOptions, NO_COLUMN } from './column-options.ts';
 import { Hint, type SettingProps } from './panel.tsx';
@@ -36,7 +36,7 @@ export function WeightControls({
           hints={words.classWeightHints}
           given={settings.classWeight}
           inUse={recipe.classWeight}
-          isChoosable={isSelfTuning(settings)}
+          isChoosable={allowsChoices(settings)}
           wasChosen={recipe.chosen?.includes('classWeight') ?? false}
           onChange={(classWeight) => regrow({ classWeight })}
         />
