@@ -6,7 +6,7 @@ import { commandLine } from './run-cli.ts';
 // `a` and `b` decide only together, so greedy growth takes the decoy `c` first.
 const lines = times(400, (row) => {
   const [a, b] = [row % 20, Math.floor(row / 20)];
-  const isYes = a < 10 !== b < 10;
+  const isYes = a < 5 !== b < 5;
   const c = Number(isYes !== row % 7 < 2);
   return [a, b, c, (row * 37) % 101, isYes !== (row % 31 === 0) ? 'yes' : 'no'].join(',');
 });
