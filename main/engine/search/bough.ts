@@ -70,15 +70,18 @@ export function nodesOf(top: Bough): Bough[] {
 export const leavesOf = (top: Bough): Bough[] => nodesOf(top).filter(({ fork }) => !fork);
 export const isFreeSplit = ({ fork }: Shape): boolean => fork !== null && !fork.pinned;
 
-export function leafFor<Node extends Shape & { children: Node[] }>(
-  { columns }: Grid,
-  top: Node,
-  row: number,
-): Node {
-  let node = top;
-  for (let { fork } = node; fork; { fork } = node)
-    node = node.children[fork.branchOf[columns[fork.feature].codes[row]]];
-  return node;
+/** Sends other rows down a tree, and tells each leaf that gets any. */
+export function reach(
+  grid: Grid,
+  node: Bough,
+  rows: Uint16Array,
+  atLeaf: (leaf: Bough, rows: Uint16Array) => void,
+): void {
+  if (rows.length === 0) return;
+  if (!node.fork) return atLeaf(node, rows);
+  deal(grid, node.fork, node.children.length, rows).forEach((part, branch) =>
+    reach(grid, node.children[branch], part, atLeaf),
+  );
 }
 
 export const strideOf = ({ classCount }: Grid): number => PARTS + Math.max(1, classCount);
@@ -94,16 +97,21 @@ function totalsOf(grid: Grid, rows: Uint16Array): Float64Array {
   return totals;
 }
 
+// A module's own array is the quickest to index, and a grid has fewer rows than this.
+const branches = new Uint16Array(2 ** 16);
+
+/** Look-ups come first, on their own. Then every row is written, and only one of the branch advances. */
 function deal(grid: Grid, { feature, branchOf }: Fork, count: number, rows: Uint16Array) {
   const { codes } = grid.columns[feature];
-  const dealt = new Uint16Array(rows.length + 1);
+  const { length } = rows;
+  for (let at = 0; at < length; at++) branches[at] = branchOf[codes[rows[at]]];
+  const dealt = new Uint16Array(length + 1);
   const parts: Uint16Array[] = [];
-  // Every row is written, and only one of the branch advances, so nothing is mispredicted.
   for (let branch = 0, end = 0; branch < count; branch++) {
     const start = end;
-    for (let at = 0; at < rows.length; at++) {
+    for (let at = 0; at < length; at++) {
       dealt[end] = rows[at];
-      end += +(branchOf[codes[rows[at]]] === branch);
+      end += +(branches[at] === branch);
     }
     parts.push(dealt.subarray(start, end));
   }

@@ -2,7 +2,7 @@ import type { Aimed } from '#shared/model/search.ts';
 import type { LabelRule } from '#shared/model/threshold.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { heaviest } from '#shared/tree/nodes.ts';
-import { PARTS, WEIGHT } from '../split/totals.ts';
+import { PARTS, ROWS, WEIGHT } from '../split/totals.ts';
 
 export interface Leaf {
   totals: Float64Array;
@@ -17,19 +17,34 @@ export const NOISE = 1e-12;
 /** Under one class's F1, accuracy still decides among the other classes. */
 const TIE_BREAK = 1e-9;
 
-/** Scores a tree from its leaves' totals. An objective for classes is a sum of one term per class. */
+/**
+ * A cautious F1 counts this many more mistakes in every class. A large class hardly notices, but a
+ * leaf carved around three rows of a rare one no longer looks like a whole class won.
+ */
+const DOUBT = { rows: 30, share: 0.1 };
+
+/**
+ * Scores a tree from its leaves' totals. An objective for classes is a sum of one term per class.
+ * For regression, `squares` is the weighted sum of the squared amounts.
+ */
 export class Goal {
   readonly #supports: Float64Array;
+  readonly #doubt: number;
   readonly #f1Shares: Float64Array;
   readonly #accuracyShare: number;
   /** For regression: the root's squared error, and its own term of the worth. */
   readonly #spread: number;
   readonly #rootWorth: number;
 
-  /** `squares` is the weighted sum of the squared amounts, for regression. */
-  constructor({ objective, positive }: Aimed, root: Float64Array, squares = 0) {
+  constructor(
+    { objective, positive }: Aimed,
+    root: Float64Array,
+    { squares = 0, isCautious = false } = {},
+  ) {
     const isRegression = objective === 'squared-error';
     this.#supports = isRegression ? new Float64Array() : root.slice(PARTS);
+    const doubt = isCautious ? Math.min(DOUBT.rows, DOUBT.share * root[ROWS]) : 0;
+    this.#doubt = (doubt * root[WEIGHT]) / root[ROWS];
     const present = this.#supports.filter((support) => support > 0).length;
     this.#f1Shares = this.#supports.map((support, label) => {
       if (support === 0 || objective === 'accuracy') return 0;
@@ -96,19 +111,24 @@ export class Goal {
   slopes(leaves: readonly Leaf[]): LabelRule {
     const { right, given } = this.#outcomes(leaves);
     const gainOf = (label: number): number =>
-      this.#f1Shares[label] && (2 * this.#f1Shares[label]) / (this.#supports[label] + given[label]);
+      this.#f1Shares[label] && (2 * this.#f1Shares[label]) / this.#bottom(label, given[label]);
     const slopes = Array.from(right, (hits, label) => ({
       gain: gainOf(label) + this.#accuracyShare,
-      cost: gainOf(label) && (gainOf(label) * hits) / (this.#supports[label] + given[label]),
+      cost: gainOf(label) && (gainOf(label) * hits) / this.#bottom(label, given[label]),
     }));
     // A class that no leaf answers would cost nothing, and so win everywhere.
     const asGiven = slopes.map((own, label) => (given[label] > 0 ? own : slopes[heaviest(given)]));
     return { gains: asGiven.map(({ gain }) => gain), costs: asGiven.map(({ cost }) => cost) };
   }
 
+  /** The denominator of a class's F1. */
+  #bottom(label: number, given: number): number {
+    return this.#supports[label] + given + this.#doubt;
+  }
+
   #term(label: number, right: number, given: number): number {
     const share = this.#f1Shares[label];
-    const f1 = share === 0 ? 0 : (share * 2 * right) / (this.#supports[label] + given);
+    const f1 = share === 0 ? 0 : (share * 2 * right) / this.#bottom(label, given);
     return f1 + this.#accuracyShare * right;
   }
 

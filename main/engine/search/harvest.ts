@@ -3,7 +3,7 @@ import { listShoots, refit } from '../edit/refit.ts';
 import type { Fitted } from '../fit.ts';
 import { flatten, type Draft } from '../grow/draft.ts';
 import { recipeOf } from '../prepare/plan.ts';
-import { PARTS, WEIGHT } from '../split/totals.ts';
+import { PARTS, ROWS, WEIGHT } from '../split/totals.ts';
 import type { Bough } from './bough.ts';
 import { Goal } from './goal.ts';
 import { scoreOn, type Greedy } from './greedy.ts';
@@ -30,7 +30,7 @@ export function harvest(quest: Quest, top: Bough, greedy: Greedy): Harvest {
   return { ...finish(quest, copy, false), score: greedy.score };
 }
 
-function finish({ ground, plan }: Quest, top: LabelledShoot, mayRelabel: boolean): Harvest {
+function finish({ ground, plan, lanes }: Quest, top: LabelledShoot, mayRelabel: boolean): Harvest {
   const { data, rows, aimed } = ground;
   const tips: LabelledShoot[] = refit({ data, plan }, top, rows).map(({ leaf }) => leaf);
   for (const tip of tips) if (tip.stop !== 'pure') tip.stop = 'searched';
@@ -38,7 +38,7 @@ function finish({ ground, plan }: Quest, top: LabelledShoot, mayRelabel: boolean
   const recipe = recipeOf(plan, null);
   if (data.classCount > 0) {
     const totalsOf = (draft: Draft): Float64Array => classTotals(draft, data.classCount);
-    const goal = new Goal(aimed, totalsOf(top));
+    const goal = new Goal(aimed, totalsOf(top), { isCautious: lanes[0].course.isCautious });
     const leaves = tips.map((tip) => ({ totals: totalsOf(tip), label: tip.label ?? 0 }));
     if (mayRelabel) goal.relabel(leaves);
     recipe.labelRule = goal.slopes(leaves);
@@ -50,8 +50,12 @@ function finish({ ground, plan }: Quest, top: LabelledShoot, mayRelabel: boolean
   return { ...fitted, locked, score: scoreOn(ground, fitted) };
 }
 
-function classTotals({ weight, labels, classWeights }: Draft, classCount: number): Float64Array {
+function classTotals(
+  { rows, weight, labels, classWeights }: Draft,
+  classCount: number,
+): Float64Array {
   const totals = new Float64Array(PARTS + classCount);
+  totals[ROWS] = rows;
   totals[WEIGHT] = weight;
   labels.forEach((label, slot) => (totals[PARTS + label] = classWeights[slot]));
   return totals;

@@ -1,8 +1,8 @@
 import { sum } from '#shared/tree/impurity.ts';
 import { PARTS, WEIGHT } from '../split/totals.ts';
-import { fill, leafFor } from './bough.ts';
+import { fill, reach } from './bough.ts';
 import type { Lane } from './lane.ts';
-import type { Quest } from './quest.ts';
+import { leadingLane, type Quest } from './quest.ts';
 import { scoreAnswers } from './score-answers.ts';
 
 /** A longer search is given up only where a shorter one scores this much more on unseen rows. */
@@ -15,7 +15,7 @@ const stagesOf = ({ milestones, steps, best }: Lane): Lane['milestones'] => [
 
 /** The tree from the last stage of the search at which the inner folds show no overfitting. */
 export function stageToKeep(quest: Quest): Lane['milestones'][number] {
-  const stages = stagesOf(quest.lanes[0]);
+  const stages = stagesOf(leadingLane(quest));
   if (quest.leftOut.length === 0) return stages[stages.length - 1];
   const scores = stages.map((_, stage) => innerScore(quest, stage));
   // Neighbouring stages overfit alike, so their mean is the steadier guide.
@@ -36,11 +36,10 @@ export function innerScore(
   leftOut.forEach((rows, fold) => {
     const lane = lanes[fold + 1];
     const top = fill(grid, stagesOf(lane)[stage].shape, lane.course.rows);
-    for (const row of rows) {
-      const { label, totals } = leafFor(grid, top, row);
+    reach(grid, top, rows, ({ label, totals }, reached) => {
       const mean = data.targets[grid.origins[0]] + (totals[PARTS] / totals[WEIGHT] || 0);
-      answers[row] = grid.classCount > 0 ? label : mean;
-    }
+      for (const row of reached) answers[row] = grid.classCount > 0 ? label : mean;
+    });
   });
   return scoreAnswers(data, aimed, grid.origins, answers);
 }

@@ -1,10 +1,8 @@
-import type { Aimed } from '#shared/model/search.ts';
 import type { Task } from '../parallel/crew.ts';
 import { leavesOf, shapeOf, type Shape } from './bough.ts';
 import { NOISE } from './goal.ts';
-import type { Grid } from './grid.ts';
 import { Dice, neighbourOf, puritiesOf } from './moves.ts';
-import { Workshop, type Limits, type Scored } from './workshop.ts';
+import { Workshop, type Bench, type Scored } from './workshop.ts';
 
 /** A step down of about this much is taken as often as not, or of half a row if that is more. */
 const TOLERANCE = 0.002;
@@ -15,11 +13,7 @@ const OVERGROWTH = 2;
 const SEED_STRIDE = 1_000_003;
 
 /** What stays the same through one walk. */
-export interface Course {
-  grid: Grid;
-  rows: Uint16Array;
-  aimed: Aimed;
-  limits: Limits;
+export interface Course extends Bench {
   seed: number;
   /** The pinned splits, or a bare root. */
   stem: Shape;
@@ -33,6 +27,7 @@ export interface Lane {
   steps: number;
   current: Shape;
   best: Shape;
+  /** The best tree's, with no caution. */
   score: number;
   improvedAt: number;
   /** The best tree after 0, 1, 4, 16, … steps. */
@@ -41,13 +36,9 @@ export interface Lane {
 
 const MILESTONE_FACTOR = 4;
 
-export function workshopFor({ grid, rows, aimed, limits }: Course): Workshop {
-  return new Workshop(grid, rows, aimed, limits);
-}
-
 /** Begins at the best of the greedy trees, each grown too large and trimmed for the objective. */
 export function startLane(course: Course): Lane {
-  const shop = workshopFor(course);
+  const shop = new Workshop(course);
   const { maxLeaves } = course.limits;
   const features = [...course.grid.columns.keys()];
   const starts = [
@@ -61,10 +52,11 @@ export function startLane(course: Course): Lane {
       ),
     ),
   ];
-  const { top, score } = starts
+  const start = starts
     .map((tree) => shop.trimTo(maxLeaves, tree))
     .reduce((leader, tree) => (isBetter(tree, leader) ? tree : leader));
-  const shape = shapeOf(top);
+  const shape = shapeOf(start.top);
+  const score = shop.plainScore(start);
   const milestones = [{ steps: 0, shape }];
   return { course, steps: 0, current: shape, best: shape, score, improvedAt: 0, milestones };
 }
@@ -77,7 +69,7 @@ export const stepTask: Task<number, Lane, Lane> = {
 
 function advance(lane: Lane, until: number): Lane {
   const { course } = lane;
-  const shop = workshopFor(course);
+  const shop = new Workshop(course);
   const tolerance = Math.max(TOLERANCE, 0.5 / course.rows.length);
   const milestones = [...lane.milestones];
   let [current, best] = [shop.plant(lane.current), shop.plant(lane.best)];
@@ -95,7 +87,7 @@ function advance(lane: Lane, until: number): Lane {
       milestones.push({ steps: step, shape: shapeOf(best.top) });
   }
   const shapes = { current: shapeOf(current.top), best: shapeOf(best.top) };
-  return { course, steps: until, ...shapes, score: best.score, improvedAt, milestones };
+  return { course, steps: until, ...shapes, score: shop.plainScore(best), improvedAt, milestones };
 }
 
 /** Of two trees that score alike, the smaller. */

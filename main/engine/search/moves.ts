@@ -4,7 +4,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { PARTS, WEIGHT } from '../split/totals.ts';
 import { bareShape, isFreeSplit, leavesOf, nodesOf, type Bough, type Fork } from './bough.ts';
-import { meanWorth, purityWorth, type Worth } from './goal.ts';
+import { meanWorth, NOISE, purityWorth, type Worth } from './goal.ts';
 import { commonest, type Scored, type Workshop } from './workshop.ts';
 
 /** Of a wider table, each step looks at this many columns. */
@@ -61,7 +61,9 @@ export function neighbourOf(shop: Workshop, tree: Scored, dice: Dice): Scored {
   const broken = dice.pick(moves)({ shop, tree, dice, features, worth });
   const { maxLeaves } = shop.limits;
   const grown = shop.growTo(maxLeaves + dice.below(3), broken, features, worth);
-  return shop.polish(shop.trimTo(maxLeaves, grown), features);
+  const trimmed = shop.trimTo(maxLeaves, grown);
+  const isUnchanged = Math.abs(trimmed.score - tree.score) <= NOISE;
+  return isUnchanged ? trimmed : shop.polish(trimmed, features, tree.score);
 }
 
 const anySplit = ({ tree, dice }: Turn): Bough => dice.pick(nodesOf(tree.top).filter(isFreeSplit));

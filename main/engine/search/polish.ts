@@ -1,6 +1,6 @@
 import type { LabelRule } from '#shared/model/threshold.ts';
 import { PARTS, WEIGHT } from '../split/totals.ts';
-import { leafFor, type Bough, type Fork } from './bough.ts';
+import { leavesOf, reach, type Bough, type Fork } from './bough.ts';
 import type { Binned, Grid } from './grid.ts';
 
 /** A better split must gain this share of all that is at stake. */
@@ -10,6 +10,7 @@ const LEAST_GAIN = 1e-9;
 interface Leanings {
   rows: Uint16Array;
   gains: Float64Array;
+  count: number;
   /** What the rows that now take the second branch gain in all. */
   inHand: number;
   atStake: number;
@@ -40,37 +41,74 @@ export function betterFork(
   return best;
 }
 
-function leaningsOf(grid: Grid, node: Bough, { gains: slope, costs }: LabelRule): Leanings {
-  const { parts, amounts, weights, classCount } = grid;
-  const valueAt = ({ label, totals }: Bough, row: number): number => {
-    if (classCount > 0)
-      return amounts[row] * (+(parts[row] === label) * slope[label] - costs[label]);
-    const mean = totals[WEIGHT] > 0 ? totals[PARTS] / totals[WEIGHT] : 0;
-    return mean * (2 * amounts[row] - mean * (weights ? weights[row] : 1));
-  };
-  const [rows, gains] = [new Uint16Array(node.rows.length), new Float64Array(node.rows.length)];
-  let [count, inHand, atStake] = [0, 0, 0];
-  const visit = (own: Bough, side: number): void => {
-    for (const child of own.children) visit(child, side);
-    if (own.fork) return;
-    const other = node.children[1 - side];
-    for (let at = 0; at < own.rows.length; at++) {
-      const row = own.rows[at];
-      const staying = valueAt(own, row) - valueAt(leafFor(grid, other, row), row);
-      rows[count] = row;
-      gains[count] = side === 1 ? staying : -staying;
-      count += +(staying !== 0);
-      inHand += side * staying;
-      atStake += Math.abs(staying);
-    }
-  };
-  node.children.forEach(visit);
-  return { rows: rows.subarray(0, count), gains, inHand, atStake };
+/** What a row is worth at a leaf, by its class. For regression, the leaf's mean alone. */
+function pricesAt({ classCount }: Grid, { label, totals }: Bough, slopes: LabelRule): Float64Array {
+  if (classCount === 0) return Float64Array.of(totals[PARTS] / totals[WEIGHT] || 0);
+  const prices = new Float64Array(classCount).fill(-slopes.costs[label]);
+  prices[label] += slopes.gains[label];
+  return prices;
 }
 
-function sumByBin({ codes, samples }: Binned, { rows, gains }: Leanings): Float64Array {
+/** Each leaf's rows are sent down the other branch, which pairs the leaves of the two. */
+function leaningsOf(grid: Grid, node: Bough, slopes: LabelRule): Leanings {
+  const { length } = node.rows;
+  const all = { rows: new Uint16Array(length), gains: new Float64Array(length) };
+  const leanings = { ...all, count: 0, inHand: 0, atStake: 0 };
+  node.children.forEach((child, side) => {
+    for (const own of leavesOf(child)) {
+      const prices = pricesAt(grid, own, slopes);
+      reach(grid, node.children[1 - side], own.rows, (other, rows) => {
+        if (grid.classCount > 0 && other.label === own.label) return;
+        lean(grid, leanings, rows, side, prices, pricesAt(grid, other, slopes));
+      });
+    }
+  });
+  return leanings;
+}
+
+function lean(
+  { parts, amounts, weights, classCount }: Grid,
+  leanings: Leanings,
+  rows: Uint16Array,
+  side: number,
+  own: Float64Array,
+  other: Float64Array,
+): void {
+  const { gains, count } = leanings;
+  const sign = side === 1 ? 1 : -1;
+  let [staying, atStake] = [0, 0];
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    const lead = own[parts[row]] - other[parts[row]];
+    const gain =
+      classCount > 0
+        ? lead * amounts[row]
+        : lead * (2 * amounts[row] - (own[0] + other[0]) * (weights ? weights[row] : 1));
+    gains[count + at] = sign * gain;
+    staying += gain;
+    atStake += Math.abs(gain);
+  }
+  leanings.rows.set(rows, count);
+  leanings.count += rows.length;
+  leanings.inHand += side * staying;
+  leanings.atStake += atStake;
+}
+
+// Four loads go ahead of their stores, which some processors would otherwise make them wait for.
+function sumByBin({ codes, samples }: Binned, { rows, gains, count }: Leanings): Float64Array {
   const sums = new Float64Array(samples.length);
-  for (let at = 0; at < rows.length; at++) sums[codes[rows[at]]] += gains[at];
+  let at = 0;
+  for (; at + 3 < count; at += 4) {
+    const first = codes[rows[at]];
+    const second = codes[rows[at + 1]];
+    const third = codes[rows[at + 2]];
+    const fourth = codes[rows[at + 3]];
+    sums[first] += gains[at];
+    sums[second] += gains[at + 1];
+    sums[third] += gains[at + 2];
+    sums[fourth] += gains[at + 3];
+  }
+  for (; at < count; at++) sums[codes[rows[at]]] += gains[at];
   return sums;
 }
 

@@ -18,7 +18,7 @@ export type SearchingPlan = Plan & { search: SearchPlan };
 
 /** A larger table is searched on a sample of its rows. */
 const SAMPLE = { cells: 1_000_000, fewestRows: 5000, mostRows: 50_000 };
-const INNER_FOLDS = 4;
+const INNER_FOLDS = 3;
 /** Fewer rows can tell nothing, and with more for each leaf a search hardly overfits. */
 const VALIDATED = { fewestRows: 50, mostRowsPerLeaf: 1500 };
 
@@ -28,9 +28,9 @@ export interface Quest {
   /** The plainest that is open, by which the tree's figures are counted. */
   plan: SearchingPlan;
   greedy: Greedy;
-  /** The first walks on all the rows, and each other on all but one inner fold. */
+  /** The first walks on all the rows. The others each leave out an inner fold, or else rival it. */
   lanes: Lane[];
-  /** For each lane after the first: the grid rows that it leaves out. */
+  /** By inner fold: the grid rows that its lane leaves out. */
   leftOut: Uint16Array[];
 }
 
@@ -74,6 +74,7 @@ async function beginQuest(
   const grid = makeGrid(data, sample, cuts);
   const stem = search.stem ? shapeFrom(data, grid, search.stem, search.stem) : bareShape();
   const limits = { maxLeaves: plan.maxLeaves, maxDepth, minLeaf, minSplit };
+  const isCautious = search.isValidated && sample.length >= VALIDATED.fewestRows;
   const courseOn = (part: Uint32Array): Course => ({
     grid,
     rows: positionsIn(sample, part),
@@ -81,19 +82,26 @@ async function beginQuest(
     limits,
     seed,
     stem,
+    isCautious,
   });
 
-  const isValidated =
-    search.isValidated &&
-    sample.length >= VALIDATED.fewestRows &&
-    sample.length <= VALIDATED.mostRowsPerLeaf * plan.maxLeaves;
+  const isValidated = isCautious && sample.length <= VALIDATED.mostRowsPerLeaf * plan.maxLeaves;
   const folds = isValidated ? dealFolds(data, sample, INNER_FOLDS, seed) : [];
-  const courses = [
-    { ...courseOn(sample), greedy: shapeFrom(data, grid, greedy.top, search.stem) },
-    ...folds.map(({ grown }) => courseOn(grown)),
-  ];
+  const first = startLane({
+    ...courseOn(sample),
+    greedy: shapeFrom(data, grid, greedy.top, search.stem),
+  });
+  const others = isValidated
+    ? folds.map(({ grown }) => startLane(courseOn(grown)))
+    : [{ ...first, course: { ...first.course, seed: ~seed } }];
   const leftOut = folds.map(({ scored }) => positionsIn(sample, scored));
-  return { ground, plan, greedy, lanes: courses.map(startLane), leftOut };
+  return { ground, plan, greedy, lanes: [first, ...others], leftOut };
+}
+
+/** The best of the lanes that walk on all the rows. */
+export function leadingLane({ lanes, leftOut }: Quest): Lane {
+  const rivals = leftOut.length > 0 ? lanes.slice(0, 1) : lanes;
+  return rivals.reduce((leader, lane) => (lane.score > leader.score ? lane : leader));
 }
 
 function positionsIn(all: Uint32Array, rows: Uint32Array): Uint16Array {

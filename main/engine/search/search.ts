@@ -11,7 +11,7 @@ import { fill, type Bough } from './bough.ts';
 import { harvest, type Harvest } from './harvest.ts';
 import { stageToKeep } from './hold-back.ts';
 import { stepTask, type Lane } from './lane.ts';
-import { beginQuests, type Quest, type SearchingPlan } from './quest.ts';
+import { beginQuests, leadingLane, type Quest, type SearchingPlan } from './quest.ts';
 
 /** How often the lanes report, and the search can be stopped. */
 const BATCH_MS = 120;
@@ -47,13 +47,15 @@ async function walk(quests: Quest[], deadline: number, context: SearchContext): 
   const [{ plan, greedy }] = quests;
   const { effort } = plan.search;
   const started = performance.now();
+  let { score } = greedy;
   for (let steps = 0, batch = 1; ;) {
     const lanes = quests.flatMap((quest) => quest.lanes);
     const now = performance.now();
     const done =
       effort === undefined ? (now - started) / Math.max(0, deadline - started) : steps / effort;
     const fraction = done < 1 ? done : 1;
-    const search = { effort: steps, greedyScore: greedy.score, score: lanes[0].score };
+    score = Math.max(score, leadingLane(quests[0]).score);
+    const search = { effort: steps, greedyScore: greedy.score, score };
     context.onProgress({ phase: 'searching', fraction, search });
     // A signal to stop is heard only between turns of the event loop.
     await new Promise((resolve) => setTimeout(resolve));

@@ -6,10 +6,10 @@ import { Router } from '../predict/router.ts';
 import type { Workers } from '../score/fit-folds.ts';
 import { growGreedy } from './greedy.ts';
 import { harvest } from './harvest.ts';
-import { workshopFor } from './lane.ts';
 import { pooledAnswers } from './pooled-answers.ts';
 import { scoreAnswers } from './score-answers.ts';
 import type { Found } from './search.ts';
+import { Workshop } from './workshop.ts';
 
 const MOST_SIZES = 8;
 
@@ -57,7 +57,7 @@ export async function scoreSizes(
 /** The searched tree trimmed and polished, beside a greedy tree of that size. */
 async function shrink({ quest, top }: Found, maxLeaves: number, crew: Crew): Promise<Found> {
   const greedy = await growGreedy(quest.ground, { ...quest.greedy.plan, maxLeaves }, crew);
-  const shop = workshopFor(quest.lanes[0].course);
+  const shop = new Workshop(quest.lanes[0].course);
   const trimmed = shop.trimTo(maxLeaves, shop.plant(top));
   const polished = shop.polish(trimmed, [...shop.grid.columns.keys()]).top;
   return { ...harvest(quest, polished, greedy), quest: { ...quest, greedy }, top: polished };

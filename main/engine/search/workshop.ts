@@ -8,7 +8,15 @@ import { Goal, NOISE, type Worth } from './goal.ts';
 import type { Grid } from './grid.ts';
 import { betterFork } from './polish.ts';
 
-export type Limits = Pick<Plan, 'maxLeaves' | 'maxDepth' | 'minLeaf' | 'minSplit'>;
+type Limits = Pick<Plan, 'maxLeaves' | 'maxDepth' | 'minLeaf' | 'minSplit'>;
+
+export interface Bench {
+  grid: Grid;
+  rows: Uint16Array;
+  aimed: Aimed;
+  limits: Limits;
+  isCautious: boolean;
+}
 
 /** A tree with the labels that suit it. One that breaks a limit on depth or rows scores -Infinity. */
 export interface Scored {
@@ -25,8 +33,9 @@ export class Workshop {
   readonly goal: Goal;
   readonly finder: ForkFinder;
   readonly root: Bough;
+  readonly #plainGoal: Goal;
 
-  constructor(grid: Grid, rows: Uint16Array, aimed: Aimed, limits: Limits) {
+  constructor({ grid, rows, aimed, limits, isCautious }: Bench) {
     const { amounts, weights } = grid;
     this.grid = grid;
     this.limits = limits;
@@ -34,7 +43,13 @@ export class Workshop {
     this.root = fill(grid, bareShape(), rows);
     let squares = 0;
     for (const row of rows) squares += amounts[row] ** 2 / (weights ? weights[row] : 1);
-    this.goal = new Goal(aimed, this.root.totals, squares);
+    this.goal = new Goal(aimed, this.root.totals, { squares, isCautious });
+    this.#plainGoal = new Goal(aimed, this.root.totals, { squares });
+  }
+
+  /** The objective itself, with no caution. */
+  plainScore({ top }: Scored): number {
+    return this.#plainGoal.score(leavesOf(top));
   }
 
   plant(shape: Shape): Scored {
@@ -93,16 +108,17 @@ export class Workshop {
     }
   }
 
-  /** Betters one split at a time, with the rest of the tree held fixed. */
-  polish(start: Scored, features: readonly number[]): Scored {
+  /** Betters one split at a time, with the rest held fixed. It gives up on a tree that stays below the `bar`. */
+  polish(start: Scored, features: readonly number[], bar = -Infinity): Scored {
     let tree = start;
-    for (let pass = 0, last = null; pass < MOST_POLISHING_PASSES && tree !== last; pass++) {
-      last = tree;
+    for (let pass = 0; pass < MOST_POLISHING_PASSES; pass++) {
+      const before = tree.score;
       for (let at = nodesOf(tree.top).length - 1; at >= 0; at--) {
         const node = nodesOf(tree.top).at(at);
         const changed = node && this.refork(tree, node, features);
         if (changed && changed.score > tree.score + NOISE) tree = changed;
       }
+      if (tree.score === before || 2 * tree.score - before < bar) break;
     }
     return tree;
   }
