@@ -44,3 +44,10 @@ export function formatExact(value: number): string {
 function isExtreme(size: number): boolean {
   return size !== 0 && (size < 1e-6 || size >= 1e15);
 }
+
+/** Between two scores, with its sign. */
+export function formatDifference(difference: number): string {
+  const size = formatScore(Math.abs(difference));
+  if (Number(size) === 0) return size;
+  return `${difference < 0 ? '−' : '+'}${size}`;
+}

@@ -1,12 +1,17 @@
 import { Equal, EqualApproximately, TrendingDown, TrendingUp } from 'lucide-react';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Popover } from '#renderer/ui/index.ts';
-import { formatScore } from '#shared/formatting/numbers.ts';
+import { formatDifference, formatScore } from '#shared/formatting/numbers.ts';
 import type { ScoreChange } from '#shared/model/edits.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import styles from './shaping.module.css';
 
-const ICONS = { better: TrendingUp, worse: TrendingDown, unclear: EqualApproximately, same: Equal };
+export const VERDICT_ICONS = {
+  better: TrendingUp,
+  worse: TrendingDown,
+  unclear: EqualApproximately,
+  same: Equal,
+};
 
 /** What the last edit did to the score, and how the tree stands against the automatic one. */
 export function ScoreChanges({ grown }: { grown: GrownTree }) {
@@ -46,16 +51,21 @@ function Change({ grown, title, other, change }: ChangeProps) {
   const standing = interval || verdict === 'same' ? verdict : 'untested';
   const { on, metrics } = grown.validation ?? grown.training;
   const trigger = (
-    <Button variant="quiet" icon={ICONS[verdict]} data-verdict={verdict} className={styles.chip}>
+    <Button
+      variant="quiet"
+      icon={VERDICT_ICONS[verdict]}
+      data-verdict={verdict}
+      className={styles.chip}
+    >
       <span>
         <span>
           {title}: <b>{words.verdict[standing]}</b>
         </span>{' '}
         <span>
-          {signed(after - before)}{' '}
+          {formatDifference(after - before)}{' '}
           {interval &&
             verdict !== 'same' &&
-            words.interval(signed(interval.low), signed(interval.high))}
+            words.interval(formatDifference(interval.low), formatDifference(interval.high))}
         </span>
       </span>
     </Button>
@@ -77,10 +87,4 @@ function Change({ grown, title, other, change }: ChangeProps) {
       </div>
     </Popover>
   );
-}
-
-function signed(difference: number): string {
-  const size = formatScore(Math.abs(difference));
-  if (Number(size) === 0) return size;
-  return `${difference < 0 ? '−' : '+'}${size}`;
 }

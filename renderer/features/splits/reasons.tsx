@@ -9,6 +9,7 @@ import type { Model } from '#shared/model/tree.ts';
 import { candidateScore, isEligible } from '#shared/tree/c45.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
+import { classPassedOver } from '#shared/tree/searched.ts';
 import { verdictOn, type Verdict } from '#shared/tree/verdict.ts';
 import styles from './explorer.module.css';
 
@@ -40,9 +41,15 @@ export function SplitReason(props: SplitReasonProps) {
   );
 }
 
-/** For a split that the user has moved away from the best of its column. */
-export function OwnSplitReason(props: { own: Candidate; best: Candidate; criterion: Criterion }) {
-  const { own, best, criterion } = props;
+interface OwnSplitProps {
+  own: Candidate;
+  best: Candidate;
+  criterion: Criterion;
+  isSearched?: boolean;
+}
+
+/** For a split that the user moved away from the best of its column, or a search preferred to the best. */
+export function OwnSplitReason({ own, best, criterion, isSearched }: OwnSplitProps) {
   const text = useText();
   const words = text.splits.verdict;
   const show = (split: Candidate) =>
@@ -50,7 +57,9 @@ export function OwnSplitReason(props: { own: Candidate; best: Candidate; criteri
   const score = words.scoreOf(words.score[criterion], show(own));
   return (
     <p role="note" className={styles.reason}>
-      {text.shaping.ownSplit(own.column, score, show(best))}
+      {isSearched
+        ? text.search.chosenSplit(own.column, score, best.column, show(best))
+        : text.shaping.ownSplit(own.column, score, show(best))}
     </p>
   );
 }
@@ -91,13 +100,8 @@ function wordVerdict(
   return words[verdict.kind](column, score, verdict.other, show(verdict.margin));
 }
 
-export function LeafReason({
-  model: { tree, target, recipe },
-  node,
-}: {
-  model: Model;
-  node: number;
-}) {
+export function LeafReason({ model, node }: { model: Model; node: number }) {
+  const { tree, target, recipe } = model;
   const text = useText();
   const words = text.splits.leaf;
   const { classes, rows, weight, mean } = tallyOf(tree, node);
@@ -109,9 +113,11 @@ export function LeafReason({
   const prediction = target.labels
     ? ofClass(target.labels[label])
     : words.predictsMean(markWeighted(text, recipe, target.name), formatNumber(mean));
+  const passedOver = classPassedOver(model, node);
   return (
     <p role="note" className={styles.reason}>
-      {prediction} {words.stopped(text.terms.stop[stopReasonOf(tree, node)](recipe))}
+      {prediction} {passedOver !== null && `${text.search.chosenLabel(passedOver)} `}
+      {words.stopped(text.terms.stop[stopReasonOf(tree, node)](recipe))}
     </p>
   );
 }

@@ -10,6 +10,7 @@ import { isEligible } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { fieldOf, type Field } from '#shared/tree/field.ts';
 import { isLeaf, stopReasonOf } from '#shared/tree/nodes.ts';
+import { isSearchedSplit } from '#shared/tree/searched.ts';
 import { CriterionChoices } from '../insight/criterion-choices.tsx';
 import { NodeStability } from '../insight/node-stability.tsx';
 import { ShowRows } from '../leaves/node-rows.tsx';
@@ -85,7 +86,7 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
   const text = useText();
   const { model } = grown;
   const { criterion } = model.recipe;
-  const { listed, inTree, betterOnColumn } = field;
+  const { listed, inTree } = field;
   const chartTop = useRef<HTMLDivElement>(null);
   const pick = (candidate: Candidate) => {
     onPick(candidate);
@@ -93,17 +94,7 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
   };
   return (
     <>
-      {inTree && betterOnColumn && (
-        <OwnSplitReason own={inTree} best={betterOnColumn} criterion={criterion} />
-      )}
-      {inTree && !betterOnColumn && (
-        <SplitReason
-          isRaised={splits.isRaised}
-          chosen={splitOf(model, node)}
-          ranked={listed}
-          criterion={criterion}
-        />
-      )}
+      <Reason {...{ grown, node, splits, field }} />
       <CriterionChoices {...{ grown, node, listed, inTree, picked, onPick }} />
       <Section title={inTree ? text.splits.rivals : text.splits.untaken}>
         <RivalTable
@@ -125,6 +116,26 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
       <NodeStability grown={grown} node={node} column={picked.column} />
       <Workings model={model} candidate={picked} />
     </>
+  );
+}
+
+function Reason({ grown, node, splits, field }: Omit<ContestProps, 'picked' | 'onPick'>) {
+  const { criterion } = grown.model.recipe;
+  const { listed, inTree, betterOnColumn } = field;
+  if (!inTree) return null;
+  if (inTree !== listed[0] && isSearchedSplit(grown, node)) {
+    return <OwnSplitReason isSearched own={inTree} best={listed[0]} criterion={criterion} />;
+  }
+  if (betterOnColumn) {
+    return <OwnSplitReason own={inTree} best={betterOnColumn} criterion={criterion} />;
+  }
+  return (
+    <SplitReason
+      isRaised={splits.isRaised}
+      chosen={splitOf(grown.model, node)}
+      ranked={listed}
+      criterion={criterion}
+    />
   );
 }
 

@@ -6,6 +6,7 @@ import { classColour } from '#shared/formatting/class-colours.ts';
 import { titleSize, type CardWriter } from '#shared/tree/cards.ts';
 import type { Place } from '#shared/tree/layout.ts';
 import { DisagreementMark } from '../insight/disagreement-mark.tsx';
+import { DifferenceMark } from '../search/difference-mark.tsx';
 import { LockMark } from '../shaping/lock-mark.tsx';
 import styles from './scene.module.css';
 
@@ -92,6 +93,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
       </span>
       {card.weight && <span className={styles.figures}>{card.weight}</span>}
       {isDisputed && <DisagreementMark />}
+      {!place.rest && <DifferenceMark node={place.node} />}
       {!place.rest && <LockMark node={place.node} />}{' '}
       {card.kind !== 'leaf' && (
         <span data-toggle className={styles.toggle} title={isOpen ? text.tree.fold : undefined}>

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 
-export const SUB_VIEWS = ['tree', 'leaves', 'map', 'whatIf', 'steps'] as const;
+export const SUB_VIEWS = ['tree', 'leaves', 'map', 'whatIf', 'steps', 'search'] as const;
 export type SubView = (typeof SUB_VIEWS)[number];
 
 /** Which way of looking at a tree the Tree tab shows. */

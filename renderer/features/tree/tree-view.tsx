@@ -4,6 +4,7 @@ import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { MapView } from '../map/map-view.tsx';
 import { LeavesView } from '../leaves/leaves-view.tsx';
+import { SearchView } from '../search/search-view.tsx';
 import { SplitExplorer } from '../splits/split-explorer.tsx';
 import { StepsView } from '../teaching/steps-view.tsx';
 import { WhatIfView } from '../what-if/what-if-view.tsx';
@@ -22,6 +23,7 @@ const CONTENTS: Record<SubView, ComponentType<SubViewProps>> = {
   map: ExploredMap,
   whatIf: WhatIfView,
   steps: StepsView,
+  search: SearchView,
 };
 
 export function TreeView({ grown }: { grown: GrownTree }) {

@@ -24,6 +24,7 @@ import { readingProblems } from './reading-problems.ts';
 import { readingWarnings } from './reading-warnings.ts';
 import { reportProblems } from './report-problems.ts';
 import { reports } from './reports.ts';
+import { search } from './search.ts';
 import { settings } from './settings.ts';
 import { shaping } from './shaping.ts';
 import { shell } from './shell.ts';
@@ -78,6 +79,7 @@ export const en = {
   treeExports,
   canvas,
   subViews,
+  search,
   splits,
   leaves,
   whatIf,

@@ -5,4 +5,5 @@ export const subViews = {
   map: 'Map',
   whatIf: 'What if',
   steps: 'Steps',
+  search: 'Find a better tree',
 };

@@ -25,6 +25,7 @@ import { readingProblems } from './reading-problems.ts';
 import { readingWarnings } from './reading-warnings.ts';
 import { reportProblems } from './report-problems.ts';
 import { reports } from './reports.ts';
+import { search } from './search.ts';
 import { settings } from './settings.ts';
 import { shaping } from './shaping.ts';
 import { shell } from './shell.ts';
@@ -79,6 +80,7 @@ export const ko: Messages = {
   treeExports,
   canvas,
   subViews,
+  search,
   splits,
   leaves,
   whatIf,

@@ -7,4 +7,5 @@ export const subViews: Messages['subViews'] = {
   map: '지도',
   whatIf: '가정 분석',
   steps: '단계별',
+  search: '더 나은 트리 찾기',
 };

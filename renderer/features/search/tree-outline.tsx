@@ -1,0 +1,67 @@
+import { useMemo, type CSSProperties } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import { ClassBar } from '#renderer/ui/index.ts';
+import { classColour } from '#shared/formatting/class-colours.ts';
+import { formatTest } from '#shared/formatting/conditions.ts';
+import { ROOT, type Model } from '#shared/model/tree.ts';
+import { cardWriter, type CardWriter } from '#shared/tree/cards.ts';
+import { conditionOf } from '#shared/tree/conditions.ts';
+import { childrenOf } from '#shared/tree/nodes.ts';
+import { DifferenceMark } from './difference-mark.tsx';
+import styles from './trees.module.css';
+
+const LEVELS_NAMED = 4;
+
+/** A whole tree, one node to a line: it stays legible in half a window, where cards would fold. */
+export function TreeOutline({ model }: { model: Model }) {
+  const text = useText();
+  const cardOf = useMemo(() => cardWriter(model, text), [model, text]);
+  return (
+    <ul className={styles.outline}>
+      <Branch model={model} node={ROOT} cardOf={cardOf} />
+    </ul>
+  );
+}
+
+function Branch({ model, node, cardOf }: { model: Model; node: number; cardOf: CardWriter }) {
+  const { terms } = useText();
+  const card = cardOf({ node });
+  const { labels } = model.target;
+  const colour = card.label === null ? undefined : classColour(card.label);
+  return (
+    <li>
+      <div className={styles.line}>
+        {node !== ROOT && (
+          <span title={card.condition} className={styles.test}>
+            {formatTest(terms, conditionOf(model, node), LEVELS_NAMED)}
+          </span>
+        )}{' '}
+        <span
+          title={card.title}
+          data-kind={card.kind}
+          className={styles.node}
+          style={{ '--class-colour': colour } as CSSProperties}
+        >
+          <b>{card.title}</b> {card.figure}
+        </span>
+        <DifferenceMark node={node} /> <span className={styles.rows}>{card.rows}</span>
+        {labels && (
+          <span className={styles.mix}>
+            <ClassBar
+              classes={card.tally.classes}
+              labels={labels}
+              isWeighted={card.weight !== null}
+            />
+          </span>
+        )}
+      </div>
+      {card.kind === 'split' && (
+        <ul>
+          {childrenOf(model.tree, node).map((child) => (
+            <Branch key={child} model={model} node={child} cardOf={cardOf} />
+          ))}
+        </ul>
+      )}
+    </li>
+  );
+}

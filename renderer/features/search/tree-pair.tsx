@@ -1,0 +1,70 @@
+import { useId, useMemo, useState } from 'react';
+import { useText } from '#renderer/app/text.ts';
+import { Card, optionsOf, SegmentedControl, Swatch } from '#renderer/ui/index.ts';
+import type { SearchResult } from '#shared/model/search.ts';
+import { DIFFERENCES, differencesFrom } from '#shared/tree/differences.ts';
+import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
+import { TreePreview } from '../tree/tree-preview.tsx';
+import { DifferenceIcon, DifferingNodes } from './difference-mark.tsx';
+import { COLOURS, KINDS } from './kinds.ts';
+import { TreeOutline } from './tree-outline.tsx';
+import styles from './trees.module.css';
+
+const FORMS = ['outline', 'drawing'] as const;
+const PICTURES = { outline: TreeOutline, drawing: TreePreview };
+
+export function TreePair({ result }: { result: SearchResult }) {
+  const { search: words, app, impurity } = useText();
+  const id = useId();
+  const [form, setForm] = useState<(typeof FORMS)[number]>('outline');
+  const differences = useMemo(
+    () => ({
+      greedy: differencesFrom(result.greedy.model, result.searched.model),
+      searched: differencesFrom(result.searched.model, result.greedy.model),
+    }),
+    [result],
+  );
+  const met = new Set(KINDS.flatMap((kind) => [...differences[kind].values()]));
+  const Picture = PICTURES[form];
+  const controls = (
+    <>
+      <ul aria-label={words.legend} className={styles.legend}>
+        {DIFFERENCES.filter((difference) => met.has(difference)).map((difference) => (
+          <li key={difference}>
+            <DifferenceIcon difference={difference} /> {words.differences[difference]}
+          </li>
+        ))}
+        {met.size === 0 && <li>{words.sameTrees}</li>}
+      </ul>
+      <SegmentedControl
+        label={app.showAs}
+        options={optionsOf(FORMS, words.forms)}
+        value={form}
+        onChange={setForm}
+      />
+    </>
+  );
+  return (
+    <Card title={words.trees} actions={controls} className={styles.card}>
+      <div className={styles.pair}>
+        {KINDS.map((kind) => {
+          const { model } = result[kind];
+          return (
+            <section key={kind} aria-labelledby={id + kind} className={styles.tree}>
+              <header>
+                <Swatch colour={COLOURS[kind]} />
+                <h3 id={id + kind}>{words.kinds[kind]}</h3>
+                {impurity.treeSize(leafCount(model.tree), treeDepth(model.tree))}
+              </header>
+              <div className={styles.picture}>
+                <DifferingNodes value={differences[kind]}>
+                  <Picture model={model} />
+                </DifferingNodes>
+              </div>
+            </section>
+          );
+        })}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,97 @@
+import { Check } from 'lucide-react';
+import { navigate } from '#renderer/app/navigation.ts';
+import { useText } from '#renderer/app/text.ts';
+import { useAction } from '#renderer/app/use-action.ts';
+import { Button, toast } from '#renderer/ui/index.ts';
+import { formatDifference, formatScore } from '#shared/formatting/numbers.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import { isImproved, type SearchRecord, type SearchResult } from '#shared/model/search.ts';
+import { VERDICT_ICONS } from '../shaping/score-changes.tsx';
+import { showSubView } from '../tree/sub-view.ts';
+import styles from './search.module.css';
+
+interface VerdictProps {
+  treeId: number;
+  result: SearchResult;
+  scoreName: string;
+}
+
+type Standing = keyof Messages['search']['verdict'];
+
+function standingOf(record: SearchRecord, { change }: SearchResult): Standing {
+  if (!isImproved(record)) return 'nothing';
+  return change?.interval ? change.verdict : 'untested';
+}
+
+export function Verdict({ treeId, result, scoreName }: VerdictProps) {
+  const text = useText();
+  const { search: words, terms } = text;
+  const { search: record } = result.searched.model.recipe;
+  if (!record) return null;
+  const standing = standingOf(record, result);
+  const Icon =
+    VERDICT_ICONS[standing === 'nothing' ? 'same' : standing === 'untested' ? 'unclear' : standing];
+  const trainingRows = terms.scoredRows(
+    { kind: 'training' },
+    result.searched.training.metrics.rows,
+  );
+  const work = [
+    words.scores(
+      scoreName,
+      trainingRows,
+      formatScore(record.score),
+      formatScore(record.greedyScore),
+    ),
+    words.effort(record.effort),
+    ...(record.stepsKept < record.effort ? [words.heldBack(record.stepsKept)] : []),
+  ];
+  return (
+    <section aria-label={words.result} data-standing={standing} className={styles.verdict}>
+      <Icon aria-hidden />
+      <div role="status">
+        <h2>{words.verdict[standing]}</h2>
+        <p>{evidence(text, standing, result, scoreName)}</p>
+        <p className={styles.note}>{work.join(' ')}</p>
+      </div>
+      <Keep treeId={treeId} isAdvised={standing === 'better'} />
+    </section>
+  );
+}
+
+function evidence(
+  { search: words, terms }: Messages,
+  standing: Standing,
+  { change, on, rows }: SearchResult,
+  scoreName: string,
+): string {
+  if (!change?.interval) return standing === 'nothing' ? words.tryMore : words.noUnseenRows;
+  const { before, after, interval, verdict } = change;
+  const where = terms.scoredRows(on, rows);
+  const scores = words.scores(scoreName, where, formatScore(after), formatScore(before));
+  if (verdict === 'same') return scores;
+  const [difference, low, high] = [after - before, interval.low, interval.high].map(
+    formatDifference,
+  );
+  return `${scores} ${words.difference(difference, low, high)}`;
+}
+
+function Keep({ treeId, isAdvised }: { treeId: number; isAdvised: boolean }) {
+  const { search: words } = useText();
+  const keeping = useAction('search.keep');
+  const keep = () =>
+    keeping.run({ treeId }, (kept) => {
+      navigate.toTree(kept.datasetId, kept.id);
+      showSubView('tree');
+      toast(words.kept(kept.name));
+    });
+  return (
+    <Button
+      variant={isAdvised ? 'primary' : 'plain'}
+      icon={Check}
+      isPending={keeping.isPending}
+      onPress={keep}
+    >
+      {words.keep}
+    </Button>
+  );
+}

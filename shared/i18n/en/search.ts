@@ -1,0 +1,79 @@
+import { formatCount } from '../../formatting/numbers.ts';
+import { counted, quote } from './phrases.ts';
+
+export const search = {
+  form: 'What to search for',
+  limit: 'Limit',
+  limits: { maxLeaves: 'Leaves', maxDepth: 'Depth' },
+  atMost: 'At most',
+  objective: 'Objective',
+  oneClass: 'F1 of one class',
+  positive: 'Class',
+  budget: 'Seconds',
+  start: 'Search',
+  again: 'Search again',
+  locked: (count: number) => `${counted(count, 'locked split')} will be kept.`,
+  invitation: 'Find a better tree of the same size',
+  how: 'A greedy tree takes the best split one step at a time. Search weighs whole trees, on this tree’s rows and columns, and gives the best one that it finds in time. This tree stays as it is.',
+
+  running: 'Searching',
+  stop: 'Stop and show the best',
+  stopping: 'Scoring the best tree found',
+  goesOn: 'The search goes on while you look at other views.',
+  starting: 'Growing the greedy tree to start from.',
+  standing: (score: string, best: string, greedy: string) =>
+    `${score} on training rows: ${best} so far, against ${greedy} for the greedy tree. Training scores flatter; unseen rows are scored at the end.`,
+  steps: 'Steps',
+  afterSteps: (count: number) => `After ${counted(count, 'step')}`,
+  onTraining: (score: string) => `${score}, training rows`,
+
+  result: 'What the search found',
+  verdict: {
+    nothing: 'Search found nothing better than the greedy tree.',
+    better: 'The searched tree is better than the greedy one.',
+    worse: 'The searched tree is better on its training rows, but worse on unseen rows.',
+    unclear:
+      'The searched tree is better on its training rows, but unseen rows cannot tell the two apart.',
+    same: 'The searched tree is better on its training rows, but answers every unseen row alike.',
+    untested: 'The searched tree is better on its training rows, which proves nothing.',
+  },
+  scores: (score: string, rows: string, searched: string, greedy: string) =>
+    `${score} on ${rows}: ${searched} searched, ${greedy} greedy.`,
+  difference: (difference: string, low: string, high: string) =>
+    `The difference is ${difference} (paired 95% interval: ${low} to ${high}).`,
+  noUnseenRows: 'Choose folds or a hold-out under “Score on”, and search again, to find out.',
+  tryMore: 'A longer search, or another limit, may find more.',
+  effort: (steps: number) => `The search took ${counted(steps, 'step')}.`,
+  heldBack: (kept: number) =>
+    `Inner validation kept ${formatCount(kept)} of them, because later ones did not help on rows held back.`,
+  keep: 'Keep this tree',
+  kept: (name: string) => `Saved as ${quote(name)}`,
+
+  kinds: { greedy: 'Greedy tree', searched: 'Searched tree' },
+  trees: 'The two trees',
+  forms: { outline: 'Outline', drawing: 'Drawing' },
+  sameTrees: 'The two trees are the same.',
+  differences: {
+    column: 'Splits on another column',
+    cut: 'Same column, another cut',
+    only: 'Split in this tree only',
+    answer: 'Answers differently',
+  },
+  legend: 'Marks of difference',
+
+  sizes: 'Score against size',
+  sizesOn: (score: string, rows: string) =>
+    `${score} of trees held to each number of leaves. Solid lines: ${rows}. Dashed lines: training rows.`,
+  sizesOnTraining: (score: string) =>
+    `${score} of trees held to each number of leaves, on training rows only.`,
+  leavesAxis: 'Leaves, at most',
+  series: {
+    unseen: (kind: string) => `${kind}, unseen rows`,
+    training: (kind: string) => `${kind}, training rows`,
+  },
+
+  chosenSplit: (column: string, score: string, best: string, bestScore: string) =>
+    `This split on ${quote(column)} was chosen by search for the whole tree’s score, not for its own gain. It has ${score}; the best here, on ${quote(best)}, has ${bestScore}.`,
+  chosenLabel: (largest: string) =>
+    `${quote(largest)} is the largest class here, but search chose the answer that is better for the whole tree’s score.`,
+};

@@ -1,0 +1,26 @@
+import type { Trained } from '../model/grown-tree.ts';
+import type { Model } from '../model/tree.ts';
+import { heaviest, pathTo, tallyOf } from './nodes.ts';
+
+/** Whether a search chose a node's split: neither a lock nor a later edit put it there. */
+export function isSearchedSplit({ model, editing }: Trained, node: number): boolean {
+  const { tree, features, recipe } = model;
+  const depth = pathTo(tree, node).length - 1;
+  const column = features[tree.feature[node]].name;
+  const isLocked = editing?.locked.some((locked) => pathTo(tree, locked).includes(node));
+  const isByHand = editing?.edits.some(
+    ({ kind, path, branches }) =>
+      (kind === 'split' || kind === 'adjust') &&
+      path.length === depth &&
+      branches[0].column === column,
+  );
+  return recipe.search !== undefined && !isLocked && !isByHand;
+}
+
+/** The class that outweighs a leaf's answer, where a search chose that answer. */
+export function classPassedOver({ tree, target, recipe }: Model, leaf: number): string | null {
+  if (!target.labels || !recipe.search || recipe.threshold) return null;
+  const { classes } = tallyOf(tree, leaf);
+  const largest = heaviest(classes);
+  return classes[largest] > classes[tree.prediction[leaf]] ? target.labels[largest] : null;
+}
