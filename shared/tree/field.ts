@@ -35,5 +35,8 @@ function partsRowsAlike(one: Candidate, other: Candidate): boolean {
 
 function partsOf({ branches }: Candidate): string {
   const parts = branches.map(({ tally }) => [tally.rows, tally.mean, ...tally.classes]);
-  return parts.map((figures) => figures.map((figure) => figure.toPrecision(8)).join()).join(';');
+  return parts
+    .map((figures) => figures.map((figure) => figure.toPrecision(8)).join())
+    .toSorted()
+    .join(';');
 }

@@ -1,10 +1,10 @@
-import { ArrowLeftRight, EqualNot, Plus, Shuffle } from 'lucide-react';
+import { ArrowLeftRight, Asterisk, EqualNot, Shuffle } from 'lucide-react';
 import { createContext, use } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import type { Difference, Differences } from '#shared/tree/differences.ts';
 import styles from './trees.module.css';
 
-const ICONS = { column: Shuffle, cut: ArrowLeftRight, only: Plus, answer: EqualNot };
+const ICONS = { column: Shuffle, cut: ArrowLeftRight, only: Asterisk, answer: EqualNot };
 
 /** How the tree whose nodes lie within differs from the one beside it. */
 export const DifferingNodes = createContext<Differences | undefined>(undefined);

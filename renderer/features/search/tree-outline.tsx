@@ -23,6 +23,13 @@ export function TreeOutline({ model }: { model: Model }) {
   );
 }
 
+/** Groups of levels go by their first level, so that a split which two trees share reads alike in both. */
+function branchesInOrder(model: Model, node: number): number[] {
+  const children = childrenOf(model.tree, node);
+  const firstLevel = (child: number) => model.tree.levels.get(child)?.at(0) ?? Infinity;
+  return children.toSorted((one, other) => firstLevel(one) - firstLevel(other) || one - other);
+}
+
 function Branch({ model, node, cardOf }: { model: Model; node: number; cardOf: CardWriter }) {
   const { terms } = useText();
   const card = cardOf({ node });
@@ -57,7 +64,7 @@ function Branch({ model, node, cardOf }: { model: Model; node: number; cardOf: C
       </div>
       {card.kind === 'split' && (
         <ul>
-          {childrenOf(model.tree, node).map((child) => (
+          {branchesInOrder(model, node).map((child) => (
             <Branch key={child} model={model} node={child} cardOf={cardOf} />
           ))}
         </ul>

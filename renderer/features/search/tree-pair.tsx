@@ -2,6 +2,7 @@ import { useId, useMemo, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Card, optionsOf, SegmentedControl, Swatch } from '#renderer/ui/index.ts';
 import type { SearchResult } from '#shared/model/search.ts';
+import { isWeighted } from '#shared/model/settings.ts';
 import { DIFFERENCES, differencesFrom } from '#shared/tree/differences.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { TreePreview } from '../tree/tree-preview.tsx';
@@ -11,7 +12,7 @@ import { TreeOutline } from './tree-outline.tsx';
 import styles from './trees.module.css';
 
 const FORMS = ['outline', 'drawing'] as const;
-const PICTURES = { outline: TreeOutline, drawing: TreePreview };
+const TALLEST_DRAWING = 1000;
 
 export function TreePair({ result }: { result: SearchResult }) {
   const { search: words, app, impurity } = useText();
@@ -25,7 +26,6 @@ export function TreePair({ result }: { result: SearchResult }) {
     [result],
   );
   const met = new Set(KINDS.flatMap((kind) => [...differences[kind].values()]));
-  const Picture = PICTURES[form];
   const controls = (
     <>
       <ul aria-label={words.legend} className={styles.legend}>
@@ -55,10 +55,15 @@ export function TreePair({ result }: { result: SearchResult }) {
                 <Swatch colour={COLOURS[kind]} />
                 <h3 id={id + kind}>{words.kinds[kind]}</h3>
                 {impurity.treeSize(leafCount(model.tree), treeDepth(model.tree))}
+                {isWeighted(model.recipe) && ` · ${words.byWeight}`}
               </header>
               <div className={styles.picture}>
                 <DifferingNodes value={differences[kind]}>
-                  <Picture model={model} />
+                  {form === 'outline' ? (
+                    <TreeOutline model={model} />
+                  ) : (
+                    <TreePreview model={model} height={TALLEST_DRAWING} />
+                  )}
                 </DifferingNodes>
               </div>
             </section>

@@ -72,7 +72,9 @@ function evidence(
   const [difference, low, high] = [after - before, interval.low, interval.high].map(
     formatDifference,
   );
-  return `${scores} ${words.difference(difference, low, high)}`;
+  const sentences = [scores, words.difference(difference, low, high)];
+  if (standing === 'nothing' && on.kind === 'folds') sentences.push(words.foldsDiffer);
+  return sentences.join(' ');
 }
 
 function Keep({ treeId, isAdvised }: { treeId: number; isAdvised: boolean }) {

@@ -12,7 +12,7 @@ import { useSize } from '#renderer/ui/use-size.ts';
 const MOST_HEIGHT = 440;
 
 /** The top of a tree, as much as fits its container's width. Folded nodes open on a click. */
-export function TreePreview({ model }: { model: Model }) {
+export function TreePreview({ model, height = MOST_HEIGHT }: { model: Model; height?: number }) {
   const text = useText();
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);
@@ -22,12 +22,12 @@ export function TreePreview({ model }: { model: Model }) {
   const spacing = useMemo(() => spacingFor(recipe, COMPACT), [recipe]);
   const [byHand, setByHand] = useState<{ model: Model; open: Unfolding }>();
   const firstOpen = useMemo(
-    () => unfoldForWindow(tree, { width, height: MOST_HEIGHT }, spacing),
-    [tree, width, spacing],
+    () => unfoldForWindow(tree, { width, height }, spacing),
+    [tree, width, height, spacing],
   );
   const open = byHand?.model === model ? byHand.open : firstOpen;
   const layout = useMemo(() => layOut(tree, open, spacing), [tree, open, spacing]);
-  const scale = scaleToFit(layout, { width, height: MOST_HEIGHT });
+  const scale = scaleToFit(layout, { width, height });
 
   const onClick = (event: MouseEvent) => {
     const clicked = clickedCard(event, layout.places);

@@ -13,7 +13,7 @@ export const search = {
   start: 'Search',
   again: 'Search again',
   locked: (count: number) => `${counted(count, 'locked split')} will be kept.`,
-  invitation: 'Find a better tree of the same size',
+  invitation: 'Search for the best small tree',
   how: 'A greedy tree takes the best split one step at a time. Search weighs whole trees, on this tree’s rows and columns, and gives the best one that it finds in time. This tree stays as it is.',
 
   running: 'Searching',
@@ -42,8 +42,13 @@ export const search = {
   difference: (difference: string, low: string, high: string) =>
     `The difference is ${difference} (paired 95% interval: ${low} to ${high}).`,
   noUnseenRows: 'Choose folds or a hold-out under “Score on”, and search again, to find out.',
+  foldsDiffer:
+    'Each fold is searched on its own, so the folds’ trees can differ where the final two do not.',
   tryMore: 'A longer search, or another limit, may find more.',
-  effort: (steps: number) => `The search took ${counted(steps, 'step')}.`,
+  effort: (steps: number) =>
+    steps === 0
+      ? 'The search ended after its opening pass.'
+      : `The search took ${counted(steps, 'step')}.`,
   heldBack: (kept: number) =>
     `Inner validation kept ${formatCount(kept)} of them, because later ones did not help on rows held back.`,
   keep: 'Keep this tree',
@@ -52,6 +57,7 @@ export const search = {
   kinds: { greedy: 'Greedy tree', searched: 'Searched tree' },
   trees: 'The two trees',
   forms: { outline: 'Outline', drawing: 'Drawing' },
+  byWeight: 'figures by weight',
   sameTrees: 'The two trees are the same.',
   differences: {
     column: 'Splits on another column',
@@ -63,9 +69,9 @@ export const search = {
 
   sizes: 'Score against size',
   sizesOn: (score: string, rows: string) =>
-    `${score} of trees held to each number of leaves. Solid lines: ${rows}. Dashed lines: training rows.`,
+    `${score} for trees held to each number of leaves. Solid lines: ${rows}. Dashed lines: training rows.`,
   sizesOnTraining: (score: string) =>
-    `${score} of trees held to each number of leaves, on training rows only.`,
+    `${score} for trees held to each number of leaves, on training rows only.`,
   leavesAxis: 'Leaves, at most',
   series: {
     unseen: (kind: string) => `${kind}, unseen rows`,

@@ -13,7 +13,7 @@ export const search: Messages['search'] = {
   start: '탐색',
   again: '다시 탐색',
   locked: (count) => `잠긴 분할 ${counted(count)}는 유지됩니다.`,
-  invitation: '같은 크기에서 더 나은 트리 찾기',
+  invitation: '가장 좋은 작은 트리 찾기',
   how: '탐욕 트리는 한 번에 하나씩 가장 좋은 분할을 고릅니다. 탐색은 이 트리의 행과 열로 트리 전체를 견주어, 주어진 시간 안에 찾은 가장 좋은 트리를 보여 줍니다. 지금 트리는 바뀌지 않습니다.',
 
   running: '탐색 중',
@@ -41,8 +41,12 @@ export const search: Messages['search'] = {
   difference: (difference, low, high) =>
     `차이는 ${difference}입니다(대응 95% 구간: ${low} ~ ${high}).`,
   noUnseenRows: '교차 검증이나 홀드아웃으로 평가하도록 설정한 뒤 다시 탐색해 확인하세요.',
+  foldsDiffer: '겹마다 따로 탐색하므로 최종 두 트리가 같아도 겹별 트리는 다를 수 있습니다.',
   tryMore: '시간을 늘리거나 제한을 바꾸면 더 찾을 수도 있습니다.',
-  effort: (steps) => `${counted(steps, '단계')}를 탐색했습니다.`,
+  effort: (steps) =>
+    steps === 0
+      ? '첫 개선만 마치고 탐색이 끝났습니다.'
+      : `${counted(steps, '단계')}를 탐색했습니다.`,
   heldBack: (kept) =>
     `뒤의 단계는 떼어 둔 행에서 도움이 되지 않아 내부 검증이 ${counted(kept, '단계')}까지만 채택했습니다.`,
   keep: '이 트리 저장',
@@ -51,6 +55,7 @@ export const search: Messages['search'] = {
   kinds: { greedy: '탐욕 트리', searched: '탐색한 트리' },
   trees: '두 트리 비교',
   forms: { outline: '개요', drawing: '그림' },
+  byWeight: '가중치 기준 수치',
   sameTrees: '두 트리는 같습니다.',
   differences: {
     column: '다른 열로 분할',
