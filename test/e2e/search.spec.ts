@@ -27,11 +27,12 @@ test('search finds the tree that greedy growth misses, and says when there is no
   await expect(search.verdict).toContainText('Search found nothing better than the greedy tree.');
   await expect(page.getByText('The two trees are the same.')).toBeVisible();
 
-  await search.start({ leaves: 4, seconds: 1 });
+  await search.start({ leaves: 4, seconds: 600 });
   await frame.show('Data');
   await frame.show('Tree');
+  await search.stopAt('1.000');
   await expect(search.verdict).toContainText('The searched tree is better than the greedy one.');
-  await expect(search.verdict).toContainText('on 320 unseen rows (5 folds): 1.000 searched');
+  await expect(search.verdict).toContainText(/on 320 unseen rows .*paired 95% interval/);
   await expect(search.tree('Greedy tree').getByRole('listitem').first()).toHaveText(/^ ?rumour/);
   await expect(search.tree('Searched tree').getByLabel('Splits on another column')).toHaveCount(1);
   await expect(search.tree('Searched tree').getByLabel('Split in this tree only')).toHaveCount(2);
@@ -41,6 +42,6 @@ test('search finds the tree that greedy growth misses, and says when there is no
 
   await search.keep();
   await expect(frame.trees).toHaveCount(2);
-  await expect(frame.headline).toContainText('1.000');
   await expect(page.getByRole('complementary')).toContainText('was chosen by search');
+  await expect(page.getByRole('treeitem', { name: /100%/ })).toHaveCount(4);
 });

@@ -19,6 +19,15 @@ export class SearchDriver {
     await form.getByRole('button', { name: /^Search/ }).click();
   }
 
+  /** Stops once the live training score is this. A search that has nothing left ends by itself. */
+  async stopAt(score: string) {
+    const { page } = this.#app;
+    await page.getByText(`${score} so far`).or(this.verdict).waitFor();
+    await page
+      .getByRole('button', { name: 'Stop and show the best' })
+      .evaluateAll((buttons: HTMLElement[]) => buttons.at(0)?.click());
+  }
+
   get verdict() {
     return this.#app.page.getByRole('region', { name: 'What the search found' });
   }
