@@ -25,11 +25,7 @@ export function differencesFrom(model: Model, other: Model): Differences {
     const difference = differenceAt(model, node, other, partner);
     if (difference) found.set(node, difference);
     if (partner === undefined || (difference && difference !== 'cut')) continue;
-    const free = childrenOf(other.tree, partner);
-    for (const child of childrenOf(model.tree, node).slice(0, free.length)) {
-      const [nearest] = free.splice(nearestBranch(model, child, other, free), 1);
-      partners.set(child, nearest);
-    }
+    for (const pair of pairBranches(model, node, other, partner)) partners.set(...pair);
   }
   return found;
 }
@@ -57,13 +53,31 @@ function isSameAnswer(one: string | number, other: string | number): boolean {
   return Math.abs(one - other) <= ROUNDING * Math.abs(one);
 }
 
-/** Groups of levels come in no fixed order, so the one that shares most is taken; else the first. */
-function nearestBranch(model: Model, child: number, other: Model, branches: number[]): number {
-  const own = new Set(levelsOf(model, child));
-  const shared = branches.map(
-    (branch) => levelsOf(other, branch).filter((level) => own.has(level)).length,
-  );
-  return shared.indexOf(Math.max(...shared));
+/** Groups of levels come in no fixed order, so those that share most pair off first; others by position. */
+function pairBranches(model: Model, node: number, other: Model, partner: number) {
+  const theirs = childrenOf(other.tree, partner).map((branch) => ({
+    branch,
+    levels: levelsOf(other, branch),
+  }));
+  const offers = childrenOf(model.tree, node).flatMap((child, position) => {
+    const own = new Set(levelsOf(model, child));
+    return theirs.map(({ branch, levels }, place) => ({
+      child,
+      branch,
+      shared: levels.filter((level) => own.has(level)).length,
+      apart: Math.abs(position - place),
+    }));
+  });
+  const pairs = new Map<number, number>();
+  const taken = new Set<number>();
+  for (const { child, branch } of offers.toSorted(
+    (a, b) => b.shared - a.shared || a.apart - b.apart,
+  )) {
+    if (pairs.has(child) || taken.has(branch)) continue;
+    pairs.set(child, branch);
+    taken.add(branch);
+  }
+  return pairs;
 }
 
 function levelsOf(model: Model, node: number): string[] {

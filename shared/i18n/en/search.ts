@@ -57,7 +57,7 @@ export const search = {
   kinds: { greedy: 'Greedy tree', searched: 'Searched tree' },
   trees: 'The two trees',
   forms: { outline: 'Outline', drawing: 'Drawing' },
-  byWeight: 'figures by weight',
+  byWeight: 'shares by weight',
   sameTrees: 'The two trees are the same.',
   differences: {
     column: 'Splits on another column',

@@ -55,7 +55,7 @@ export const search: Messages['search'] = {
   kinds: { greedy: '탐욕 트리', searched: '탐색한 트리' },
   trees: '두 트리 비교',
   forms: { outline: '개요', drawing: '그림' },
-  byWeight: '가중치 기준 수치',
+  byWeight: '비율은 가중치 기준',
   sameTrees: '두 트리는 같습니다.',
   differences: {
     column: '다른 열로 분할',

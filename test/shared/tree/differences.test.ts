@@ -45,3 +45,11 @@ test('means differ only beyond rounding', () => {
   });
   expect(between(one, other)).toEqual({ 2: 'answer' });
 });
+
+test('regrouped levels pair off alike from either side', () => {
+  const [one, other] = [modelOf(byTown(yes, no)), modelOf(byTown(no, yes))];
+  one.tree.levels.set(1, [0, 1, 2]).set(2, [3]);
+  other.tree.levels.set(1, [0, 3]).set(2, [1, 2]);
+  expect(between(one, other)).toEqual({ 0: 'cut' });
+  expect(between(other, one)).toEqual({ 0: 'cut' });
+});
