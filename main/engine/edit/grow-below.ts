@@ -8,6 +8,7 @@ import { growTree } from '../grow/grow.ts';
 import type { GrowthRules } from '../prepare/plan.ts';
 import type { Planned } from '../prepare/study.ts';
 import { pruneAt } from '../prune/alphas.ts';
+import { mergeLeaves } from '../prune/merge-leaves.ts';
 import type { Workers } from '../score/fit-folds.ts';
 import { cutOff, listShoots, refit, type Shoot } from './refit.ts';
 
@@ -57,7 +58,8 @@ export async function growBelow(
       minGain: minGain * scale,
     };
     const full = await growPart(study, rows, limits, workers);
-    const tree = alpha === null ? full : pruneAt(full, alpha * scale);
+    const pruned = alpha === null ? full : pruneAt(full, alpha * scale);
+    const tree = study.plan.mergesLeaves ? mergeLeaves(pruned) : pruned;
     Object.assign(leaf, unflatten(labelled(tree, study.plan)));
     spareLeaves -= leafCount(tree) - 1;
     rowsLeft -= rows.length;

@@ -1,11 +1,23 @@
 import type { Unpruned } from '#main/engine/prune/unpruned.ts';
 import type { Workspace } from '#main/store/workspace.ts';
-import { growthKey, type TreeSettings } from '#shared/model/settings.ts';
+import { choicesOf, growthKey, withoutSearch, type TreeSettings } from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';
+import type { Footing } from './get-tree.ts';
 import { runOnTable } from './run-on-table.ts';
 
 /** The full trees last grown stay in memory, so that a change of size grows nothing. */
 const inHand = new WeakMap<Workspace, { key: string; unpruned: Unpruned }>();
+
+/** A tree at full size, grown greedily with what was chosen for it. */
+export function unprunedOf(
+  context: Context,
+  { datasetId, settings, model }: Footing,
+): Promise<Unpruned> {
+  return getUnpruned(context, datasetId, {
+    ...withoutSearch(settings),
+    ...choicesOf(model.recipe),
+  });
+}
 
 export async function getUnpruned(
   context: Context,

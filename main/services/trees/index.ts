@@ -1,10 +1,9 @@
 import type { treeChannels } from '#shared/contract/trees.ts';
-import { choicesOf, withoutSearch } from '#shared/model/settings.ts';
 import type { Handlers } from '../context.ts';
 import { compareCriteria } from './compare-criteria.ts';
 import { rankRivals, traceCurve } from './explore-node.ts';
 import { getBasis, getTree } from './get-tree.ts';
-import { getUnpruned } from './get-unpruned.ts';
+import { unprunedOf } from './get-unpruned.ts';
 import { growTree, regrowTree } from './grow-tree.ts';
 import type { StoredSummary } from './save-tree.ts';
 import { scoreColumns } from './score-columns.ts';
@@ -30,15 +29,13 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
   'trees.depthCurve': async ({ treeId }, context) =>
     context.run('depthCurve', await getBasis(context, await getTree(context, treeId))),
   'trees.pruningPath': async ({ treeId }, context) => {
-    const { datasetId, settings, model } = await getTree(context, treeId);
-    const asChosen = { ...withoutSearch(settings), ...choicesOf(model.recipe) };
-    return context.run('tracePath', await getUnpruned(context, datasetId, asChosen));
+    return context.run('tracePath', await unprunedOf(context, await getTree(context, treeId)));
   },
   'trees.importance': async ({ treeId }, context) => {
     const grown = await getTree(context, treeId);
-    const { datasetId, settings, model, validation } = grown;
+    const { settings, model, validation } = grown;
     const isCutBack = typeof settings.prune === 'number' && validation?.on.kind === 'folds';
-    const byFold = isCutBack ? (await getUnpruned(context, datasetId, settings)).byFold : undefined;
+    const byFold = isCutBack ? (await unprunedOf(context, grown)).byFold : undefined;
     return context.run('measureImportance', {
       basis: await getBasis(context, grown),
       model,

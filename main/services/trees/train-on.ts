@@ -57,6 +57,8 @@ export async function retrain(
     .includes(growthKey(settings));
   if (typeof prune !== 'number' || isChosenAnew || !isSameGrowth || recipe.search)
     return trainOn(context, datasetId, settings);
-  const unpruned = await getUnpruned(context, datasetId, settings);
+  // The pruning path was traced under the same key.
+  const asGrown = recipe.chosen?.length ? settings : { ...settings, ...choicesOf(recipe) };
+  const unpruned = await getUnpruned(context, datasetId, asGrown);
   return context.run('cutBack', [unpruned, { ...settings, prune }]);
 }

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { headlineScore } from '#shared/model/evaluation.ts';
+import { leafCount } from '#shared/tree/nodes.ts';
+import { shapeOf } from '../../engine/support/tables.ts';
+import { setUp } from '../support/session.ts';
+
+const order = { maxLeaves: 4, budget: 0.4 };
+
+test('a search is scored on unseen rows, kept as a new tree, and repeated by its report', async () => {
+  const session = await setUp({}, null);
+  await expect(session.ask('search.keep')).rejects.toThrow(/Search again/);
+  const { searched, greedy, change, on, sizes } = await session.ask('search.run', { order });
+  const scores = [greedy, searched].map(({ validation }) => headlineScore(validation.metrics));
+  expect([on.kind, change.before, change.after]).toEqual(['folds', ...scores]);
+  expect(sizes.at(-1)).toMatchObject({
+    greedy: { unseen: scores[0] },
+    searched: { unseen: scores[1] },
+  });
+
+  const first = session.tree.id;
+  const kept = await session.change('search.keep');
+  expect([kept.id === first, shapeOf(kept.model)]).toEqual([false, shapeOf(searched.model)]);
+  const { reportId } = await session.call('reports.save', {
+    source: { treeId: kept.id },
+    title: 'Searched',
+    notes: '',
+  });
+  expect(await session.call('reports.rerun', { reportId })).toMatchObject({
+    hasSameScores: true,
+    hasSameTree: true,
+  });
+});
+
+test('a search that is stopped still gives a tree', async () => {
+  const { ask, call, context } = await setUp({}, null);
+  const { run } = context;
+  context.run = (name, input) => {
+    if (name === 'findBetter') void call('search.stop', {});
+    return run(name, input);
+  };
+  const { searched } = await ask('search.run', { order: { ...order, budget: 3600 } });
+  expect([searched.model.recipe.search.effort, leafCount(searched.model.tree) > 1]).toEqual([
+    0,
+    true,
+  ]);
+});
+
+test('locks and validation rows outlast a search, and an edit then moves no other label', async () => {
+  const { ask, change, edit } = await setUp();
+  await edit(0, 'split', { column: 'visits', test: 1 });
+  const locked = await edit(0, 'lock');
+  await ask('search.run', { order: { ...order, objective: 'f1', positive: 'yes' } });
+  const kept = await change('search.keep');
+  expect(shapeOf(kept.model)[0]).toEqual(shapeOf(locked.model)[0]);
+  expect([kept.editing.locked, kept.validation.on.kind]).toEqual([[0], 'validation']);
+  expect((await edit(0, 'unlock')).editing.lastChange.verdict).toBe('same');
+});
