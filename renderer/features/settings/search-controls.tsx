@@ -11,12 +11,13 @@ import { Hint, type SettingProps } from './panel.tsx';
 
 const SHORTEST_BUDGET_SECONDS = 0.1;
 
-export function SearchControls({ grown: { model }, settings }: SettingProps) {
+export function SearchControls({ grown: { model, validation }, settings }: SettingProps) {
   const { choices: words, terms } = useText();
   const { regrow } = useGrowTree();
   const { labels } = model.target;
   const { objective = 'macro-f1', effort } = settings;
   const aimedAt = model.recipe.search?.positive;
+  const rarest = aimedAt === undefined ? validation?.curves?.positive : labels?.[aimedAt];
   return (
     <>
       {labels && (
@@ -31,7 +32,7 @@ export function SearchControls({ grown: { model }, settings }: SettingProps) {
       {labels && objective === 'f1' && (
         <PositivePicker
           labels={labels}
-          value={settings.positive ?? (aimedAt === undefined ? null : labels[aimedAt])}
+          value={settings.positive ?? rarest ?? null}
           onChange={(positive) => regrow({ positive })}
         />
       )}

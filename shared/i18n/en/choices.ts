@@ -50,7 +50,8 @@ export const choices = {
     auto: 'Inner validation drops the steps that only fit the training rows.',
     none: 'The best tree on the training rows is kept, though it may overfit them.',
   },
-  searchLimits: (leaves: number) => `With neither limit, a search takes ${terms.leaves(leaves)}.`,
+  searchLimits: (leaves: number) =>
+    `With no limit on depth or leaves, a search takes ${terms.leaves(leaves)}.`,
 
   firstLook: 'A first look at the top of the tree, which is still being refined.',
 };

@@ -49,7 +49,7 @@ export const choices: Messages['choices'] = {
     auto: '훈련 행에만 들어맞는 단계는 내부 검증이 버립니다.',
     none: '과적합될 수 있어도 훈련 행에서 가장 좋은 트리를 남깁니다.',
   },
-  searchLimits: (leaves) => `두 제한이 모두 없으면 ${terms.leaves(leaves)}로 탐색합니다.`,
+  searchLimits: (leaves) => `깊이와 잎 수에 제한이 없으면 ${terms.leaves(leaves)}로 탐색합니다.`,
 
   firstLook: '트리의 윗부분을 먼저 보여 줍니다. 아직 다듬는 중입니다.',
 };

@@ -6,7 +6,7 @@ import { commandLine } from './run-cli.ts';
 // `a` and `b` decide only together, so greedy growth takes the decoy `c` first.
 const lines = times(400, (row) => {
   const [a, b] = [row % 20, Math.floor(row / 20)];
-  const isYes = a < 5 !== b < 5;
+  const isYes = a < 10 !== b < 10;
   const c = Number(isYes !== row % 7 < 2);
   return [a, b, c, (row * 37) % 101, isYes !== (row % 31 === 0) ? 'yes' : 'no'].join(',');
 });
@@ -67,10 +67,11 @@ test(
   'the text names only the choices that were left open',
   () => {
     const cli = commandLine(FILES);
-    const open = cli.run(TRAIN).stdout;
+    const uneven = `${TRAIN} --where c>0`;
+    const open = cli.run(uneven).stdout;
     expect(open).toMatch(/cross-validation: criterion \(\w+\) · class weights \(\w+\) · size/);
     expect(open).toContain('are merged');
-    const fixed = cli.run(`${TRAIN} --class-weight halfway --no-merge-leaves`).stdout;
+    const fixed = cli.run(`${uneven} --class-weight halfway --no-merge-leaves`).stdout;
     expect(fixed).toMatch(/cross-validation: criterion \(\w+\) · size/);
     expect(fixed).toContain('Weighted by halfway balanced classes');
     expect(fixed).not.toContain('are merged');
