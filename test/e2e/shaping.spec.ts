@@ -9,6 +9,8 @@ async function showPenguins(app) {
   const { value } = await callMain(app, 'samples.open', { key: 'penguins' });
   const settings = {
     target: 'Species',
+    criterion: 'gini',
+    classWeight: 'none',
     features: ['Flipper Length (mm)', 'Beak Length (mm)', 'Island'],
   };
   expect((await callMain(app, 'trees.grow', { datasetId: value.datasetId, settings })).ok).toBe(

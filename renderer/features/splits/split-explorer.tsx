@@ -32,7 +32,7 @@ interface NodeProps {
 
 export function SplitExplorer({ grown, node }: NodeProps) {
   return (
-    <InTurn meanwhile={<div className={styles.panel} />}>
+    <InTurn meanwhile={<aside aria-hidden className={styles.panel} />}>
       <NodeExplorer key={node} grown={grown} node={node} />
     </InTurn>
   );
