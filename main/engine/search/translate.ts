@@ -1,6 +1,5 @@
 // Between trees of rules on the table, and shapes on a grid's bins.
 
-import { NONE } from '#shared/model/tree.ts';
 import { heaviest } from '#shared/tree/nodes.ts';
 import { dealRows } from '../edit/deal-rows.ts';
 import { blankLeaf, type Shoot } from '../edit/refit.ts';
@@ -39,8 +38,19 @@ export function shootFrom(data: TrainingSet, grid: Grid, bough: Bough): Labelled
   const { feature } = fork;
   const input = data.inputs[feature];
   const sides = bough.children.map(({ rows }) => Array.from(rows, (row) => grid.origins[row]));
-  if (input.kind === 'levels' && !input.ordinal)
-    return { ...blankLeaf(), rule: groupRule(feature, input, sides), children };
+  if (input.kind === 'levels' && !input.ordinal) {
+    const codes = sides.map((rows) =>
+      [...new Set(rows.map((row) => input.codes[row]))].toSorted((a, b) => a - b),
+    );
+    // As in a greedy tree, the earliest level takes the first branch.
+    const inOrder = <Item>(items: Item[]): Item[] =>
+      codes[0][0] > codes[1][0] ? items.toReversed() : items;
+    return {
+      ...blankLeaf(),
+      rule: groupRule(feature, input, inOrder(codes)),
+      children: inOrder(children),
+    };
+  }
 
   const valueOf = (row: number): number =>
     input.kind === 'levels' ? placeOf(input.ordinal!.places, row) : input.values[row];
@@ -59,11 +69,12 @@ export function shootFrom(data: TrainingSet, grid: Grid, bough: Bough): Labelled
   return { ...blankLeaf(), rule, children: order.map((branch) => children[branch]) };
 }
 
-function groupRule(feature: number, input: LevelsInput, sides: number[][]): Rule {
-  const codes = sides.map((rows) => new Set(rows.map((row) => input.codes[row])));
-  let missingBranch = NONE;
-  codes.forEach((held, branch) => held.delete(input.missingCode) && (missingBranch = branch));
-  const groups = codes.map((held) => [...held].flatMap((code) => levelsOfCode(input, code)));
+function groupRule(feature: number, input: LevelsInput, codes: number[][]): Rule {
+  const { missingCode } = input;
+  const groups = codes.map((held) =>
+    held.flatMap((code) => (code === missingCode ? [] : levelsOfCode(input, code))),
+  );
+  const missingBranch = codes.findIndex((held) => held.includes(missingCode));
   return { feature, threshold: NaN, groups, missingBranch };
 }
 
