@@ -9,7 +9,7 @@ import { recipeOf } from './prepare/plan.ts';
 
 const LEAVES = 8;
 /** Rows times columns. A smaller table's own tree comes as soon. */
-const FEWEST_CELLS = 200_000;
+const FEWEST_CELLS = 50_000;
 
 /** A few splits, unpruned and unscored, to look at while a large table's tree is being chosen. */
 export async function firstSketch(basis: Basis, crew: Crew): Promise<Model | undefined> {

@@ -138,7 +138,11 @@ async function levelsCurve(
     weights[row] = shares[at] * (data.weights?.[row] ?? 1);
     counts.set(level, (counts.get(level) ?? 0) + shares[at]);
   });
-  const curve = await columnCurve({ ...study, data: { ...data, weights } }, rows, column);
+  const curve = await columnCurve(
+    { ...study, data: { ...data, weights, weightOfClass: undefined } },
+    rows,
+    column,
+  );
   if (curve.kind === 'levels')
     for (const { level, tally } of curve.levels) tally.rows = counts.get(level) ?? tally.rows;
   return curve;

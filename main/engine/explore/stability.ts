@@ -74,7 +74,7 @@ export async function measureStability(study: Study, sample: Sample): Promise<St
 function plainContest(data: TrainingSet, plan: Plan): Contest {
   return async (drawn, amounts) => {
     const weights = amounts.map((amount, row) => amount * (data.weights?.[row] ?? 1));
-    const resampled = { ...data, weights };
+    const resampled = { ...data, weights, weightOfClass: undefined };
     const splitter = new Splitter(resampled, plan, await arrange(resampled, drawn, soloCrew));
     const { node } = splitter;
     node.load(0, drawn.length);

@@ -68,6 +68,8 @@ export interface TrainingSet {
   rowWeights: Float64Array | null;
   /** Those times the class weights, which depend on the rows that grow the tree. */
   weights: Float64Array | null;
+  /** Set where a row's weight depends only on its class, so that rows can be counted instead. */
+  weightOfClass?: Float64Array;
   groups?: Groups;
   /** What a hold-out takes the latest of. */
   times?: NumberColumn;

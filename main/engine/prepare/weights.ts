@@ -43,7 +43,7 @@ export function weigh(
   { classWeight }: Pick<GrowthRules, 'classWeight'>,
 ): TrainingSet {
   const { rowWeights, labels } = data;
-  if (classWeight === 'none') return { ...data, weights: rowWeights };
+  if (classWeight === 'none') return { ...data, weights: rowWeights, weightOfClass: undefined };
   const sizes = classSizes(data, rows);
   const power = classWeight === 'balanced' ? 1 : 0.5;
   // All the rows together weigh what they did.
@@ -54,5 +54,6 @@ export function weigh(
     const row = rows[at];
     weights[row] = ((rowWeights ? rowWeights[row] : 1) * rows.length) / divisors[labels[row]];
   }
-  return { ...data, weights };
+  const weightOfClass = rowWeights ? undefined : divisors.map((divisor) => rows.length / divisor);
+  return { ...data, weights, weightOfClass };
 }

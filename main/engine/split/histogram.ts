@@ -22,7 +22,7 @@ export class Histogram {
     const rowCount = node.end - node.start;
     const { data, stride } = node;
     this.#reserve(codeCount, Math.min(codeCount, rowCount) * stride);
-    const areCounts = data.classCount > 0 && !data.weights;
+    const areCounts = data.classCount > 0 && (!data.weights || data.weightOfClass);
     if (codeCount > rowCount) this.#fillSparse(node, codes);
     else if (areCounts && codeCount * stride <= cellCounts.length)
       this.#fillCounts(node, codes, codeCount);
@@ -51,6 +51,19 @@ export class Histogram {
       }
       bins[bin + ROWS] = bins[bin + WEIGHT] = rows;
       if (rows > 0) this.#list(code, bin);
+    }
+    const { weights, weightOfClass } = node.data;
+    if (weights && weightOfClass) this.#weigh(node, weightOfClass);
+  }
+
+  #weigh({ present }: NodeRows, weightOfClass: Float64Array): void {
+    const { bins, offsets, count } = this;
+    for (let at = 0; at < count; at++) {
+      const bin = offsets[at];
+      let weight = 0;
+      for (let slot = 0; slot < present.length; slot++)
+        weight += bins[bin + PARTS + slot] *= weightOfClass[present[slot]];
+      bins[bin + WEIGHT] = weight;
     }
   }
 
