@@ -1,13 +1,15 @@
 import type { Task } from '../parallel/crew.ts';
 import { leavesOf, shapeOf, type Shape } from './bough.ts';
 import { NOISE } from './goal.ts';
-import { Dice, neighbourOf, puritiesOf } from './moves.ts';
+import { anyTree, Dice, neighbourOf, puritiesOf } from './moves.ts';
 import { Workshop, type Bench, type Scored } from './workshop.ts';
 
 /** A step down of about this much is taken as often as not, or of half a row if that is more. */
 const TOLERANCE = 0.002;
-/** A walk that has strayed this many tolerances below its best goes back there. */
+/** A walk that has strayed this many tolerances below its anchor goes back there. */
 const LEASH = 8;
+/** A walk begins afresh after this many steps for each leaf with no gain. */
+const STALE_STEPS_PER_LEAF = 12;
 const OVERGROWTH = 2;
 /** Makes the seeds of neighbouring steps, under neighbouring settings, differ. */
 const SEED_STRIDE = 1_000_003;
@@ -26,6 +28,9 @@ export interface Lane {
   course: Course;
   steps: number;
   current: Shape;
+  /** The best tree since the walk last began afresh, and when it was found. */
+  anchor: Shape;
+  anchoredAt: number;
   best: Shape;
   /** The best tree's, with no caution. */
   score: number;
@@ -58,7 +63,17 @@ export function startLane(course: Course): Lane {
   const shape = shapeOf(start.top);
   const score = shop.plainScore(start);
   const milestones = [{ steps: 0, shape }];
-  return { course, steps: 0, current: shape, best: shape, score, improvedAt: 0, milestones };
+  return {
+    course,
+    steps: 0,
+    current: shape,
+    anchor: shape,
+    anchoredAt: 0,
+    best: shape,
+    score,
+    improvedAt: 0,
+    milestones,
+  };
 }
 
 /** Takes a lane on until it has made this many steps. */
@@ -72,22 +87,35 @@ function advance(lane: Lane, until: number): Lane {
   const shop = new Workshop(course);
   const tolerance = Math.max(TOLERANCE, 0.5 / course.rows.length);
   const milestones = [...lane.milestones];
-  let [current, best] = [shop.plant(lane.current), shop.plant(lane.best)];
-  let { improvedAt } = lane;
+  const patience = STALE_STEPS_PER_LEAF * course.limits.maxLeaves;
+  let [current, anchor, best] = [lane.current, lane.anchor, lane.best].map((shape) =>
+    shop.plant(shape),
+  );
+  let { improvedAt, anchoredAt } = lane;
   for (let step = lane.steps + 1; step <= until; step++) {
     const dice = new Dice((Math.imul(course.seed, SEED_STRIDE) + step) | 0);
+    if (step - anchoredAt > patience) {
+      current = anchor = anyTree(shop, shop.plant(course.stem), dice);
+      anchoredAt = step;
+    }
     const next =
       step === 1
         ? shop.polish(current, [...course.grid.columns.keys()])
         : neighbourOf(shop, current, dice);
     if (next.score >= current.score + tolerance * Math.log(dice.share())) current = next;
-    if (isBetter(next, best)) [best, improvedAt] = [next, step];
-    if (current.score < best.score - LEASH * tolerance) current = best;
+    if (isBetter(next, anchor)) [anchor, anchoredAt] = [next, step];
+    if (isBetter(anchor, best)) [best, improvedAt] = [anchor, step];
+    if (current.score < anchor.score - LEASH * tolerance) current = anchor;
     if (step === Math.max(1, MILESTONE_FACTOR * milestones[milestones.length - 1].steps))
       milestones.push({ steps: step, shape: shapeOf(best.top) });
   }
-  const shapes = { current: shapeOf(current.top), best: shapeOf(best.top) };
-  return { course, steps: until, ...shapes, score: shop.plainScore(best), improvedAt, milestones };
+  const shapes = {
+    current: shapeOf(current.top),
+    anchor: shapeOf(anchor.top),
+    best: shapeOf(best.top),
+  };
+  const score = shop.plainScore(best);
+  return { course, steps: until, ...shapes, anchoredAt, score, improvedAt, milestones };
 }
 
 /** Of two trees that score alike, the smaller. */

@@ -9,6 +9,8 @@ import { commonest, type Scored, type Workshop } from './workshop.ts';
 
 /** Of a wider table, each step looks at this many columns. */
 const MOST_FEATURES = 32;
+/** A split drawn at random often breaks a limit, or leaves a branch empty. */
+const TRIES = 6;
 const FINE = 2 ** 30;
 
 export class Dice {
@@ -57,7 +59,7 @@ export function puritiesOf({ goal, root }: Workshop): Worth[] {
 export function neighbourOf(shop: Workshop, tree: Scored, dice: Dice): Scored {
   const features = dice.some([...shop.grid.columns.keys()], MOST_FEATURES);
   const worth = dice.below(3) === 0 ? undefined : dice.pick(puritiesOf(shop));
-  const moves = nodesOf(tree.top).some(isFreeSplit) ? MOVES : [regrow];
+  const moves = nodesOf(tree.top).some(isFreeSplit) ? MOVES : [regrow, scatter];
   const broken = dice.pick(moves)({ shop, tree, dice, features, worth });
   const { maxLeaves } = shop.limits;
   const grown = shop.growTo(maxLeaves + dice.below(3), broken, features, worth);
@@ -66,21 +68,43 @@ export function neighbourOf(shop: Workshop, tree: Scored, dice: Dice): Scored {
   return isUnchanged ? trimmed : shop.polish(trimmed, features, tree.score);
 }
 
+/** A tree of splits drawn at random, which owes nothing to greed. */
+export function anyTree(shop: Workshop, stem: Scored, dice: Dice): Scored {
+  const features = dice.some([...shop.grid.columns.keys()], MOST_FEATURES);
+  const { maxLeaves } = shop.limits;
+  let tree = stem;
+  for (let tries = 0; tries < TRIES * maxLeaves && leavesOf(tree.top).length < maxLeaves; tries++) {
+    const leaf = dice.pick(leavesOf(tree.top));
+    const fork = anyFork({ shop, dice, features }, leaf);
+    const grown = fork && shop.split(tree, leaf, fork);
+    if (grown && grown.score > -Infinity) tree = grown;
+  }
+  return shop.polish(tree, features);
+}
+
 const anySplit = ({ tree, dice }: Turn): Bough => dice.pick(nodesOf(tree.top).filter(isFreeSplit));
 const anyFreeNode = ({ tree, dice }: Turn): Bough =>
   dice.pick(nodesOf(tree.top).filter(({ fork }) => !fork?.pinned));
 
-/** Starts a subtree again, from the best split of a few columns or from any split at all. */
+/** Starts a subtree again, from the best split of a few columns. */
 const regrow: Move = (turn) => {
   const { shop, tree, dice, features } = turn;
   const node = anyFreeNode(turn);
   const others = leavesOf(tree.top).filter((leaf) => !leavesOf(node).includes(leaf));
   const worth = turn.worth ?? shop.goal.worthBeside(others);
-  const fork =
-    dice.below(4) === 0
-      ? anyFork(turn, node)
-      : shop.finder.best(node, dice.some(features, 1 + dice.below(3)), worth)?.fork;
+  const fork = shop.finder.best(node, dice.some(features, 1 + dice.below(3)), worth)?.fork;
   return fork ? shop.split(tree, node, fork) : shop.replace(tree, node, bareShape(commonest(node)));
+};
+
+/** Starts a subtree again from any split at all. */
+const scatter: Move = (turn) => {
+  const node = anyFreeNode(turn);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const fork = anyFork(turn, node);
+    const split = fork && turn.shop.split(turn.tree, node, fork);
+    if (split && split.score > -Infinity) return split;
+  }
+  return turn.tree;
 };
 
 /** Lets one branch of a split take its place. */
@@ -125,7 +149,7 @@ const rotate: Move = (turn) => {
   return shop.replace(tree, node, { ...child, children: child.children.with(inner, lowered) });
 };
 
-const MOVES = [regrow, regrow, regrow, drop, swap, peel, peel, rotate];
+const MOVES = [regrow, regrow, scatter, drop, swap, peel, peel, rotate];
 
 /** One class's F1, raised to a power that favours one good leaf over two middling ones. */
 function f1Worth({ root }: Workshop, label: number): Worth {
@@ -133,7 +157,10 @@ function f1Worth({ root }: Workshop, label: number): Worth {
   return (totals) => (totals[PARTS + label] / (support + totals[WEIGHT])) ** 4;
 }
 
-function anyFork({ shop, dice, features }: Turn, { rows }: Bough): Fork | undefined {
+function anyFork(
+  { shop, dice, features }: Pick<Turn, 'shop' | 'dice' | 'features'>,
+  { rows }: Bough,
+): Fork | undefined {
   if (rows.length === 0 || features.length === 0) return undefined;
   const feature = dice.pick(features);
   const { codes, samples, ordered } = shop.grid.columns[feature];
