@@ -92,6 +92,8 @@ function refuseToStart(error: unknown): void {
   app.exit(1);
 }
 
+// A page that shares its garbage collection among threads waits for any that has no core free.
+app.commandLine.appendSwitch('js-flags', '--no-parallel-scavenge');
 hardenApp();
 registerPageScheme();
 const onLaunch = claimLaunches();

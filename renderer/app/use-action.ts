@@ -8,7 +8,7 @@ import { call } from './ipc.ts';
 import { refreshAfter } from './query-client.ts';
 import { useText, wordError } from './text.ts';
 
-type OnDone<Name extends ChannelName> = (response: ResponseOf<Name>) => void;
+type OnDone<Name extends ChannelName> = (response: ResponseOf<Name>) => unknown;
 
 export interface Action<Name extends ChannelName> {
   run: (request: RequestOf<Name>, onDone?: OnDone<Name>) => void;
@@ -33,7 +33,7 @@ export function useAction<Name extends ChannelName>(
       setProgress(null);
       const { signal } = running.current;
       const response = await call(name, job.request, { signal, onProgress: setProgress });
-      job.onDone?.(response);
+      await job.onDone?.(response);
     },
     onSettled: () => refreshAfter(name),
     onError: (error) => {

@@ -15,14 +15,21 @@ function serveNext(): void {
   }
 }
 
+function queue(take: () => void): void {
+  waiting.add(take);
+  timer ??= setInterval(serveNext, TURN_MS);
+}
+
+/** Keeps two slow changes of the window apart. */
+export const nextTurn = (): Promise<void> => new Promise(queue);
+
 /** Turns true, and stays so, for one caller at a time: many slow things then mount without a freeze. */
 export function useTurn(isWanted: boolean): boolean {
   const [hasCome, setHasCome] = useState(false);
   useEffect(() => {
     if (!isWanted || hasCome) return undefined;
     const take = (): void => startTransition(() => setHasCome(true));
-    waiting.add(take);
-    timer ??= setInterval(serveNext, TURN_MS);
+    queue(take);
     return () => void waiting.delete(take);
   }, [isWanted, hasCome]);
   return hasCome;

@@ -9,6 +9,7 @@ import { call } from '../../app/ipc.ts';
 import { navigate } from '../../app/navigation.ts';
 import { useText } from '../../app/text.ts';
 import { useAction } from '../../app/use-action.ts';
+import { nextTurn } from '../../ui/use-turn.ts';
 import { questionsAmong, topicOf } from './questions.ts';
 import { finishImport, orderToReread, type ImportOrder } from './use-import.ts';
 
@@ -42,8 +43,9 @@ export function usePreview(order: ImportOrder) {
     setReading((last) => ({ ...last, ...voided, ...changes }));
   }, []);
 
-  function show(dataset: Dataset, seen: Warning[]): void {
+  async function show(dataset: Dataset, seen: Warning[]): Promise<void> {
     navigate.toDataset(dataset.id);
+    await nextTurn();
     const topics = new Set(seen.map(topicOf));
     const questions = questionsAmong(text, dataset.warnings, dataset.reading);
     if (questions.every((question) => topics.has(topicOf(question)))) finishImport(key);
