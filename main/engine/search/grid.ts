@@ -25,6 +25,8 @@ export interface Grid {
   parts: Uint16Array;
   amounts: Float64Array;
   weights: Float64Array | null;
+  /** For regression, amounts are distances from this. */
+  centre: number;
 }
 
 /** `cuts` holds, by feature, thresholds that no bin may straddle. There are under 65,536 rows. */
@@ -50,6 +52,7 @@ export function makeGrid(data: TrainingSet, rows: Uint32Array, cuts: number[][])
     origins: rows,
     columns: data.inputs.map((input, feature) => binned(binner, input, cuts[feature])),
     classCount,
+    centre,
     parts,
     amounts: gather((row) => weightOf(row) * (classCount > 0 ? 1 : targets[row] - centre)),
     weights: data.weights && gather(weightOf),

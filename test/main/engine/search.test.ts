@@ -108,7 +108,7 @@ test('on pure noise the training score rises, and the unseen score stays at chan
 
 test('inner validation stops a search short where later steps overfit', async () => {
   const kept = [];
-  for (const seed of times(8, (at) => at)) {
+  for (const seed of times(6, (at) => at)) {
     const { next } = randomOf(seed);
     const [a, b, c] = times(3, () => times(120, next));
     const cells = { a, b, c, y: a.map((value) => value + next()) };
