@@ -35,7 +35,6 @@ export function DataGrid({ dataset, source, against, onSort, onShowPath, Actions
   const digits = Math.max(GUTTER.fewestDigits, formatCount(dataset.rows).length);
   const gutter = GUTTER.padding + GUTTER.perDigit * digits;
   const widths = useMemo(() => columns.map(widthOf), [columns]);
-  // oxlint-disable-next-line react/incompatible-library -- React Compiler is not used.
   const across = useVirtualizer({
     horizontal: true,
     count: columns.length,

@@ -24,7 +24,6 @@ export function PreviewTable({
 }: PreviewTableProps) {
   const { importing, data } = useText();
   const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- React Compiler is not used.
   const across = useVirtualizer({
     horizontal: true,
     count: columns.length,

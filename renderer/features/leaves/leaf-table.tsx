@@ -63,7 +63,6 @@ export function LeafTable({ grown, selected, totals, order, onOrder }: LeafTable
     parts.push({ part: 'unseen', name: words.part[unseenName(grown)], totals: totals.unseen });
 
   const scroller = useRef<HTMLDivElement>(null);
-  // oxlint-disable-next-line react/incompatible-library -- React Compiler is not used.
   const list = useVirtualizer({
     count: leaves.length,
     getScrollElement: () => scroller.current,
