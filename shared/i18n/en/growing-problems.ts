@@ -59,8 +59,6 @@ export const growingProblems = {
     `The tree was grown with ${holding[p.wanted]} in ${quote(p.column)}, but here it holds ${holding[p.found]}. Read the column as ${holding[p.wanted]}.`,
   'labels-differ': (p: { column: string; known: string[]; found: string[] }) =>
     `No label in ${quote(p.column)} is one that the tree knows: it has ${listed(p.found)}, and the tree has ${listed(p.known)}. Spell them the same way.`,
-  'no-such-label': (p: { label: string; known: string[] }) =>
-    `There is no class ${quote(p.label)}. The classes are ${listed(p.known)}.`,
   'no-such-node': (_: object) => 'The tree has changed, and that node is gone. Select another.',
   'classes-only': (_: object) =>
     'Gini and entropy measure classes, and this tree predicts an amount. Choose a target with classes.',

@@ -31,7 +31,7 @@ export function score(y, branches, criterion) {
     : gain;
 }
 
-export function everySplit(column, rows, { branching, minLeaf = 1 }) {
+function everySplit(column, rows, { branching, minLeaf = 1 }) {
   const values = [...new Set(rows.map((row) => column[row]))];
   const inTwo = (isLeft) =>
     [true, false].map((side) => rows.filter((row) => isLeft(column[row]) === side));

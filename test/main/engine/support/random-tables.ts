@@ -36,7 +36,7 @@ const column = fc.record({
 });
 
 /** Tables of 200 rows have numbers that are sorted; the numbers of smaller ones are counted. */
-export const anyCase = fc
+const anyCase = fc
   .record({
     seed: fc.nat(),
     rows: fc.oneof({ arbitrary: fc.integer({ min: 2, max: 40 }), weight: 2 }, fc.constant(200)),
