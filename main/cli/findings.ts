@@ -9,7 +9,7 @@ import { en } from '#shared/i18n/en/index.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Importance } from '#shared/model/importance.ts';
 import { bestStep, leavesOnPath, type PruningPath } from '#shared/model/pruning.ts';
-import { choicesOf } from '#shared/model/settings.ts';
+import { choicesOf } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { alignedTable } from './output.ts';

@@ -1,6 +1,7 @@
 import { formatExact, formatNumber } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
-import { isWeighted, type Recipe, type TreeSettings } from '#shared/model/settings.ts';
+import { isWeighted, type Recipe } from '#shared/model/recipe.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { choiceEntries } from '#shared/report/choice-entries.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';

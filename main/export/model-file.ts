@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { flatten, unflatten } from '#main/engine/grow/draft.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import { valueRulesSchema } from '#shared/model/reading.ts';
-import { recipeSchema, type Recipe } from '#shared/model/settings.ts';
+import { recipeSchema, type Recipe } from '#shared/model/recipe.ts';
 import { targetStepSchema } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';

@@ -3,7 +3,7 @@ import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { headlineInterval, headlineScore, isClassification } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 
 /** A tree's one score, in words: on unseen rows if any were scored, else on its training rows. */
 export function headlineOf(text: Messages, { model, validation, training }: Trained) {

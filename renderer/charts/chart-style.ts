@@ -50,3 +50,10 @@ export const tooltip = {
 export function line(colour: string) {
   return { stroke: colour, strokeWidth: 2, dot: false, isAnimationActive: false };
 }
+
+/** An upright line that marks where the open tree stands. Its label leans to the wider side. */
+export function placeMark(title: string, isPastMiddle: boolean) {
+  const position = isPastMiddle ? 'insideBottomRight' : 'insideBottomLeft';
+  const label = { ...LETTERING, value: title, position } as const;
+  return { stroke: 'var(--text-muted)', strokeDasharray: '3 3', label };
+}

@@ -1,5 +1,5 @@
 import type { Messages } from '../i18n/en/index.ts';
-import { isWeighted, type Recipe } from '../model/settings.ts';
+import { isWeighted, type Recipe } from '../model/recipe.ts';
 import type { Tally } from '../model/splits.ts';
 
 /** “12 rows”, or “12 rows, weight 30.5” where the two can differ. */

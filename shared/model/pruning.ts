@@ -1,5 +1,5 @@
 import type { ScoredRows } from './evaluation.ts';
-import type { Recipe } from './settings.ts';
+import type { Recipe } from './recipe.ts';
 
 export interface PathStep {
   /** Midway, on a log scale, through the alphas that give this tree. */

@@ -1,24 +1,20 @@
 import { z } from 'zod';
 import { typedColumnSchema } from './reading.ts';
-import { LONGEST_BUDGET_SECONDS, OBJECTIVES, searchRecordSchema } from './search.ts';
+import { LONGEST_BUDGET_SECONDS, OBJECTIVES } from './search.ts';
 import { filterSchema, targetStepSchema } from './steps.ts';
-import { labelRuleSchema, thresholdRuleSchema, thresholdSchema } from './threshold.ts';
+import { thresholdRuleSchema } from './threshold.ts';
 
 export const TASKS = ['classification', 'regression'] as const;
 export const ALGORITHMS = ['cart', 'id3', 'c45', 'search'] as const;
 export const CRITERIA = ['gini', 'entropy', 'gain-ratio', 'squared-error'] as const;
 export const BRANCHINGS = ['binary', 'multiway'] as const;
 export const CLASS_WEIGHTS = ['none', 'halfway', 'balanced'] as const;
-/** What CART may choose by cross-validation, besides the size. */
-export const CHOICES = ['criterion', 'classWeight'] as const;
-export const PRUNINGS = ['none', 'alpha', 'cross-validated', 'pessimistic'] as const;
 export const MOST_FOLDS = 100;
 export const LARGEST_SEED = 2 ** 31 - 1;
 
 export type Task = (typeof TASKS)[number];
 export type Algorithm = (typeof ALGORITHMS)[number];
 export type Criterion = (typeof CRITERIA)[number];
-export type Choice = (typeof CHOICES)[number];
 export type Branching = (typeof BRANCHINGS)[number];
 
 const validationSchema = z.discriminatedUnion('kind', [
@@ -84,50 +80,6 @@ export const treeSettingsSchema = z.strictObject({
 export type TreeSettings = z.infer<typeof treeSettingsSchema>;
 export type LevelOrder = NonNullable<TreeSettings['orders']>[number];
 export type Validation = z.infer<typeof validationSchema>;
-
-/** How a tree was really grown, with every choice made. */
-export const recipeSchema = z.object({
-  algorithm: z.enum(ALGORITHMS),
-  criterion: z.enum(CRITERIA),
-  branching: z.enum(BRANCHINGS),
-  maxDepth: z.int().nullable(),
-  maxLeaves: z.int().nullable(),
-  minLeaf: z.int(),
-  minSplit: z.int(),
-  minGain: z.number(),
-  classWeight: z.enum(CLASS_WEIGHTS),
-  weight: z.string().nullable(),
-  pruning: z.enum(PRUNINGS),
-  /** The cost-complexity alpha, given or chosen. */
-  alpha: z.number().nullable(),
-  /** What cross-validation was left to choose. Unset in a model of version 1, which chose neither. */
-  chosen: z.array(z.enum(CHOICES)).optional(),
-  mergesLeaves: z.boolean().optional(),
-  search: searchRecordSchema.optional(),
-  /** Labels a searched tree's splits, and the leaves that an edit makes. A threshold overrides it. */
-  labelRule: labelRuleSchema.optional(),
-  threshold: thresholdSchema.optional(),
-  seed: z.int(),
-});
-
-export type Recipe = z.infer<typeof recipeSchema>;
-
-/** Whether a node's weight can differ from its count of rows. */
-export function isWeighted({ classWeight, weight }: Recipe): boolean {
-  return classWeight !== 'none' || weight !== null;
-}
-
-/** The settings that grow this very tree again, with the same scores. */
-export function settingsToRepeat(settings: TreeSettings, recipe: Recipe): TreeSettings {
-  if (recipe.search) return { ...settings, budget: undefined, effort: recipe.search.effort };
-  const isFirstVersion = recipe.pruning === 'cross-validated' && !recipe.chosen;
-  return isFirstVersion ? { ...settings, ...choicesOf(recipe), mergeLeaves: false } : settings;
-}
-
-/** To go with a fixed alpha, which means something only under the choices that it came with. */
-export function choicesOf(recipe: Recipe): Pick<Recipe, Choice> {
-  return { criterion: recipe.criterion, classWeight: recipe.classWeight };
-}
 
 /** The same rows, columns and limits, grown greedily where they ask for a search. */
 export function withoutSearch(settings: TreeSettings): TreeSettings {

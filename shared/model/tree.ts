@@ -1,6 +1,6 @@
 import type { ColumnType } from './columns.ts';
 import type { ValueRules } from './reading.ts';
-import type { Recipe } from './settings.ts';
+import type { Recipe } from './recipe.ts';
 import type { TargetStep } from './steps.ts';
 
 /** Stored by position: add new reasons at the end. */

@@ -1,6 +1,6 @@
 import { DEFAULT_MISSING } from '../model/reading.ts';
 import type { Report } from '../model/report.ts';
-import { settingsToRepeat } from '../model/settings.ts';
+import { settingsToRepeat } from '../model/recipe.ts';
 import { canBeSpelt, flagsOf, one, READING_FLAGS, SETTING_FLAGS, type Flag } from './flags.ts';
 
 export type Reproduction =
@@ -56,6 +56,6 @@ function shellLine(words: string[], flags: Flag[]): string {
 }
 
 /** One word of a POSIX shell, in which nothing is expanded. */
-export function shellWord(text: string): string {
+function shellWord(text: string): string {
   return /^[\w.,:/-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

@@ -2,7 +2,8 @@ import { formatCount, formatExact } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import { DEFAULT_MISSING } from '../model/reading.ts';
 import { targetOf, type Report, type ReportData } from '../model/report.ts';
-import { isWeighted, type TreeSettings } from '../model/settings.ts';
+import { isWeighted } from '../model/recipe.ts';
+import type { TreeSettings } from '../model/settings.ts';
 import type { Model } from '../model/tree.ts';
 import { choiceEntries, type Entry } from './choice-entries.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { wordStoredWarning } from '../i18n/stored-warning.ts';
-import { isWeighted } from '../model/settings.ts';
+import { isWeighted } from '../model/recipe.ts';
 import { ReportCurves } from './report-curves.tsx';
 import { ReportMethod } from './report-method.tsx';
 import { ReportScores } from './report-scores.tsx';

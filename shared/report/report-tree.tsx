@@ -2,7 +2,7 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { TreeSvg } from '../drawing/tree-svg.tsx';
 import { formatClause } from '../formatting/rules.ts';
 import type { Messages } from '../i18n/en/index.ts';
-import { isWeighted } from '../model/settings.ts';
+import { isWeighted } from '../model/recipe.ts';
 import type { Model } from '../model/tree.ts';
 import { ruleOf, type Clause } from '../tree/rules.ts';
 import { FiguresTable } from './figures-table.tsx';

@@ -3,7 +3,7 @@ import { formatRule } from '../formatting/rules.ts';
 import { markWeighted } from '../formatting/sizes.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { ColumnImportance, Importance } from '../model/importance.ts';
-import { isWeighted } from '../model/settings.ts';
+import { isWeighted } from '../model/recipe.ts';
 import { ROOT, type Model } from '../model/tree.ts';
 import { impurityShares } from '../tree/importance.ts';
 import { sum } from '../tree/impurity.ts';

@@ -3,7 +3,7 @@ import { formatCondition, formatTest } from '../formatting/conditions.ts';
 import { formatNumber, formatPercent, formatScore } from '../formatting/numbers.ts';
 import { formatBrief } from '../formatting/workings.ts';
 import type { Messages } from '../i18n/en/index.ts';
-import { isWeighted } from '../model/settings.ts';
+import { isWeighted } from '../model/recipe.ts';
 import type { Condition, Tally } from '../model/splits.ts';
 import { ROOT, type Model, type Tree } from '../model/tree.ts';
 import { conditionOf } from './conditions.ts';

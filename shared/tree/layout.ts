@@ -1,5 +1,5 @@
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
-import { isWeighted, type Recipe } from '../model/settings.ts';
+import { isWeighted, type Recipe } from '../model/recipe.ts';
 import { ROOT, type Tree } from '../model/tree.ts';
 import { sum } from './impurity.ts';
 import { hiddenChildren, type Unfolding } from './unfolding.ts';

@@ -1,4 +1,4 @@
-import type { Recipe } from '../model/settings.ts';
+import type { Recipe } from '../model/recipe.ts';
 import type { Threshold } from '../model/threshold.ts';
 import type { Model, Tree } from '../model/tree.ts';
 import { sum } from './impurity.ts';

@@ -1,4 +1,4 @@
-import type { Recipe } from '#shared/model/settings.ts';
+import type { Recipe } from '#shared/model/recipe.ts';
 import type { Tree } from '#shared/model/tree.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { leafCount } from '#shared/tree/nodes.ts';

@@ -5,7 +5,7 @@ import { Router } from '../predict/router.ts';
 import type { Input, TrainingSet } from '../prepare/training-set.ts';
 import { truthOf } from '../score/assess.ts';
 import type { Truth } from '../score/evaluate.ts';
-import { keepRows } from '../table/rows.ts';
+import { gather, keepRows } from '../table/rows.ts';
 import { shootsOf } from './apply-edit.ts';
 import { answersOf, steeringRows, type Standing } from './judge.ts';
 import { blankLeaf } from './refit.ts';
@@ -79,13 +79,12 @@ function inOrderOf(input: Input, rows: Uint32Array): Uint32Array {
 }
 
 function outcomesOf({ labels, targets, weights }: TrainingSet, rows: Uint32Array): Outcomes {
-  const gather = (byRow: Float64Array): Float64Array =>
-    new Float64Array(rows.length).map((_, at) => byRow[rows[at]]);
+  const own = (byRow: Float64Array) => gather(byRow, rows, new Float64Array(rows.length));
   return {
     labels:
       labels.length > 0 ? new Uint16Array(rows.length).map((_, at) => labels[rows[at]]) : labels,
-    targets: targets.length > 0 ? gather(targets) : targets,
-    weights: weights && gather(weights),
+    targets: targets.length > 0 ? own(targets) : targets,
+    weights: weights && own(weights),
   };
 }
 

@@ -1,4 +1,5 @@
-import { choicesOf, settingsToRepeat, type TreeSettings } from '#shared/model/settings.ts';
+import { choicesOf, settingsToRepeat } from '#shared/model/recipe.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { pathTo } from '#shared/tree/nodes.ts';
 import type { EngineContext } from '../context.ts';

@@ -1,4 +1,5 @@
 import { rowBitsOf, type CountedInput, type Input } from '../prepare/training-set.ts';
+import { gather } from '../table/rows.ts';
 import type { Bud, Growth } from './builder.ts';
 
 /** Look-ups by row in a smaller table are in the cache already. */
@@ -29,8 +30,8 @@ export function renumber(growth: Growth, { start, end }: Bud): Growth {
   for (const entries of [rows, ...orders]) ranks.rewrite(entries, oldBits, rowBitsOf(rows.length));
 
   const amounts = (all: Float64Array): Float64Array =>
-    pick(all, oldRows, new Float64Array(rows.length));
-  const codes = (all: Int32Array): Int32Array => pick(all, oldRows, new Int32Array(rows.length));
+    gather(all, oldRows, new Float64Array(rows.length));
+  const codes = (all: Int32Array): Int32Array => gather(all, oldRows, new Int32Array(rows.length));
   const counted = (input: CountedInput): CountedInput => ({ ...input, codes: codes(input.codes) });
   let places: Int32Array | undefined;
   const inputs = data.inputs.map((input): Input => {
@@ -47,15 +48,6 @@ export function renumber(growth: Growth, { start, end }: Bud): Growth {
     data: { ...data, rowCount: rows.length, inputs, targets, weights },
     arrangement: { rows, orders },
   };
-}
-
-function pick<Values extends Float64Array | Int32Array>(
-  all: Values,
-  rows: Int32Array,
-  picked: Values,
-): Values {
-  for (let at = 0; at < rows.length; at++) picked[at] = all[rows[at]];
-  return picked;
 }
 
 /** Each row's position among some ascending rows, from two bits per table row, to stay in the cache. */

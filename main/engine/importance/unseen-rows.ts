@@ -6,7 +6,7 @@ import type { Plan } from '../prepare/plan.ts';
 import { macroScores } from '../score/classification.ts';
 import { shuffledPositions } from '../score/random.ts';
 import { regressionMetrics } from '../score/regression.ts';
-import { allRows } from '../table/rows.ts';
+import { allRows, gather } from '../table/rows.ts';
 import { sharedArray } from '../table/shared-array.ts';
 
 /** More rows than this would move no column's figure by much. */
@@ -77,13 +77,4 @@ function sample(rows: Uint32Array, most: number, seed: number): Uint32Array {
     .slice(0, most)
     .map((at) => rows[at])
     .toSorted();
-}
-
-function gather<Items extends Float64Array | Int32Array>(
-  from: Items,
-  rows: Uint32Array,
-  into: Items,
-): Items {
-  for (let at = 0; at < rows.length; at++) into[at] = from[rows[at]];
-  return into;
 }

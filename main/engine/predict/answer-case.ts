@@ -11,13 +11,14 @@ export function answerCase({ model, entries }: { model: Model; entries: Entry[] 
   const columns = usedFeatures(model).map((feature) => columnOf(feature, values.get(feature.name)));
   const router = bindModel(model, { rows: 1, columns }, {}, []);
   const rows = allRows(1);
-  const [leaf] = router.leavesOf(rows);
-  const [predicted] = router.predict(rows);
+  const stops = router.stopsOf(rows);
+  const [leaf] = router.leavesOf(rows, stops);
+  const [predicted] = router.predict(rows, stops);
   return {
     leaf,
     prediction: model.target.labels?.[predicted] ?? predicted,
-    probabilities: [...router.probabilities(rows)],
-    isShared: router.stopsOf(rows)[0] !== leaf,
+    probabilities: [...router.probabilities(rows, stops)],
+    isShared: stops[0] !== leaf,
   };
 }
 

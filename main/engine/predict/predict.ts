@@ -17,11 +17,14 @@ export function predictTable(model: Model, table: Table, matching: Matching = {}
   const warnings: Warning[] = [];
   const router = bindModel(model, table, matching, warnings);
   const rows = allRows(table.rows);
+  const stops = router.stopsOf(rows);
   const { labels } = model.target;
   return {
-    answers: Array.from(router.predict(rows), (answer) => (labels ? labels[answer] : answer)),
-    probabilities: router.probabilities(rows),
-    leaves: router.leavesOf(rows),
+    answers: Array.from(router.predict(rows, stops), (answer) =>
+      labels ? labels[answer] : answer,
+    ),
+    probabilities: router.probabilities(rows, stops),
+    leaves: router.leavesOf(rows, stops),
     warnings,
   };
 }

@@ -1,4 +1,4 @@
-import type { Recipe } from '#shared/model/settings.ts';
+import type { Recipe } from '#shared/model/recipe.ts';
 import { ROOT, type Tree } from '#shared/model/tree.ts';
 import { heaviest, isLeaf } from '#shared/tree/nodes.ts';
 import { decide } from '#shared/tree/threshold.ts';
@@ -10,7 +10,10 @@ interface Reach {
   share: number;
 }
 
-/** Sends rows down a tree. In a C4.5 tree, a row that lacks a value goes down every branch. */
+/**
+ * Sends rows down a tree. In a C4.5 tree, a row that lacks a value goes down every branch.
+ * To ask several things of the same rows, route them once with `stopsOf` and pass that on.
+ */
 export class Router {
   readonly #tree: Tree;
   readonly #routes: Routes;
@@ -37,22 +40,21 @@ export class Router {
   }
 
   /** For a row that reaches several leaves, the one that gets most of it. */
-  leavesOf(rows: Uint32Array): Int32Array {
-    const stops = this.stopsOf(rows);
+  leavesOf(rows: Uint32Array, stops = this.stopsOf(rows)): Int32Array {
+    const leafOf = stops.slice();
     for (let at = 0; at < rows.length; at++) {
       if (isLeaf(this.#tree, stops[at])) continue;
       const leaves = this.#reach(rows[at], stops[at]).filter(({ node }) =>
         isLeaf(this.#tree, node),
       );
-      stops[at] = leaves[heaviest(leaves.map(({ share }) => share))].node;
+      leafOf[at] = leaves[heaviest(leaves.map(({ share }) => share))].node;
     }
-    return stops;
+    return leafOf;
   }
 
   /** Each row's class, as a position in the labels, or its mean. */
-  predict(rows: Uint32Array): Float64Array {
+  predict(rows: Uint32Array, stops = this.stopsOf(rows)): Float64Array {
     const { childCount, prediction, classCount } = this.#tree;
-    const stops = this.stopsOf(rows);
     const predicted = new Float64Array(rows.length);
     const mix = new Float64Array(classCount);
     for (let at = 0; at < rows.length; at++) {
@@ -66,10 +68,10 @@ export class Router {
   }
 
   /** Row after row, the probability of each class. Empty for regression. */
-  probabilities(rows: Uint32Array): Float64Array {
+  probabilities(rows: Uint32Array, stops = this.stopsOf(rows)): Float64Array {
     const { classCount } = this.#tree;
     const all = new Float64Array(rows.length * classCount);
-    this.stopsOf(rows).forEach((stop, at) => {
+    stops.forEach((stop, at) => {
       if (isLeaf(this.#tree, stop)) this.#addMix(all, at * classCount, stop, 1);
       else this.#addLeaves(all, at * classCount, rows[at], stop);
     });
@@ -77,14 +79,13 @@ export class Router {
   }
 
   /** Each row's probability of one class. */
-  sharesOf(rows: Uint32Array, label: number): Float64Array {
+  sharesOf(rows: Uint32Array, label: number, stops = this.stopsOf(rows)): Float64Array {
     const { size, classCount, mixStart, mixLabel, mixWeight, weight } = this.#tree;
     const byNode = new Float64Array(size);
     for (let node = ROOT; node < size; node++) {
       for (let at = mixStart[node]; at < mixStart[node + 1]; at++)
         if (mixLabel[at] === label) byNode[node] = mixWeight[at] / weight[node];
     }
-    const stops = this.stopsOf(rows);
     const shares = new Float64Array(rows.length);
     const mix = new Float64Array(classCount);
     for (let at = 0; at < rows.length; at++) {

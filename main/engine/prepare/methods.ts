@@ -1,4 +1,4 @@
-import type { Choice } from '#shared/model/settings.ts';
+import type { Choice } from '#shared/model/recipe.ts';
 import { classSizes } from '../score/folds.ts';
 import type { Plan } from './plan.ts';
 import type { TrainingSet } from './training-set.ts';

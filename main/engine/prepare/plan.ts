@@ -1,10 +1,5 @@
-import {
-  CHOICES,
-  type Choice,
-  type Recipe,
-  type Task,
-  type TreeSettings,
-} from '#shared/model/settings.ts';
+import { CHOICES, type Choice, type Recipe } from '#shared/model/recipe.ts';
+import type { Task, TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import { searchPlanOf, type SearchPlan } from '../search/search-plan.ts';
 import type { Aim } from '../threshold/positive.ts';

@@ -1,5 +1,6 @@
 import type { Trained } from '#shared/model/grown-tree.ts';
-import type { Recipe, TreeSettings } from '#shared/model/settings.ts';
+import type { Recipe } from '#shared/model/recipe.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
 import { withThreshold } from '#shared/tree/threshold.ts';
 import type { EngineContext } from '../context.ts';
 import { prepareBasis, type Basis } from '../explore/basis.ts';

@@ -1,6 +1,6 @@
 import { isSetAside, type Evaluation } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { Basis } from '../explore/basis.ts';
 import type { Fitted } from '../fit.ts';
 import { Router } from '../predict/router.ts';
@@ -9,6 +9,7 @@ import { evaluate, evaluateLeaves, scoreOf, type Truth } from './evaluate.ts';
 import type { FoldAnswers } from './fit-folds.ts';
 import { imbalanceWarnings } from './imbalance.ts';
 import { leakageWarnings } from './leakage.ts';
+import { poolFolds } from './pool-folds.ts';
 import { repeatedRowWarnings } from './repeated-rows.ts';
 import { gapWarnings, scoreWarnings } from './score-warnings.ts';
 import { rareClassWarnings } from './validation.ts';
@@ -54,18 +55,14 @@ function validate(
   router: Router,
   byFold: readonly Float64Array[],
 ): Evaluation | null {
-  const { data, rows } = basis;
   const { on, folds } = basis.scheme;
   if (folds.length === 0) return null;
   if (isSetAside(on)) {
     const { scored } = folds[0];
     return evaluate(truthOf(basis), scored, router.predict(scored), on);
   }
-  const byRow = new Float64Array(data.rowCount);
-  folds.forEach(({ scored }, fold) => scored.forEach((row, at) => (byRow[row] = byFold[fold][at])));
-  const predicted = new Float64Array(rows.length).map((_, at) => byRow[rows[at]]);
   return {
-    ...evaluate(truthOf(basis), rows, predicted, on),
+    ...evaluate(truthOf(basis), basis.rows, poolFolds(basis, byFold), on),
     folds: folds.map(({ scored }, fold) => ({
       rows: scored.length,
       score: scoreOf(truthOf(basis), scored, byFold[fold]),

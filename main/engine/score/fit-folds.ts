@@ -31,8 +31,9 @@ export function answerFold(
   rows: Uint32Array,
 ): FoldAnswers {
   const router = new Router(tree, data.inputs, recipe);
-  const shares = aim ? router.sharesOf(rows, aim.positive) : new Float64Array();
-  return { answers: router.predict(rows), shares };
+  const stops = router.stopsOf(rows);
+  const shares = aim ? router.sharesOf(rows, aim.positive, stops) : new Float64Array();
+  return { answers: router.predict(rows, stops), shares };
 }
 
 /** Fits a fold, and hands back only what it says of the rows that it left out. */

@@ -43,8 +43,7 @@ export function holdOut(data: TrainingSet, rows: Uint32Array, share: number, see
   }
   const turns = stratifiedTurns(data, rows, seed);
   const count = Math.min(rows.length - 1, Math.max(1, Math.round(share * rows.length)));
-  const takenBefore = (turn: number): number => Math.round((turn * count) / rows.length);
-  return part(rows, (at) => takenBefore(turns[at] + 1) > takenBefore(turns[at]));
+  return part(rows, (at) => isTaken(turns[at], count, rows.length));
 }
 
 /** About `count` of the rows, with each class's share and no class left out. */
@@ -59,10 +58,9 @@ export function sampleRows(
   const firstTurns = new Set<number>();
   let queued = 0;
   for (const size of classSizes(data, rows)) firstTurns.add((queued += size) - size);
-  const takenBefore = (turn: number): number => Math.round((turn * count) / rows.length);
   return keepRows(
     rows,
-    (_, at) => takenBefore(turns[at] + 1) > takenBefore(turns[at]) || firstTurns.has(turns[at]),
+    (_, at) => isTaken(turns[at], count, rows.length) || firstTurns.has(turns[at]),
   );
 }
 
@@ -86,6 +84,11 @@ function stratifiedTurns(data: TrainingSet, rows: Uint32Array, seed: number): Ui
   const turns = new Uint32Array(rows.length);
   for (const at of shuffled) turns[at] = nextTurn[data.labels[rows[at]]]++;
   return turns;
+}
+
+/** Whether a turn is one of `count` that are spread evenly along a queue. */
+function isTaken(turn: number, count: number, length: number): boolean {
+  return Math.round(((turn + 1) * count) / length) > Math.round((turn * count) / length);
 }
 
 function part(rows: Uint32Array, isScored: (at: number) => boolean): Fold {

@@ -2,8 +2,8 @@ import type { Model } from '#shared/model/tree.ts';
 import type { Basis } from '../explore/basis.ts';
 import { fit } from '../fit.ts';
 import { Router } from '../predict/router.ts';
-import { sharedArray } from '../table/shared-array.ts';
 import { foldTask, overFolds, type Workers } from './fit-folds.ts';
+import { poolFolds } from './pool-folds.ts';
 
 /** What was predicted for each of some rows. */
 export interface Answers {
@@ -22,12 +22,6 @@ export async function unseenAnswers(
     const scored = scheme.folds[0]?.scored ?? new Uint32Array();
     return { rows: scored, predicted: new Router(tree, data.inputs, recipe).predict(scored) };
   }
-  const byFold = await overFolds(foldTask, basis, workers);
-  const byRow = new Float64Array(data.rowCount);
-  scheme.folds.forEach(({ scored }, fold) =>
-    scored.forEach((row, at) => (byRow[row] = byFold[fold].answers[at])),
-  );
-  const predicted = sharedArray(Float64Array, rows.length);
-  rows.forEach((row, at) => (predicted[at] = byRow[row]));
-  return { rows, predicted };
+  const byFold = (await overFolds(foldTask, basis, workers)).map(({ answers }) => answers);
+  return { rows, predicted: poolFolds(basis, byFold) };
 }

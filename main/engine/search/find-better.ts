@@ -1,6 +1,7 @@
 import type { Trained } from '#shared/model/grown-tree.ts';
 import type { SearchResult } from '#shared/model/search.ts';
-import { choicesOf, withoutSearch, type TreeSettings } from '#shared/model/settings.ts';
+import { choicesOf } from '#shared/model/recipe.ts';
+import { withoutSearch, type TreeSettings } from '#shared/model/settings.ts';
 import type { EngineContext } from '../context.ts';
 import type { Shaped } from '../edit/apply-edit.ts';
 import { stemOf } from '../edit/keep-locks.ts';

@@ -1,7 +1,8 @@
 import type { Basis } from '../explore/basis.ts';
-import { setThreshold, type Fitted } from '../fit.ts';
+import type { Fitted } from '../fit.ts';
 import { assess } from '../score/assess.ts';
 import { answerFold } from '../score/fit-folds.ts';
+import { setThreshold } from '../threshold/set-threshold.ts';
 import type { SearchPlan } from './search-plan.ts';
 import { searchTrees, type Found, type SearchContext } from './search.ts';
 

@@ -22,3 +22,13 @@ export function keepRows(
 export function rowsWithValue(column: Column, rows: Uint32Array): Uint32Array {
   return keepRows(rows, (row) => !isMissing(column, row));
 }
+
+/** Copies the values of some rows, in their order, out of an array that is by row. */
+export function gather<Values extends Float64Array | Int32Array>(
+  byRow: Values,
+  rows: Uint32Array | Int32Array,
+  into: Values,
+): Values {
+  for (let at = 0; at < rows.length; at++) into[at] = byRow[rows[at]];
+  return into;
+}

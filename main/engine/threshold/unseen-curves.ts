@@ -1,6 +1,6 @@
 import type { Warning } from '#shared/i18n/notices.ts';
 import { isSetAside, type Evaluation } from '#shared/model/evaluation.ts';
-import type { Recipe } from '#shared/model/settings.ts';
+import type { Recipe } from '#shared/model/recipe.ts';
 import type { Basis } from '../explore/basis.ts';
 import type { Router } from '../predict/router.ts';
 import type { FoldAnswers } from '../score/fit-folds.ts';

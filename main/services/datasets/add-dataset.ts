@@ -27,11 +27,3 @@ export async function addDataset(
   const dataset = { name, fileName, sha256, description, table, source: source.compressed };
   return getDataset(context, await context.workspace.datasets.add(dataset, context));
 }
-
-/** “titanic”, then “titanic (2)”. */
-export function unusedName({ workspace }: Context, wanted: string): string {
-  const taken = new Set(workspace.datasets.list().map(({ name }) => name));
-  let name = wanted;
-  for (let copy = 2; taken.has(name); copy++) name = `${wanted} (${copy})`;
-  return name;
-}

@@ -7,7 +7,8 @@ import {
   type SampleStart,
 } from '#shared/model/sample.ts';
 import type { Handler } from '../context.ts';
-import { addDataset, unusedName } from './add-dataset.ts';
+import { unusedDatasetName } from '../unused-names.ts';
+import { addDataset } from './add-dataset.ts';
 import type { Description } from './get-dataset.ts';
 
 const SCORED: SampleStart = { view: 'evaluation', actual: 'actual', predicted: 'predicted' };
@@ -39,7 +40,7 @@ export const openSample: Handler<'samples.open'> = async ({ key }, context) => {
     (await addDataset(
       context,
       { from: { path }, reading: { header: true } },
-      { name: unusedName(context, key), fileName, credit, sample: key },
+      { name: unusedDatasetName(context, key), fileName, credit, sample: key },
     ));
   return { datasetId: id, start: STARTS[key] };
 };

@@ -5,7 +5,8 @@ import type { TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler, Handlers } from '../context.ts';
 import { getTree } from '../trees/get-tree.ts';
-import { contentOf, freeName } from '../trees/save-tree.ts';
+import { contentOf } from '../trees/save-tree.ts';
+import { unusedTreeName } from '../unused-names.ts';
 import { searchFrom } from './search-from.ts';
 import { stopSearches } from './stopping.ts';
 
@@ -49,7 +50,7 @@ const keepResult: Handler<'search.keep'> = async ({ treeId }, context) => {
   if (!searched) throw new InputError('no-search-result', {});
   const content = await contentOf(context, searched);
   const { datasetId, testedAs } = trees.get(treeId);
-  const name = freeName(context, datasetId, searched.settings.target);
+  const name = unusedTreeName(context, datasetId, searched.settings.target);
   const id = trees.add({ datasetId, name, ...content });
   // Test rows that have been opened stay so for every tree that descends from this one.
   if (testedAs !== null) trees.markTested(id, testedAs);

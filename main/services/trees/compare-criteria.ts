@@ -1,5 +1,6 @@
 import type { Trained } from '#shared/model/grown-tree.ts';
-import { settingsToRepeat, withoutSearch } from '#shared/model/settings.ts';
+import { settingsToRepeat } from '#shared/model/recipe.ts';
+import { withoutSearch } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler } from '../context.ts';
 import { getTree } from './get-tree.ts';

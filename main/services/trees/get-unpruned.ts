@@ -1,6 +1,7 @@
 import type { Unpruned } from '#main/engine/prune/unpruned.ts';
 import type { Workspace } from '#main/store/workspace.ts';
-import { choicesOf, growthKey, withoutSearch, type TreeSettings } from '#shared/model/settings.ts';
+import { choicesOf } from '#shared/model/recipe.ts';
+import { growthKey, withoutSearch, type TreeSettings } from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';
 import type { Footing } from './get-tree.ts';
 import { runOnTable } from './run-on-table.ts';

@@ -1,15 +1,16 @@
 import type { Handler } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
 import { regrowEdited } from '../edits/regrow-edited.ts';
+import { unusedTreeName } from '../unused-names.ts';
 import { getTree } from './get-tree.ts';
-import { contentOf, freeName, saveChange } from './save-tree.ts';
+import { contentOf, saveChange } from './save-tree.ts';
 import { retrain, trainOn } from './train-on.ts';
 
 export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, context) => {
   const { retyped } = context.workspace.datasets.get<Description>(datasetId).description;
   const trained = await trainOn(context, datasetId, { ...settings, retyped });
   const content = await contentOf(context, trained);
-  const name = freeName(context, datasetId, settings.target);
+  const name = unusedTreeName(context, datasetId, settings.target);
   return getTree(
     context,
     context.workspace.trees.add({ datasetId, name, ...content }),

@@ -4,6 +4,7 @@ import type { GrownTree, Trained, TreeSummary } from '#shared/model/grown-tree.t
 import { InputError } from '#shared/problem.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import type { Context } from '../context.ts';
+import { unusedTreeName } from '../unused-names.ts';
 import { getTree } from './get-tree.ts';
 
 export type StoredSummary = Omit<TreeSummary, 'id' | 'datasetId' | 'name'>;
@@ -45,12 +46,5 @@ export function followingTarget(context: Context, treeId: number, change: () => 
   const { target } = trees.get<StoredSummary>(treeId).summary;
   const isNamedAfterTarget = [name, name.replace(/ \d+$/, '')].includes(summary.target);
   if (isNamedAfterTarget && target !== summary.target)
-    trees.rename(treeId, freeName(context, datasetId, target));
-}
-
-export function freeName({ workspace }: Context, datasetId: number, target: string): string {
-  const taken = new Set(workspace.trees.list(datasetId).map(({ name }) => name));
-  let name = target;
-  for (let count = 2; taken.has(name); count++) name = `${target} ${count}`;
-  return name;
+    trees.rename(treeId, unusedTreeName(context, datasetId, target));
 }

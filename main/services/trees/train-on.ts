@@ -1,11 +1,6 @@
 import type { Trained } from '#shared/model/grown-tree.ts';
-import {
-  choicesOf,
-  growthKey,
-  settingsToRepeat,
-  type Recipe,
-  type TreeSettings,
-} from '#shared/model/settings.ts';
+import { choicesOf, settingsToRepeat, type Recipe } from '#shared/model/recipe.ts';
+import { growthKey, type TreeSettings } from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';
 import type { Footing } from './get-tree.ts';
 import { getUnpruned } from './get-unpruned.ts';

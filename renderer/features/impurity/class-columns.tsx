@@ -1,5 +1,6 @@
 import { formatScore } from '#shared/formatting/numbers.ts';
-import { isWeighted, type Criterion, type Recipe } from '#shared/model/settings.ts';
+import { isWeighted, type Recipe } from '#shared/model/recipe.ts';
+import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate, Rival } from '#shared/model/splits.ts';
 import { splitFigures } from '#shared/tree/impurity.ts';
 import { splitWords } from '#shared/formatting/split-words.ts';

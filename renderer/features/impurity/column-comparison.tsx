@@ -1,5 +1,5 @@
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';
 import { Card, EmptyState, Loaded } from '../../ui/index.ts';

@@ -1,14 +1,11 @@
 import {
-  CartesianGrid,
   DefaultZIndexes,
   Line,
   LineChart,
   ReferenceArea,
   ReferenceDot,
   ReferenceLine,
-  Tooltip,
   XAxis,
-  YAxis,
 } from 'recharts';
 import { formatScore } from '#shared/formatting/numbers.ts';
 import { isEdited, type DepthCurve, type GrownTree } from '#shared/model/grown-tree.ts';
@@ -17,15 +14,8 @@ import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
-import {
-  CHART_MARGIN,
-  grid,
-  LETTERING,
-  line,
-  tooltip,
-  xAxis,
-  yAxis,
-} from '../../charts/chart-style.ts';
+import { CHART_MARGIN, LETTERING, line, placeMark, xAxis } from '../../charts/chart-style.ts';
+import { ScoreScale } from '../../charts/score-scale.tsx';
 import { Card, Loaded } from '../../ui/index.ts';
 import { changeAlgorithm, changePruning } from '../settings/changes.ts';
 import { depthFit, ticksUnder, type DepthFit } from './depth-fit.ts';
@@ -92,7 +82,6 @@ function Chart({ grown, curve: { scores, on } }: { grown: GrownTree; curve: Dept
       }
     >
       <LineChart data={scores} margin={{ ...CHART_MARGIN, top: 18 }}>
-        <CartesianGrid {...grid} />
         <XAxis
           {...xAxis(words.depth)}
           dataKey="depth"
@@ -103,29 +92,16 @@ function Chart({ grown, curve: { scores, on } }: { grown: GrownTree; curve: Dept
           interval="equidistantPreserveStart"
           padding={{ left: 12, right: 12 }}
         />
-        <YAxis
-          {...yAxis(scoreName)}
+        <ScoreScale
+          scoreName={scoreName}
+          decimals={1}
+          nameOf={words.atDepth}
           domain={[scoreTicks[0], 1]}
           ticks={scoreTicks}
-          tickFormatter={(value: number) => formatScore(value, 1)}
-        />
-        <Tooltip
-          {...tooltip}
-          labelFormatter={(depth) => words.atDepth(Number(depth))}
-          formatter={(value) => formatScore(Number(value))}
         />
         {fit && <FitRegions fit={fit} deepest={deepest} />}
         {current !== null && (
-          <ReferenceLine
-            x={current}
-            stroke="var(--text-muted)"
-            strokeDasharray="3 3"
-            label={{
-              ...LETTERING,
-              value: words.currentDepth,
-              position: current > deepest / 2 ? 'insideBottomRight' : 'insideBottomLeft',
-            }}
-          />
+          <ReferenceLine x={current} {...placeMark(words.currentDepth, current > deepest / 2)} />
         )}
         {series.map(({ key, label, colour }) => (
           <Line

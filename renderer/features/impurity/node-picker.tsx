@@ -2,7 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import { formatCondition } from '#shared/formatting/conditions.ts';
 import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import { formatSize } from '#shared/formatting/sizes.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import { ROOT, type Model, type Tree } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { entropy, gini } from '#shared/tree/impurity.ts';

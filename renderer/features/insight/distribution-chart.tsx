@@ -8,7 +8,7 @@ import { formatThreshold } from '#shared/formatting/conditions.ts';
 import { formatBrief } from '#shared/formatting/workings.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import type { Distribution, Span } from '#shared/model/insight.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf, sum } from '#shared/tree/impurity.ts';

@@ -4,7 +4,7 @@ import { useGrowTree } from '#renderer/app/use-grow-tree.ts';
 import { Button, ComboBox, Loaded, Notice } from '#renderer/ui/index.ts';
 import { formatPercent } from '#shared/formatting/numbers.ts';
 import { isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import { Main, Tools } from '../tree/sub-view-frame.tsx';
 import type { SubViewProps } from '../tree/tree-view.tsx';
 import { LeafTable } from './leaf-table.tsx';

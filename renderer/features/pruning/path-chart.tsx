@@ -1,29 +1,12 @@
-import {
-  Area,
-  CartesianGrid,
-  ComposedChart,
-  Line,
-  ReferenceDot,
-  ReferenceLine,
-  Tooltip,
-  XAxis,
-  YAxis,
-} from 'recharts';
+import { Area, ComposedChart, Line, ReferenceDot, ReferenceLine, XAxis } from 'recharts';
 import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import { bestStep, type PruningPath, type ScoredStep } from '#shared/model/pruning.ts';
-import type { Recipe } from '#shared/model/settings.ts';
+import type { Recipe } from '#shared/model/recipe.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
-import {
-  CHART_MARGIN,
-  grid,
-  LETTERING,
-  line,
-  tooltip,
-  xAxis,
-  yAxis,
-} from '../../charts/chart-style.ts';
+import { CHART_MARGIN, line, placeMark, xAxis } from '../../charts/chart-style.ts';
+import { ScoreScale } from '../../charts/score-scale.tsx';
 import { Button, Table } from '../../ui/index.ts';
 import { changePruning } from '../settings/changes.ts';
 
@@ -66,7 +49,6 @@ export function PathChart(props: PathProps) {
       table={<PathTable {...props} />}
     >
       <ComposedChart data={path.steps} margin={CHART_MARGIN}>
-        <CartesianGrid {...grid} />
         <XAxis
           {...xAxis(words.leavesAxis)}
           dataKey="leaves"
@@ -77,15 +59,11 @@ export function PathChart(props: PathProps) {
           tickFormatter={formatCount}
           padding={{ left: 8, right: 8 }}
         />
-        <YAxis
-          {...yAxis(scoreName)}
+        <ScoreScale
+          scoreName={scoreName}
+          decimals={2}
+          nameOf={terms.leaves}
           domain={['auto', 'auto']}
-          tickFormatter={(value: number) => formatScore(value, 2)}
-        />
-        <Tooltip
-          {...tooltip}
-          labelFormatter={(count) => terms.leaves(Number(count))}
-          formatter={(value) => formatScore(Number(value))}
         />
         <Area
           dataKey={bandOf}
@@ -97,16 +75,7 @@ export function PathChart(props: PathProps) {
         />
         <Line {...line(COLOURS.score)} dataKey="score" name={scoreName} />
         {leaves !== null && (
-          <ReferenceLine
-            x={leaves}
-            stroke="var(--text-muted)"
-            strokeDasharray="3 3"
-            label={{
-              ...LETTERING,
-              value: words.chosen,
-              position: leaves > Math.sqrt(most) ? 'insideBottomRight' : 'insideBottomLeft',
-            }}
-          />
+          <ReferenceLine x={leaves} {...placeMark(words.chosen, leaves > Math.sqrt(most))} />
         )}
         <ReferenceDot
           x={best.leaves}

@@ -1,6 +1,7 @@
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
 import { leavesOnPath } from '#shared/model/pruning.ts';
-import { choicesOf, growthKey } from '#shared/model/settings.ts';
+import { choicesOf } from '#shared/model/recipe.ts';
+import { growthKey } from '#shared/model/settings.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';

@@ -1,6 +1,6 @@
 import { useId, useState } from 'react';
 import { nearestStep, type PathStep } from '#shared/model/pruning.ts';
-import type { Recipe } from '#shared/model/settings.ts';
+import type { Recipe } from '#shared/model/recipe.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowthAttempt, useGrowTree } from '../../app/use-grow-tree.ts';
 import { changePruning } from '../settings/changes.ts';

@@ -2,7 +2,7 @@ import { useId, useMemo, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Card, optionsOf, SegmentedControl, Swatch } from '#renderer/ui/index.ts';
 import type { SearchResult } from '#shared/model/search.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import { DIFFERENCES, differencesFrom } from '#shared/tree/differences.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { TreePreview } from '../tree/tree-preview.tsx';

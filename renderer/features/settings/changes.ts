@@ -1,12 +1,11 @@
 import type { ColumnProfile } from '#shared/model/dataset.ts';
-import {
-  choicesOf,
-  type Algorithm,
-  type LevelOrder,
-  type Recipe,
-  type Task,
-  type TreeSettings,
-  type Validation,
+import { choicesOf, type Recipe } from '#shared/model/recipe.ts';
+import type {
+  Algorithm,
+  LevelOrder,
+  Task,
+  TreeSettings,
+  Validation,
 } from '#shared/model/settings.ts';
 import type { TargetStep } from '#shared/model/steps.ts';
 

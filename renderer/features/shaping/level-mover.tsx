@@ -12,7 +12,7 @@ import {
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import type { SplitChoice } from '#shared/model/edits.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import { moveLevel } from '#shared/tree/choices.ts';
 import styles from './level-mover.module.css';
 

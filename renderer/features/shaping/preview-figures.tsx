@@ -7,7 +7,7 @@ import type { ColumnType } from '#shared/model/columns.ts';
 import type { SplitChoice } from '#shared/model/edits.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { Condition, Tally } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';

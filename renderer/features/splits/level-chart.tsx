@@ -7,7 +7,7 @@ import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import { markWeighted } from '#shared/formatting/sizes.ts';
 import { formatBrief } from '#shared/formatting/workings.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { ColumnCurve } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';

@@ -4,7 +4,7 @@ import { Swatch } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { formatRule, ruleParts } from '#shared/formatting/rules.ts';
-import { isWeighted, type Recipe } from '#shared/model/settings.ts';
+import { isWeighted, type Recipe } from '#shared/model/recipe.ts';
 import type { Tally } from '#shared/model/splits.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { impurityOf, sum } from '#shared/tree/impurity.ts';

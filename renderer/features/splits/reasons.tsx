@@ -3,7 +3,8 @@ import { formatCount, formatNumber, formatPercent } from '#shared/formatting/num
 import { markWeighted } from '#shared/formatting/sizes.ts';
 import { formatTerm } from '#shared/formatting/workings.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import { isWeighted, type Criterion } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
+import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { candidateScore, isEligible } from '#shared/tree/c45.ts';

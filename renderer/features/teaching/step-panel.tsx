@@ -5,7 +5,7 @@ import { formatCondition } from '#shared/formatting/conditions.ts';
 import { splitWords } from '#shared/formatting/split-words.ts';
 import { formatImpurity } from '#shared/formatting/workings.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { candidateScore } from '#shared/tree/c45.ts';

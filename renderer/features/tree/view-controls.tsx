@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
 import { useText } from '#renderer/app/text.ts';
 import { IconButton } from '#renderer/ui/index.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
 import styles from './tree-view.module.css';
 import type { TreeWindow } from './use-tree-window.ts';

@@ -4,7 +4,7 @@ import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
 import { formatRule } from '#shared/formatting/rules.ts';
 import type { Answer } from '#shared/model/leaves.ts';
-import { isWeighted } from '#shared/model/settings.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { ruleOf } from '#shared/tree/rules.ts';

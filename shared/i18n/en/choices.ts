@@ -1,6 +1,6 @@
 import { formatCount, formatScore } from '../../formatting/numbers.ts';
 import { isImproved, type SearchRecord, type SearchStanding } from '../../model/search.ts';
-import type { Recipe } from '../../model/settings.ts';
+import type { Recipe } from '../../model/recipe.ts';
 import { counted } from './phrases.ts';
 import { terms } from './terms.ts';
 

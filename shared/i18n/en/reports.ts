@@ -1,6 +1,6 @@
 import { formatCount, formatExact, formatNumber, formatPercent } from '../../formatting/numbers.ts';
 import type { ClassScores, RegressionMetrics, ScoredRows } from '../../model/evaluation.ts';
-import type { Recipe } from '../../model/settings.ts';
+import type { Recipe } from '../../model/recipe.ts';
 import { counted, listed, quote } from './phrases.ts';
 import { reportParts } from './report-parts.ts';
 

@@ -1,7 +1,8 @@
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import type { ScoredRows } from '../../model/evaluation.ts';
 import type { Objective } from '../../model/search.ts';
-import type { LevelOrder, Recipe } from '../../model/settings.ts';
+import type { Recipe } from '../../model/recipe.ts';
+import type { LevelOrder } from '../../model/settings.ts';
 import type { Target } from '../../model/tree.ts';
 import { curves } from './curves.ts';
 import { dealing } from './dealing.ts';

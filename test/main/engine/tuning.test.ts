@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { prepareBasis, settingsAsGrown } from '#main/engine/explore/basis.ts';
 import { unseenAnswers } from '#main/engine/score/unseen-answers.ts';
-import { choicesOf, settingsToRepeat } from '#shared/model/settings.ts';
+import { choicesOf, settingsToRepeat } from '#shared/model/recipe.ts';
 import { childrenOf, isLeaf, leafCount } from '#shared/tree/nodes.ts';
 import { randomOf } from './support/random-tables.ts';
 import { contextOf, grow, shapeOf, tableOf, times } from './support/tables.ts';
