@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'electron-vite';
+import { LICENCE_LIST, makeNotices } from './scripts/make-notices.ts';
 import { makeSamples } from './scripts/make-samples.ts';
 
 const entries = {
@@ -16,6 +17,7 @@ const main: UserConfig['main'] = {
   resolve: { alias: { fflate: 'fflate/browser' } },
   build: {
     target: 'node20.19',
+    license: { fileName: LICENCE_LIST },
     rolldownOptions: {
       input: entries,
       output: {
@@ -36,10 +38,11 @@ const preload: UserConfig['preload'] = {
 
 const renderer: UserConfig['renderer'] = {
   root: 'renderer',
-  plugins: [react()],
+  plugins: [react(), { name: 'notices', writeBundle: makeNotices }],
   css: { modules: { localsConvention: 'camelCase' } },
   build: {
     minify: true,
+    license: { fileName: LICENCE_LIST },
     rolldownOptions: {
       input: resolve('renderer/index.html'),
       // V8 then compiles every function off the page's thread, and not in a view's first drawing.

@@ -1,20 +1,19 @@
 // `npm run bench` measures Coppice beside its peers. `npm run bench -- loading` runs one part.
 // `npm run bench:window` measures the window, and takes a row count.
 import { existsSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { ensureElectron } from '#main/cli/runtime/electron.js';
-import { announce, SetupError, succeeds } from '#main/cli/runtime/run.js';
+import { announce, CACHE, SetupError, succeeds } from '#main/cli/runtime/run.js';
 import { ensureBuild } from './setup/build.js';
 import { virtualDisplay } from './setup/display.js';
 import { ensurePackages } from './setup/packages.js';
 import { run, script, tool } from './setup/project.js';
 
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'coppice', 'bench');
+const FOLDER = join(CACHE, 'bench');
 const PEERS = ['python=3.12', 'scikit-learn=1.9', 'pandas'];
 
 function ensurePeers() {
-  const prefix = join(CACHE, 'peers');
+  const prefix = join(FOLDER, 'peers');
   const python = join(prefix, process.platform === 'win32' ? 'python.exe' : 'bin/python');
   if (existsSync(python)) return python;
   announce('Installing pandas and scikit-learn from conda-forge');
@@ -28,7 +27,7 @@ function ensurePeers() {
 await script((args) => {
   ensurePackages();
   ensureBuild();
-  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', BENCH_DATA: CACHE };
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1', BENCH_DATA: FOLDER };
   const [part, ...rest] = args;
   if (part === 'window') {
     run([...virtualDisplay(), ensureElectron(), 'test/bench/window/main.ts', ...rest], { env });

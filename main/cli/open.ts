@@ -16,7 +16,8 @@ const APP_FOLDER = resolve(import.meta.dirname, '../..');
 export async function openDesktop(file?: string): Promise<void> {
   if (!hasDisplay()) throw new InputError('no-display', {});
   const files = file === undefined ? [] : [await pathOf(file)];
-  const app = spawn(findRuntime(), [APP_FOLDER, ...sandboxSwitches(), ...files], {
+  const switches = [...sandboxSwitches(), ...(process.env.COPPICE_SWITCHES?.match(/\S+/g) ?? [])];
+  const app = spawn(findRuntime(), [APP_FOLDER, ...switches, ...files], {
     stdio: 'inherit',
     env: windowEnvironment(),
   });

@@ -4,6 +4,7 @@ import type { Context } from '#main/services/context.ts';
 import type { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
 import { spokenText } from '#main/services/app/language.ts';
 import type { AppEvent, Command } from '#shared/contract/app.ts';
+import { showAbout } from './about.ts';
 import { separator, viewItems } from './view-menu.ts';
 import type { WorkspaceCommands } from './workspace-commands.ts';
 
@@ -78,7 +79,7 @@ function editItems(needs: MenuNeeds): Item[] {
 function macAppItems(): Item[] {
   const words = spokenText().shell.menu;
   return [
-    { role: 'about', label: words.about },
+    { label: words.about, click: () => void showAbout() },
     separator,
     { role: 'services', label: words.services },
     separator,
@@ -113,13 +114,13 @@ export function installMenu(needs: MenuNeeds): void {
     { label: words.file, submenu: file },
     { label: words.edit, submenu: editItems(needs) },
     { label: words.view, submenu: viewItems(needs.memory, needs.tell) },
-    { label: words.help, role: 'help', submenu: [{ label: words.about, role: 'about' }] },
+    {
+      label: words.help,
+      role: 'help',
+      submenu: [{ id: 'about', label: words.about, click: () => void showAbout() }],
+    },
   ];
   if (isMac) menus.unshift({ label: app.name, submenu: macAppItems() });
 
-  app.setAboutPanelOptions({
-    applicationName: spokenText().shell.appName,
-    applicationVersion: app.getVersion(),
-  });
   Menu.setApplicationMenu(Menu.buildFromTemplate(menus));
 }

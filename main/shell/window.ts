@@ -1,7 +1,9 @@
 import { join } from 'node:path';
-import { BrowserWindow, screen } from 'electron';
+import { app, BrowserWindow, screen } from 'electron';
 import { spokenText } from '#main/services/app/language.ts';
 import type { Preferences } from '#main/store/preferences.ts';
+
+export const ICON = join(app.getAppPath(), 'resources/icon.png');
 
 const SMALLEST = { width: 1024, height: 640 };
 
@@ -10,6 +12,7 @@ export function createWindow(preferences: Preferences): BrowserWindow {
   const room = screen.getPrimaryDisplay().workAreaSize;
   const window = new BrowserWindow({
     title: spokenText().shell.appName,
+    icon: ICON,
     width: Math.max(SMALLEST.width, Math.min(last.width, room.width)),
     height: Math.max(SMALLEST.height, Math.min(last.height, room.height)),
     minWidth: SMALLEST.width,

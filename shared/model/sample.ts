@@ -2,7 +2,7 @@ import type { TreeSettings } from './settings.ts';
 
 export const SAMPLE_KEYS = [
   'penguins',
-  'cars',
+  'countries',
   'buys-computer',
   'play-tennis',
   'four-classes',

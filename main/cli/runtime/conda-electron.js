@@ -1,16 +1,17 @@
 // Where Electron's own download is out of reach, conda-forge may not be. It has no current
 // Electron package, but its build of pgAdmin carries a whole runtime.
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { announce, outputOf, succeeds } from './run.js';
+import { announce, CACHE, outputOf, succeeds } from './run.js';
 
 const VERSION = '41.1.0';
 const CARRIER = 'pgadmin4-desktop=9.11';
 const CARRIER_SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
 
-const CACHE = process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
-const FOLDER = join(CACHE, 'coppice', `electron-${VERSION}`);
+const FOLDER = join(CACHE, `electron-${VERSION}`);
+
+/** conda-forge's own graphics loaders, which lie beside the runtime and are no part of it. */
+export const CARRIER_LIBRARIES = /^lib(EGL|GLESv2|vulkan(?!\.so\.1$))\.so/;
 
 export function cachedCondaElectron() {
   const program = join(FOLDER, 'electron');

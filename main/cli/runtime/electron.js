@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { cachedCondaElectron, fetchCondaElectron } from './conda-electron.js';
 import { ensureDisplayLibraries } from './display.js';
-import { announce, isRoot, SetupError, succeeds } from './run.js';
-
-const DOWNLOAD_PATIENCE_MS = 10 * 60_000;
+import { downloadedRuntime, downloadRuntime } from './npm-electron.js';
+import { isRoot, SetupError } from './run.js';
 
 const PROGRAMS = new Map([
   ['darwin', 'Electron.app/Contents/MacOS/Electron'],
@@ -16,7 +14,11 @@ const PROGRAM = PROGRAMS.get(process.platform) ?? 'electron';
 /** Returns the path of an Electron that can run, fetching whatever is missing. */
 export function ensureElectron() {
   const electron =
-    overridden() ?? downloaded() ?? cachedCondaElectron() ?? download() ?? fetchCondaElectron();
+    overridden() ??
+    programIn(downloadedRuntime()) ??
+    cachedCondaElectron() ??
+    programIn(downloadRuntime()) ??
+    fetchCondaElectron();
   if (!electron) {
     throw new SetupError(
       'The Electron runtime could not be fetched. Check the connection, or unpack Electron ' +
@@ -25,6 +27,10 @@ export function ensureElectron() {
   }
   ensureDisplayLibraries(electron);
   return electron;
+}
+
+export function runtimeFolder(/** @type {string} */ electron) {
+  return electron.slice(0, -PROGRAM.length);
 }
 
 /** Chromium refuses to start its process sandbox as root. */
@@ -46,25 +52,6 @@ function overridden() {
   throw new SetupError(`There is no ${electron}. Correct or unset ELECTRON_OVERRIDE_DIST_PATH.`);
 }
 
-function downloaded() {
-  const folder = packageFolder();
-  // The package writes path.txt last, once the runtime is whole.
-  return folder && existsSync(join(folder, 'path.txt')) ? join(folder, 'dist', PROGRAM) : null;
-}
-
-function download() {
-  const folder = packageFolder();
-  if (!folder) return null;
-  announce('Downloading Electron');
-  const installer = join(folder, 'install.js');
-  succeeds(process.execPath, [installer], { stdio: 'ignore', timeout: DOWNLOAD_PATIENCE_MS });
-  return downloaded();
-}
-
-function packageFolder() {
-  try {
-    return dirname(createRequire(import.meta.url).resolve('electron/package.json'));
-  } catch {
-    return null;
-  }
+function programIn(/** @type {string | null} */ folder) {
+  return folder === null ? null : join(folder, PROGRAM);
 }

@@ -1,5 +1,9 @@
 // This folder is plain JavaScript with no packages, because scripts/ uses it before any build.
 import { spawnSync } from 'node:child_process';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+
+export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'coppice');
 
 /** Something that the computer lacks. The message says how to get it. */
 export class SetupError extends Error {}

@@ -15,7 +15,7 @@ const SCORED: SampleStart = { view: 'evaluation', actual: 'actual', predicted: '
 
 const STARTS: Record<SampleKey, SampleStart> = {
   penguins: { view: 'tree', settings: { target: 'Species' } },
-  cars: { view: 'tree', settings: { target: 'Miles_per_Gallon', maxDepth: 3 } },
+  countries: { view: 'tree', settings: { target: 'life_expectancy', maxDepth: 3 } },
   'buys-computer': {
     view: 'impurity',
     settings: { target: 'buys_computer', branching: 'multiway', prune: 'none' },

@@ -58,10 +58,10 @@ export const data = {
       description: 'Tell three species apart from the measurements of 344 birds.',
       credit: 'Kristen Gorman and Palmer Station Antarctica LTER (CC0)',
     },
-    cars: {
-      title: 'Cars',
-      description: 'Predict a number: the fuel economy of cars made from 1970 to 1982.',
-      credit: 'StatLib Datasets Archive, for educational and scientific use',
+    countries: {
+      title: 'Countries',
+      description: 'Predict a number: life expectancy in 187 countries, from income and region.',
+      credit: 'Free data from gapminder.org (CC BY 4.0)',
     },
     'buys-computer': {
       title: 'Who buys a computer?',

@@ -2,6 +2,14 @@ export const shell = {
   appName: 'Coppice',
   cannotStart: 'Coppice cannot start',
   openDialog: { title: 'Open a table', tables: 'Tables', allFiles: 'All files' },
+  about: {
+    version: (version: string) => `Coppice ${version}`,
+    summary: 'An offline workbench for decision trees.',
+    licence: 'Free software under the MIT licence.',
+    runtime: (version: string) => `Runs on Electron ${version}.`,
+    notices: 'Licences and notices',
+    close: 'Close',
+  },
   appearance: {
     title: 'Language and theme',
     language: 'Language',

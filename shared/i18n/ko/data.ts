@@ -54,10 +54,10 @@ export const data: Messages['data'] = {
       description: '펭귄 344마리의 측정값으로 세 종을 구별합니다.',
       credit: 'Kristen Gorman, Palmer Station Antarctica LTER (CC0)',
     },
-    cars: {
-      title: '자동차',
-      description: '숫자를 예측합니다. 1970~1982년에 생산된 자동차의 연비입니다.',
-      credit: 'StatLib Datasets Archive, 교육·연구용',
+    countries: {
+      title: '세계 각국',
+      description: '숫자를 예측합니다. 소득과 지역으로 본 187개국의 기대 수명입니다.',
+      credit: 'gapminder.org의 공개 데이터 (CC BY 4.0)',
     },
     'buys-computer': {
       title: '누가 컴퓨터를 살까?',

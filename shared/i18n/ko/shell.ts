@@ -4,6 +4,14 @@ export const shell: Messages['shell'] = {
   appName: 'Coppice',
   cannotStart: 'Coppice를 시작할 수 없습니다',
   openDialog: { title: '표 열기', tables: '표', allFiles: '모든 파일' },
+  about: {
+    version: (version) => `Coppice ${version}`,
+    summary: '오프라인 의사결정 트리 작업 도구입니다.',
+    licence: 'MIT 라이선스로 배포되는 자유 소프트웨어입니다.',
+    runtime: (version) => `Electron ${version}에서 실행 중입니다.`,
+    notices: '라이선스 및 고지 사항',
+    close: '닫기',
+  },
   appearance: {
     title: '언어와 테마',
     language: '언어',
