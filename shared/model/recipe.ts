@@ -26,6 +26,8 @@ export const recipeSchema = z.object({
   alpha: z.number().nullable(),
   /** What cross-validation was left to choose. Unset in a model of version 1, which chose neither. */
   chosen: z.array(z.enum(CHOICES)).optional(),
+  /** The class weights are those that cross-validation chose before the size was set by hand. */
+  keepsChosenWeights: z.boolean().optional(),
   mergesLeaves: z.boolean().optional(),
   search: searchRecordSchema.optional(),
   /** Labels a searched tree's splits, and the leaves that an edit makes. A threshold overrides it. */

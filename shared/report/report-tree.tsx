@@ -4,6 +4,7 @@ import { formatClause } from '../formatting/rules.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import { isWeighted } from '../model/recipe.ts';
 import type { Model } from '../model/tree.ts';
+import { hasAutomaticWeights } from '../tree/row-shares.ts';
 import { ruleOf, type Clause } from '../tree/rules.ts';
 import { FiguresTable } from './figures-table.tsx';
 import { ReportSection, type ReportProps } from './report-section.tsx';
@@ -31,7 +32,11 @@ export function ReportTree({ text, report }: ReportProps): ReactElement | null {
           <TreeSvg model={model} text={text} mostLeaves={MOST_LEAVES_DRAWN} />
         </div>
         {isWeighted(model.recipe) && (
-          <p className="footnote">{text.tree.weighted(text.terms.weighting(model.recipe))}</p>
+          <p className="footnote">
+            {hasAutomaticWeights(model.recipe)
+              ? text.tree.automaticWeights
+              : text.tree.weighted(text.terms.weighting(model.recipe))}
+          </p>
         )}
       </ReportSection>
       <Rules text={text} model={model} />

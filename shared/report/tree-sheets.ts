@@ -1,13 +1,12 @@
 import { formatCount, formatNumber, formatPercent, formatWeight } from '../formatting/numbers.ts';
 import { formatRule } from '../formatting/rules.ts';
-import { markWeighted } from '../formatting/sizes.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { ColumnImportance, Importance } from '../model/importance.ts';
-import { isWeighted } from '../model/recipe.ts';
 import { ROOT, type Model } from '../model/tree.ts';
 import { impurityShares } from '../tree/importance.ts';
 import { sum } from '../tree/impurity.ts';
-import { isLeaf, leafCount, predictionOf, tallyOf, treeDepth } from '../tree/nodes.ts';
+import { isLeaf, leafCount, predictionOf, treeDepth } from '../tree/nodes.ts';
+import { shownTallyOf, showsWeights } from '../tree/row-shares.ts';
 import { ruleOf } from '../tree/rules.ts';
 import { amount, type Sheet, type SheetCell } from './sheet.ts';
 
@@ -29,6 +28,7 @@ export function rulesSheet(text: Messages, model: Model, most: number): Sheet {
   const words = text.reports.tree;
   const { tree, target, recipe } = model;
   const [listed, all] = [largestLeaves(model, most), leafCount(tree)];
+  const fit = target.labels ? words.right : words.spread;
   const covered = sum(listed.map((leaf) => tree.rows[leaf])) / tree.rows[ROOT];
   return {
     title: words.rules,
@@ -37,8 +37,7 @@ export function rulesSheet(text: Messages, model: Model, most: number): Sheet {
       words.when,
       words.answer(target.name),
       words.rows,
-      ...(isWeighted(recipe) ? [text.splits.weight] : []),
-      markWeighted(text, recipe, target.labels ? words.right : words.spread),
+      ...(showsWeights(recipe) ? [text.splits.weight, text.terms.byWeight(fit)] : [fit]),
     ],
     rows: listed.map((leaf) => [
       formatRule(text, ruleOf(model, leaf), most) || text.tree.allRows,
@@ -51,10 +50,10 @@ export function rulesSheet(text: Messages, model: Model, most: number): Sheet {
 
 function leafCells(model: Model, leaf: number): SheetCell[] {
   const answer = predictionOf(model, leaf);
-  const { rows, weight, classes, variance } = tallyOf(model.tree, leaf);
+  const { rows, weight, classes, variance } = shownTallyOf(model, leaf);
   const size = [
     amount(rows, formatCount),
-    ...(isWeighted(model.recipe) ? [amount(weight, formatWeight)] : []),
+    ...(showsWeights(model.recipe) ? [amount(weight, formatWeight)] : []),
   ];
   return typeof answer === 'string'
     ? [answer, ...size, amount(classes[model.tree.prediction[leaf]] / weight, formatPercent)]

@@ -3,13 +3,13 @@ import { formatCondition, formatTest } from '../formatting/conditions.ts';
 import { formatNumber, formatPercent, formatScore } from '../formatting/numbers.ts';
 import { formatBrief } from '../formatting/workings.ts';
 import type { Messages } from '../i18n/en/index.ts';
-import { isWeighted } from '../model/recipe.ts';
 import type { Condition, Tally } from '../model/splits.ts';
 import { ROOT, type Model, type Tree } from '../model/tree.ts';
 import { conditionOf } from './conditions.ts';
 import { measureOf, mergeTallies, sum } from './impurity.ts';
 import type { Place } from './layout.ts';
-import { isLeaf, tallyOf } from './nodes.ts';
+import { isLeaf } from './nodes.ts';
+import { shownTallyOf, showsWeights } from './row-shares.ts';
 
 const LEVELS_ON_A_BRANCH = 6;
 const BRANCH_LABEL = { fontSize: 11, width: 128, leastNameWidth: 36 };
@@ -28,7 +28,7 @@ export interface Card {
   /** Regression. `share` is where it lies between the tree's lowest and highest, from 0 to 1. */
   mean: { words: string; share: number } | null;
   rows: string;
-  /** Null where every row weighs the same. */
+  /** Null unless weights were asked for. */
   weight: string | null;
   impurity: string;
   /** On the branch that leads here. */
@@ -54,7 +54,9 @@ export function cardWriter(model: Model, text: Messages): CardWriter {
   const meanShare = meanScale(tree);
   return ({ node, rest }) => {
     const nodes = rest ?? [node];
-    const tally = rest ? mergeTallies(rest.map((one) => tallyOf(tree, one))) : tallyOf(tree, node);
+    const tally = rest
+      ? mergeTallies(rest.map((one) => shownTallyOf(model, one)))
+      : shownTallyOf(model, node);
     return {
       ...(rest ? restWords(text, rest) : nodeWords(model, text, node)),
       tally,
@@ -65,7 +67,7 @@ export function cardWriter(model: Model, text: Messages): CardWriter {
         tally.rows < 10_000
           ? text.terms.rows(roundedRows(tally.rows))
           : text.tree.rows(formatBrief(tally.rows)),
-      weight: isWeighted(recipe) ? text.tree.weight(formatBrief(tally.weight)) : null,
+      weight: showsWeights(recipe) ? text.tree.weight(formatBrief(tally.weight)) : null,
       leaves: sum(nodes.map((one) => leaves[one])),
     };
   };
@@ -122,11 +124,16 @@ function heading(
   if (!target.labels) {
     return { kind: 'leaf', title: target.name, figure: formatNumber(prediction), label: null };
   }
-  const share = tallyOf(tree, node).classes[prediction] / tree.weight[node];
+  const { classes, weight } = shownTallyOf(model, node);
   const name = target.labels[prediction];
   // A bare number would read as a count.
   const title = Number.isFinite(Number(name)) ? text.tree.numberedClass(name) : name;
-  return { kind: 'leaf', title, figure: formatPercent(share), label: prediction };
+  return {
+    kind: 'leaf',
+    title,
+    figure: formatPercent(classes[prediction] / weight),
+    label: prediction,
+  };
 }
 
 function leavesUnder(tree: Tree): Int32Array {

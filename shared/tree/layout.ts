@@ -1,7 +1,8 @@
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
-import { isWeighted, type Recipe } from '../model/recipe.ts';
+import type { Recipe } from '../model/recipe.ts';
 import { ROOT, type Tree } from '../model/tree.ts';
 import { sum } from './impurity.ts';
+import { showsWeights } from './row-shares.ts';
 import { hiddenChildren, type Unfolding } from './unfolding.ts';
 
 export interface Size {
@@ -35,10 +36,10 @@ export const COMPACT: Spacing = {
 
 const WEIGHT_LINE = 14;
 
-/** A weighted tree's cards have one more line. */
+/** Cards that show a weight have one more line. */
 export function spacingFor(recipe: Recipe, spacing: Spacing = ROOMY): Spacing {
   const { width, height } = spacing.card;
-  return isWeighted(recipe)
+  return showsWeights(recipe)
     ? { ...spacing, card: { width, height: height + WEIGHT_LINE } }
     : spacing;
 }

@@ -1,8 +1,9 @@
 import { formatExact, formatPercent } from '#shared/formatting/numbers.ts';
-import { formatSize, markWeighted } from '#shared/formatting/sizes.ts';
+import { formatSize } from '#shared/formatting/sizes.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
-import { childrenOf, isLeaf, predictionOf, tallyOf } from '#shared/tree/nodes.ts';
+import { childrenOf, isLeaf, predictionOf } from '#shared/tree/nodes.ts';
+import { shownTallyOf, showsWeights } from '#shared/tree/row-shares.ts';
 import { narrow, valuesTo, wordValues, type Values } from './branch-values.ts';
 import { oneLine, onePathWarnings, warningLines, type Exported } from './exported.ts';
 
@@ -49,11 +50,13 @@ function answer(model: Model, leaf: number): string {
   return typeof prediction === 'string' ? JSON.stringify(prediction) : formatExact(prediction);
 }
 
-function evidence({ tree, target, recipe }: Model, text: Messages, leaf: number): string {
-  const tally = tallyOf(tree, leaf);
-  const size = formatSize(text, recipe, tally);
+function evidence(model: Model, text: Messages, leaf: number): string {
+  const { tree, target, recipe } = model;
+  const tally = shownTallyOf(model, leaf);
+  const isByWeight = showsWeights(recipe);
+  const size = isByWeight ? formatSize(text, recipe, tally) : text.terms.rows(tally.rows);
   if (!target.labels) return size;
   const label = tree.prediction[leaf];
   const share = formatPercent(tally.classes[label] / tally.weight);
-  return `${size}; ${JSON.stringify(target.labels[label])}: ${markWeighted(text, recipe, share)}`;
+  return `${size}; ${JSON.stringify(target.labels[label])}: ${isByWeight ? text.terms.byWeight(share) : share}`;
 }

@@ -1,3 +1,4 @@
+import { inheritWeights } from '#shared/tree/row-shares.ts';
 import type { Handler } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
 import { regrowEdited } from '../edits/regrow-edited.ts';
@@ -22,5 +23,6 @@ export const regrowTree: Handler<'trees.regrow'> = async ({ treeId, ...asked }, 
   const old = await getTree(context, treeId);
   const settings = { ...asked.settings, retyped: old.settings.retyped };
   const trained = await (old.editing ? regrowEdited : retrain)(context, old, settings);
-  return saveChange(context, treeId, trained);
+  const model = inheritWeights(trained.model, old.model.recipe);
+  return saveChange(context, treeId, { ...trained, model });
 };

@@ -2,9 +2,9 @@ import { useId, useMemo, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Card, optionsOf, SegmentedControl, Swatch } from '#renderer/ui/index.ts';
 import type { SearchResult } from '#shared/model/search.ts';
-import { isWeighted } from '#shared/model/recipe.ts';
 import { DIFFERENCES, differencesFrom } from '#shared/tree/differences.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
+import { showsWeights } from '#shared/tree/row-shares.ts';
 import { TreePreview } from '../tree/tree-preview.tsx';
 import { DifferenceIcon, DifferingNodes } from './difference-mark.tsx';
 import { COLOURS, KINDS } from './kinds.ts';
@@ -55,7 +55,7 @@ export function TreePair({ result }: { result: SearchResult }) {
                 <Swatch colour={COLOURS[kind]} />
                 <h3 id={id + kind}>{words.kinds[kind]}</h3>
                 {impurity.treeSize(leafCount(model.tree), treeDepth(model.tree))}
-                {isWeighted(model.recipe) && ` · ${words.byWeight}`}
+                {showsWeights(model.recipe) && ` · ${words.byWeight}`}
               </header>
               <div className={styles.picture}>
                 <DifferingNodes value={differences[kind]}>

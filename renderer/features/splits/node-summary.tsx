@@ -1,20 +1,21 @@
 import { Fragment, type ReactNode } from 'react';
 import { useText } from '#renderer/app/text.ts';
-import { Swatch } from '#renderer/ui/index.ts';
-import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { formatRule, ruleParts } from '#shared/formatting/rules.ts';
-import { isWeighted, type Recipe } from '#shared/model/recipe.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { Tally } from '#shared/model/splits.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
-import { impurityOf, sum } from '#shared/tree/impurity.ts';
+import { impurityOf } from '#shared/tree/impurity.ts';
 import { tallyOf } from '#shared/tree/nodes.ts';
+import { hasAutomaticWeights, shownTally } from '#shared/tree/row-shares.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
+import { ClassShares } from './class-shares.tsx';
 import styles from './explorer.module.css';
 
 const MOST_LEVELS = 8;
-const MOST_CLASSES = 4;
 const LONG_RULE = 60;
+
+const sharesOf = ({ classes, weight }: Tally) => classes.map((total) => total / weight);
 
 export function NodeSummary({
   model,
@@ -60,6 +61,13 @@ export function NodeSummary({
       <p className={styles.note}>
         {(isWeighted(recipe) ? size : [...size, ...figures]).join(' · ')}
       </p>
+      {hasAutomaticWeights(recipe) && target.labels && (
+        <ClassShares
+          label={text.splits.mix}
+          shares={sharesOf(shownTally(model, tally))}
+          labels={target.labels}
+        />
+      )}
       {isWeighted(recipe) && (
         <p className={styles.note}>
           {[text.splits.weighs(tally.weight, tally.weight / tree.weight[ROOT]), ...figures].join(
@@ -67,41 +75,15 @@ export function NodeSummary({
           )}
         </p>
       )}
-      {target.labels && <LargestClasses tally={tally} labels={target.labels} recipe={recipe} />}
+      {target.labels && (
+        <ClassShares
+          label={isWeighted(recipe) ? text.terms.byWeight(text.splits.mix) : text.splits.mix}
+          lead={isWeighted(recipe) ? text.splits.byWeight : undefined}
+          shares={sharesOf(tally)}
+          labels={target.labels}
+        />
+      )}
       {children}
     </header>
-  );
-}
-
-function LargestClasses({
-  tally,
-  labels,
-  recipe,
-}: {
-  tally: Tally;
-  labels: string[];
-  recipe: Recipe;
-}) {
-  const text = useText();
-  const present = tally.classes
-    .map((total, label) => ({ share: total / tally.weight, label }))
-    .filter(({ share }) => share > 0)
-    .toSorted((one, other) => other.share - one.share);
-  const rest = present.length > MOST_CLASSES + 1 ? present.splice(MOST_CLASSES) : [];
-  return (
-    <ul aria-label={text.splits.mix} className={styles.classes}>
-      {isWeighted(recipe) && <li>{text.splits.byWeight}</li>}
-      {present.map(({ share, label }) => (
-        <li key={label}>
-          <Swatch colour={classColour(label)} /> {labels[label]}: <b>{formatPercent(share)}</b>
-        </li>
-      ))}
-      {rest.length > 0 && (
-        <li>
-          {text.splits.otherClasses(rest.length)}:{' '}
-          <b>{formatPercent(sum(rest.map(({ share }) => share)))}</b>
-        </li>
-      )}
-    </ul>
   );
 }

@@ -3,13 +3,13 @@ import { formatCount, formatNumber, formatPercent } from '#shared/formatting/num
 import { markWeighted } from '#shared/formatting/sizes.ts';
 import { formatTerm } from '#shared/formatting/workings.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import { isWeighted } from '#shared/model/recipe.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { candidateScore, isEligible } from '#shared/tree/c45.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
-import { stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
+import { stopReasonOf } from '#shared/tree/nodes.ts';
+import { shownTallyOf, showsWeights } from '#shared/tree/row-shares.ts';
 import { classPassedOver } from '#shared/tree/searched.ts';
 import { verdictOn, type Verdict } from '#shared/tree/verdict.ts';
 import styles from './explorer.module.css';
@@ -105,19 +105,20 @@ export function LeafReason({ model, node }: { model: Model; node: number }) {
   const { tree, target, recipe } = model;
   const text = useText();
   const words = text.splits.leaf;
-  const { classes, rows, weight, mean } = tallyOf(tree, node);
+  const { classes, rows, weight, mean } = shownTallyOf(model, node);
   const label = tree.prediction[node];
   const ofClass = (name: string) =>
-    isWeighted(recipe)
+    showsWeights(recipe)
       ? words.predictsByWeight(name, formatPercent(classes[label] / weight), text.terms.rows(rows))
       : words.predictsClass(name, formatCount(classes[label]), text.terms.rows(weight));
   const prediction = target.labels
     ? ofClass(target.labels[label])
     : words.predictsMean(markWeighted(text, recipe, target.name), formatNumber(mean));
   const passedOver = classPassedOver(model, node);
+  const whyNot = recipe.search ? text.search.chosenLabel : words.outweighed;
   return (
     <p role="note" className={styles.reason}>
-      {prediction} {passedOver !== null && `${text.search.chosenLabel(passedOver)} `}
+      {prediction} {passedOver !== null && `${whyNot(passedOver)} `}
       {words.stopped(text.terms.stop[stopReasonOf(tree, node)](recipe))}
     </p>
   );

@@ -20,9 +20,12 @@ interface SceneProps {
   disputed?: ReadonlyMap<number, boolean>;
   /** Only what meets this box is drawn. */
   inView?: Box;
+  /** A side panel decides what is open, and the cards take no clicks. */
+  isDriven?: boolean;
 }
 
-export function Scene({ id, model, layout, selected, found, disputed, inView }: SceneProps) {
+export function Scene(props: SceneProps) {
+  const { id, model, layout, selected, found, disputed, inView, isDriven } = props;
   const text = useText();
   const cardOf = useMemo(() => cardWriter(model, text), [model, text]);
   const lit = useMemo(
@@ -32,7 +35,11 @@ export function Scene({ id, model, layout, selected, found, disputed, inView }: 
   const isSeen = (box: Box) => !inView || overlap(box, inView);
 
   return (
-    <div className={styles.scene} style={{ width: layout.width, height: layout.height }}>
+    <div
+      data-driven={isDriven}
+      className={styles.scene}
+      style={{ width: layout.width, height: layout.height }}
+    >
       <svg aria-hidden className={styles.branches}>
         {branchShapes(layout, inView).map(({ to, path, thickness }) => (
           <path

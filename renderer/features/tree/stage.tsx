@@ -74,6 +74,7 @@ function Followed({ model, lit, unfoldFor, size }: StageProps & { size: Size }) 
           model={model}
           layout={layout}
           selected={lit}
+          isDriven
           inView={seenBox(camera, size, DRAWN_AROUND)}
         />
       </div>

@@ -1,17 +1,14 @@
 import { useText } from '#renderer/app/text.ts';
-import { Swatch } from '#renderer/ui/index.ts';
-import { classColour } from '#shared/formatting/class-colours.ts';
-import { formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
+import { formatNumber } from '#shared/formatting/numbers.ts';
 import { formatRule } from '#shared/formatting/rules.ts';
 import type { Answer } from '#shared/model/leaves.ts';
-import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { sum } from '#shared/tree/impurity.ts';
+import { hasAutomaticWeights, shownTallyOf, showsWeights } from '#shared/tree/row-shares.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
+import { ClassShares } from '../splits/class-shares.tsx';
 import explorer from '../splits/explorer.module.css';
 import styles from './what-if.module.css';
 
-const MOST_CLASSES = 4;
 const MOST_LEVELS = 4;
 
 export function AnswerCard({ model, answer }: { model: Model; answer: Answer }) {
@@ -20,36 +17,35 @@ export function AnswerCard({ model, answer }: { model: Model; answer: Answer }) 
   const { leaf, prediction, probabilities, isShared } = answer;
   const { name, labels } = model.target;
   const rule = formatRule(text, ruleOf(model, leaf), MOST_LEVELS);
-  const likeliest = probabilities
-    .map((share, label) => ({ share, label }))
-    .filter(({ share }) => share > 0)
-    .toSorted((one, other) => other.share - one.share);
-  const rest = likeliest.splice(MOST_CLASSES);
+  const isAutomatic = hasAutomaticWeights(model.recipe);
+  const { classes, weight } = shownTallyOf(model, leaf);
   return (
     <>
       <p className={styles.prediction}>
         {words.predicted(name)}{' '}
         <strong>{typeof prediction === 'number' ? formatNumber(prediction) : prediction}</strong>
       </p>
+      {labels && isAutomatic && (
+        <ClassShares
+          label={text.splits.mix}
+          lead={words.ofRows}
+          shares={classes.map((rows) => rows / weight)}
+          labels={labels}
+          digits={1}
+        />
+      )}
       {labels && (
-        <ul aria-label={words.probabilities} className={explorer.classes}>
-          {likeliest.map(({ share, label }) => (
-            <li key={label}>
-              <Swatch colour={classColour(label)} /> {labels[label]}:{' '}
-              <b>{formatPercent(share, 1)}</b>
-            </li>
-          ))}
-          {rest.length > 0 && (
-            <li>
-              {text.splits.otherClasses(rest.length)}:{' '}
-              <b>{formatPercent(sum(rest.map(({ share }) => share)), 1)}</b>
-            </li>
-          )}
-        </ul>
+        <ClassShares
+          label={words.probabilities}
+          lead={isAutomatic ? words.weighedProbabilities : undefined}
+          shares={probabilities}
+          labels={labels}
+          digits={1}
+        />
       )}
       <p className={explorer.note}>{words.because(rule, text.terms.rows(model.tree.rows[leaf]))}</p>
       {isShared && <p className={explorer.note}>{words.shared}</p>}
-      {isWeighted(model.recipe) && <p className={explorer.note}>{words.byWeight}</p>}
+      {showsWeights(model.recipe) && <p className={explorer.note}>{words.byWeight}</p>}
     </>
   );
 }

@@ -71,6 +71,8 @@ export const splits = {
   leaf: {
     predictsClass: (label: string, right: string, all: string) =>
       `This leaf predicts ${quote(label)}, which is right for ${right} of its ${all}.`,
+    outweighed: (largest: string) =>
+      `${quote(largest)} has more rows here, but cross-validation chose to give rarer classes more weight.`,
     predictsByWeight: (label: string, share: string, rows: string) =>
       `This leaf predicts ${quote(label)}, which holds ${share} of the weight of its ${rows}.`,
     predictsMean: (target: string, mean: string) =>

@@ -34,11 +34,11 @@ export const certaintyWarnings: typeof english.certaintyWarnings = {
   leakage: (p) =>
     `${quote(p.column)} 열이 정답을 누설하는 것 같습니다. ${p.byMissing ? '값이 있는지만 보아도' : '이 열만으로'} ${quote(p.target)} 열을 거의 완벽하게 맞힙니다. 결과가 나온 뒤에야 알 수 있는 열이라면 빼고 다시 키우세요.`,
   'repeated-rows': (p) =>
-    `채점한 ${counted(p.unseen, '행')} 중 ${counted(p.count, '행')}(${formatPercent(p.count / p.unseen)})이 사용한 모든 열에서 학습 행과 같습니다. 복사본이라면 점수가 부풀려지니 중복을 없애거나 그룹별로 폴드를 나누세요.`,
+    `채점한 ${counted(p.unseen, '행')} 중 ${counted(p.count, '행')}(${formatPercent(p.count / p.unseen)})이 사용한 모든 열에서 훈련 행과 같습니다. 복사본이라면 점수가 부풀려지니 중복을 없애거나 그룹별로 폴드를 나누세요.`,
   'few-to-score': (p) =>
     `${listed(p.labels)} 클래스는 채점한 행이 ${p.under}개 미만이라 점수를 믿기 어렵습니다. 한 행만 달라져도 F1이 크게 움직이니 구간을 함께 보세요.`,
   'wide-gap': (p) =>
-    `${scoreName(p.isClassified)} 점수가 학습 행에서는 ${formatScore(p.training)}, 처음 보는 행에서는 ${formatScore(p.unseen)}입니다. 일반화되지 않는 세부까지 학습했으니 낮은 쪽을 믿고, 가지치기를 하거나 잎을 크게 해 보세요.`,
+    `${scoreName(p.isClassified)} 점수가 훈련 행에서는 ${formatScore(p.training)}, 처음 보는 행에서는 ${formatScore(p.unseen)}입니다. 일반화되지 않는 세부까지 학습했으니 낮은 쪽을 믿고, 가지치기를 하거나 잎을 크게 해 보세요.`,
   'no-better': (p) => {
     const constant = `항상 ${p.label === null ? '평균' : quote(p.label)}만 답하는 것`;
     return `${p.isGuess ? '무작위로 찍는 것' : constant}보다 ${p.isAhead ? '낫다고 단정할 수 없습니다' : '나을 것이 없습니다'}. ${scoreName(p.label !== null)} 점수는 ${formatScore(p.score)}, 기준선은 ${formatScore(p.baseline)}입니다. 행이 더 많거나 더 유용한 열이 필요합니다.`;

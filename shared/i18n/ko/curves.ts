@@ -4,9 +4,9 @@ import type * as english from '../en/curves.ts';
 import { counted, listed, quote } from './phrases.ts';
 
 function origin(rule: ThresholdRule): string {
-  if (rule.kind === 'best-f1') return '학습 행 안에서 F1이 가장 높도록 고른 값';
+  if (rule.kind === 'best-f1') return '훈련 행 안에서 F1이 가장 높도록 고른 값';
   if (rule.kind === 'lowest-cost')
-    return `학습 행 안에서 비용(거짓 양성 ${formatNumber(rule.falsePositive)}, 거짓 음성 ${formatNumber(rule.falseNegative)})이 가장 낮도록 고른 값`;
+    return `훈련 행 안에서 비용(거짓 양성 ${formatNumber(rule.falsePositive)}, 거짓 음성 ${formatNumber(rule.falseNegative)})이 가장 낮도록 고른 값`;
   return rule.kind === 'by-eye' ? '평가 행을 보면서 눈으로 고른 값' : '직접 지정한 값';
 }
 
@@ -20,7 +20,7 @@ export const curves: typeof english.curves = {
     precisionRecall: { title: '정밀도와 재현율', x: '재현율', y: '정밀도' },
     roc: { title: 'ROC', x: '거짓 양성률', y: '참 양성률' },
     gains: { title: '누적 이득', x: '행 비율(점수 높은 순)', y: '찾은 양성' },
-    lift: { title: '리프트', x: '행 비율(점수 높은 순)', y: '리프트' },
+    lift: { title: '향상도', x: '행 비율(점수 높은 순)', y: '향상도' },
     calibration: { title: '보정', x: '평균 점수', y: '양성 비율' },
   },
   averagePrecision: (area, chance) =>
@@ -32,9 +32,9 @@ export const curves: typeof english.curves = {
     calibration: '점수가 정확하면 점선 위에 놓입니다.',
   },
   rows: '행 수',
-  threshold: '임계값',
+  threshold: '임곗값',
   atLeast: (label) => `${quote(label)} 판정의 최저 점수`,
-  matrix: '이 임계값에서의 혼동 행렬',
+  matrix: '이 임곗값에서의 혼동 행렬',
   corner: '실제 ↓ 예측 →',
   rest: '나머지',
   f1Of: (label) => `${quote(label)}의 F1`,
@@ -43,18 +43,18 @@ export const curves: typeof english.curves = {
   cost: '총비용',
   falsePositive: '거짓 양성 비용',
   falseNegative: '거짓 음성 비용',
-  saved: '트리의 임계값',
+  saved: '트리의 임곗값',
   noneForScore: '없음: 각 잎은 탐색이 고른 클래스로 답합니다.',
   none: '없음: 각 잎은 비중이 가장 큰 클래스로 답합니다.',
   rule: (label, { share, rule }) =>
     `비율이 ${formatNumber(share)} 이상이면 ${quote(label)} 클래스로 답합니다. ${origin(rule)}입니다.`,
-  perFold: '폴드마다 임계값을 따로 골랐으므로 점수 화면은 슬라이더와 다를 수 있습니다.',
+  perFold: '폴드마다 임곗값을 따로 골랐으므로 점수 화면은 슬라이더와 다를 수 있습니다.',
   bestF1: '최고 F1',
   lowestCost: '최저 비용',
   useSlider: (share) => `${formatNumber(share)} 사용`,
   remove: '제거',
   honesty:
-    '최고 F1과 최저 비용은 학습 행 안에서 고릅니다. 슬라이더로 고른 임계값은 이 행들을 본 것이므로 점수가 실제보다 좋게 나옵니다.',
+    '최고 F1과 최저 비용은 훈련 행 안에서 고릅니다. 슬라이더로 고른 임곗값은 이 행들을 본 것이므로 점수가 실제보다 좋게 나옵니다.',
   empty: {
     title: '그릴 곡선이 없습니다',
     amounts: '곡선은 분류에 쓰이는데 이 트리는 숫자를 예측합니다.',
@@ -75,11 +75,11 @@ export const curves: typeof english.curves = {
 
 export const curveProblems: typeof english.curveProblems = {
   'positive-needs-classes': (p) =>
-    `${quote(p.column)} 열은 수치로 읽히므로 양성 클래스, 임계값, 곡선이 없습니다. 이 설정을 빼거나 과제를 분류로 바꾸세요.`,
+    `${quote(p.column)} 열은 수치로 읽히므로 양성 클래스, 임곗값, 곡선이 없습니다. 이 설정을 빼거나 과제를 분류로 바꾸세요.`,
   'no-such-positive': (p) =>
     `${quote(p.column)} 열에 ${quote(p.label)} 클래스가 없습니다. ${listed(p.names)} 중에서 양성 클래스를 고르세요.`,
   'threshold-needs-positive': (p) =>
-    `임계값은 한 클래스를 나머지와 가르는데 ${quote(p.column)} 열에는 ${listed(p.names)} 클래스가 있습니다. 양성 클래스를 지정하세요(--positive).`,
+    `임곗값은 한 클래스를 나머지와 가르는데 ${quote(p.column)} 열에는 ${listed(p.names)} 클래스가 있습니다. 양성 클래스를 지정하세요(--positive).`,
   'scores-not-numbers': (p) =>
     `${quote(p.column)} 열은 숫자가 아니어서 행의 순위를 매길 수 없습니다. 점수나 확률이 든 열을 고르세요.`,
   'matrix-labels': () => '이름이 겹치거나 비어 있는 클래스가 있습니다. 서로 다른 이름을 붙이세요.',
@@ -88,7 +88,7 @@ export const curveProblems: typeof english.curveProblems = {
 
 export const curveWarnings: typeof english.curveWarnings = {
   'threshold-by-eye': (p) =>
-    `임계값(${formatNumber(p.share)})을 평가 행을 보면서 골랐으므로 점수가 실제보다 좋게 나옵니다. 최고 F1과 최저 비용은 평가 행을 보지 않고 고릅니다.`,
+    `임곗값(${formatNumber(p.share)})을 평가 행을 보면서 골랐으므로 점수가 실제보다 좋게 나옵니다. 최고 F1과 최저 비용은 평가 행을 보지 않고 고릅니다.`,
   'scores-missing': (p) =>
     `${quote(p.column)} 값이 없는 ${counted(p.count, '행')}은 곡선에서 뺐습니다.`,
   'scores-reversed': (p) =>

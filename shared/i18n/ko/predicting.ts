@@ -29,7 +29,7 @@ export const predicting: Messages['predicting'] = {
       : `${counted(rows, '행')}에 트리가 본 적 없는 값이 있습니다.`,
   summary: '예측 결과',
   headings: { prediction: '예측', rows: '행 수', share: '비율', leaf: '잎', rule: '규칙' },
-  trainingRows: '학습 행',
+  trainingRows: '훈련 행',
   ofFile: (fileName) => `트리와 ${quote(fileName)}에서의 점수를 저장합니다.`,
   model: (target, leaves) =>
     `잎 ${counted(leaves)}로 ${quote(target)} 열을 예측합니다. 모델 파일에는 행이 없으므로 작업 공간에 추가되지 않습니다.`,

@@ -53,7 +53,7 @@ export const reportParts: typeof english.reportParts = {
     type: { number: '숫자', category: '범주', date: '날짜', text: '텍스트' },
   },
   threshold: {
-    title: '임계값',
+    title: '임곗값',
     set: (label, { share, rule }) => {
       const source =
         rule.kind === 'lowest-cost'
