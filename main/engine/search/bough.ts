@@ -57,7 +57,10 @@ export function replacing(grid: Grid, top: Bough, node: Bough, shape: Shape): Bo
   if (top === node) return fill(grid, shape, node.rows);
   if (!top.fork) return { ...top };
   const children = top.children.map((child) => replacing(grid, child, node, shape));
-  return joined(top.fork, children, top.rows);
+  const isUntouched = children.every(
+    ({ totals }, branch) => totals === top.children[branch].totals,
+  );
+  return isUntouched ? { ...top, children } : joined(top.fork, children, top.rows);
 }
 
 /** Breadth first. */

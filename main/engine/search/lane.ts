@@ -1,7 +1,8 @@
 import type { Task } from '../parallel/crew.ts';
 import { leavesOf, shapeOf, type Shape } from './bough.ts';
+import { Dice } from './dice.ts';
 import { NOISE } from './goal.ts';
-import { anyTree, Dice, neighbourOf, puritiesOf } from './moves.ts';
+import { anyTree, neighbourOf, puritiesOf } from './moves.ts';
 import { Workshop, type Bench, type Scored } from './workshop.ts';
 
 /** A step down of about this much is taken as often as not, or of half a row if that is more. */
@@ -10,7 +11,8 @@ const TOLERANCE = 0.002;
 const LEASH = 8;
 /** A walk begins afresh after this many steps for each leaf with no gain. */
 const STALE_STEPS_PER_LEAF = 12;
-const OVERGROWTH = 2;
+/** A start is grown to twice its size, but by no more than this. A larger tree has only one start. */
+const SMALL_TREE = 16;
 /** Makes the seeds of neighbouring steps, under neighbouring settings, differ. */
 const SEED_STRIDE = 1_000_003;
 
@@ -46,11 +48,12 @@ export function startLane(course: Course): Lane {
   const shop = new Workshop(course);
   const { maxLeaves } = course.limits;
   const features = [...course.grid.columns.keys()];
+  const purities = puritiesOf(shop).slice(0, maxLeaves > SMALL_TREE ? 1 : undefined);
   const starts = [
     shop.plant(course.greedy ?? course.stem),
-    ...puritiesOf(shop).map((worth) =>
+    ...purities.map((worth) =>
       shop.growTo(
-        Math.min(OVERGROWTH * maxLeaves, maxLeaves + 16),
+        maxLeaves + Math.min(maxLeaves, SMALL_TREE),
         shop.plant(course.stem),
         features,
         worth,

@@ -1,9 +1,8 @@
 // Each move breaks part of a tree at random. Growing, trimming and polishing then mend it.
 
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { mersenne } from 'pure-rand/generator/mersenne';
 import { PARTS, WEIGHT } from '../split/totals.ts';
 import { bareShape, isFreeSplit, leavesOf, nodesOf, type Bough, type Fork } from './bough.ts';
+import type { Dice } from './dice.ts';
 import { meanWorth, NOISE, purityWorth, type Worth } from './goal.ts';
 import { commonest, type Scored, type Workshop } from './workshop.ts';
 
@@ -11,28 +10,6 @@ import { commonest, type Scored, type Workshop } from './workshop.ts';
 const MOST_FEATURES = 32;
 /** A split drawn at random often breaks a limit, or leaves a branch empty. */
 const TRIES = 6;
-const FINE = 2 ** 30;
-
-export class Dice {
-  readonly #generator;
-
-  constructor(seed: number) {
-    this.#generator = mersenne(seed);
-  }
-
-  below = (count: number): number => uniformInt(this.#generator, 0, count - 1);
-  pick = <Item>(items: readonly Item[]): Item => items[this.below(items.length)];
-  /** Above 0, and at most 1. */
-  share = (): number => (this.below(FINE) + 1) / FINE;
-
-  some(items: readonly number[], count: number): number[] {
-    const left = [...items];
-    const taken = Array.from({ length: Math.min(count, items.length) }, () =>
-      left.splice(this.below(left.length), 1),
-    );
-    return taken.flat().toSorted((a, b) => a - b);
-  }
-}
 
 interface Turn {
   shop: Workshop;

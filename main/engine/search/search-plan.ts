@@ -14,7 +14,7 @@ export interface SearchPlan {
   budget: number;
   /** Unset: as many steps as the budget allows. */
   effort?: number;
-  /** Whether inner validation may hold the search back. */
+  /** Whether it guards against overfitting. */
   isValidated: boolean;
   /** The locked splits, and those on the way to them. */
   stem?: Shoot;

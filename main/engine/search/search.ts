@@ -1,7 +1,7 @@
 // The search is an iterated local search on the objective itself.
 //
 // A *quest* looks for one tree: the final one, or a fold's. It bins its rows into a *grid*, and
-// walks *lanes* over it: one on all the rows, and one for each inner fold. A *step* of a lane
+// walks *lanes* over it: on all the rows, and on each inner fold's. A *step* of a lane
 // breaks part of a tree and mends it. Every lane takes the same number of steps, the *effort*, and
 // each step's dice depend only on the seed and its number, so the effort alone fixes the result.
 
@@ -19,6 +19,8 @@ const BATCH_MS = 120;
 const PATIENCE = 3000;
 /** Finishing and scoring are allowed this share of what setting out took. */
 const FINISHING_SHARE = 0.5;
+/** Of the budget, however long reading and setting out took. */
+const LEAST_WALKING_SHARE = 0.15;
 
 export type SearchContext = Pick<EngineContext, 'crew' | 'onProgress' | 'startedAt' | 'shouldStop'>;
 
@@ -39,7 +41,8 @@ export async function searchTrees(
   const quests = await beginQuests(data, rowSets, plan, context.crew);
   const reserve = BATCH_MS + FINISHING_SHARE * (performance.now() - begun);
   const deadline = (context.startedAt ?? begun) + 1000 * plan.search.budget - reserve;
-  await walk(quests, deadline, context);
+  const soonest = performance.now() + 1000 * plan.search.budget * LEAST_WALKING_SHARE;
+  await walk(quests, Math.max(deadline, soonest), context);
   return quests.map(conclude);
 }
 

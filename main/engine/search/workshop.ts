@@ -1,4 +1,5 @@
 import type { Aimed } from '#shared/model/search.ts';
+import { sum } from '#shared/tree/impurity.ts';
 import type { Plan } from '../prepare/plan.ts';
 import { PARTS, WEIGHT } from '../split/totals.ts';
 import { ForkFinder, type Offer } from './best-fork.ts';
@@ -25,6 +26,7 @@ export interface Scored {
 }
 
 const MOST_POLISHING_PASSES = 4;
+const MOST_TRIMS_TRIED = 8;
 
 /** The things that a search does to a tree, on one set of a grid's rows. */
 export class Workshop {
@@ -96,11 +98,11 @@ export class Workshop {
   trimTo(leafCount: number, start: Scored): Scored {
     for (let tree = start; ;) {
       let best: Scored | null = null;
-      for (const node of nodesOf(tree.top).filter(isFreeSplit)) {
-        const splits = node.children.filter(({ fork }) => fork);
-        if (splits.length > 1) continue;
-        const smaller = this.replace(tree, node, splits[0] ?? bareShape(commonest(node)));
+      for (const node of this.#weakestSplits(tree.top)) {
+        const heir = node.children.find(({ fork }) => fork) ?? bareShape(commonest(node));
+        const smaller = this.replace(tree, node, heir);
         if (!best || smaller.score > best.score) best = smaller;
+        if (best.score >= tree.score - NOISE) break;
       }
       const fits = leavesOf(tree.top).length <= leafCount;
       if (!best || (fits && best.score < tree.score - NOISE)) return tree;
@@ -133,6 +135,19 @@ export class Workshop {
     const slopes = this.goal.slopes(leavesOf(tree.top));
     const fork = betterFork(this.grid, node, slopes, features, mustChange);
     return fork && this.replace(tree, node, { ...node, fork });
+  }
+
+  /** Of the splits that have a leaf to lose, the few that seem to be worth least. */
+  #weakestSplits(top: Bough): Bough[] {
+    const worth = this.goal.worthBeside(leavesOf(top));
+    const lossOf = ({ children, totals }: Bough): number =>
+      sum(children.map((child) => worth(child.totals))) - worth(totals);
+    return nodesOf(top)
+      .filter((node) => isFreeSplit(node) && node.children.filter(({ fork }) => fork).length <= 1)
+      .map((node) => ({ node, loss: lossOf(node) }))
+      .toSorted((a, b) => a.loss - b.loss)
+      .slice(0, MOST_TRIMS_TRIED)
+      .map(({ node }) => node);
   }
 
   #splittable(node: Bough, depth: number): Bough[] {
