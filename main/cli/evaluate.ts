@@ -3,6 +3,7 @@ import { loadModel } from '#main/export/load-model.ts';
 import { readForModel, scoreRead } from '#main/jobs/score-file.ts';
 import { checkOutputs } from './outputs.ts';
 import { presentScores, type ScoringFlags } from './present-scores.ts';
+import { withProgress } from './progress-bar.ts';
 import { addReadingOptions, readingOf } from './reading-options.ts';
 import { reportOption } from './report-option.ts';
 
@@ -17,7 +18,7 @@ export const evaluateCommand = addReadingOptions(
   checkOutputs([modelFile, file], [flags.report]);
   const model = await loadModel(modelFile);
   const order = { model, path: file, reading: readingOf(flags) };
-  const read = await readForModel(order);
+  const read = await withProgress((onProgress) => readForModel(order, onProgress));
   const scored = scoreRead(order, read);
   await presentScores(flags, file, read, { ...scored, model });
 });

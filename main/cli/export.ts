@@ -1,10 +1,10 @@
 import { Command, Option } from 'commander';
 import { loadModel } from '#main/export/load-model.ts';
-import { writeWhole } from '#main/export/write-whole.ts';
 import { TREE_FORMATS, type TreeFormat } from '#shared/model/tree-export.ts';
 import { InputError } from '#shared/problem.ts';
 import { printable, printResult, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
+import { writeOutput } from './write-output.ts';
 
 interface ExportFlags extends OutputFlags {
   format: TreeFormat;
@@ -30,7 +30,7 @@ async function exportModel(modelFile: string, flags: ExportFlags): Promise<void>
   // Loaded on demand, so that the other commands start without React.
   const { exportTree } = await import('#main/export/tree/export-tree.ts');
   const { text, warnings } = exportTree({ model: await loadModel(modelFile), format, table });
-  if (out !== undefined) await writeWhole(out, `${text}\n`);
+  if (out !== undefined) await writeOutput(out, `${text}\n`);
   printResult(flags, { format, text }, warnings, () =>
     out === undefined ? text : `Wrote ${printable(out)}.`,
   );

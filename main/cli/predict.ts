@@ -1,14 +1,14 @@
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { fstatSync } from 'node:fs';
 import { Command } from 'commander';
 import { loadModel } from '#main/export/load-model.ts';
-import { replaceWhole } from '#main/export/write-whole.ts';
 import { predictFile, predictInto, type PredictOrder } from '#main/jobs/predict-file.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { printable, printResult, printWarnings, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
-import { ProgressBar } from './progress-bar.ts';
+import { withProgress } from './progress-bar.ts';
 import { addReadingOptions, readingOf, type ReadingFlags } from './reading-options.ts';
+import { replaceOutput } from './write-output.ts';
 
 interface PredictFlags extends ReadingFlags, OutputFlags {
   out?: string;
@@ -28,39 +28,30 @@ async function predict(modelFile: string, path: string, flags: PredictFlags): Pr
   checkOutputs([modelFile, path], [out]);
   const model = await loadModel(modelFile);
   const order: PredictOrder = { model, path, reading: readingOf(flags), language: 'en' };
-  if (out === undefined && !json) {
-    printWarnings((await predictFile(order, { write: print })).warnings);
-    return;
-  }
+  if (out === undefined && !json) return printRows(order);
 
   const batches: (string | number)[][] = [];
-  const bar = new ProgressBar();
-  const outlets = {
-    onProgress: bar.show.bind(bar),
-    onAnswers: json ? (answers: (string | number)[]) => void batches.push(answers) : undefined,
-  };
-  const { rows, unseenRows, warnings } = await (
+  const onAnswers = json ? (answers: (string | number)[]) => void batches.push(answers) : undefined;
+  const { rows, unseenRows, warnings } = await withProgress((onProgress) =>
     out === undefined
-      ? predictFile(order, outlets)
-      : replaceWhole(out, (draft) => {
-          removeIfInterrupted(draft);
-          return predictInto(draft, order, outlets);
-        })
-  ).finally(() => bar.stop());
+      ? predictFile(order, { onProgress, onAnswers })
+      : replaceOutput(out, (draft) => predictInto(draft, order, { onProgress, onAnswers })),
+  );
   printResult(flags, { predictions: batches.flat() }, warnings, () =>
     printable(`${en.predicting.wrote(rows, out ?? '')} ${en.predicting.unseen(unseenRows)}`),
   );
 }
 
-async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
-}
-
-function removeIfInterrupted(draft: string): void {
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      rmSync(draft, { force: true });
-      process.kill(process.pid, signal);
-    });
-  }
+async function printRows(order: PredictOrder): Promise<void> {
+  const mayReachTerminal = !fstatSync(process.stdout.fd).isFile();
+  const { warnings } = await withProgress((onProgress, dismiss) =>
+    predictFile(order, {
+      onProgress,
+      async write(text) {
+        if (mayReachTerminal) dismiss();
+        if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+      },
+    }),
+  );
+  printWarnings(warnings);
 }

@@ -1,28 +1,38 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { en } from '#shared/i18n/en/index.ts';
-import type { Progress } from '#shared/model/progress.ts';
+import type { OnProgress } from '#shared/model/progress.ts';
 
 const QUIET_MS = 500;
 
-/** Appears on standard error, if that is a terminal, once the work has proved slow. */
-export class ProgressBar {
-  readonly #started = performance.now();
-  readonly #bar = new SingleBar(
-    { format: '{phase} {bar} {percentage}%{best}', clearOnComplete: true, linewrap: true },
+/**
+ * Lends a bar that appears on standard error, if that is a terminal, once the work has proved slow.
+ * It neither hides the cursor nor stops lines wrapping, so Ctrl-C leaves nothing to restore.
+ */
+export async function withProgress<Result>(
+  work: (onProgress: OnProgress, dismiss: () => void) => Promise<Result>,
+): Promise<Result> {
+  let showsFrom = performance.now() + QUIET_MS;
+  const bar = new SingleBar(
+    {
+      format: '{phase} {bar} {percentage}%{best}',
+      barsize: 20,
+      clearOnComplete: true,
+      linewrap: true,
+    },
     Presets.shades_classic,
   );
-
-  show({ phase, fraction, search }: Progress): void {
-    if (performance.now() - this.#started < QUIET_MS) return;
+  const show: OnProgress = ({ phase, fraction, search }) => {
+    if (performance.now() < showsFrom) return;
     const payload = {
       phase: en.terms.phase[phase],
       best: search ? ` · ${en.choices.best(search)} · Ctrl-C keeps it` : '',
     };
-    if (this.#bar.isActive) this.#bar.update(fraction, payload);
-    else this.#bar.start(1, fraction, payload);
-  }
-
-  stop(): void {
-    this.#bar.stop();
-  }
+    if (bar.isActive) bar.update(fraction, payload);
+    else bar.start(1, fraction, payload);
+  };
+  const dismiss = (): void => {
+    showsFrom = Infinity;
+    bar.stop();
+  };
+  return work(show, dismiss).finally(dismiss);
 }

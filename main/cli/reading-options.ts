@@ -10,6 +10,7 @@ import {
   type TypedColumn,
 } from '#shared/model/reading.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
+import { withProgress } from './progress-bar.ts';
 
 export interface ReadingFlags extends Omit<ReadingOptions, 'types'> {
   type?: TypedColumn[];
@@ -47,12 +48,14 @@ export function readingOf(flags: ReadingFlags): ReadingOptions {
   return readingOptionsSchema.strip().parse({ ...flags, types: flags.type });
 }
 
+/** Shows its own progress, unless that is part of longer work. */
 export function readInput(
   file: string,
   flags: ReadingFlags,
   onProgress?: OnProgress,
 ): Promise<ReadResult> {
-  return readTable(file, readingOf(flags), onProgress);
+  const read = (show: OnProgress) => readTable(file, readingOf(flags), show);
+  return onProgress ? read(onProgress) : withProgress(read);
 }
 
 export function parseCount(text: string): number {

@@ -6,9 +6,9 @@ import {
   reportFormatOf,
   type Findings,
 } from '#main/export/report-file.ts';
-import { writeWhole } from '#main/export/write-whole.ts';
 import type { ReadResult } from '#main/ingest/read-table.ts';
 import { TEXT_FORMATS, type ReportData } from '#shared/model/report.ts';
+import { writeOutput } from './write-output.ts';
 
 export interface ReportFlags {
   report?: string;
@@ -37,7 +37,7 @@ export async function writeReport(
     rows: table.rows,
     reading,
   };
-  await writeWhole(
+  await writeOutput(
     path,
     renderReport(buildReport(data, findings), reportFormatOf(path, TEXT_FORMATS)),
   );

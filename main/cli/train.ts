@@ -2,7 +2,6 @@ import { Command } from 'commander';
 import { isShufflingAffordable } from '#main/engine/importance/affordable.ts';
 import { train } from '#main/engine/train.ts';
 import { writeModel } from '#main/export/model-file.ts';
-import { writeWhole } from '#main/export/write-whole.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { withValueRules } from '#shared/model/reading.ts';
 import { positiveText } from './curves-text.ts';
@@ -18,6 +17,7 @@ import { scoredOnTest } from './test-file.ts';
 import { treeJson } from './tree-json.ts';
 import { treeText } from './tree-text.ts';
 import { withEngine } from './with-engine.ts';
+import { writeOutput } from './write-output.ts';
 
 interface TrainFlags extends ReadingFlags, GrowingFlags, FindingFlags, ReportFlags, OutputFlags {
   out?: string;
@@ -80,7 +80,7 @@ async function trainOnFile(file: string, flags: TrainFlags, command: Command): P
     { ...trained, importance: findings.importance, warnings },
   );
   if (!flags.importance) delete findings.importance;
-  if (flags.out !== undefined) await writeWhole(flags.out, writeModel(trained.model));
+  if (flags.out !== undefined) await writeOutput(flags.out, writeModel(trained.model));
   printResult(
     flags,
     flags.json

@@ -1,5 +1,5 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawn, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { temporaryFolder } from '../../support/temporary-folder.ts';
 
@@ -13,6 +13,8 @@ export function commandLine(files = {}) {
     spawnSync('node', [ENTRY, ...words.split(' ')], { cwd: folder, encoding: 'utf8', input });
   return {
     run,
+    start: (words) => spawn('node', [ENTRY, ...words.split(' ')], { cwd: folder }),
+    names: () => readdirSync(folder).sort(),
     /** A command line as a user would paste it. */
     shell: (line) =>
       spawnSync('sh', ['-c', `coppice() { node "$ENTRY" "$@"; }\n${line}`], {

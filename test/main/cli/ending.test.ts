@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { expect, test, vi } from 'vitest';
+import { explainFailure } from '#main/cli/failure.ts';
+import { fromProblem, toProblem } from '#shared/problem.ts';
+import { commandLine } from './run-cli.ts';
+
+const files = { 'rows.csv': 'size,size,kind\n1,1,a\n2,2,a\n3,3,b\n4,4,b\n' };
+
+test('Ctrl-C while a file is being written leaves the earlier file, and no other', async () => {
+  const { run, start, read, names } = commandLine({ ...files, 'out.csv': 'earlier' });
+  run('train rows.csv --target kind --out tree.json');
+  const command = start('predict tree.json - --out out.csv');
+  await expect.poll(() => names().join(), { timeout: 20_000 }).toContain('.part');
+  command.kill('SIGINT');
+
+  const [said, [, signal]] = await Promise.all([text(command.stderr), once(command, 'exit')]);
+  expect({ said, signal }).toEqual({ said: '', signal: 'SIGINT' });
+  expect(names()).toEqual(['out.csv', 'rows.csv', 'tree.json']);
+  expect(read('out.csv')).toBe('earlier');
+});
+
+test.each([
+  ['stdout', 'stderr', /^Warning: .*\n$/],
+  ['stderr', 'stdout', /^4 rows/],
+])('a closed %s is no failure', async (closed, open, expected) => {
+  const command = commandLine(files).start('inspect rows.csv');
+  command[closed].destroy();
+  const [said, [status]] = await Promise.all([text(command[open]), once(command, 'exit')]);
+  expect({ said, status }).toEqual({ said: expect.stringMatching(expected), status: 0 });
+});
+
+test('an unexpected error is called one, and a thread’s stack is there on request', () => {
+  const write = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  const fromThread = fromProblem(toProblem(new TypeError('no such node')));
+  expect(explainFailure(fromThread)).toBe(1);
+  vi.stubEnv('COPPICE_DEBUG', '1');
+  explainFailure(fromThread);
+  const [plain, full] = write.mock.calls.map(([words]) => words);
+  vi.unstubAllEnvs();
+  write.mockRestore();
+
+  expect(plain).toMatch(/^Coppice met an unexpected error: no such node\n.*COPPICE_DEBUG=1\.\n$/);
+  expect(full).toMatch(/TypeError: no such node\n +at .*ending\.test/);
+});
