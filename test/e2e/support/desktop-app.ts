@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, type ElectronApplication, type Page } from '@playwright/test';
 import { ensureElectron, sandboxSwitches, windowEnvironment } from '#main/cli/runtime/electron.js';
+import type { NetworkWatch } from './network-watch.ts';
 
 const ROOT = join(import.meta.dirname, '../../..');
 
@@ -18,6 +19,8 @@ export class DesktopApp {
   readonly folder: string;
   /** Stands in for the system's, from the next start. */
   locale = 'en-GB';
+  /** Watches every start from now on. */
+  network?: NetworkWatch;
   #size = { width: 1280, height: 720 };
 
   constructor(folder: string) {
@@ -28,11 +31,11 @@ export class DesktopApp {
   async start(...files: string[]) {
     this.electron = await _electron.launch({
       executablePath: ensureElectron(),
-      args: this.#arguments(files),
+      args: [...(this.network?.nextSwitches() ?? []), ...this.#arguments(files)],
       // Playwright would otherwise force the light theme.
       colorScheme: null,
       // Playwright sets FORCE_COLOR, and Node warns if NO_COLOR is set beside it.
-      env: { ...windowEnvironment(), NO_COLOR: undefined },
+      env: { ...windowEnvironment(), ...this.network?.environment, NO_COLOR: undefined },
     });
     this.electron.on('console', (message) => this.#note(message));
     this.page = await this.electron.firstWindow();

@@ -3,12 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { DesktopApp } from './desktop-app.ts';
+import { NetworkWatch } from './network-watch.ts';
 
 export { expect };
 
 export const test = base.extend<{ app: DesktopApp }>({
   async app({}, use, testInfo) {
     const app = new DesktopApp(mkdtempSync(join(tmpdir(), 'coppice-e2e-')));
+    if (testInfo.tags.includes('@offline')) app.network = new NetworkWatch(app.folder);
     try {
       await app.start();
       await use(app);
