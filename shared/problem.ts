@@ -17,8 +17,8 @@ export function toProblem(error: unknown): Problem {
   if (error instanceof InputError) return error.problem;
   if (error instanceof Error && error.name === 'AbortError')
     return { code: 'cancelled', params: {} };
-  const detail = error instanceof Error ? error.message : String(error);
-  return { code: 'unexpected', params: { detail } };
+  const { message: detail, stack } = error instanceof Error ? error : new Error(String(error));
+  return { code: 'unexpected', params: { detail, stack } };
 }
 
 export function fromProblem({ code, params }: Problem): InputError {

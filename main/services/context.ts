@@ -1,6 +1,7 @@
 import type { RunJob } from '#main/jobs/job-pool.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { ChannelName, CheckedRequestOf, ResponseOf } from '#shared/contract/index.ts';
+import type { Problem } from '#shared/i18n/notices.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import type { Appearance, Choices, LastView } from '#shared/model/window.ts';
 import type { WorkspaceState } from '#shared/model/workspace.ts';
@@ -44,6 +45,15 @@ export interface WindowMemory {
   keepView: (view: LastView) => void;
 }
 
+/** Errors of Coppice's own. */
+export interface Faults {
+  /** Those that the window has yet to show. */
+  take: () => Problem[];
+  /** Logs an error of the page, and reloads the page if it was left blank. */
+  ofPage: (stack: string, isBlank: boolean) => void;
+  openLog: () => Promise<void>;
+}
+
 export interface Context {
   /** Reading this throws while no workspace is open. */
   workspace: Workspace;
@@ -51,6 +61,7 @@ export interface Context {
   files: ChosenFiles;
   desktop: Desktop;
   memory: WindowMemory;
+  faults: Faults;
   /** Aborts when the window cancels the call or goes away. */
   signal: AbortSignal;
   onProgress: OnProgress;

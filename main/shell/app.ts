@@ -9,13 +9,15 @@ import { wire } from '#shared/contract/bridge.ts';
 import { spokenText } from '#main/services/app/language.ts';
 import { wordProblem } from '#shared/i18n/notices.ts';
 import { isWorkspaceFile } from '#shared/model/workspace.ts';
-import { toProblem } from '#shared/problem.ts';
+import { fromProblem } from '#shared/problem.ts';
 import { applyChoices } from './appearance.ts';
 import { createDesktop } from './desktop.ts';
+import { catchStrayErrors, noteFailure, onFault } from './faults.ts';
 import { serveWindow } from './ipc.ts';
 import { claimLaunches, type OnLaunch } from './launches.ts';
 import { installMenu } from './menu.ts';
 import { PAGE_URL, registerPageScheme, servePage } from './page.ts';
+import { recoverPage } from './page-recovery.ts';
 import { hardenApp, hardenSession } from './security.ts';
 import { bringForward, createWindow } from './window.ts';
 import { windowMemory } from './window-memory.ts';
@@ -32,6 +34,7 @@ async function start(onLaunch: OnLaunch): Promise<void> {
   const keeper = new WorkspaceKeeper(dataFolder, preferences);
   const launched: string[] = onLaunch((paths) => launched.push(...paths));
   await keeper.start(launched.find(isWorkspaceFile));
+  if (keeper.state.problem) noteFailure('opening the workspace', fromProblem(keeper.state.problem));
 
   const pool = new JobPool();
   const window = createWindow(preferences);
@@ -46,7 +49,9 @@ async function start(onLaunch: OnLaunch): Promise<void> {
     tell({ type: 'appearance', appearance: memory.appearance() });
   });
   const showMenu = (): void => installMenu({ desktop, keeper, commands, memory, tell });
-  const services = { keeper, workspaces: commands, files, desktop, memory, pool };
+  const faults = recoverPage(window, { files, memory });
+  onFault(() => tell({ type: 'fault' }));
+  const services = { keeper, workspaces: commands, files, desktop, memory, faults, pool };
   const stopServing = serveWindow(window.webContents, services);
 
   /** A fresh page keeps nothing of the workspace before. */
@@ -86,7 +91,7 @@ async function start(onLaunch: OnLaunch): Promise<void> {
 }
 
 function refuseToStart(error: unknown): void {
-  const message = wordProblem(spokenText(), toProblem(error));
+  const message = wordProblem(spokenText(), noteFailure('starting', error));
   console.error(message);
   dialog.showErrorBox(spokenText().shell.cannotStart, message);
   app.exit(1);
@@ -94,6 +99,7 @@ function refuseToStart(error: unknown): void {
 
 // A page that shares its garbage collection among threads waits for any that has no core free.
 app.commandLine.appendSwitch('js-flags', '--no-parallel-scavenge');
+catchStrayErrors();
 hardenApp();
 registerPageScheme();
 const onLaunch = claimLaunches();

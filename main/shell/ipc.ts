@@ -7,10 +7,11 @@ import { dispatch } from '#main/services/dispatch.ts';
 import type { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
 import { wire, type Call, type Outcome } from '#shared/contract/bridge.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import { InputError, toProblem } from '#shared/problem.ts';
+import { InputError } from '#shared/problem.ts';
+import { noteFailure } from './faults.ts';
 import { isFromPageHost } from './page.ts';
 
-interface Services extends Pick<Context, 'workspaces' | 'files' | 'desktop' | 'memory'> {
+interface Services extends Pick<Context, 'workspaces' | 'files' | 'desktop' | 'memory' | 'faults'> {
   pool: JobPool;
   keeper: WorkspaceKeeper;
 }
@@ -67,9 +68,10 @@ function handle(contents: WebContents, channel: string, answer: (sent: unknown) 
     try {
       return { ok: true, value: await answer(sent) };
     } catch (error) {
-      const problem = toProblem(error);
-      if (problem.code === 'unexpected') console.error(error);
-      return { ok: false, problem };
+      return {
+        ok: false,
+        problem: noteFailure(callSchema.safeParse(sent).data?.name ?? channel, error),
+      };
     }
   });
 }

@@ -5,6 +5,7 @@ import type { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.
 import { spokenText } from '#main/services/app/language.ts';
 import type { AppEvent, Command } from '#shared/contract/app.ts';
 import { showAbout } from './about.ts';
+import { openLog } from './faults.ts';
 import { separator, viewItems } from './view-menu.ts';
 import type { WorkspaceCommands } from './workspace-commands.ts';
 
@@ -117,7 +118,11 @@ export function installMenu(needs: MenuNeeds): void {
     {
       label: words.help,
       role: 'help',
-      submenu: [{ id: 'about', label: words.about, click: () => void showAbout() }],
+      submenu: [
+        { id: 'open-log', label: words.openLog, click: () => void openLog() },
+        separator,
+        { id: 'about', label: words.about, click: () => void showAbout() },
+      ],
     },
   ];
   if (isMac) menus.unshift({ label: app.name, submenu: macAppItems() });

@@ -6,7 +6,8 @@ import type { Changeover, WorkspaceKeeper } from '#main/services/workspace/works
 import type { AppEvent } from '#shared/contract/app.ts';
 import { spokenText } from '#main/services/app/language.ts';
 import { isWorkspaceFile, WORKSPACE_EXTENSION } from '#shared/model/workspace.ts';
-import { InputError, toProblem } from '#shared/problem.ts';
+import { InputError } from '#shared/problem.ts';
+import { noteFailure } from './faults.ts';
 
 interface Needs {
   keeper: WorkspaceKeeper;
@@ -32,7 +33,9 @@ export function workspaceCommands(needs: Needs): WorkspaceCommands {
   let last = Promise.resolve();
 
   function inTurn(command: () => Promise<void>): void {
-    last = last.then(command).catch((error) => tell({ type: 'failed', problem: toProblem(error) }));
+    last = last
+      .then(command)
+      .catch((error) => tell({ type: 'failed', problem: noteFailure('the File menu', error) }));
   }
 
   function withPath(asking: Promise<string | null>, command: (path: string) => Promise<void>) {

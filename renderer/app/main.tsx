@@ -8,6 +8,7 @@ import { ModelHost } from '../features/predicting/model-host.tsx';
 import { Toasts } from '../ui/index.ts';
 import { followAppearance, useAppearance } from './appearance.ts';
 import { followMenu } from './commands.ts';
+import { catchStrayErrors, followFaults } from './faults.ts';
 import { ErrorBoundary } from './frame/error-boundary.tsx';
 import { Workbench } from './frame/workbench.tsx';
 import { call } from './ipc.ts';
@@ -17,12 +18,16 @@ import { followTextCommands } from './text-editing.ts';
 import { useCall } from './use-call.ts';
 import { WorkspaceGate } from './workspace/workspace-gate.tsx';
 
+const root = document.getElementById('root')!;
+catchStrayErrors(root);
+
 const [atLaunch] = await Promise.all([
   call('workspace.get', {}),
   followAppearance(),
   restoreLastView(),
 ]);
 keepLastView();
+followFaults();
 followMenu();
 followTextCommands();
 
@@ -43,7 +48,7 @@ function App() {
   );
 }
 
-createRoot(document.getElementById('root')!).render(
+createRoot(root).render(
   <StrictMode>
     <QueryClientProvider client={queryClient}>
       <App />

@@ -21,10 +21,17 @@ export type AppEvent =
   | { type: 'show-view'; view: View }
   | { type: 'appearance'; appearance: Appearance }
   | { type: 'copy-saved'; fileName: string }
+  | { type: 'fault' }
   | { type: 'failed'; problem: Problem };
 
 export const appChannels = {
   'app.chooseFile': channel(nothing).returns<ChosenFile | null>(),
   /** Files handed over before the window was listening. Later ones arrive as 'open-file' events. */
   'app.takeLaunchFiles': channel(nothing).returns<ChosenFile[]>(),
+  /** The faults that no call carried. A 'fault' event says that there are more. */
+  'faults.take': channel(nothing).returns<Problem[]>(),
+  'faults.log': channel(
+    z.strictObject({ stack: z.string(), isBlank: z.boolean() }),
+  ).returns<void>(),
+  'faults.openLog': channel(nothing).returns<void>(),
 };

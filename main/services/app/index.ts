@@ -7,4 +7,8 @@ export const appHandlers: Handlers<keyof typeof appChannels> = {
     return path === null ? null : files.choose(path);
   },
   'app.takeLaunchFiles': (_, { files }) => files.takeWaiting(),
+  'faults.take': (_, { faults }) => faults.take(),
+  'faults.log': ({ stack, isBlank }, { faults }) => faults.ofPage(stack, isBlank),
+  // The opener may not return until the viewer is closed.
+  'faults.openLog': (_, { faults }) => void faults.openLog(),
 };

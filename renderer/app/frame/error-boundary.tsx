@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { FailedState } from '../../ui/index.ts';
+import { logError } from '../faults.ts';
 
 /** Keeps a fault in one view from blanking the window. */
 export class ErrorBoundary extends Component<{ children: ReactNode }, { error: unknown }> {
@@ -7,6 +8,10 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, { error: u
 
   static getDerivedStateFromError(error: unknown) {
     return { error };
+  }
+
+  override componentDidCatch(error: unknown) {
+    logError(error);
   }
 
   override render() {

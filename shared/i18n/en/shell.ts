@@ -1,6 +1,13 @@
 export const shell = {
   appName: 'Coppice',
   cannotStart: 'Coppice cannot start',
+  faults: {
+    title: 'The window has stopped working again',
+    detail: 'Your saved work is unchanged. Reloading leaves the view that you were in.',
+    reload: 'Reload',
+    openLog: 'Open the log',
+    quit: 'Quit',
+  },
   openDialog: { title: 'Open a table', tables: 'Tables', allFiles: 'All files' },
   about: {
     version: (version: string) => `Coppice ${version}`,
@@ -47,6 +54,7 @@ export const shell = {
     hide: 'Hide Coppice',
     hideOthers: 'Hide others',
     help: '&Help',
+    openLog: 'Open the &log',
     about: 'About Coppice',
   },
 };

@@ -3,6 +3,13 @@ import type { Messages } from '../en/index.ts';
 export const shell: Messages['shell'] = {
   appName: 'Coppice',
   cannotStart: 'Coppice를 시작할 수 없습니다',
+  faults: {
+    title: '창이 또 작동을 멈췄습니다',
+    detail: '저장된 작업은 그대로입니다. 다시 불러오면 보던 화면에서 벗어납니다.',
+    reload: '다시 불러오기',
+    openLog: '로그 열기',
+    quit: '종료',
+  },
   openDialog: { title: '표 열기', tables: '표', allFiles: '모든 파일' },
   about: {
     version: (version) => `Coppice ${version}`,
@@ -49,6 +56,7 @@ export const shell: Messages['shell'] = {
     hide: 'Coppice 가리기',
     hideOthers: '기타 가리기',
     help: '도움말(&H)',
+    openLog: '로그 열기(&L)',
     about: 'Coppice 정보',
   },
 };

@@ -1,0 +1,49 @@
+import { catalogues } from '#shared/i18n/languages.ts';
+import { wordProblem, type Problem } from '#shared/i18n/notices.ts';
+import { InputError, toProblem } from '#shared/problem.ts';
+import { toast } from '../ui/index.ts';
+import { useAppearance } from './appearance.ts';
+import { call, onAppEvent } from './ipc.ts';
+
+/** An error that comes with every move of the mouse is told once. */
+const REPEAT_MS = 10_000;
+const lastTold = new Map<string, number>();
+
+/** Calls are refused while the workspace changes, and that must not count as a further error. */
+const ignore = (): void => {};
+
+/** An InputError is the user's to mend, or comes from the main process, which has logged it. */
+export function logError(error: unknown, isBlank = false): void {
+  if (error instanceof InputError && !isBlank) return;
+  const stack = (error instanceof Error && error.stack) || String(error);
+  call('faults.log', { stack, isBlank }).catch(ignore);
+}
+
+function show(problem: Problem): void {
+  const text = catalogues[useAppearance.getState().spoken];
+  const message = wordProblem(text, problem);
+  if (performance.now() - (lastTold.get(message) ?? -Infinity) < REPEAT_MS) return;
+  lastTold.set(message, performance.now());
+  const onAction = (): void => void call('faults.openLog', {}).catch(ignore);
+  toast(message, 'error', { label: text.shell.faults.openLog, onAction });
+}
+
+/** Shows and logs the page's errors that nothing else caught. */
+export function catchStrayErrors(root: Element): void {
+  const hear = (error: unknown): void => {
+    const problem = toProblem(error);
+    if (problem.code === 'cancelled') return;
+    logError(error, !root.hasChildNodes());
+    show(problem);
+  };
+  // An event with no error is only a notice, such as that of a ResizeObserver put off by a frame.
+  window.addEventListener('error', ({ error }) => error && hear(error));
+  window.addEventListener('unhandledrejection', ({ reason }) => hear(reason));
+}
+
+/** Shows the main process's faults, from those that came before this page. */
+export function followFaults(): void {
+  const take = (): void => void call('faults.take', {}).then((all) => all.forEach(show), ignore);
+  onAppEvent((event) => event.type === 'fault' && take());
+  take();
+}
