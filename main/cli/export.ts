@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { loadModel } from '#main/export/load-model.ts';
 import { TREE_FORMATS, type TreeFormat } from '#shared/model/tree-export.ts';
 import { InputError } from '#shared/problem.ts';
-import { printable, printResult, type OutputFlags } from './output.ts';
+import { printResult, wroteText, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
 import { writeOutput } from './write-output.ts';
 
@@ -31,7 +31,5 @@ async function exportModel(modelFile: string, flags: ExportFlags): Promise<void>
   const { exportTree } = await import('#main/export/tree/export-tree.ts');
   const { text, warnings } = exportTree({ model: await loadModel(modelFile), format, table });
   if (out !== undefined) await writeOutput(out, `${text}\n`);
-  printResult(flags, { format, text }, warnings, () =>
-    out === undefined ? text : `Wrote ${printable(out)}.`,
-  );
+  printResult(flags, { format, text }, warnings, () => wroteText(out).at(0) ?? text);
 }

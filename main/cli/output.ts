@@ -27,6 +27,12 @@ export function printWarnings(warnings: readonly Warning[]): { code: string; mes
   return worded;
 }
 
+/** A line on the files that were asked for, if any were. */
+export function wroteText(...paths: (string | undefined)[]): string[] {
+  const written = paths.filter((path) => path !== undefined);
+  return written.length > 0 ? [printable(`Wrote ${written.join(' and ')}.`)] : [];
+}
+
 /** Users' text must not move the cursor or recolour the terminal. */
 export function printable(text: string): string {
   return text.replaceAll(/\p{Cc}/gu, ' ');

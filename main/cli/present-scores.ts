@@ -4,7 +4,7 @@ import { scoredPairSchema } from '#shared/model/report.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { positiveText } from './curves-text.ts';
 import { evaluationText } from './evaluation-text.ts';
-import { printResult, type OutputFlags } from './output.ts';
+import { printResult, wroteText, type OutputFlags } from './output.ts';
 import type { ReadingFlags } from './reading-options.ts';
 import { writeReport, type ReportFlags } from './report-option.ts';
 
@@ -21,6 +21,10 @@ export async function presentScores(
   await writeReport(flags, file, read, { ...scored, pair, warnings });
   const { evaluation, positive } = scored;
   printResult(flags, { ...evaluation.metrics, positive, curves: evaluation.curves }, warnings, () =>
-    [evaluationText(evaluation), ...positiveText(evaluation, positive)].join('\n\n'),
+    [
+      evaluationText(evaluation),
+      ...positiveText(evaluation, positive),
+      ...wroteText(flags.report),
+    ].join('\n\n'),
   );
 }

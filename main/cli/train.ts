@@ -9,7 +9,7 @@ import { evaluationText, headlineText } from './evaluation-text.ts';
 import { findingsOf, findingsText, type FindingFlags } from './findings.ts';
 import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
 import { methodText } from './method-text.ts';
-import { printResult, type OutputFlags } from './output.ts';
+import { printResult, wroteText, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
 import { addReadingOptions, readInput, readingOf, type ReadingFlags } from './reading-options.ts';
 import { reportOption, writeReport, type ReportFlags } from './report-option.ts';
@@ -96,6 +96,7 @@ async function trainOnFile(file: string, flags: TrainFlags, command: Command): P
         trainedText(trained),
         ...(inner ? [headlineText(inner)] : []),
         ...findingsText(findings, trained.model),
+        ...wroteText(flags.out, flags.report),
       ].join('\n\n'),
   );
 }

@@ -1,10 +1,10 @@
+import { shareText, sizeText } from '#main/export/tree/evidence.ts';
 import { formatCondition } from '#shared/formatting/conditions.ts';
-import { formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
-import { formatSize, markWeighted } from '#shared/formatting/sizes.ts';
+import { formatNumber } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
-import { childrenOf, isLeaf, tallyOf } from '#shared/tree/nodes.ts';
+import { childrenOf, isLeaf } from '#shared/tree/nodes.ts';
 import { printable } from './output.ts';
 
 /** Nodes are numbered breadth first, so the first few are the top of the tree. */
@@ -22,26 +22,24 @@ export function treeText(model: Model): string {
       node === ROOT
         ? 'All rows'
         : formatCondition(en.terms, conditionOf(model, node), LEVELS_SHOWN);
-    const answer = isLeaf(tree, node)
-      ? ` → ${markWeighted(en, model.recipe, answerText(model, node))}`
-      : isOpen
-        ? ''
-        : ' …';
-    const size = formatSize(en, model.recipe, tallyOf(tree, node));
-    lines.push(printable(`${lead}${test}${answer}  (${size})`));
+    const answer = isLeaf(tree, node) ? ` → ${answerText(model, node)}` : '';
+    const below = isOpen || isLeaf(tree, node) ? '' : '; splits further';
+    lines.push(printable(`${lead}${test}${answer}  (${sizeText(model, en, node)}${below})`));
     for (const [fromLast, child] of (isOpen ? childrenOf(tree, node) : []).toReversed().entries()) {
       const [twig, stem] = fromLast === 0 ? ['└─ ', '   '] : ['├─ ', '│  '];
       pending.push({ node: child, lead: indent + twig, indent: indent + stem });
     }
   }
   if (lines.length < tree.size)
-    lines.push('Only the top of the tree is shown; --json has all of it.');
+    lines.push(
+      'Only the top is shown. --json has every node, and --max-leaves grows a smaller tree.',
+    );
   return lines.join('\n');
 }
 
-function answerText({ tree, target }: Model, node: number): string {
+function answerText(model: Model, node: number): string {
+  const { tree, target } = model;
   const prediction = tree.prediction[node];
   if (!target.labels) return formatNumber(prediction);
-  const { classes, weight } = tallyOf(tree, node);
-  return `${target.labels[prediction]} ${formatPercent(classes[prediction] / weight)}`;
+  return `${target.labels[prediction]} ${shareText(model, en, node)}`;
 }

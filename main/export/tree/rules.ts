@@ -1,10 +1,9 @@
-import { formatExact, formatPercent } from '#shared/formatting/numbers.ts';
-import { formatSize } from '#shared/formatting/sizes.ts';
+import { formatExact } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { childrenOf, isLeaf, predictionOf } from '#shared/tree/nodes.ts';
-import { shownTallyOf, showsWeights } from '#shared/tree/row-shares.ts';
 import { narrow, valuesTo, wordValues, type Values } from './branch-values.ts';
+import { shareText, sizeText } from './evidence.ts';
 import { oneLine, onePathWarnings, warningLines, type Exported } from './exported.ts';
 
 /** By feature, in the order first met. */
@@ -51,12 +50,8 @@ function answer(model: Model, leaf: number): string {
 }
 
 function evidence(model: Model, text: Messages, leaf: number): string {
-  const { tree, target, recipe } = model;
-  const tally = shownTallyOf(model, leaf);
-  const isByWeight = showsWeights(recipe);
-  const size = isByWeight ? formatSize(text, recipe, tally) : text.terms.rows(tally.rows);
-  if (!target.labels) return size;
-  const label = tree.prediction[leaf];
-  const share = formatPercent(tally.classes[label] / tally.weight);
-  return `${size}; ${JSON.stringify(target.labels[label])}: ${isByWeight ? text.terms.byWeight(share) : share}`;
+  const size = sizeText(model, text, leaf);
+  return model.target.labels
+    ? `${size}; ${answer(model, leaf)}: ${shareText(model, text, leaf)}`
+    : size;
 }

@@ -42,6 +42,21 @@ test('train draws the tree, and says when its scores are of training rows', () =
   expect(stdout).toContain('Macro F1 on 4 training rows: 1.000');
 });
 
+test('a leaf’s share is of its rows where the class weights were chosen, and says when it is not', () => {
+  const rows = Array.from({ length: 400 }, (_, row) => {
+    const isExposed = row < 50;
+    return `${isExposed ? 'near' : 'far'},${isExposed && row % 5 < 2 ? 'ill' : 'well'}`;
+  });
+  const cli = commandLine({ 't.csv': ['site,state', ...rows].join('\n') });
+  const { stdout } = cli.run('train t.csv --target state --out m.json');
+  expect(stdout).toContain('site is near → ill 40%  (50 rows)');
+  expect(stdout).toMatch(/--class-weight none.*Wrote m\.json\.\n$/s);
+  expect(cli.run('export m.json --format rules').stdout).toContain('(50 rows; "ill": 40%)');
+  expect(cli.run('train t.csv --target state --class-weight halfway').stdout).toMatch(
+    /ill 74% by weight {2}\(50 rows, weight/,
+  );
+});
+
 test.each([
   ['train absent.csv --target kind', /absent\.csv/],
   ['train t.csv --target knd', /Did you mean “kind”/],
