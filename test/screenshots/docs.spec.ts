@@ -28,6 +28,10 @@ test('the pictures in the docs', async ({ app }) => {
   await search.start({ leaves: 4, seconds: 3 });
   await picture('search', search.verdict);
 
+  const reports = new ReportsDriver(app);
+  await reports.save('Penguin species');
+  await picture('report', reports.report);
+
   await frame.show('Data');
   await picture('data', data.cellsOf(1));
 
@@ -38,11 +42,4 @@ test('the pictures in the docs', async ({ app }) => {
   await frame.follow('Samples');
   await data.openSample('Four classes');
   await picture('evaluation', new EvaluationDriver(app).classTable);
-
-  await frame.follow('Samples');
-  await data.openSample('Penguins');
-  await expect(frame.headline).toContainText('F1');
-  const reports = new ReportsDriver(app);
-  await reports.save('Penguin species');
-  await picture('report', reports.report);
 });

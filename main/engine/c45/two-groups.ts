@@ -1,9 +1,7 @@
+import { CLASSES_TO_ORDER_BY, MOST_LEVELS_FOR_ALL_SUBSETS } from '../split/level-search.ts';
 import { BestCut } from './best-cut.ts';
 import type { Bins } from './bins.ts';
 import type { Scales } from './scales.ts';
-
-const MOST_LEVELS_FOR_ALL_SUBSETS = 12;
-const CLASSES_TO_ORDER_BY = 8;
 
 /** Parts the binned levels in two by gain. `left` is empty where no parting is allowed. */
 export function twoGroups(

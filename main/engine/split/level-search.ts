@@ -10,8 +10,8 @@ import { sortFew } from './sort-few.ts';
 import { makeSplit, type Split } from './split.ts';
 import { addTotals, clearTotals, PARTS, removeTotals, ROWS, WEIGHT } from './totals.ts';
 
-const MOST_LEVELS_FOR_ALL_SUBSETS = 12;
-const CLASSES_TO_ORDER_BY = 8;
+export const MOST_LEVELS_FOR_ALL_SUBSETS = 12;
+export const CLASSES_TO_ORDER_BY = 8;
 /** Means are rounded to this many steps, so that rounding noise does not decide their order. */
 const GRAIN = 1e10;
 
