@@ -1,16 +1,15 @@
-import type { Workspace } from '#main/store/workspace.ts';
 import type { RowSource, Selection } from '#shared/model/rows.ts';
 import { InputError } from '#shared/problem.ts';
 import { getCell } from '../comparison/get-answers.ts';
 import type { Context } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
 import { loadTable } from '../datasets/load-table.ts';
+import { LastKept } from '../last-kept.ts';
 import { getBasis, getTree } from '../trees/get-tree.ts';
 
 const LISTS_KEPT = 6;
 
-/** Least recently used first. */
-const kept = new WeakMap<Workspace, Map<string, Uint32Array>>();
+const kept = new LastKept<Uint32Array>(LISTS_KEPT);
 
 /** A source's rows, in shared memory. Null is every row, as in the file. */
 export async function selectRows(
@@ -72,13 +71,7 @@ async function remember(
   source: RowSource,
   find: () => Promise<Uint32Array>,
 ): Promise<Uint32Array> {
-  const lists = kept.get(workspace) ?? new Map<string, Uint32Array>();
-  kept.set(workspace, lists);
   const { retyped } = workspace.datasets.get<Description>(id).description;
   const key = JSON.stringify([id, source, retyped]);
-  const rows = lists.get(key) ?? (await find());
-  lists.delete(key);
-  lists.set(key, rows);
-  for (const old of [...lists.keys()].slice(0, -LISTS_KEPT)) lists.delete(old);
-  return rows;
+  return kept.keep(workspace, key, kept.get(workspace, key) ?? (await find()));
 }

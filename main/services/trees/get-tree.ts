@@ -9,6 +9,7 @@ import type { Model } from '#shared/model/tree.ts';
 import { withValueRules } from '#shared/model/reading.ts';
 import type { Context } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
+import { LastKept } from '../last-kept.ts';
 import { runOnTable } from './run-on-table.ts';
 
 export type Footing = Pick<GrownTree, 'datasetId' | 'settings' | 'model'>;
@@ -16,7 +17,7 @@ export type Footing = Pick<GrownTree, 'datasetId' | 'settings' | 'model'>;
 /** The tree last used stays unpacked, since the window asks about one tree many times over. */
 const inHand = new WeakMap<Workspace, { revision: string; model: Model; test?: TestShare }>();
 /** The last two, since a tree is explored under its own settings and previewed under an edit's. */
-const basesInHand = new WeakMap<Workspace, { key: string; basis: Basis }[]>();
+const basesInHand = new LastKept<Basis>(2);
 
 export async function getTree(context: Context, treeId: number, known?: Model): Promise<GrownTree> {
   const { trees, history } = context.workspace;
@@ -56,12 +57,10 @@ async function testOf(
 export async function getBasis(context: Context, tree: Footing): Promise<Basis> {
   const settings = settingsAsGrown(tree.settings, tree.model);
   const key = JSON.stringify([tree.datasetId, settings]);
-  const bases = basesInHand.get(context.workspace) ?? [];
-  const held = bases.find((each) => each.key === key);
-  if (held) return held.basis;
+  const held = basesInHand.get(context.workspace, key);
+  if (held) return held;
   const basis = await runOnTable(context, tree.datasetId, settings, (input) =>
     context.run('prepareBasis', input),
   );
-  basesInHand.set(context.workspace, [{ key, basis }, ...bases.slice(0, 1)]);
-  return basis;
+  return basesInHand.keep(context.workspace, key, basis);
 }
