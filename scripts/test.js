@@ -1,14 +1,16 @@
-// `npm test` runs every stage. `npm test -- unit test/main/store` runs one, with its own arguments.
+// `npm test` runs every stage but `packaged`.
+// `npm test -- unit test/main/store` runs one, with its own arguments.
 import { ensureElectron } from '#main/cli/runtime/electron.js';
 import { announce, SetupError } from '#main/cli/runtime/run.js';
 import { ensureBuild } from './setup/build.js';
-import { virtualDisplay } from './setup/display.js';
+import { packageApp } from './setup/package-app.js';
 import { ensurePackages } from './setup/packages.js';
+import { playwright } from './setup/playwright.js';
 import { run, script, tool } from './setup/project.js';
 
 const node = process.execPath;
 
-/** @type {Record<string, (args: string[]) => void>} */
+/** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const STAGES = {
   lint: (args) => run([node, tool('oxlint'), ...args]),
   format: (args) => run([node, tool('prettier'), '--check', ...(args.length > 0 ? args : ['.'])]),
@@ -23,19 +25,24 @@ const STAGES = {
 
   e2e(args) {
     ensureBuild();
-    ensureElectron();
-    run([...virtualDisplay(), node, tool('@playwright/test', 'playwright'), 'test', ...args]);
+    playwright(args);
+  },
+
+  async packaged(args) {
+    ensureBuild();
+    await packageApp([]);
+    playwright(['--config=test/packaged', '--project=archive', ...args]);
   },
 };
 
-await script(([only, ...args]) => {
+await script(async ([only, ...args]) => {
   const names = Object.keys(STAGES);
   if (only && !names.includes(only)) {
     throw new SetupError(`There is no stage “${only}”. Choose from ${names.join(', ')}.`);
   }
   ensurePackages();
-  for (const name of only ? [only] : names) {
+  for (const name of only ? [only] : names.filter((stage) => stage !== 'packaged')) {
     announce(`Checking: ${name}`);
-    STAGES[name](args);
+    await STAGES[name](args);
   }
 });

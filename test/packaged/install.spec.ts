@@ -1,0 +1,52 @@
+import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { expect } from '@playwright/test';
+import { ROOT } from '../../scripts/setup/project.js';
+import { growPenguins, test } from './shipped-app.ts';
+
+/** A user's shell has none of the settings that `npm run` hands down from this project. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_(loglevel|local_prefix))/.test(name),
+  ),
+);
+
+const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd, env });
+
+const SOURCES = {
+  async 'the file of npm pack'(folder) {
+    await run(ROOT, 'npm', 'pack', '--loglevel=error', '--pack-destination', folder);
+    return join(folder, readdirSync(folder)[0]);
+  },
+  'a git URL': async () => `git+${pathToFileURL(ROOT)}`,
+};
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, coppice writes a report and opens the window`, async ({ app }) => {
+    test.setTimeout(600_000);
+    const { folder } = app;
+    const quickly = ['--prefer-offline', '--no-audit', '--no-fund'];
+    await run(folder, 'npm', 'install', '--prefix', '.', ...quickly, await source(folder));
+    const installed = join(folder, 'node_modules/coppice');
+    expect(readdirSync(installed).sort()).toEqual([
+      'LICENSE',
+      'README.md',
+      'out',
+      'package.json',
+      'resources',
+    ]);
+
+    const coppice = join(folder, 'node_modules/.bin/coppice');
+    const penguins = join(installed, 'resources/samples/penguins.csv');
+    await run(folder, coppice, 'train', penguins, '--target', 'Species', '--report', 'report.html');
+    expect(readFileSync(join(folder, 'report.html'), 'utf8')).toMatch(/Macro F1.*Chinstrap/s);
+
+    const switches = [...app.switches, '--remote-debugging-port=0'];
+    await app.start(coppice, [], { COPPICE_SWITCHES: switches.join(' ') });
+    await growPenguins(app.page);
+    await app.quit();
+  });
+}
