@@ -21,7 +21,7 @@ const SOURCES = {
     await run(ROOT, 'npm', 'pack', '--loglevel=error', '--pack-destination', folder);
     return join(folder, readdirSync(folder)[0]);
   },
-  'a git URL': async () => `git+${pathToFileURL(ROOT)}`,
+  'a git URL': async () => `git+${pathToFileURL(ROOT).href}`,
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
