@@ -118,7 +118,8 @@ test('a cross-validated score does not carry over, and a hold-out becomes valida
   expect(edited.editing.againstAutomatic).toMatchObject({ interval: null, verdict: 'unclear' });
   expect((await folded.ask('trees.importance')).shuffling.absent).toBe('no-unseen-rows');
 
-  const held = await setUp({ validation: { kind: 'holdout', share: 0.3 } }, null);
+  const method = { criterion: 'gini', classWeight: 'none' };
+  const held = await setUp({ ...method, validation: { kind: 'holdout', share: 0.3 } }, null);
   const { metrics } = held.tree.validation;
   expect((await held.edit(0, 'lock')).validation).toMatchObject({
     on: { kind: 'validation' },
