@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { checkReplaceable } from '#main/export/write-whole.ts';
 import { InputError } from '#shared/problem.ts';
 
 const isFolder = (path: string): boolean =>
@@ -12,7 +13,8 @@ export function checkOutputs(inputs: string[], outputs: (string | undefined)[]):
     if (path === undefined) continue;
     if (taken.has(resolve(path))) throw new InputError('output-is-input', { path });
     if (!isFolder(dirname(path))) throw new InputError('write-no-folder', { path });
-    if (isFolder(path)) throw new InputError('write-is-folder', { path });
+    const earlier = statSync(path, { throwIfNoEntry: false });
+    if (earlier) checkReplaceable(path, earlier);
     taken.add(resolve(path));
   }
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Stats } from 'node:fs';
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { ProblemCode } from '#shared/i18n/notices.ts';
@@ -32,6 +33,7 @@ export async function replaceWhole<Result>(
 ): Promise<Result> {
   const target = await realpath(path).catch(() => path);
   const earlier = await stat(target).catch(() => null);
+  if (earlier) checkReplaceable(path, earlier);
   const draft = join(dirname(target), `.${randomUUID()}.part`);
   try {
     await writeFile(draft, '', { flag: 'wx', mode: earlier ? 0o600 : 0o666 });
@@ -44,6 +46,12 @@ export async function replaceWhole<Result>(
     await rm(draft).catch(() => {});
     throw writingFault(error, path);
   }
+}
+
+/** A rename would put a plain file in the place of a device, such as /dev/null, or of a pipe. */
+export function checkReplaceable(path: string, earlier: Stats): void {
+  if (earlier.isFile()) return;
+  throw new InputError(earlier.isDirectory() ? 'write-is-folder' : 'write-not-a-file', { path });
 }
 
 /** The system's refusal to write, in the user's words where it is theirs to mend. */

@@ -30,6 +30,8 @@ export const workspaceProblems = {
     `${quote(p.path)} is a workspace, not a table. Open it with “Open a workspace” in the File menu.`,
   'write-no-folder': (p: { path: string }) =>
     `Cannot write ${quote(p.path)}: its folder does not exist. Create the folder or choose another.`,
+  'write-not-a-file': (p: { path: string }) =>
+    `Cannot write ${quote(p.path)}: it is a device or a pipe. Give the name of an ordinary file.`,
   'write-is-folder': (p: { path: string }) =>
     `Cannot write ${quote(p.path)}: it is a folder. Give the name of a file.`,
   'write-denied': (p: { path: string }) =>

@@ -31,6 +31,8 @@ export const workspaceProblems: typeof english.workspaceProblems = {
     `${quote(p.path)} 파일은 표가 아니라 작업 공간입니다. 파일 메뉴의 “작업 공간 열기”로 여세요.`,
   'write-no-folder': (p) =>
     `폴더가 없어 ${quote(p.path)}에 쓸 수 없습니다. 폴더를 만들거나 다른 폴더를 고르세요.`,
+  'write-not-a-file': (p) =>
+    `${quote(p.path)} 경로는 장치나 파이프여서 쓸 수 없습니다. 일반 파일 이름을 지정하세요.`,
   'write-is-folder': (p) =>
     `${quote(p.path)} 경로는 폴더여서 쓸 수 없습니다. 파일 이름을 지정하세요.`,
   'write-denied': (p) =>

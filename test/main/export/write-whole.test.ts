@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeWhole } from '#main/export/write-whole.ts';
@@ -40,4 +40,13 @@ test.skipIf(process.platform === 'win32')('a write cut short leaves the earlier 
   expect(String(stderr)).toContain('EFBIG');
   expect(readFileSync(path, 'utf8')).toBe('earlier');
   expect(readdirSync(folder)).toEqual(['out.txt']);
+});
+
+test.skipIf(process.platform === 'win32')('a pipe is refused, and stays a pipe', async () => {
+  const path = join(temporaryFolder(), 'pipe');
+  spawnSync('mkfifo', [path]);
+  await expect(writeWhole(path, 'rows')).rejects.toMatchObject({
+    problem: { code: 'write-not-a-file' },
+  });
+  expect(statSync(path).isFIFO()).toBe(true);
 });
