@@ -7,12 +7,14 @@ import { expect } from '@playwright/test';
 import { ROOT } from '../../scripts/setup/project.js';
 import { growPenguins, test } from './shipped-app.ts';
 
-/** A user's shell has none of the settings that `npm run` hands down from this project. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_(loglevel|local_prefix))/.test(name),
-  ),
-);
+/** What `npm run` hands down from this project, and a user's shell lacks. */
+const INHERITED = /^npm_(package|lifecycle|config_(loglevel|local_prefix))/;
+
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
+  // Makes node-gyp fail, as it would without build tools. If it runs, see docs/packaging.md.
+  NODE_GYP_FORCE_PYTHON: 'false',
+};
 
 const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd, env });
 
