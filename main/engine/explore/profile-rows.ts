@@ -1,6 +1,6 @@
 import type { Bin, ColumnProfile } from '#shared/model/dataset.ts';
 import type { ProfileTarget, RowProfile, Slice } from '#shared/model/rows.ts';
-import { amountsOf, taskOf } from '../prepare/study.ts';
+import { amountsOf, taskOf } from '../prepare/target.ts';
 import { readClasses } from '../steps/read-classes.ts';
 import { levelAt } from '../table/dictionary.ts';
 import { findColumn } from '../table/find-column.ts';

@@ -4,7 +4,7 @@ import type { Task } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Matching } from '../predict/bind.ts';
 import { holdsAmounts, readLabels, relabel } from '../prepare/labels.ts';
-import { amountsOf, rowsWithTarget } from '../prepare/study.ts';
+import { amountsOf, rowsWithTarget } from '../prepare/target.ts';
 import { findColumn } from '../table/find-column.ts';
 import { allRows, rowsWithValue } from '../table/rows.ts';
 import type { Column, Table } from '../table/table.ts';

@@ -4,7 +4,7 @@ import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { bindModel, type Matching } from '../predict/bind.ts';
 import { relabel } from '../prepare/labels.ts';
-import { amountsOf, rowsWithTarget } from '../prepare/study.ts';
+import { amountsOf, rowsWithTarget } from '../prepare/target.ts';
 import { readClasses } from '../steps/read-classes.ts';
 import { findColumn } from '../table/find-column.ts';
 import { allRows } from '../table/rows.ts';

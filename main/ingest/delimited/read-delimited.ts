@@ -1,8 +1,6 @@
-import { createHash } from 'node:crypto';
 import { levelCount } from '#main/engine/table/dictionary.ts';
 import { isNumeric, type Column, type Table } from '#main/engine/table/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
-import type { OnProgress } from '#shared/model/progress.ts';
 import { DEFAULT_MISSING, type Reading } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
@@ -14,20 +12,14 @@ import { TextBuilder } from '../columns/text-builder.ts';
 import { decodeLines } from './decode.ts';
 import { detectLayout, readOpening, type Layout } from './detect-layout.ts';
 import type { Records } from './records.ts';
-import { scanRows } from './scan-rows.ts';
 import { refuseWidth, SizeGuard } from './size-guard.ts';
+import { scanFile, type Input, type ReadObservers } from './scan-file.ts';
 
 export interface ReadResult {
   table: Table;
   warnings: Warning[];
   reading: Reading;
   sha256: string;
-}
-
-export interface ReadObservers {
-  onProgress?: OnProgress;
-  /** Is given every byte that the table was read from, once and in order. */
-  onBytes?: (bytes: Uint8Array) => void | Promise<void>;
 }
 
 export async function readDelimited(
@@ -63,14 +55,6 @@ export async function readDelimited(
 type Builders = (ColumnBuilder | undefined)[];
 type Scan = (builders: Builders, observers?: ReadObservers) => ReturnType<typeof fill>;
 
-interface Input {
-  source: ByteSource;
-  encoding: string;
-  missing: string[];
-  layout: Layout;
-  skipBadRows?: boolean;
-}
-
 /** All that the file's opening decides. */
 export async function planReading(
   source: ByteSource,
@@ -98,30 +82,6 @@ function fill(
     builders.forEach((builder, position) => builder?.add(records, position, guard.expectedRows));
   }
   return scanFile(input, add, observers);
-}
-
-/** One pass over the data rows. */
-export async function scanFile(
-  { source, encoding, layout, skipBadRows = false }: Input,
-  onRows: (records: Records, shareRead: number) => void | Promise<void>,
-  { onProgress, onBytes }: ReadObservers = {},
-): Promise<{ rows: number; warnings: Warning[]; sha256: string }> {
-  const hash = createHash('sha256');
-  let fraction = 0;
-  async function* open(): AsyncGenerator<Uint8Array> {
-    let done = 0;
-    for await (const bytes of source.open()) {
-      hash.update(bytes);
-      await onBytes?.(bytes);
-      done += bytes.length;
-      fraction = Math.min(1, done / source.size);
-      yield bytes;
-      onProgress?.({ phase: 'reading', fraction });
-    }
-  }
-  const pieces = decodeLines({ ...source, open }, encoding);
-  const scanned = await scanRows(pieces, layout, skipBadRows, (rows) => onRows(rows, fraction));
-  return { ...scanned, sha256: hash.digest('hex') };
 }
 
 /** Columns that only began as plain numbers take a second pass over the file, all in one. */
