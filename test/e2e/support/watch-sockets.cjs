@@ -9,7 +9,11 @@ const NETWORK = /^(TCP|UDP|TLS|HTTP|QUIC|GETADDRINFO|GETNAMEINFO|QUERY)/;
 const note = (line) => appendFileSync(process.env.SOCKET_LOG, `${line}\n`);
 
 note(threads.isMainThread ? 'watching main' : 'watching worker');
-createHook({ init: (_, type) => void (NETWORK.test(type) && note(type)) }).enable();
+createHook({
+  init(_, type) {
+    if (NETWORK.test(type)) note(type);
+  },
+}).enable();
 
 threads.Worker = class extends threads.Worker {
   constructor(file, options) {
