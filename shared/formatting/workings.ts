@@ -28,6 +28,14 @@ export function signOfDifference(from: number, taken: number, measure: Measure):
   return shown(shown(from) - shown(taken)) === shown(from - taken) ? '=' : '≈';
 }
 
+/** The same for a gain ratio. */
+export function signOfRatio(gain: number, splitEntropy: number): '=' | '≈' {
+  const shown = (value: number): number => Number(formatTerm(value, 'entropy'));
+  return splitEntropy > 0 && shown(shown(gain) / shown(splitEntropy)) !== shown(gain / splitEntropy)
+    ? '≈'
+    : '=';
+}
+
 export function formatFraction(part: number, all: number): string {
   return `${formatWeight(part)}/${formatWeight(all)}`;
 }

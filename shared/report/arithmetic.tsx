@@ -9,7 +9,10 @@ export function Arithmetic({ workings }: { workings: Working[] }): ReactElement 
           <span className="workings-formula">
             <b>{name}</b> = {formula}
           </span>{' '}
-          = {numbers} =&nbsp;<strong>{result}</strong>
+          = {numbers.replaceAll('/ ', '/\u00a0')}{' '}
+          <span className="workings-result">
+            = <strong>{result}</strong>
+          </span>
         </p>
       ))}
     </div>

@@ -57,5 +57,7 @@ function shellLine(words: string[], flags: Flag[]): string {
 
 /** One word of a POSIX shell, in which nothing is expanded. */
 function shellWord(text: string): string {
-  return /^[\w.,:/-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
+  if (/^[\w.,:/-]+$/.test(text)) return text;
+  if (text.includes("'") && !/["$`\\!]/.test(text)) return `"${text}"`;
+  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { formatNumber } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Curves } from '../model/curves.ts';
+import { isClassification, type Metrics } from '../model/evaluation.ts';
 import {
   CURVE_KINDS,
   curveSeries,
@@ -20,6 +21,7 @@ export function ReportCurves({ text, report: { evaluation } }: ReportProps): Rea
   const { curves } = evaluation;
   if (!curves) return null;
   const words = text.reports.curves;
+  const dots = dotsOf(evaluation.metrics, curves);
   const kinds = CURVE_KINDS.filter(
     (kind) => kind !== 'calibration' || curves.calibration.length > 0,
   );
@@ -27,7 +29,7 @@ export function ReportCurves({ text, report: { evaluation } }: ReportProps): Rea
     <ReportSection title={words.title} aside={rowsScored(text, evaluation)}>
       <div className="report-curves">
         {kinds.map((kind) => (
-          <CurveSvg key={kind} text={text} kind={kind} curves={curves} />
+          <CurveSvg key={kind} text={text} kind={kind} curves={curves} dot={dots[kind]} />
         ))}
         <div>
           {areaRows(text, evaluation).map(([name, area]) => (
@@ -35,15 +37,31 @@ export function ReportCurves({ text, report: { evaluation } }: ReportProps): Rea
               <strong>{area.shown}</strong> {name}
             </p>
           ))}
-          <p className="footnote">{words.caption(curves.positive)}</p>
+          <p className="footnote">
+            {words.caption(curves.positive)} {dots.roc && words.dot}
+          </p>
         </div>
       </div>
     </ReportSection>
   );
 }
 
-function CurveSvg(props: { text: Messages; kind: CurveKind; curves: Curves }): ReactElement {
-  const { text, kind, curves } = props;
+/** Where the answers that were scored stand. */
+function dotsOf(metrics: Metrics, curves: Curves): Partial<Record<CurveKind, Spot>> {
+  const scores =
+    isClassification(metrics) && metrics.classes.find(({ label }) => label === curves.positive);
+  if (!scores || scores.precision === null || scores.recall === null) return {};
+  const { precision, recall, fp, tn } = scores;
+  return { precisionRecall: { x: recall, y: precision }, roc: { x: fp / (fp + tn), y: recall } };
+}
+
+function CurveSvg(props: {
+  text: Messages;
+  kind: CurveKind;
+  curves: Curves;
+  dot?: Spot;
+}): ReactElement {
+  const { text, kind, curves, dot } = props;
   const [title, across, up] = text.reports.curves.kinds[kind];
   const { left, right, top, bottom } = PLOT;
   const spots = curveSeries(kind, curves);
@@ -76,6 +94,7 @@ function CurveSvg(props: { text: Messages; kind: CurveKind; curves: Curves }): R
         <path className="curve" d={path(spots, kind === 'precisionRecall')} />
         {kind === 'calibration' &&
           spots.map((spot) => <circle key={spot.x} cx={x(spot.x)} cy={y(spot.y)} r={2.5} />)}
+        {dot && <circle className="curve-dot" cx={x(dot.x)} cy={y(dot.y)} r={4} />}
         <text x={x(0.5)} y={SIZE.height - 6} textAnchor="middle">
           {across}
         </text>

@@ -25,8 +25,14 @@ export function ReportScores({ text, report }: ReportProps): ReactElement {
       <ReportSection title={words.scores} aside={rows}>
         <ScoreCards text={text} metrics={metrics} />
         <TrainingScores text={text} report={report} />
-        {folds && <SheetTable sheet={folds} />}
-        <Arithmetic workings={workings} />
+        <div className="report-pair">
+          <Arithmetic workings={workings} />
+          {folds && (
+            <div className="report-folds">
+              <SheetTable sheet={folds} />
+            </div>
+          )}
+        </div>
       </ReportSection>
       {isClassification(metrics) ? (
         <>

@@ -1,6 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { TreeSvg } from '../drawing/tree-svg.tsx';
 import { formatClause } from '../formatting/rules.ts';
+import { thresholdNote } from '../formatting/threshold.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import { isWeighted } from '../model/recipe.ts';
 import type { Model } from '../model/tree.ts';
@@ -24,6 +25,7 @@ const MOST_LEVELS = 12;
 export function ReportTree({ text, report }: ReportProps): ReactElement | null {
   const { model } = report;
   if (!model) return null;
+  const threshold = thresholdNote(text, model);
   const importance = importanceSheet(text, model, report.importance, MOST_LISTED);
   return (
     <>
@@ -38,6 +40,7 @@ export function ReportTree({ text, report }: ReportProps): ReactElement | null {
               : text.tree.weighted(text.terms.weighting(model.recipe))}
           </p>
         )}
+        {threshold && <p className="footnote">{threshold}</p>}
       </ReportSection>
       <Rules text={text} model={model} />
       <ReportSection title={importance.title}>

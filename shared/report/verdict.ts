@@ -1,3 +1,4 @@
+import { thresholdNote } from '../formatting/threshold.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import {
   headlineScore,
@@ -32,6 +33,8 @@ export function verdictOf(text: Messages, report: Report): Verdict {
     baseline: words.baseline(classified ? metrics.baseline.label : null),
   });
   const details = classified ? classDetails(words, metrics) : [words.errors(metrics)];
+  const threshold = report.model && thresholdNote(text, report.model);
+  if (threshold) details.push(threshold);
   if (standing === 'untested') details.push(words.flattering);
   if (report.warnings.length > 0) details.push(words.warnings(report.warnings.length));
   return { standing, headline, details };

@@ -3,6 +3,7 @@ import { useText } from '#renderer/app/text.ts';
 import { useGrowTree } from '#renderer/app/use-grow-tree.ts';
 import { Button, EmptyState, Section } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { ThresholdRule } from '#shared/model/threshold.ts';
 import { isLabelledForScore } from '#shared/report/choice-entries.ts';
 import { changeThreshold } from '../settings/changes.ts';
@@ -56,9 +57,6 @@ export function TreeCurves({ grown: { id, model, validation, settings } }: { gro
     >
       {(share, costs) => (
         <Section title={words.saved}>
-          <p role="status">
-            {saved ? words.rule(curves.positive, saved) : unset} {isPerFold && words.perFold}
-          </p>
           <div className={styles.buttons}>
             <Button onPress={() => save({ kind: 'best-f1' })}>{words.bestF1}</Button>
             <Button onPress={() => save({ ...costs, kind: 'lowest-cost' })}>
@@ -73,6 +71,10 @@ export function TreeCurves({ grown: { id, model, validation, settings } }: { gro
               </Button>
             )}
           </div>
+          <p role="status">
+            {saved ? words.rule(curves.positive, saved) : unset}{' '}
+            {saved && isWeighted(model.recipe) && words.byWeight} {isPerFold && words.perFold}
+          </p>
           <p className={styles.note}>{words.honesty}</p>
         </Section>
       )}

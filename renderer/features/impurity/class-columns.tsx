@@ -27,6 +27,9 @@ export function ClassColumns({ rivals, labels, recipe }: ClassColumnsProps) {
   const text = useText();
   const { impurity: words } = text;
   const columns = rankColumns(rivals, recipe.criterion);
+  const ranksDiffer = columns.some(
+    ({ gini, entropy, gainRatio }) => entropy.rank !== gini.rank || gainRatio.rank !== gini.rank,
+  );
   return (
     <>
       <Verdict columns={columns} />
@@ -48,7 +51,9 @@ export function ClassColumns({ rivals, labels, recipe }: ClassColumnsProps) {
         cells={(row) => <Figures {...row} />}
         arithmetic={(row) => <Workings row={row} labels={labels} recipe={recipe} />}
       />
-      <p className={styles.note}>{words.ranksHint}</p>
+      <p className={styles.note}>
+        {ranksDiffer && words.ranksHint} {words.openHint}
+      </p>
     </>
   );
 }

@@ -28,7 +28,7 @@ export function ThresholdField(props: ThresholdFieldProps) {
   return (
     <form
       className={styles.threshold}
-      data-type={type}
+      style={{ width: `clamp(88px, ${formatThreshold(value, type).length}ch + 36px, 128px)` }}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();

@@ -9,6 +9,7 @@ import {
   formatTerm,
   impurityTerms,
   signOfDifference,
+  signOfRatio,
 } from '#shared/formatting/workings.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/settings.ts';
@@ -129,6 +130,7 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
         <Equation
           name={text.splits.score[criterion]}
           terms={[`${show(figures.gain)} ÷`, figure(sizes)]}
+          sign={signOfRatio(figures.gain, figures.splitEntropy)}
           result={show(figures.gainRatio)}
         />
       )}
@@ -185,7 +187,7 @@ export function Equation({
   );
 }
 
-function contents(
+export function contents(
   text: Messages,
   tally: Tally,
   labels: readonly string[] | null,

@@ -36,6 +36,7 @@ export function NodeSummary({
     node === ROOT
       ? [text.terms.scoredRows({ kind: 'training' }, tally.rows)]
       : [text.terms.rows(tally.rows), share];
+  const weighted = hasAutomaticWeights(recipe) ? text.splits.gainsByWeight : text.splits.byWeight;
   const figures = target.labels
     ? (['gini', 'entropy'] as const).map(
         (measure) => `${text.tree.measure[measure]} ${formatScore(impurityOf(tally, measure))}`,
@@ -78,7 +79,7 @@ export function NodeSummary({
       {target.labels && (
         <ClassShares
           label={isWeighted(recipe) ? text.terms.byWeight(text.splits.mix) : text.splits.mix}
-          lead={isWeighted(recipe) ? text.splits.byWeight : undefined}
+          lead={isWeighted(recipe) ? weighted : undefined}
           shares={sharesOf(tally)}
           labels={target.labels}
         />

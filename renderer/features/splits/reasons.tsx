@@ -1,6 +1,7 @@
 import { useText } from '#renderer/app/text.ts';
 import { formatCount, formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
 import { markWeighted } from '#shared/formatting/sizes.ts';
+import { thresholdNote } from '#shared/formatting/threshold.ts';
 import { formatTerm } from '#shared/formatting/workings.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/settings.ts';
@@ -114,11 +115,13 @@ export function LeafReason({ model, node }: { model: Model; node: number }) {
   const prediction = target.labels
     ? ofClass(target.labels[label])
     : words.predictsMean(markWeighted(text, recipe, target.name), formatNumber(mean));
+  const threshold = thresholdNote(text, model);
   const passedOver = classPassedOver(model, node);
   const whyNot = recipe.search ? text.search.chosenLabel : words.outweighed;
   return (
     <p role="note" className={styles.reason}>
       {prediction} {passedOver !== null && `${whyNot(passedOver)} `}
+      {threshold && `${threshold} `}
       {words.stopped(text.terms.stop[stopReasonOf(tree, node)](recipe))}
     </p>
   );

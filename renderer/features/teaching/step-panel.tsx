@@ -11,7 +11,7 @@ import type { Model } from '#shared/model/tree.ts';
 import { candidateScore } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
-import { Arithmetic } from '../splits/arithmetic.tsx';
+import { Arithmetic, contents } from '../splits/arithmetic.tsx';
 import explorer from '../splits/explorer.module.css';
 import { NodeSummary } from '../splits/node-summary.tsx';
 import { SplitReason } from '../splits/reasons.tsx';
@@ -63,7 +63,13 @@ function Lesson({ model, node, splits }: { model: Model; node: number; splits: N
             isWeighted={isWeighted(model.recipe)}
           />
         ) : (
-          <WorkedGain branches={branches} criterion={criterion} />
+          <WorkedGain
+            branches={branches}
+            criterion={criterion}
+            describe={(tally) =>
+              contents(text, tally, model.target.labels, isWeighted(model.recipe))
+            }
+          />
         )}
       </Section>
       <Section title={words.contest}>

@@ -5,8 +5,10 @@ import {
   formatTerm,
   impurityTerms,
   signOfDifference,
+  signOfRatio,
 } from '#shared/formatting/workings.ts';
 import type { Criterion } from '#shared/model/settings.ts';
+import type { Tally } from '#shared/model/splits.ts';
 import { impurityOf, measureOf, mergeTallies, splitFigures } from '#shared/tree/impurity.ts';
 import styles from '../splits/arithmetic.module.css';
 import { Equation } from '../splits/arithmetic.tsx';
@@ -18,9 +20,12 @@ const MOST_BRANCHES = 12;
 export function WorkedGain({
   branches,
   criterion,
+  describe,
 }: {
   branches: NamedTally[];
   criterion: Criterion;
+  /** What a set of rows holds, where the counts are not in view already. */
+  describe?: (tally: Tally) => string;
 }) {
   const text = useText();
   const words = text.splits.arithmetic;
@@ -41,7 +46,7 @@ export function WorkedGain({
     <div className={styles.arithmetic}>
       {groups.map(({ name: caption, tally }, at) => (
         <div key={at}>
-          <p className={styles.caption}>{caption}</p>
+          <p className={styles.caption}>{describe ? `${caption}: ${describe(tally)}` : caption}</p>
           <Equation
             name={name}
             terms={impurityTerms(tally, measure)}
@@ -71,6 +76,7 @@ export function WorkedGain({
               <Equation
                 name={text.splits.score[criterion]}
                 terms={[`${show(gain)} ÷ ${show(splitEntropy)}`]}
+                sign={signOfRatio(gain, splitEntropy)}
                 result={show(gainRatio)}
               />
             </>

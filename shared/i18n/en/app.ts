@@ -1,4 +1,4 @@
-import { counted, quote } from './phrases.ts';
+import { counted, quote, quoteClass } from './phrases.ts';
 
 export const app = {
   product: 'Coppice',
@@ -29,7 +29,7 @@ export const app = {
   scoreName: { classification: 'Macro F1', regression: 'R²' },
   scoreOn: (score: string, rows: string) => `${score} on ${rows}`,
   classBaseline: (label: string, score: string) =>
-    `Always answering ${quote(label)} scores ${score}`,
+    `Always answering ${quoteClass(label)} scores ${score}`,
   meanBaseline: (rmse: string, baseline: string) =>
     `RMSE ${rmse}, against ${baseline} for always answering the mean`,
   flattering: 'The tree has seen these rows, so expect less on new ones',

@@ -1,4 +1,4 @@
-import { counted, quote } from './phrases.ts';
+import { counted, quote, quoteClass } from './phrases.ts';
 
 export const comparison = {
   tab: 'Compare trees',
@@ -69,7 +69,7 @@ export const matrixCells = {
   hint: 'Choose a cell to see its rows.',
   leaves: 'The leaves they fell in',
   all: 'All leaves',
-  answers: (label: string) => `Answers ${quote(label)}`,
+  answers: (label: string) => `Answers ${quoteClass(label)}`,
   more: (leaves: number) => `${counted(leaves, 'more leaf', 'more leaves')} with fewer rows`,
   showLeaf: 'Show in the tree',
   pooledFolds:

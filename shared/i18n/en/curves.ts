@@ -1,6 +1,6 @@
 import { formatCount, formatNumber, formatScore } from '../../formatting/numbers.ts';
 import type { Threshold, ThresholdRule } from '../../model/threshold.ts';
-import { counted, listed, quote } from './phrases.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 function origin(rule: ThresholdRule): string {
   if (rule.kind === 'best-f1') return 'chosen for the best F1 inside the training rows';
@@ -10,11 +10,11 @@ function origin(rule: ThresholdRule): string {
 }
 
 export const curves = {
-  page: 'Curves',
+  page: 'Curves and threshold',
   positive: 'Positive class',
   scoreColumn: 'Score column',
   noScoreColumn: 'None',
-  subject: (label: string, rows: string) => `${quote(label)} against the rest, on ${rows}`,
+  subject: (label: string, rows: string) => `${quoteClass(label)} against the rest, on ${rows}`,
   charts: {
     precisionRecall: { title: 'Precision and recall', x: 'Recall', y: 'Precision' },
     roc: { title: 'ROC', x: 'False positive rate', y: 'True positive rate' },
@@ -32,22 +32,25 @@ export const curves = {
   },
   rows: 'Rows',
   threshold: 'Threshold',
-  atLeast: (label: string) => `${quote(label)} from a score of`,
+  atLeast: (label: string) => `Threshold for ${quoteClass(label)}`,
   matrix: 'Confusion matrix at this threshold',
   corner: 'Actual ↓ Predicted →',
   rest: 'The rest',
-  f1Of: (label: string) => `F1 of ${quote(label)}`,
+  f1Of: (label: string) => `F1 of ${quoteClass(label)}`,
   precision: 'Precision',
   recall: 'Recall',
   cost: 'Total cost',
-  falsePositive: 'False positive costs',
-  falseNegative: 'False negative costs',
+  falsePositive: 'False positive cost',
+  falseNegative: 'False negative cost',
   saved: 'The tree’s threshold',
   noneForScore: 'None: each leaf answers as the search chose.',
   none: 'None: each leaf answers with its heaviest class.',
   rule: (label: string, { share, rule }: Threshold) =>
-    `Answers ${quote(label)} from a share of ${formatNumber(share)}, ${origin(rule)}.`,
-  perFold: 'Each fold chose its own, so Scores can differ from the slider.',
+    `Answers ${quoteClass(label)} from a share of ${formatNumber(share)}, ${origin(rule)}.`,
+  leafRule: (label: string, share: string, isByWeight: boolean) =>
+    `A threshold is set: a leaf answers ${quoteClass(label)} if that class has at least ${share} of its ${isByWeight ? 'weight' : 'rows'}.`,
+  byWeight: 'That share is by weight, not by rows.',
+  perFold: 'Each fold chose its own, so the Scores page can differ from the slider.',
   bestF1: 'Best F1',
   lowestCost: 'Lowest cost',
   useSlider: (share: number) => `Use ${formatNumber(share)}`,

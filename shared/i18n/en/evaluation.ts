@@ -1,5 +1,5 @@
 import { formatCount } from '../../formatting/numbers.ts';
-import { counted, quote } from './phrases.ts';
+import { counted, quote, quoteClass } from './phrases.ts';
 
 export const evaluation = {
   undefined: 'undefined',
@@ -54,8 +54,8 @@ export const evaluation = {
     rmse: 'The typical miss, in the target’s own units. Errors are squared first, so a few large ones weigh heavily.',
     mae: 'The average miss, in the target’s own units, whether too high or too low.',
   },
-  alwaysAnswering: (label: string) => `Always answering ${quote(label)}`,
-  baselineScore: (label: string, score: string) => `Always ${quote(label)}: ${score}`,
+  alwaysAnswering: (label: string) => `Always answering ${quoteClass(label)}`,
+  baselineScore: (label: string, score: string) => `Always ${quoteClass(label)}: ${score}`,
   meanScore: (score: string) => `Always the mean: ${score}`,
   onRows: (rows: string) => `On ${rows}`,
   scoredOn: (rows: string) => `scored on ${rows}`,
@@ -81,16 +81,16 @@ export const evaluation = {
     fn: 'False negatives',
   },
   outcomeMeaning: {
-    tp: (label: string) => `Rightly called ${quote(label)}`,
-    fp: (label: string) => `Wrongly called ${quote(label)}`,
-    fn: (label: string) => `Really ${quote(label)}, but missed`,
-    tn: (label: string) => `Not ${quote(label)}, nor called so`,
+    tp: (label: string) => `Rightly called ${quoteClass(label)}`,
+    fp: (label: string) => `Wrongly called ${quoteClass(label)}`,
+    fn: (label: string) => `Really ${quoteClass(label)}, but missed`,
+    tn: (label: string) => `Not ${quoteClass(label)}, nor called so`,
   },
   classes: {
     title: 'Each class',
     class: 'Class',
     average: { macro: 'Macro average', micro: 'Micro average', weighted: 'Weighted average' },
-    one: (label: string) => `Class ${quote(label)}`,
+    one: (label: string) => `Class ${quoteClass(label)}`,
     againstRest: (rows: string) => `Against all other classes, on ${rows}`,
     more: (count: number) =>
       `Not listed: ${counted(count, 'more class', 'more classes')}. A report exported as JSON holds them all.`,

@@ -1,5 +1,5 @@
 import { formatPercent } from '../../formatting/numbers.ts';
-import { counted, listed, quote } from './phrases.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 type Mismatch = { column: string; known: string[]; found: string[] };
 
@@ -19,5 +19,5 @@ export const growingWarnings = {
   'no-shared-label': (p: Mismatch) =>
     `No label in ${quote(p.column)} is an actual one: it has ${listed(p.found)}, against ${listed(p.known)}. Every row counts as wrong; check the spelling.`,
   imbalance: (p: { label: string; share: number }) =>
-    `Accuracy misleads here: always answering ${quote(p.label)} is right ${formatPercent(p.share)} of the time. Judge by F1, class by class.`,
+    `Accuracy misleads here: always answering ${quoteClass(p.label)} is right ${formatPercent(p.share)} of the time. Judge by F1, class by class.`,
 };

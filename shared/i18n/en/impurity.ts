@@ -1,6 +1,6 @@
 import { formatPercent } from '../../formatting/numbers.ts';
 import type { ScoredRows } from '../../model/evaluation.ts';
-import { counted, listed, quote } from './phrases.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 export const impurity = {
   selectedNode: 'Selected node',
@@ -30,7 +30,7 @@ export const impurity = {
   disagree: (gini: string, entropy: string) =>
     `Gini and entropy disagree here: Gini picks ${quote(gini)} and entropy picks ${quote(entropy)}.`,
   ratioPrefers: (column: string) => `Gain ratio prefers ${quote(column)}.`,
-  ranksHint: 'An arrow marks a rank that differs from Gini’s. Open a row to see its arithmetic.',
+  ranksHint: 'An arrow marks a rank that differs from Gini’s.',
   openHint: 'Open a row to see its arithmetic.',
   regressionLead:
     'Gini and entropy measure a mix of classes. For a number, impurity is the mean squared distance from the mean.',
@@ -41,7 +41,7 @@ export const impurity = {
 
   curvesTitle: 'Impurity by class share',
   impurityAxis: 'Impurity',
-  shareOf: (label: string) => `Share of class ${quote(label)}`,
+  shareOf: (label: string) => `Share of class ${quoteClass(label)}`,
   node: 'Node',
   rows: 'Rows',
   thisNode: 'This node',

@@ -1,5 +1,5 @@
 import { formatCount } from '../../formatting/numbers.ts';
-import { counted, quote } from './phrases.ts';
+import { counted, quote, quoteClass } from './phrases.ts';
 
 export const leafProblems = {
   'no-such-row': ({ row }: { row: number }) =>
@@ -22,7 +22,7 @@ export const leaves = {
   },
   heading: (part: string, figure: string) => `${part}: ${figure}`,
   classKey: (label: string) =>
-    `Purity: rows of the class that the leaf predicts. Share: rows of ${quote(label)}. Lift: that share over the share among all rows.`,
+    `Purity: rows of the class that the leaf predicts. Share: rows of ${quoteClass(label)}. Lift: that share over the share among all rows.`,
   meanKey: 'RMSE is the typical distance of the leaf’s rows from its prediction.',
   unweighted: 'Each row counts once, whatever its weight.',
   shared: 'A row that C4.5 shares among branches counts in the leaf that gets most of it.',

@@ -5,6 +5,10 @@ const conjunction = new Intl.ListFormat('en-GB');
 
 export const quote = (text: string): string => `“${text}”`;
 
+/** A class that its file wrote in quotes, as Weka does, needs no second pair. */
+export const quoteClass = (label: string): string =>
+  /^(['"]).+\1$/.test(label) ? label : quote(label);
+
 /** “1 row”, “1,204 rows”. */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   const figure = formatCount(count);

@@ -1,7 +1,7 @@
 import { formatCount, formatExact } from '../../formatting/numbers.ts';
 import type { ReadingOptions } from '../../model/reading.ts';
 import type { Threshold } from '../../model/threshold.ts';
-import { counted, quote } from './phrases.ts';
+import { counted, quote, quoteClass } from './phrases.ts';
 
 export const reportParts = {
   sheets: {
@@ -23,10 +23,11 @@ export const reportParts = {
       lift: ['Lift', 'Share of rows taken', 'Lift'],
       calibration: ['Calibration', 'Mean score', 'Share that is positive'],
     },
-    averagePrecision: (label: string) => `Average precision for ${quote(label)}`,
-    rocArea: (label: string) => `Area under ROC for ${quote(label)}`,
+    averagePrecision: (label: string) => `Average precision for ${quoteClass(label)}`,
+    rocArea: (label: string) => `Area under ROC for ${quoteClass(label)}`,
+    dot: 'The dark dot is where this report’s scores stand.',
     caption: (label: string) =>
-      `${quote(label)} against all other rows. A dashed line is a score that knows nothing; in calibration, a perfect one.`,
+      `${quoteClass(label)} against all other rows. A dashed line is a score that knows nothing; in calibration, a perfect one.`,
   },
   importance: {
     unshuffled:
@@ -59,13 +60,13 @@ export const reportParts = {
     set: (label: string, { share, rule }: Threshold) => {
       const source =
         rule.kind === 'lowest-cost'
-          ? `for the lowest cost on training rows, at ${rule.falsePositive} a false positive and ${rule.falseNegative} a false negative`
+          ? `for the lowest cost on training rows (a false positive costs ${rule.falsePositive}, a false negative ${rule.falseNegative})`
           : {
               given: 'as given',
               'by-eye': 'picked while looking at the scored rows',
               'best-f1': 'for the best F1 on training rows',
             }[rule.kind];
-      return `${quote(label)} from a share of ${formatExact(share)}, ${source}`;
+      return `${quoteClass(label)} from a share of ${formatExact(share)}, ${source}`;
     },
   },
   reproduce: {
@@ -88,7 +89,7 @@ export const reportParts = {
     rows: 'Rows scored',
     leaves: 'Leaves',
     depth: 'Depth',
-    classF1: (label: string) => `F1 of ${quote(label)}`,
+    classF1: (label: string) => `F1 of ${quoteClass(label)}`,
     intervals: '95% intervals in brackets; the difference is B − A',
     untested:
       'A small difference may be chance. To test it, compare the trees on the same folds in Evaluation.',

@@ -1,7 +1,7 @@
 import { formatCount, formatExact, formatNumber, formatPercent } from '../../formatting/numbers.ts';
 import type { ClassScores, RegressionMetrics, ScoredRows } from '../../model/evaluation.ts';
 import type { Recipe } from '../../model/recipe.ts';
-import { counted, listed, quote } from './phrases.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 import { reportParts } from './report-parts.ts';
 
 const moments = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -25,7 +25,7 @@ export const reports = {
     subject: (column: string | null) =>
       column === null ? 'The tree' : `The column ${quote(column)}`,
     baseline: (label: string | null) =>
-      `always answering ${label === null ? 'the mean' : quote(label)}`,
+      `always answering ${label === null ? 'the mean' : quoteClass(label)}`,
     headline: {
       better: (p: Claim) => `${p.subject} predicts ${quote(p.target)} better than ${p.baseline}.`,
       'slightly-better': (p: Claim) =>
@@ -40,7 +40,7 @@ export const reports = {
     accuracy: (accuracy: number, baseline: number) =>
       `It is right on ${formatPercent(accuracy, 1)} of rows, against ${formatPercent(baseline, 1)} for the commonest class alone.`,
     weakest: ({ label, tp, fp, support }: ClassScores) =>
-      `It is weakest on ${quote(label)}: it finds ${formatCount(tp)} of ${counted(support, 'such row')}, with ${counted(fp, 'false alarm')}.`,
+      `It is weakest on ${quoteClass(label)}: it finds ${formatCount(tp)} of ${counted(support, 'such row')}, with ${counted(fp, 'false alarm')}.`,
     errors: ({ mae, rmse, baseline }: RegressionMetrics) =>
       `It misses by ${formatNumber(mae)} on average. Its RMSE is ${formatNumber(rmse)}, against ${formatNumber(baseline.rmse)} for the mean alone.`,
     flattering: 'These figures come from the rows that grew it, so expect worse on new ones.',

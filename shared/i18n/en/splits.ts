@@ -1,5 +1,5 @@
 import { formatPercent, formatWeight } from '../../formatting/numbers.ts';
-import { counted, listed, quote } from './phrases.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 export const splits = {
   explorer: 'Split explorer',
@@ -7,6 +7,7 @@ export const splits = {
   weighs: (weight: number, share: number) =>
     `Weight ${formatWeight(weight)} · ${formatPercent(share)} of all weight`,
   byWeight: 'By weight:',
+  gainsByWeight: 'Gains are by weight:',
   mean: (mean: string) => `mean ${mean}`,
   spread: (deviation: string) => `standard deviation ${deviation}`,
   otherClasses: (count: number) => counted(count, 'other class', 'other classes'),
@@ -70,11 +71,11 @@ export const splits = {
   },
   leaf: {
     predictsClass: (label: string, right: string, all: string) =>
-      `This leaf predicts ${quote(label)}, which is right for ${right} of its ${all}.`,
+      `This leaf predicts ${quoteClass(label)}, which is right for ${right} of its ${all}.`,
     outweighed: (largest: string) =>
-      `${quote(largest)} has more rows here, but cross-validation chose to give rarer classes more weight.`,
+      `${quoteClass(largest)} has more rows here, but cross-validation chose to give rarer classes more weight.`,
     predictsByWeight: (label: string, share: string, rows: string) =>
-      `This leaf predicts ${quote(label)}, which holds ${share} of the weight of its ${rows}.`,
+      `This leaf predicts ${quoteClass(label)}, which holds ${share} of the weight of its ${rows}.`,
     predictsMean: (target: string, mean: string) =>
       `This leaf predicts its rows’ mean ${target}, ${mean}.`,
     stopped: (reason: string) => `It stops here because ${reason}.`,
@@ -112,7 +113,7 @@ export const splits = {
     splitEntropy: 'Split entropy',
     beforeSplit: 'Before the split',
     branchSizes: 'The sizes of the branches',
-    classCount: (count: string, label: string) => `${count} ${quote(label)}`,
+    classCount: (count: string, label: string) => `${count} ${quoteClass(label)}`,
     moreTerms: (count: number) => counted(count, 'more term'),
     weights: 'The fractions are of weight, not of rows.',
     hint: 'Click an underlined figure for its own sum. Figures are rounded only for show.',

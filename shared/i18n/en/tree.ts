@@ -19,7 +19,7 @@ export const tree = {
       ? 'The whole tree'
       : `Showing ${shown.toLocaleString('en')} of ${counted(all, 'node')}`,
   hint: 'Drag to move, scroll to zoom',
-  byRows: 'Shares count rows; impurity is by weight',
+  byRows: 'Impurity is by weight',
   automaticWeights:
     'Bars and shares count rows. Cross-validation chose to give rarer classes more weight, so impurity is by weight and a leaf may answer a class that is not its commonest.',
   byWeight: 'Bars, shares and means are by weight',

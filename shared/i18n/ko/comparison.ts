@@ -1,5 +1,5 @@
 import type * as english from '../en/comparison.ts';
-import { counted, quote } from './phrases.ts';
+import { counted, quote, quoteClass } from './phrases.ts';
 
 export const comparison: typeof english.comparison = {
   tab: '트리 비교',
@@ -69,7 +69,7 @@ export const matrixCells: typeof english.matrixCells = {
   hint: '칸을 고르면 그 행을 볼 수 있습니다.',
   leaves: '행이 도달한 리프',
   all: '모든 리프',
-  answers: (label) => `예측: ${quote(label)}`,
+  answers: (label) => `예측: ${quoteClass(label)}`,
   more: (leaves) => `행이 더 적은 리프 ${counted(leaves)}`,
   showLeaf: '트리에서 보기',
   pooledFolds:

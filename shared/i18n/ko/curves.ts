@@ -1,7 +1,7 @@
 import { formatNumber, formatScore } from '../../formatting/numbers.ts';
 import type { ThresholdRule } from '../../model/threshold.ts';
 import type * as english from '../en/curves.ts';
-import { counted, listed, quote } from './phrases.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 function origin(rule: ThresholdRule): string {
   if (rule.kind === 'best-f1') return '훈련 행 안에서 F1이 가장 높도록 고른 값';
@@ -11,11 +11,11 @@ function origin(rule: ThresholdRule): string {
 }
 
 export const curves: typeof english.curves = {
-  page: '곡선',
+  page: '곡선과 임곗값',
   positive: '양성 클래스',
   scoreColumn: '점수 열',
   noScoreColumn: '없음',
-  subject: (label, rows) => `${quote(label)} 대 나머지, ${rows} 기준`,
+  subject: (label, rows) => `${quoteClass(label)} 대 나머지, ${rows} 기준`,
   charts: {
     precisionRecall: { title: '정밀도와 재현율', x: '재현율', y: '정밀도' },
     roc: { title: 'ROC', x: '거짓 양성률', y: '참 양성률' },
@@ -33,11 +33,11 @@ export const curves: typeof english.curves = {
   },
   rows: '행 수',
   threshold: '임곗값',
-  atLeast: (label) => `${quote(label)} 판정의 최저 점수`,
+  atLeast: (label) => `${quoteClass(label)} 판정 임곗값`,
   matrix: '이 임곗값에서의 혼동 행렬',
   corner: '실제 ↓ 예측 →',
   rest: '나머지',
-  f1Of: (label) => `${quote(label)}의 F1`,
+  f1Of: (label) => `${quoteClass(label)}의 F1`,
   precision: '정밀도',
   recall: '재현율',
   cost: '총비용',
@@ -47,7 +47,10 @@ export const curves: typeof english.curves = {
   noneForScore: '없음: 각 잎은 탐색이 고른 클래스로 답합니다.',
   none: '없음: 각 잎은 비중이 가장 큰 클래스로 답합니다.',
   rule: (label, { share, rule }) =>
-    `비율이 ${formatNumber(share)} 이상이면 ${quote(label)} 클래스로 답합니다. ${origin(rule)}입니다.`,
+    `비율이 ${formatNumber(share)} 이상이면 ${quoteClass(label)} 클래스로 답합니다. ${origin(rule)}입니다.`,
+  leafRule: (label, share, isByWeight) =>
+    `임곗값을 적용했습니다. ${quoteClass(label)} 클래스가 잎의 ${isByWeight ? '가중치' : '행'} 중 ${share} 이상이면 그 클래스로 예측합니다.`,
+  byWeight: '이 비율은 행 수가 아니라 가중치 기준입니다.',
   perFold: '폴드마다 임곗값을 따로 골랐으므로 점수 화면은 슬라이더와 다를 수 있습니다.',
   bestF1: '최고 F1',
   lowestCost: '최저 비용',

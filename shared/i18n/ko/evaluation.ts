@@ -1,5 +1,5 @@
 import type { Messages } from '../en/index.ts';
-import { counted, quote } from './phrases.ts';
+import { counted, quote, quoteClass } from './phrases.ts';
 
 export const evaluation: Messages['evaluation'] = {
   undefined: '정의 안 됨',
@@ -52,11 +52,11 @@ export const evaluation: Messages['evaluation'] = {
     rmse: '타깃과 같은 단위로 나타낸 대표적인 오차입니다. 먼저 제곱하므로 큰 오차 몇 개가 크게 작용합니다.',
     mae: '타깃과 같은 단위로 나타낸 오차의 평균 크기입니다. 높게 틀렸는지 낮게 틀렸는지는 따지지 않습니다.',
   },
-  alwaysAnswering: (label) => `항상 ${quote(label)}만 답할 때`,
-  baselineScore: (label, score) => `항상 ${quote(label)}: ${score}`,
+  alwaysAnswering: (label) => `항상 ${quoteClass(label)}만 답할 때`,
+  baselineScore: (label, score) => `항상 ${quoteClass(label)}: ${score}`,
   meanScore: (score) => `항상 평균: ${score}`,
   onRows: (rows) => `${rows} 기준`,
-  scoredOn: (rows) => `${rows}에서 평가`,
+  scoredOn: (rows) => `· ${rows}에서 평가`,
   figureOnRows: (figure, rows) => `${rows}의 ${figure}`,
   scores: '점수',
   arithmetic: '계산 과정',
@@ -68,23 +68,23 @@ export const evaluation: Messages['evaluation'] = {
     others: '기타',
     right: '맞음',
     wrong: '틀림',
-    shading: '행 안에서의 비율에 따른 음영',
+    shading: '실제 클래스 안에서 비율이 높을수록 진한 색',
     pooled: (count) => `“기타”는 가장 작은 클래스 ${counted(count)}를 합친 것입니다.`,
     cell: (rows, actual, predicted) =>
       `${counted(rows, '행')}: 실제 ${quote(actual)}, 예측 ${quote(predicted)}`,
   },
   outcome: { tp: '참 양성', fp: '거짓 양성', fn: '거짓 음성' },
   outcomeMeaning: {
-    tp: (label) => `${quote(label)} 클래스로 맞게 예측`,
-    fp: (label) => `${quote(label)} 클래스로 잘못 예측`,
-    fn: (label) => `실제로는 ${quote(label)}인데 놓침`,
-    tn: (label) => `실제도 예측도 ${quote(label)} 아님`,
+    tp: (label) => `${quoteClass(label)} 클래스로 맞게 예측`,
+    fp: (label) => `${quoteClass(label)} 클래스로 잘못 예측`,
+    fn: (label) => `실제로는 ${quoteClass(label)}인데 놓침`,
+    tn: (label) => `실제도 예측도 ${quoteClass(label)} 아님`,
   },
   classes: {
     title: '클래스별 점수',
     class: '클래스',
     average: { macro: '매크로 평균', micro: '마이크로 평균', weighted: '가중 평균' },
-    one: (label) => `${quote(label)} 클래스`,
+    one: (label) => `${quoteClass(label)} 클래스`,
     againstRest: (rows) => `나머지 모든 클래스 대비, ${rows} 기준`,
     more: (count) =>
       `클래스 ${counted(count)}는 생략했습니다. JSON으로 내보낸 보고서에는 모두 들어 있습니다.`,

@@ -1,6 +1,6 @@
 import type * as english from '../en/growing-warnings.ts';
 import { formatPercent } from '../../formatting/numbers.ts';
-import { counted, listed, quote } from './phrases.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 export const growingWarnings: typeof english.growingWarnings = {
   'constant-target': (p) => `${quote(p.column)} 열은 모든 행에서 값이 같아 학습할 것이 없습니다.`,
@@ -17,5 +17,5 @@ export const growingWarnings: typeof english.growingWarnings = {
   'no-shared-label': (p) =>
     `${quote(p.column)} 열에 실제 레이블과 같은 것이 없습니다. 예측은 ${listed(p.found)}이고 실제는 ${listed(p.known)}입니다. 모든 행을 오답으로 치니 표기를 확인하세요.`,
   imbalance: (p) =>
-    `여기서는 정확도가 오해를 부릅니다. 항상 ${quote(p.label)}만 답해도 ${formatPercent(p.share)}를 맞힙니다. 클래스별 F1으로 판단하세요.`,
+    `여기서는 정확도가 오해를 부릅니다. 항상 ${quoteClass(p.label)}만 답해도 ${formatPercent(p.share)}를 맞힙니다. 클래스별 F1으로 판단하세요.`,
 };

@@ -1,6 +1,6 @@
 import type { Messages } from '../en/index.ts';
 import { formatPercent } from '../../formatting/numbers.ts';
-import { counted, listed, quote } from './phrases.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 export const impurity: Messages['impurity'] = {
   selectedNode: '선택한 노드',
@@ -10,7 +10,7 @@ export const impurity: Messages['impurity'] = {
   classNode: (size, gini, entropy) => `${size} · 지니 불순도 ${gini} · 엔트로피 ${entropy}`,
   meanNode: (size, mean, error) => `${size} · 평균 ${mean} · 제곱 오차 ${error}`,
 
-  columnsTitle: '어느 열이 가장 잘 나누는가',
+  columnsTitle: '어느 열이 가장 잘 나눌까?',
   column: '열과 분할',
   weightedGini: '가중 지니 불순도',
   informationGain: '정보 이득',
@@ -28,8 +28,8 @@ export const impurity: Messages['impurity'] = {
   disagree: (gini, entropy) =>
     `여기서는 선택이 갈립니다. 지니 불순도는 ${quote(gini)} 열을, 엔트로피는 ${quote(entropy)} 열을 고릅니다.`,
   ratioPrefers: (column) => `이득 비율은 ${quote(column)} 열을 고릅니다.`,
-  ranksHint: '화살표는 지니 기준과 순위가 다르다는 뜻입니다. 행을 펼치면 계산 과정이 나옵니다.',
-  openHint: '행을 펼치면 계산 과정이 나옵니다.',
+  ranksHint: '화살표는 지니 기준과 순위가 다르다는 뜻입니다.',
+  openHint: '열 이름을 누르면 계산 과정이 나옵니다.',
   regressionLead:
     '지니 불순도와 엔트로피는 클래스가 섞인 정도를 잽니다. 숫자의 불순도는 평균과의 차이를 제곱해 평균한 값입니다.',
   showMore: (count) => `열 ${counted(count)} 더 보기`,
@@ -39,14 +39,14 @@ export const impurity: Messages['impurity'] = {
 
   curvesTitle: '클래스 비율에 따른 불순도',
   impurityAxis: '불순도',
-  shareOf: (label) => `${quote(label)} 클래스의 비율`,
+  shareOf: (label) => `${quoteClass(label)} 클래스의 비율`,
   node: '노드',
   rows: '행 수',
   thisNode: '이 노드',
   smallerBranches: (count) => `그 밖의 작은 가지 ${counted(count)}`,
   againstTheRest: '나머지와 비교할 클래스',
   curvesHint:
-    '둘 다 반반 섞였을 때 가장 높습니다. 좋은 분할은 가지를 곡선 양쪽 아래로 멀리 보냅니다.',
+    '둘 다 반반 섞였을 때 가장 높습니다. 좋은 분할일수록 가지가 곡선의 양 끝에 가까워집니다.',
   manyClassesHint:
     '여기서는 나머지 클래스를 하나로 치므로, 점이 전체 클래스의 불순도보다 낮게 찍힐 수 있습니다.',
 

@@ -1,11 +1,12 @@
 import { formatCount } from '../../formatting/numbers.ts';
+import { quote, quoteClass } from '../en/phrases.ts';
 
 // A particle such as 은/는 depends on how the word before it is spoken, which cannot be known of
 // users' words. So a noun of ours follows them (“Age” 열은), or a particle that never changes (의, 에).
 
 const NAMES_SHOWN = 8;
 
-export const quote = (text: string): string => `“${text}”`;
+export { quote, quoteClass };
 
 /** “1,204행”, “3개”. */
 export const counted = (count: number, counter = '개'): string => `${formatCount(count)}${counter}`;

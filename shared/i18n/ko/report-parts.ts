@@ -1,6 +1,6 @@
 import { formatExact } from '../../formatting/numbers.ts';
 import type * as english from '../en/report-parts.ts';
-import { counted, quote } from './phrases.ts';
+import { counted, quote, quoteClass } from './phrases.ts';
 
 export const reportParts: typeof english.reportParts = {
   sheets: {
@@ -17,15 +17,16 @@ export const reportParts: typeof english.reportParts = {
     title: '곡선',
     kinds: {
       precisionRecall: ['정밀도와 재현율', '재현율', '정밀도'],
-      roc: ['ROC 곡선', '거짓 양성 비율', '참 양성 비율'],
+      roc: ['ROC 곡선', '거짓 양성률', '참 양성률'],
       gains: ['누적 이득', '선택한 행의 비율', '찾아낸 양성의 비율'],
       lift: ['향상도', '선택한 행의 비율', '향상도'],
       calibration: ['보정', '평균 점수', '실제 양성 비율'],
     },
-    averagePrecision: (label) => `${quote(label)}의 평균 정밀도`,
-    rocArea: (label) => `${quote(label)}의 ROC 아래 면적`,
+    averagePrecision: (label) => `${quoteClass(label)}의 평균 정밀도`,
+    rocArea: (label) => `${quoteClass(label)}의 ROC 아래 면적`,
+    dot: '점은 이 보고서의 점수가 나온 위치입니다.',
     caption: (label) =>
-      `${quote(label)} 대 나머지 모든 행입니다. 점선은 아무 정보도 없는 점수이며, 보정에서는 완벽한 점수입니다.`,
+      `${quoteClass(label)} 대 나머지 모든 행입니다. 점선은 아무 정보도 없는 점수이며, 보정에서는 완벽한 점수입니다.`,
   },
   importance: {
     unshuffled:
@@ -63,7 +64,7 @@ export const reportParts: typeof english.reportParts = {
               'by-eye': '평가 행을 보면서 선택',
               'best-f1': '훈련 행에서 F1 최대',
             }[rule.kind];
-      return `비율이 ${formatExact(share)} 이상이면 ${quote(label)}, ${source}`;
+      return `비율이 ${formatExact(share)} 이상이면 ${quoteClass(label)}, ${source}`;
     },
   },
   reproduce: {
@@ -86,7 +87,7 @@ export const reportParts: typeof english.reportParts = {
     rows: '평가한 행 수',
     leaves: '잎 수',
     depth: '깊이',
-    classF1: (label) => `${quote(label)}의 F1`,
+    classF1: (label) => `${quoteClass(label)}의 F1`,
     intervals: '괄호 안은 95% 구간, 차이는 B − A',
     untested:
       '작은 차이는 우연일 수 있습니다. 확인하려면 평가 탭에서 두 트리를 같은 폴드로 비교하세요.',

@@ -1,6 +1,6 @@
 import type { Messages } from '../en/index.ts';
 import { formatExact, formatNumber, formatPercent } from '../../formatting/numbers.ts';
-import { counted, listed, moment, quote } from './phrases.ts';
+import { counted, listed, moment, quote, quoteClass } from './phrases.ts';
 import { reportParts } from './report-parts.ts';
 
 const prediction = (p: { subject: string; target: string }) =>
@@ -16,7 +16,7 @@ export const reports: Messages['reports'] = {
   verdict: {
     title: '결론',
     subject: (column) => (column === null ? '트리' : `${quote(column)} 열`),
-    baseline: (label) => `항상 ${label === null ? '평균' : quote(label)}만 답하는 것`,
+    baseline: (label) => `항상 ${label === null ? '평균' : quoteClass(label)}만 답하는 것`,
     headline: {
       better: (p) => `${prediction(p)} ${p.baseline}보다 낫습니다.`,
       'slightly-better': (p) => `${prediction(p)} ${p.baseline}보다 조금 나을 뿐입니다.`,
@@ -27,7 +27,7 @@ export const reports: Messages['reports'] = {
     accuracy: (accuracy, baseline) =>
       `전체 행의 ${formatPercent(accuracy, 1)}를 맞힙니다. 가장 흔한 클래스만 답하면 ${formatPercent(baseline, 1)}입니다.`,
     weakest: ({ label, tp, fp, support }) =>
-      `${quote(label)} 클래스에 가장 약합니다. ${counted(support, '행')} 중 ${counted(tp, '행')}을 찾아내고, 거짓 양성은 ${counted(fp, '건')}입니다.`,
+      `${quoteClass(label)} 클래스에 가장 약합니다. ${counted(support, '행')} 중 ${counted(tp, '행')}을 찾아내고, 거짓 양성은 ${counted(fp, '건')}입니다.`,
     errors: ({ mae, rmse, baseline }) =>
       `평균 ${formatNumber(mae)}만큼 빗나갑니다. RMSE는 ${formatNumber(rmse)}이고, 평균만 답하면 ${formatNumber(baseline.rmse)}입니다.`,
     flattering: '학습에 쓴 행에서 나온 수치이므로 새 행에서는 더 나쁠 수 있습니다.',

@@ -1,6 +1,6 @@
 import type { Messages } from '../en/index.ts';
 import { formatPercent, formatWeight } from '../../formatting/numbers.ts';
-import { counted, listed, quote } from './phrases.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 const score = {
   gini: '지니 이득',
@@ -15,6 +15,7 @@ export const splits: Messages['splits'] = {
   weighs: (weight, share) =>
     `가중치 ${formatWeight(weight)} · 전체 가중치의 ${formatPercent(share)}`,
   byWeight: '가중치 기준:',
+  gainsByWeight: '이득은 가중치 기준:',
   mean: (mean) => `평균 ${mean}`,
   spread: (deviation) => `표준편차 ${deviation}`,
   otherClasses: (count) => `그 밖의 클래스 ${counted(count)}`,
@@ -65,11 +66,11 @@ export const splits: Messages['splits'] = {
   },
   leaf: {
     predictsClass: (label, right, all) =>
-      `이 잎의 예측은 ${quote(label)}이며, ${all} 중 맞는 것은 ${right}입니다.`,
+      `이 잎의 예측은 ${quoteClass(label)}이며, ${all} 중 맞는 것은 ${right}입니다.`,
     outweighed: (largest) =>
-      `행은 ${quote(largest)} 쪽이 더 많지만, 교차 검증 결과 드문 클래스에 가중치를 더 주었습니다.`,
+      `행은 ${quoteClass(largest)} 쪽이 더 많지만, 교차 검증 결과 드문 클래스에 가중치를 더 주었습니다.`,
     predictsByWeight: (label, share, rows) =>
-      `이 잎의 예측은 ${quote(label)}이며, ${rows}의 가중치 중 ${share}를 차지합니다.`,
+      `이 잎의 예측은 ${quoteClass(label)}이며, ${rows}의 가중치 중 ${share}를 차지합니다.`,
     predictsMean: (target, mean) => `이 잎의 예측은 속한 행들의 ${target} 평균인 ${mean}입니다.`,
     stopped: (reason) => `${reason} 때문에 여기서 멈춥니다.`,
   },
@@ -106,7 +107,7 @@ export const splits: Messages['splits'] = {
     splitEntropy: '분할 정보',
     beforeSplit: '분할 전',
     branchSizes: '가지의 크기',
-    classCount: (count, label) => `${quote(label)} ${count}`,
+    classCount: (count, label) => `${quoteClass(label)} ${count}`,
     moreTerms: (count) => `그 밖의 항 ${counted(count)}`,
     weights: '분수는 행 수가 아니라 가중치 기준입니다.',
     hint: '밑줄 친 수치를 클릭하면 그 계산식이 나옵니다. 반올림은 표시할 때만 합니다.',

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { formatTerm, impurityTerms, signOfDifference } from '#shared/formatting/workings.ts';
+import {
+  formatTerm,
+  impurityTerms,
+  signOfDifference,
+  signOfRatio,
+} from '#shared/formatting/workings.ts';
 
 test('an impurity opens into its own sum, without the classes that are absent', () => {
   const tally = { classes: [3, 0, 2] };
@@ -15,6 +20,8 @@ test('a squared error is the squares about the mean, over the rows', () => {
 test('a difference that rounding has nudged is marked as approximate', () => {
   expect(signOfDifference(0.45918, 0.34286, 'gini')).toBe('=');
   expect(signOfDifference(0.94029, 0.69354, 'entropy')).toBe('≈');
+  expect(signOfRatio(0.24675, 1.57741)).toBe('≈');
+  expect(signOfRatio(0.15184, 1)).toBe('=');
 });
 
 test('terms drop idle zeros, but a small gain is never shown as none', () => {

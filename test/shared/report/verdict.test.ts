@@ -4,7 +4,7 @@ import { verdictOf } from '#shared/report/verdict.ts';
 import { classified, regressed } from './evaluations.ts';
 
 const verdict = (evaluation) =>
-  verdictOf(en, { evaluation, model: { target: { name: 'Sick' } }, warnings: [] });
+  verdictOf(en, { evaluation, model: { target: { name: 'Sick' }, recipe: {} }, warnings: [] });
 
 test('99% accuracy from ignoring a rare class is called no better than the baseline', () => {
   expect(
@@ -73,4 +73,19 @@ test('regression is judged against the mean', () => {
   expect(verdict(regressed([1, 2, 3], [1, 2, 3])).standing).toBe('better');
   expect(verdict(regressed([1, 2, 3], [3, 2, 1])).standing).toBe('no-better');
   expect(verdict(regressed([2, 2], [2, 2])).standing).toBe('no-better');
+});
+
+test('a threshold is named beside the scores that it shaped', () => {
+  const threshold = { positive: 1, share: 0.061 };
+  const model = {
+    target: { name: 'Sick', labels: ["'0'", "'1'"] },
+    recipe: { classWeight: 'none', weight: null, threshold },
+  };
+  const evaluation = classified([
+    [90, 5],
+    [1, 4],
+  ]);
+  expect(verdictOf(en, { evaluation, model, warnings: [] }).details).toContain(
+    "A threshold is set: a leaf answers '1' if that class has at least 6.1% of its rows.",
+  );
 });
