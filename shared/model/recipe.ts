@@ -26,7 +26,7 @@ export const recipeSchema = z.object({
   alpha: z.number().nullable(),
   /** What cross-validation was left to choose. Unset in a model of version 1, which chose neither. */
   chosen: z.array(z.enum(CHOICES)).optional(),
-  /** The class weights are those that cross-validation chose before the size was set by hand. */
+  /** Nobody asked for the class weights: a search chose them, or tuning did before the size was set. */
   keepsChosenWeights: z.boolean().optional(),
   mergesLeaves: z.boolean().optional(),
   search: searchRecordSchema.optional(),

@@ -4,7 +4,7 @@ import { ROOT, type Model } from '../model/tree.ts';
 import { sum } from './impurity.ts';
 import { tallyOf } from './nodes.ts';
 
-/** Cross-validation weighted the classes, and nobody asked for weights of any kind. */
+/** The engine weighted the classes, and nobody asked for weights of any kind. */
 export function hasAutomaticWeights(recipe: Recipe): boolean {
   const { classWeight, weight, chosen = [], keepsChosenWeights = false } = recipe;
   return (
@@ -14,15 +14,14 @@ export function hasAutomaticWeights(recipe: Recipe): boolean {
   );
 }
 
-/** Setting a size by hand fixes the weights that were chosen, but is no request for them. */
-export function inheritWeights(model: Model, before: Recipe): Model {
-  const { classWeight, pruning } = model.recipe;
-  const isKept =
-    hasAutomaticWeights(before) &&
-    classWeight === 'halfway' &&
-    pruning !== 'cross-validated' &&
-    !model.recipe.search;
-  return isKept ? { ...model, recipe: { ...model.recipe, keepsChosenWeights: true } } : model;
+/** For a tree that was grown under the class weights of another, which is no request for them. */
+export function inheritWeights<Subject extends { model: Model }>(
+  subject: Subject,
+  from: Recipe,
+): Subject {
+  const { model } = subject;
+  if (!hasAutomaticWeights(from) || model.recipe.classWeight !== from.classWeight) return subject;
+  return { ...subject, model: { ...model, recipe: { ...model.recipe, keepsChosenWeights: true } } };
 }
 
 /** Whether the shares on cards and in rules are of weight. They are only if weights were asked for. */

@@ -39,7 +39,12 @@ export async function growGreedy(ground: Ground, plan: Plan, crew: Crew): Promis
   const top: Shoot = stem
     ? structuredClone(stem)
     : unflatten(await growTree(data, rows, plan, crew));
-  const recipe = { ...recipeOf(plan, null), algorithm: 'cart' as const };
+  const isChosen = plan.open.includes('classWeight') && plan.classWeight !== 'none';
+  const recipe = {
+    ...recipeOf(plan, null),
+    algorithm: 'cart' as const,
+    ...(isChosen && { keepsChosenWeights: true }),
+  };
   if (stem) {
     const site = { root: top, shoot: top, rows, depth: 0 };
     await growBelow({ data: weigh(data, rows, plan), plan }, recipe, site, {

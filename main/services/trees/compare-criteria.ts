@@ -2,6 +2,7 @@ import type { Trained } from '#shared/model/grown-tree.ts';
 import { settingsToRepeat } from '#shared/model/recipe.ts';
 import { withoutSearch } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
+import { inheritWeights } from '#shared/tree/row-shares.ts';
 import type { Handler } from '../context.ts';
 import { getTree } from './get-tree.ts';
 import { trainOn } from './train-on.ts';
@@ -20,6 +21,6 @@ export const compareCriteria: Handler<'trees.compareCriteria'> = async ({ treeId
   const under = async (criterion: 'gini' | 'entropy'): Promise<Trained> =>
     criterion === recipe.criterion && isFixed
       ? grown
-      : trainOn(context, grown.datasetId, { ...settings, criterion });
+      : inheritWeights(await trainOn(context, grown.datasetId, { ...settings, criterion }), recipe);
   return { gini: await under('gini'), entropy: await under('entropy') };
 };

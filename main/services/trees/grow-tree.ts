@@ -23,6 +23,7 @@ export const regrowTree: Handler<'trees.regrow'> = async ({ treeId, ...asked }, 
   const old = await getTree(context, treeId);
   const settings = { ...asked.settings, retyped: old.settings.retyped };
   const trained = await (old.editing ? regrowEdited : retrain)(context, old, settings);
-  const model = inheritWeights(trained.model, old.model.recipe);
-  return saveChange(context, treeId, { ...trained, model });
+  // Setting a size by hand fixes the weights that were chosen.
+  const isSized = settings.prune !== undefined && settings.prune !== 'auto';
+  return saveChange(context, treeId, isSized ? inheritWeights(trained, old.model.recipe) : trained);
 };

@@ -73,7 +73,7 @@ export const splits = {
     predictsClass: (label: string, right: string, all: string) =>
       `This leaf predicts ${quoteClass(label)}, which is right for ${right} of its ${all}.`,
     outweighed: (largest: string) =>
-      `${quoteClass(largest)} has more rows here, but cross-validation chose to give rarer classes more weight.`,
+      `${quoteClass(largest)} has more rows here, but rarer classes were given more weight because that scored better.`,
     predictsByWeight: (label: string, share: string, rows: string) =>
       `This leaf predicts ${quoteClass(label)}, which holds ${share} of the weight of its ${rows}.`,
     predictsMean: (target: string, mean: string) =>

@@ -21,7 +21,7 @@ export const tree = {
   hint: 'Drag to move, scroll to zoom',
   byRows: 'Impurity is by weight',
   automaticWeights:
-    'Bars and shares count rows. Cross-validation chose to give rarer classes more weight, so impurity is by weight and a leaf may answer a class that is not its commonest.',
+    'Bars and shares count rows. Rarer classes were given more weight because that scored better, so impurity is by weight and a leaf may answer a class that is not its commonest.',
   byWeight: 'Bars, shares and means are by weight',
   controls: 'View of the tree',
   zoomIn: 'Zoom in',

@@ -68,7 +68,7 @@ export const splits: Messages['splits'] = {
     predictsClass: (label, right, all) =>
       `이 잎의 예측은 ${quoteClass(label)}이며, ${all} 중 맞는 것은 ${right}입니다.`,
     outweighed: (largest) =>
-      `행은 ${quoteClass(largest)} 쪽이 더 많지만, 교차 검증 결과 드문 클래스에 가중치를 더 주었습니다.`,
+      `행은 ${quoteClass(largest)} 쪽이 더 많지만, 점수를 높이려고 드문 클래스에 가중치를 더 주었습니다.`,
     predictsByWeight: (label, share, rows) =>
       `이 잎의 예측은 ${quoteClass(label)}이며, ${rows}의 가중치 중 ${share}를 차지합니다.`,
     predictsMean: (target, mean) => `이 잎의 예측은 속한 행들의 ${target} 평균인 ${mean}입니다.`,

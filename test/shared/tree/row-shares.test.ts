@@ -29,8 +29,8 @@ test('a card then shows its class’s share of the rows, though it be a minority
 });
 
 test('a size set by hand leaves automatic weights automatic', () => {
-  expect(showsWeights(inheritWeights(asked, automatic.recipe).recipe)).toBe(false);
-  expect(showsWeights(inheritWeights(asked, asked.recipe).recipe)).toBe(true);
+  expect(showsWeights(inheritWeights({ model: asked }, automatic.recipe).model.recipe)).toBe(false);
+  expect(showsWeights(inheritWeights({ model: asked }, asked.recipe).model.recipe)).toBe(true);
 });
 
 test('weights that were asked for are shown', () => {
