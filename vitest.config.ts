@@ -6,6 +6,8 @@ export default defineConfig({
     exclude: ['test/e2e/**'],
     // The default leaves one core idle, which on two cores is half of them.
     maxWorkers: '100%',
+    // Importing the sources anew for each file took a quarter of the time.
+    isolate: false,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -1,6 +1,6 @@
 import { DataDriver } from './drivers/data.ts';
 import { SettingsDriver } from './drivers/settings.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 const rows = Array.from({ length: 600 }, (_, row) => {
   const [a, b, c] = [(row * 37) % 101, (row * 53) % 89, (row * 71) % 97];

@@ -1,7 +1,7 @@
 import { EvaluationDriver } from './drivers/evaluation.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { callMain } from './support/bridge.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 import { openTable } from './support/scored-tables.ts';
 
 const visits = Array.from({ length: 240 }, (_, row) => {

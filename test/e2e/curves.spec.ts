@@ -1,6 +1,6 @@
 import { EvaluationDriver } from './drivers/evaluation.ts';
 import { SettingsDriver } from './drivers/settings.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 import { openTable } from './support/scored-tables.ts';
 
 /** Of each 100 rows, 0, 20, 40 and 60 leave. */

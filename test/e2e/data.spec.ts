@@ -1,7 +1,7 @@
 import { DataDriver } from './drivers/data.ts';
 import { FrameDriver } from './drivers/frame.ts';
 import { ImportDriver } from './drivers/import.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 const PLANTS = 'height;kind\n1,5; ash\nNA;elm\n3;ash\n';
 

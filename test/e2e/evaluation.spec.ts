@@ -1,6 +1,6 @@
 import { EvaluationDriver } from './drivers/evaluation.ts';
 import { SettingsDriver } from './drivers/settings.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 import { openTable, PETS, SIZES } from './support/scored-tables.ts';
 
 test('two columns are scored with no tree, and every figure opens into its arithmetic', async ({

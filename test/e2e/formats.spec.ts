@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { DataDriver } from './drivers/data.ts';
 import { ImportDriver } from './drivers/import.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 const FILES = join(import.meta.dirname, '../main/ingest/formats/files');
 

@@ -2,7 +2,7 @@ import { FrameDriver } from './drivers/frame.ts';
 import { ImportDriver } from './drivers/import.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { writeCustomers } from './support/customers.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 let frame: FrameDriver;
 let settings: SettingsDriver;

@@ -1,7 +1,7 @@
 import { DataDriver } from './drivers/data.ts';
 import { FrameDriver } from './drivers/frame.ts';
 import { ImportDriver } from './drivers/import.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 test('the preview cures an encoding and a bad row, asks about doubts, and follows each change', async ({
   app,

@@ -4,7 +4,7 @@ import { ImportDriver } from './drivers/import.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { writeCustomers } from './support/customers.ts';
 import type { DesktopApp } from './support/desktop-app.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 async function showImpurity(app: DesktopApp, path: string, target: string) {
   await new ImportDriver(app).open(path);

@@ -4,7 +4,7 @@ import { ImportDriver } from './drivers/import.ts';
 import { ShapingDriver } from './drivers/shaping.ts';
 import { TreeDriver } from './drivers/tree.ts';
 import { callMain } from './support/bridge.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 test('a disputed split is marked, explained, mapped and swapped for the other choice', async ({
   app,

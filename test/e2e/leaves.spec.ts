@@ -4,7 +4,7 @@ import { FrameDriver } from './drivers/frame.ts';
 import { ImportDriver } from './drivers/import.ts';
 import { LeavesDriver } from './drivers/leaves.ts';
 import { TreeDriver } from './drivers/tree.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 test('the riskiest leaf is found, exported, and traced through the tree', async ({ app }) => {
   const { page } = app;

@@ -2,7 +2,7 @@ import { DataDriver } from './drivers/data.ts';
 import { ExplorerDriver } from './drivers/explorer.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { TreeDriver } from './drivers/tree.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 const SIZES = `size,w,sold\n${'low,1,no\nlow,1,no\nmedium,5,yes\nhigh,0.5,no\n'.repeat(10)}`;
 

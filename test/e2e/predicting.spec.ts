@@ -5,7 +5,7 @@ import { grow } from '../main/engine/support/tables.ts';
 import { EvaluationDriver } from './drivers/evaluation.ts';
 import { ReportsDriver } from './drivers/reports.ts';
 import { SettingsDriver } from './drivers/settings.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 import { openTable } from './support/scored-tables.ts';
 
 const FRUIT = `shade,kind\n${'red,cherry\nred,cherry\nyellow,lemon\n'.repeat(10)}`;

@@ -4,7 +4,7 @@ import { EvaluationDriver } from './drivers/evaluation.ts';
 import { FrameDriver } from './drivers/frame.ts';
 import { ReportsDriver } from './drivers/reports.ts';
 import { SettingsDriver } from './drivers/settings.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 import { openTable, PETS, SIZES } from './support/scored-tables.ts';
 
 test('a saved report outlives changes to its tree, the deletion of its data and a restart', async ({

@@ -2,7 +2,7 @@ import { FrameDriver } from './drivers/frame.ts';
 import { SearchDriver } from './drivers/search.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { seriousFaults } from './support/axe.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 import { openTable } from './support/scored-tables.ts';
 
 // The lamp is lit when exactly one switch is up, so neither switch gains anything alone. A greedy

@@ -3,7 +3,7 @@ import { FrameDriver } from './drivers/frame.ts';
 import { ShapingDriver } from './drivers/shaping.ts';
 import { TreeDriver } from './drivers/tree.ts';
 import { callMain } from './support/bridge.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 async function showPenguins(app) {
   const { value } = await callMain(app, 'samples.open', { key: 'penguins' });

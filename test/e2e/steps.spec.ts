@@ -1,7 +1,7 @@
 import { DataDriver } from './drivers/data.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { StepsDriver } from './drivers/steps.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 const WINES = 'acid,colour,quality\n3,red,5\n1,white,8\n9,red,7\nNA,red,4\n5,red,8\n2,red,5\n';
 

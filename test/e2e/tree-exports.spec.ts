@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ReportsDriver } from './drivers/reports.ts';
 import { SettingsDriver } from './drivers/settings.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 import { openTable, SIZES } from './support/scored-tables.ts';
 
 test('a tree leaves as a query and a picture, and a report’s tree as a model file', async ({

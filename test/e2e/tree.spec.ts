@@ -5,7 +5,7 @@ import { ImportDriver } from './drivers/import.ts';
 import { SettingsDriver } from './drivers/settings.ts';
 import { TreeDriver } from './drivers/tree.ts';
 import { callMain } from './support/bridge.ts';
-import { expect, test } from './support/fixture.ts';
+import { expect, test } from './support/running-app.ts';
 
 const ID3 = { algorithm: 'id3', prune: 'none' };
 

@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { DesktopApp } from './desktop-app.ts';
 import { NetworkWatch } from './network-watch.ts';
+import { base } from './virtual-display.ts';
 
 export { expect };
 

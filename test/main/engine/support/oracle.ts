@@ -2,6 +2,12 @@
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
+function countOf(label, targets) {
+  let count = 0;
+  for (const target of targets) if (target === label) count++;
+  return count;
+}
+
 function entropyOf(counts) {
   return -total(counts.map((count) => (count / total(counts)) * Math.log2(count / total(counts))));
 }
@@ -11,14 +17,15 @@ export function impurity(targets, criterion) {
     const mean = total(targets) / targets.length;
     return total(targets.map((target) => (target - mean) ** 2)) / targets.length;
   }
-  const counts = [...Map.groupBy(targets, (target) => target).values()].map((all) => all.length);
+  const counts = [...new Set(targets)].map((label) => countOf(label, targets));
   if (criterion === 'gini') return 1 - total(counts.map((count) => (count / targets.length) ** 2));
   return entropyOf(counts);
 }
 
 /** Gain, or gain ratio, of parting some rows into branches. */
 export function score(y, branches, criterion) {
-  const rows = branches.flat();
+  // Several times faster than flat(), and this is called for every cut of every node.
+  const rows = [].concat(...branches);
   const of = (some) =>
     impurity(
       some.map((row) => y[row]),
