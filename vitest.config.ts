@@ -8,6 +8,8 @@ export default defineConfig({
     maxWorkers: '100%',
     // Importing the sources anew for each file took a quarter of the time.
     isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },
