@@ -6,7 +6,8 @@ import { thresholdRuleSchema } from './threshold.ts';
 
 export const TASKS = ['classification', 'regression'] as const;
 export const ALGORITHMS = ['cart', 'id3', 'c45', 'search'] as const;
-export const CRITERIA = ['gini', 'entropy', 'gain-ratio', 'squared-error'] as const;
+export const CLASS_CRITERIA = ['gini', 'entropy', 'gain-ratio'] as const;
+export const CRITERIA = [...CLASS_CRITERIA, 'squared-error'] as const;
 export const BRANCHINGS = ['binary', 'multiway'] as const;
 export const CLASS_WEIGHTS = ['none', 'halfway', 'balanced'] as const;
 export const MOST_FOLDS = 100;

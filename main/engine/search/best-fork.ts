@@ -1,9 +1,8 @@
+import { CLASSES_TO_ORDER_BY } from '../split/level-search.ts';
 import { addTotals, copyTotals, PARTS, ROWS, WEIGHT } from '../split/totals.ts';
 import { strideOf, type Bough, type Fork } from './bough.ts';
 import type { Worth } from './goal.ts';
 import type { Binned, Grid } from './grid.ts';
-
-const CLASSES_TO_ORDER_BY = 8;
 
 export interface Offer {
   fork: Fork;

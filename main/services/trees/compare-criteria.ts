@@ -5,22 +5,23 @@ import { InputError } from '#shared/problem.ts';
 import { inheritWeights } from '#shared/tree/row-shares.ts';
 import type { Handler } from '../context.ts';
 import { getTree } from './get-tree.ts';
-import { trainOn } from './train-on.ts';
+import { trainAgain, trainOn } from './train-on.ts';
 
 /** The tree's settings under each criterion, on the same folds. Edits and search take no part. */
 export const compareCriteria: Handler<'trees.compareCriteria'> = async ({ treeId }, context) => {
   const grown = await getTree(context, treeId);
   if (!grown.model.target.labels) throw new InputError('classes-only', {});
   const { recipe } = grown.model;
-  const isFixed = !grown.editing && !recipe.search && !recipe.chosen?.length;
   const settings = {
     ...withoutSearch(settingsToRepeat(grown.settings, recipe)),
     classWeight: recipe.classWeight,
     maxLeaves: recipe.maxLeaves ?? undefined,
   };
-  const under = async (criterion: 'gini' | 'entropy'): Promise<Trained> =>
-    criterion === recipe.criterion && isFixed
-      ? grown
-      : inheritWeights(await trainOn(context, grown.datasetId, { ...settings, criterion }), recipe);
+  const { datasetId } = grown;
+  const under = async (criterion: 'gini' | 'entropy'): Promise<Trained> => {
+    if (criterion !== recipe.criterion || recipe.search)
+      return inheritWeights(await trainOn(context, datasetId, { ...settings, criterion }), recipe);
+    return grown.editing ? trainAgain(context, datasetId, grown.settings, recipe) : grown;
+  };
   return { gini: await under('gini'), entropy: await under('entropy') };
 };

@@ -1,4 +1,4 @@
-import { ALGORITHMS, BRANCHINGS, CRITERIA, TASKS } from '#shared/model/settings.ts';
+import { ALGORITHMS, BRANCHINGS, CLASS_CRITERIA, TASKS } from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { optionsOf, SegmentedControl } from '../../ui/index.ts';
@@ -8,7 +8,6 @@ import { Hint, Panel, type SettingProps } from './panel.tsx';
 import { SearchControls } from './search-controls.tsx';
 import { WeightControls } from './weight-controls.tsx';
 
-const CLASS_CRITERIA = CRITERIA.filter((criterion) => criterion !== 'squared-error');
 const NUMBER_ALGORITHMS = ['cart', 'search'] as const;
 
 export function MethodSetting(props: SettingProps) {

@@ -4,7 +4,7 @@ import { useCall } from '#renderer/app/use-call.ts';
 import { InTurn, Loaded, Section, SegmentedControl } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
-import type { Criterion } from '#shared/model/settings.ts';
+import { CLASS_CRITERIA, type Criterion } from '#shared/model/settings.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { isEligible } from '#shared/tree/c45.ts';
@@ -23,8 +23,6 @@ import styles from './explorer.module.css';
 import { NodeSummary } from './node-summary.tsx';
 import { LeafReason, OwnSplitReason, SplitReason } from './reasons.tsx';
 import { RivalTable } from './rival-table.tsx';
-
-const CLASS_CRITERIA = ['gini', 'entropy', 'gain-ratio'] as const;
 
 interface NodeProps {
   grown: GrownTree;

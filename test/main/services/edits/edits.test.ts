@@ -118,8 +118,7 @@ test('a cross-validated score does not carry over, and a hold-out becomes valida
   expect(edited.editing.againstAutomatic).toMatchObject({ interval: null, verdict: 'unclear' });
   expect((await folded.ask('trees.importance')).shuffling.absent).toBe('no-unseen-rows');
 
-  const method = { criterion: 'gini', classWeight: 'none' };
-  const held = await setUp({ ...method, validation: { kind: 'holdout', share: 0.3 } }, null);
+  const held = await setUp({ validation: { kind: 'holdout', share: 0.3 } }, null);
   const { metrics } = held.tree.validation;
   expect((await held.edit(0, 'lock')).validation).toMatchObject({
     on: { kind: 'validation' },
@@ -129,7 +128,8 @@ test('a cross-validated score does not carry over, and a hold-out becomes valida
   expect((await held.ask('trees.importance')).shuffling.score).toBe(
     headlineScore(pruned.validation.metrics),
   );
-  expect((await held.ask('trees.compareCriteria')).gini.validation.metrics).toEqual(metrics);
+  const byCriterion = await held.ask('trees.compareCriteria');
+  expect(byCriterion[pruned.model.recipe.criterion].validation.metrics).toEqual(metrics);
 });
 
 test('edits and settings are undone and redone across a restart', async () => {
