@@ -43,7 +43,7 @@ test('the explorer says why a split won, with the textbook’s arithmetic', asyn
   await explorer.openFigure('0.459');
   await expect(explorer.arithmetic).toContainText('1 − (5/14)² − (9/14)² = 0.459');
   await explorer.measureBy('Gain ratio');
-  await expect(explorer.arithmetic).toContainText('0.247 ÷ 1.577 = 0.156');
+  await expect(explorer.arithmetic).toContainText('0.247 ÷ 1.577 ≈ 0.156');
 
   await explorer.pick('wind');
   await expect(explorer.section('Levels of wind')).toContainText('strong');
