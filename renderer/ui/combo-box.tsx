@@ -1,6 +1,13 @@
 import { ChevronDown } from 'lucide-react';
-import { useMemo } from 'react';
-import { ComboBox as AriaComboBox, Button, Group, Input, Popover } from 'react-aria-components';
+import { useContext, useMemo } from 'react';
+import {
+  ComboBox as AriaComboBox,
+  Button,
+  ComboBoxStateContext,
+  Group,
+  Input,
+  Popover,
+} from 'react-aria-components';
 import styles from './field.module.css';
 import { fieldClass, FieldLabel } from './field.tsx';
 import { choose, OptionItem, type ChoiceProps, type Option } from './option.tsx';
@@ -19,18 +26,13 @@ export function ComboBox<Value extends string>(props: ChoiceProps<Value>) {
       defaultItems={items}
       value={props.value}
       onChange={(key) => choose(props, key)}
-      menuTrigger="focus"
       allowsEmptyCollection
       isDisabled={props.isDisabled}
       className={fieldClass(props.labelPlacement)}
     >
       <FieldLabel>{props.label}</FieldLabel>
       <Group className={styles.combo}>
-        <Input
-          placeholder={props.placeholder}
-          onFocus={(event) => event.currentTarget.select()}
-          className={styles.input}
-        />
+        <OpeningInput placeholder={props.placeholder} />
         <Button className={styles.opener}>
           <ChevronDown aria-hidden />
         </Button>
@@ -44,6 +46,19 @@ export function ComboBox<Value extends string>(props: ChoiceProps<Value>) {
         <VirtualList>{(option) => <OptionItem option={option} />}</VirtualList>
       </Popover>
     </AriaComboBox>
+  );
+}
+
+/** Opens on a click, and not on focus, which a panel hands back whenever the list closes. */
+function OpeningInput({ placeholder }: { placeholder?: string }) {
+  const state = useContext(ComboBoxStateContext);
+  return (
+    <Input
+      placeholder={placeholder}
+      onFocus={(event) => event.currentTarget.select()}
+      onClick={() => state?.isOpen || state?.open(null, 'manual')}
+      className={styles.input}
+    />
   );
 }
 

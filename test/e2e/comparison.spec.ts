@@ -22,7 +22,7 @@ test('folds by group are named, a cell opens its rows, and a lone leaf loses', a
   await expect(page.getByRole('button', { name: /^Score on/, includeHidden: true })).toContainText(
     'by group',
   );
-  await page.getByRole('dialog').getByRole('radio', { name: 'Automatic' }).press('Escape');
+  await page.mouse.click(700, 5);
   await expect(evaluation.heading).toContainText('240 unseen rows (5 folds by “customer”)');
 
   await page.getByRole('radio', { name: '% of row' }).click();
