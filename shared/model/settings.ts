@@ -82,6 +82,16 @@ export type TreeSettings = z.infer<typeof treeSettingsSchema>;
 export type LevelOrder = NonNullable<TreeSettings['orders']>[number];
 export type Validation = z.infer<typeof validationSchema>;
 
+/** CART, pruned by cross-validation. */
+export function isSelfTuning({ algorithm = 'cart', prune = 'auto' }: TreeSettings): boolean {
+  return algorithm === 'cart' && prune === 'auto';
+}
+
+/** Whether the engine chooses a criterion and class weights that these settings leave unset. */
+export function allowsChoices(settings: TreeSettings): boolean {
+  return isSelfTuning(settings) || settings.algorithm === 'search';
+}
+
 /** The same rows, columns and limits, grown greedily where they ask for a search. */
 export function withoutSearch(settings: TreeSettings): TreeSettings {
   if (settings.algorithm !== 'search') return settings;

@@ -6,7 +6,7 @@ import type { Basis } from '../explore/basis.ts';
 import { Router } from '../predict/router.ts';
 import { assess, truthOf } from '../score/assess.ts';
 import { evaluate } from '../score/evaluate.ts';
-import { pairedChange } from '../score/paired.ts';
+import { judgedOn, pairedChange } from '../score/paired.ts';
 import { dealtBy } from '../score/validation.ts';
 
 export interface Standing {
@@ -39,8 +39,7 @@ export function judgeEdited(
       answers,
       basis.data.groups,
     );
-    if (!change || basis.scheme.on.kind !== 'training') return change;
-    return { ...change, interval: null, verdict: change.verdict === 'same' ? 'same' : 'unclear' };
+    return judgedOn(basis.scheme.on, change);
   };
   return {
     ...assess(basis, model, []),

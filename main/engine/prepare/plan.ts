@@ -1,5 +1,10 @@
 import { CHOICES, type Choice, type Recipe } from '#shared/model/recipe.ts';
-import type { Task, TreeSettings } from '#shared/model/settings.ts';
+import {
+  allowsChoices,
+  isSelfTuning,
+  type Task,
+  type TreeSettings,
+} from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import { searchPlanOf, type SearchPlan } from '../search/search-plan.ts';
 import type { Aim } from '../threshold/positive.ts';
@@ -48,8 +53,8 @@ export function makePlan(settings: Brief, task: Task): Plan {
     throw new InputError('needs-classes', { column: settings.target });
   }
   const hasClasses = task === 'classification';
-  const isTuned = hasClasses && algorithm === 'cart' && prune === 'auto';
-  const mayChoose = isTuned || (hasClasses && algorithm === 'search');
+  const isTuned = hasClasses && isSelfTuning(settings);
+  const mayChoose = hasClasses && allowsChoices(settings);
   return {
     algorithm,
     criterion,

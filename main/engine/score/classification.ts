@@ -10,6 +10,17 @@ export interface Outcomes {
   fn: number;
 }
 
+/** Adds an answer of some weight, or with a negative one takes it away. */
+export function countAnswer(
+  classes: Outcomes[],
+  actual: number,
+  answer: number,
+  weight: number,
+): void {
+  classes[actual][actual === answer ? 'tp' : 'fn'] += weight;
+  if (actual !== answer) classes[answer].fp += weight;
+}
+
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
 function scoresOf({ tp, fp, fn }: Outcomes): Scores {

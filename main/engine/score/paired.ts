@@ -1,8 +1,9 @@
 import type { ScoreChange } from '#shared/model/edits.ts';
+import type { ScoredRows } from '#shared/model/evaluation.ts';
 import type { Aimed } from '#shared/model/search.ts';
 import { Z_95 } from '#shared/scoring/f1-intervals.ts';
 import type { Groups } from '../prepare/training-set.ts';
-import { classificationScore, macroScores, type Outcomes } from './classification.ts';
+import { classificationScore, countAnswer, macroScores, type Outcomes } from './classification.ts';
 import { scoreOf, type Truth } from './evaluate.ts';
 import { rSquared } from './regression.ts';
 import { studentQuantile } from './regression-intervals.ts';
@@ -48,6 +49,12 @@ export function pairedChange(
   return { before, after, interval: { low, high }, verdict };
 }
 
+/** On rows that the trees were grown on, a change has no interval and proves nothing. */
+export function judgedOn({ kind }: ScoredRows, change: ScoreChange | null): ScoreChange | null {
+  if (!change || kind !== 'training') return change;
+  return { ...change, interval: null, verdict: change.verdict === 'same' ? 'same' : 'unclear' };
+}
+
 /** A group's rows rise and fall together, so their influences are summed before they are squared. */
 function groupMargin(changes: Float64Array, rows: Uint32Array, { codes }: Groups): number {
   const mean = meanOf(changes);
@@ -85,13 +92,8 @@ function outcomesOf(
   answers: Float64Array,
 ): Outcomes[] {
   const classes = names.map(() => ({ tp: 0, fp: 0, fn: 0 }));
-  for (let at = 0; at < rows.length; at++) count(classes, codes[rows[at]], answers[at], 1);
+  for (let at = 0; at < rows.length; at++) countAnswer(classes, codes[rows[at]], answers[at], 1);
   return classes;
-}
-
-function count(classes: Outcomes[], actual: number, answer: number, step: number): void {
-  classes[actual][actual === answer ? 'tp' : 'fn'] += step;
-  if (actual !== answer) classes[answer].fp += step;
 }
 
 /** A row bears on two classes at most, and all rows of one cell of the confusion matrix alike. */
@@ -110,13 +112,13 @@ function scoreWithout(
     if (!Number.isNaN(byCell[cell])) return byCell[cell];
     const touched = [...new Set([classes[actual], classes[answer]])];
     const held = partOf(touched);
-    count(classes, actual, answer, -1);
+    countAnswer(classes, actual, answer, -1);
     const left = partOf(touched);
     byCell[cell] =
       aimed.objective === 'macro-f1'
         ? (all.f1 - held.f1 + left.f1) / (all.classes - held.classes + left.classes)
         : classificationScore(aimed, classes);
-    count(classes, actual, answer, 1);
+    countAnswer(classes, actual, answer, 1);
     return byCell[cell];
   };
 }

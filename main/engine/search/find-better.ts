@@ -9,7 +9,7 @@ import { listShoots } from '../edit/refit.ts';
 import { prepareBasis } from '../explore/basis.ts';
 import type { Fitted } from '../fit.ts';
 import { truthOf } from '../score/assess.ts';
-import { pairedChange } from '../score/paired.ts';
+import { judgedOn, pairedChange } from '../score/paired.ts';
 import type { Table } from '../table/table.ts';
 import { pooledAnswers } from './pooled-answers.ts';
 import { assessTrees, searchBasis } from './search-basis.ts';
@@ -47,7 +47,6 @@ export async function findBetter(
   const { rows, answers: before } = pooledAnswers(basis, greedy);
   const { answers: after } = pooledAnswers(basis, found);
   const change = pairedChange(truthOf(basis), rows, before, after, basis.data.groups, aimed);
-  const isFlattered = change && change.verdict !== 'same' && on.kind === 'training';
   const fewest = stem ? listShoots(stem).filter(({ rule }) => !rule).length : 2;
   const { maxLeaves } = basis.plan;
   return {
@@ -60,7 +59,7 @@ export async function findBetter(
     locked: found[0].locked,
     on,
     rows: rows.length,
-    change: isFlattered ? { ...change, interval: null, verdict: 'unclear' } : change,
+    change: change?.verdict === 'same' ? change : judgedOn(on, change),
     sizes: await scoreSizes(basis, found, sizesBetween(fewest, maxLeaves), context),
   };
 }

@@ -67,7 +67,8 @@ const anyFreeNode = ({ tree, dice }: Turn): Bough =>
 const regrow: Move = (turn) => {
   const { shop, tree, dice, features } = turn;
   const node = anyFreeNode(turn);
-  const others = leavesOf(tree.top).filter((leaf) => !leavesOf(node).includes(leaf));
+  const below = new Set(leavesOf(node));
+  const others = leavesOf(tree.top).filter((leaf) => !below.has(leaf));
   const worth = turn.worth ?? shop.goal.worthBeside(others);
   const fork = shop.finder.best(node, dice.some(features, 1 + dice.below(3)), worth)?.fork;
   return fork ? shop.split(tree, node, fork) : shop.replace(tree, node, bareShape(commonest(node)));

@@ -1,3 +1,4 @@
+import { steeringRows } from '../edit/judge.ts';
 import type { Basis } from '../explore/basis.ts';
 import type { Fitted } from '../fit.ts';
 import { Router } from '../predict/router.ts';
@@ -9,7 +10,7 @@ export function pooledAnswers(basis: Basis, trees: readonly Fitted[]) {
   const answersOf = ({ tree, recipe }: Fitted, asked: Uint32Array): Float64Array =>
     new Router(tree, data.inputs, recipe).predict(asked);
   if (trees.length === 1) {
-    const scored = scheme.folds[0]?.scored ?? scheme.grown;
+    const scored = steeringRows(basis);
     return { rows: scored, answers: answersOf(trees[0], scored) };
   }
   const byFold = scheme.folds.map(({ scored }, fold) => answersOf(trees[fold + 1], scored));

@@ -1,4 +1,4 @@
-import { classificationScore, type Outcomes } from '../score/classification.ts';
+import { classificationScore, countAnswer, type Outcomes } from '../score/classification.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
 import { rSquared } from '../score/regression.ts';
 import type { Aimed } from '#shared/model/search.ts';
@@ -13,11 +13,7 @@ export function scoreAnswers(
   const weightOf = (row: number): number => (weights ? weights[row] : 1);
   if (classCount > 0) {
     const classes = Array.from({ length: classCount }, (): Outcomes => ({ tp: 0, fp: 0, fn: 0 }));
-    rows.forEach((row, at) => {
-      const isRight = labels[row] === answers[at];
-      classes[labels[row]][isRight ? 'tp' : 'fn'] += weightOf(row);
-      if (!isRight) classes[answers[at]].fp += weightOf(row);
-    });
+    rows.forEach((row, at) => countAnswer(classes, labels[row], answers[at], weightOf(row)));
     return classificationScore(aimed, classes);
   }
   const total = (termOf: (row: number, at: number) => number): number =>

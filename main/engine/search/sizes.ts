@@ -2,9 +2,8 @@ import type { ObjectiveScores, SizeScores } from '#shared/model/search.ts';
 import type { Basis } from '../explore/basis.ts';
 import type { Fitted } from '../fit.ts';
 import type { Crew } from '../parallel/crew.ts';
-import { Router } from '../predict/router.ts';
 import type { Workers } from '../score/fit-folds.ts';
-import { growGreedy } from './greedy.ts';
+import { growGreedy, scoreOn } from './greedy.ts';
 import { harvest } from './harvest.ts';
 import { pooledAnswers } from './pooled-answers.ts';
 import { scoreAnswers } from './score-answers.ts';
@@ -33,10 +32,9 @@ export async function scoreSizes(
   const { aimed } = found[0].quest.ground;
   const scoresOf = (trees: Fitted[]): ObjectiveScores => {
     const { grown, folds } = basis.scheme;
-    const own = new Router(trees[0].tree, basis.data.inputs, trees[0].recipe).predict(grown);
     const { rows, answers } = pooledAnswers(basis, trees);
     return {
-      training: scoreAnswers(unweighted, aimed, grown, own),
+      training: scoreOn({ data: unweighted, rows: grown, aimed }, trees[0]),
       unseen: folds.length > 0 ? scoreAnswers(unweighted, aimed, rows, answers) : null,
     };
   };

@@ -6,6 +6,7 @@ import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
 import { steeredBy, type TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
+import { leafCount } from '#shared/tree/nodes.ts';
 import type { Context } from '../context.ts';
 import { getBasis, getTree, type Footing } from '../trees/get-tree.ts';
 import { trainAgain } from '../trees/train-on.ts';
@@ -38,6 +39,10 @@ export async function getAutomatic(context: Context, grown: GrownTree): Promise<
   const held = automaticInHand.get(context.workspace);
   if (held?.key === keyOf(grown)) return held.model;
   return (await trainAgain(context, grown.datasetId, grown.settings, grown.model.recipe)).model;
+}
+
+export function regrowthOf({ tree }: Model): EditRecord {
+  return { kind: 'regrow', path: [], branches: [], leaves: leafCount(tree) };
 }
 
 interface Outcome extends Shaped {

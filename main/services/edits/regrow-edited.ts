@@ -1,14 +1,12 @@
-import type { EditRecord } from '#shared/model/edits.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
 import { steeredBy, testShareOf, type TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
-import { leafCount } from '#shared/tree/nodes.ts';
 import { withThreshold } from '#shared/tree/threshold.ts';
 import type { Context } from '../context.ts';
 import { searchFrom } from '../search/search-from.ts';
 import { getBasis } from '../trees/get-tree.ts';
 import { changesOnlyThreshold, retrain } from '../trees/train-on.ts';
-import { checkAlgorithm, judge } from './editable.ts';
+import { checkAlgorithm, judge, regrowthOf } from './editable.ts';
 
 /** Only locked splits outlast a change of settings. Validation rows stay validation rows. */
 export async function regrowEdited(
@@ -50,8 +48,7 @@ export async function regrowEdited(
           automatic,
           old: { model: old.model, locked },
         });
-  const leaves = leafCount(shaped.model.tree);
-  const record: EditRecord = { kind: 'regrow', path: [], branches: [], leaves };
+  const record = regrowthOf(shaped.model);
   return judge(context, tree, { ...shaped, edits: [...edits, record], automatic, before });
 }
 

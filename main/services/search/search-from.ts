@@ -1,10 +1,8 @@
-import type { EditRecord } from '#shared/model/edits.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { SearchResult } from '#shared/model/search.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
-import { leafCount } from '#shared/tree/nodes.ts';
 import type { Context } from '../context.ts';
-import { judge } from '../edits/editable.ts';
+import { judge, regrowthOf } from '../edits/editable.ts';
 import { runOnTable } from '../trees/run-on-table.ts';
 
 /** A searched tree that keeps locks, or stands on validation rows, is one more edit of the old. */
@@ -19,13 +17,7 @@ export async function searchFrom(
   );
   if (locked.length === 0 && result.on.kind !== 'validation') return result;
   const found = result.searched.model;
-  const record: EditRecord = {
-    kind: 'regrow',
-    path: [],
-    branches: [],
-    leaves: leafCount(found.tree),
-  };
-  const edits = [...(editing?.edits ?? []), record];
+  const edits = [...(editing?.edits ?? []), regrowthOf(found)];
   const outcome = { model: found, locked, edits, automatic: found, before: null };
   return { ...result, searched: await judge(context, { ...result.searched, datasetId }, outcome) };
 }

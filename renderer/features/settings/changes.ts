@@ -13,16 +13,6 @@ type Changes = Partial<TreeSettings>;
 
 const NO_POSITIVE: Changes = { positive: undefined, threshold: undefined };
 
-/** CART, pruned by cross-validation. */
-export function isSelfTuning({ algorithm = 'cart', prune = 'auto' }: TreeSettings): boolean {
-  return algorithm === 'cart' && prune === 'auto';
-}
-
-/** Whether the engine chooses a criterion and class weights that these settings leave unset. */
-export function allowsChoices(settings: TreeSettings): boolean {
-  return isSelfTuning(settings) || settings.algorithm === 'search';
-}
-
 // One choice can make others meaningless. These hand such choices back to the engine.
 
 export function changeAlgorithm(algorithm: Algorithm | undefined): Changes {

@@ -1,8 +1,14 @@
-import { ALGORITHMS, BRANCHINGS, CLASS_CRITERIA, TASKS } from '#shared/model/settings.ts';
+import {
+  allowsChoices,
+  ALGORITHMS,
+  BRANCHINGS,
+  CLASS_CRITERIA,
+  TASKS,
+} from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { optionsOf, SegmentedControl } from '../../ui/index.ts';
-import { changeAlgorithm, changeTask, allowsChoices } from './changes.ts';
+import { changeAlgorithm, changeTask } from './changes.ts';
 import { ChoiceControl } from './choice-control.tsx';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
 import { SearchControls } from './search-controls.tsx';

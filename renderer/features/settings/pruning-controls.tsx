@@ -1,9 +1,10 @@
+import { isSelfTuning } from '#shared/model/settings.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import { choiceEntries } from '#shared/report/choice-entries.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { Checkbox, NumberField, optionsOf, SegmentedControl } from '../../ui/index.ts';
-import { changePruning, isSelfTuning } from './changes.ts';
+import { changePruning } from './changes.ts';
 import { Hint, type SettingProps } from './panel.tsx';
 
 const PRUNINGS = ['auto', 'none', 'alpha'] as const;

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { CLASS_WEIGHTS, type Task } from '#shared/model/settings.ts';
+import { allowsChoices, CLASS_WEIGHTS, type Task } from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ComboBox } from '../../ui/index.ts';
-import { changeWeight, allowsChoices } from './changes.ts';
+import { changeWeight } from './changes.ts';
 import { ChoiceControl } from './choice-control.tsx';
 import { columnOptions, NO_COLUMN } from './column-options.ts';
 import { Hint, type SettingProps } from './panel.tsx';
