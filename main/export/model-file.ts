@@ -24,6 +24,12 @@ export const modelJsonSchema = z.object({
   features: z.array(z.object({ ...column, levels: z.array(z.string()) })),
   recipe: recipeSchema,
   reading: valueRulesSchema.optional(),
+  trainingData: z
+    .object({
+      rows: z.int().min(0),
+      columns: z.array(z.object({ name: z.string(), checksum: z.int() })),
+    })
+    .optional(),
   nodes: z.array(nodeJsonSchema).min(1),
 });
 
@@ -35,13 +41,20 @@ export function modelToJson({ tree, ...rest }: Model): ModelJson {
 
 /** `name` is how a refusal calls the model. */
 export function modelFromJson(json: ModelJson, name = 'This'): Model {
-  const { target, features, recipe, reading } = json;
+  const { target, features, recipe, reading, trainingData } = json;
   const damaged = (detail: string): Error => new InputError('model-damaged', { name, detail });
   const misfit = misfitOf(recipe, target.labels?.length ?? 0);
   if (misfit) throw damaged(`recipe.${misfit} is wrong`);
   const root = draftFromJson(json, damaged);
   const tree = flatten(root, target.labels?.length ?? 0);
-  return { target, features, recipe, tree, ...(reading && { reading }) };
+  return {
+    target,
+    features,
+    recipe,
+    tree,
+    ...(reading && { reading }),
+    ...(trainingData && { trainingData }),
+  };
 }
 
 /** The part of a recipe that speaks of other classes than the target has. */

@@ -72,6 +72,13 @@ export interface Target {
   step?: TargetStep;
 }
 
+/** Enough to recognise a table by its content, in any order of rows. It holds no row. */
+export interface TableDigest {
+  rows: number;
+  /** The target and the features, each with a checksum of its values paired with the target's. */
+  columns: { name: string; checksum: number }[];
+}
+
 /** All that predicting needs. */
 export interface Model {
   target: Target;
@@ -80,4 +87,6 @@ export interface Model {
   tree: Tree;
   /** Unset where the training data was read the usual way. */
   reading?: ValueRules;
+  /** The table that the tree grew from. Unset in models of versions 1 and 2. */
+  trainingData?: TableDigest;
 }
