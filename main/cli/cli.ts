@@ -6,6 +6,7 @@ import { exportCommand } from './export.ts';
 import { endCleanly, explainFailure } from './failure.ts';
 import { inspectCommand } from './inspect.ts';
 import { openDesktop } from './open.ts';
+import { writeStandardOutput } from './outputs.ts';
 import { predictCommand } from './predict.ts';
 import { scoreCommand } from './score.ts';
 import { splitsCommand } from './splits.ts';
@@ -33,7 +34,9 @@ const commands = [
 ];
 for (const command of commands) program.addCommand(command.exitOverride());
 for (const command of [program, ...commands])
-  command.addHelpText('after', examplesText(command.name()));
+  command
+    .configureOutput({ writeOut: writeStandardOutput })
+    .addHelpText('after', examplesText(command.name()));
 
 endCleanly();
 try {

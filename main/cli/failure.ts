@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { writingFault } from '#main/export/write-whole.ts';
 import { fromProblem, toProblem } from '#shared/problem.ts';
 import { printable } from './output.ts';
+import { SilentRefusal } from './outputs.ts';
 
 const OWN_FAULT = 1;
 const BAD_INPUT = 2;
@@ -9,6 +10,7 @@ const BAD_INPUT = 2;
 /** Says what went wrong, and returns the exit status. */
 export function explainFailure(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  if (error instanceof SilentRefusal) return BAD_INPUT;
   const problem = toProblem(error);
   if (problem.code !== 'unexpected') {
     process.stderr.write(`${printable(fromProblem(problem).message)}\n`);

@@ -5,6 +5,7 @@ import { formatCount } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import type { Cell, ColumnProfile } from '#shared/model/dataset.ts';
 import { alignedTable, printResult, type OutputFlags } from './output.ts';
+import { checkOutputs } from './outputs.ts';
 import { addReadingOptions, parseCount, readInput, type ReadingFlags } from './reading-options.ts';
 
 const HEAD_ROWS = 10;
@@ -23,6 +24,7 @@ export const inspectCommand = addReadingOptions(
 ).action(inspect);
 
 async function inspect(file: string, flags: InspectFlags): Promise<void> {
+  checkOutputs([file]);
   const { table, warnings, reading, format, sheets } = await readInput(file, flags);
   const profiles = table.columns.map(profileColumn);
   const columns = profiles.map(({ name, type, missing, distinct }) => ({

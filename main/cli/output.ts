@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { en } from '#shared/i18n/en/index.ts';
 import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
+import { writeStandardOutput } from './outputs.ts';
 
 export interface OutputFlags {
   json?: boolean;
@@ -15,7 +16,7 @@ export function printResult(
 ): void {
   const worded = printWarnings(warnings);
   const output = flags.json ? JSON.stringify({ ...json, warnings: worded }) : text();
-  process.stdout.write(`${output}\n`);
+  writeStandardOutput(`${output}\n`);
 }
 
 export function printWarnings(warnings: readonly Warning[]): { code: string; message: string }[] {

@@ -1,20 +1,61 @@
-import { statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { checkReplaceable } from '#main/export/write-whole.ts';
+import { fstatSync, readlinkSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { checkDistinct, isSameFile, type FileRef } from '#main/export/file-identity.ts';
+import { checkReplaceable, writingFault } from '#main/export/write-whole.ts';
+import { STANDARD_INPUT } from '#main/ingest/byte-source.ts';
 import { InputError } from '#shared/problem.ts';
 
-const isFolder = (path: string): boolean =>
-  statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+const STDIN = { descriptor: 0, name: 'standard input' };
+const STDOUT = { descriptor: 1, name: 'standard output' };
+const STDERR = { descriptor: 2, name: 'standard error' };
 
-/** Refuses, before any work, an output with no place to go or one that would replace an input. */
-export function checkOutputs(inputs: string[], outputs: (string | undefined)[]): void {
-  const taken = new Set(inputs.map((path) => resolve(path)));
-  for (const path of outputs) {
-    if (path === undefined) continue;
-    if (taken.has(resolve(path))) throw new InputError('output-is-input', { path });
-    if (!isFolder(dirname(path))) throw new InputError('write-no-folder', { path });
+/** A refusal that cannot be told, since standard error leads into an input. */
+export class SilentRefusal extends Error {}
+
+/**
+ * Refuses, before any work, an output with no place to go, or one that would change an input or
+ * another output. Standard output and standard error count as outputs.
+ */
+export function checkOutputs(inputs: string[], outputs: (string | undefined)[] = []): void {
+  const read: FileRef[] = inputs.includes(STANDARD_INPUT) ? [...inputs, STDIN] : inputs;
+  const paths = outputs.filter((path) => path !== undefined);
+  if (read.some((input) => isSameFile(STDERR, input))) {
+    if (!read.some((input) => isSameFile(STDOUT, input)))
+      writeStandardOutput('Standard error leads into an input. Send it to another file.\n');
+    throw new SilentRefusal();
+  }
+  // The two streams may share a file, as after 2>&1.
+  for (const stream of [STDOUT, STDERR]) checkDistinct(read, [stream, ...paths]);
+  for (const path of paths) checkPlace(path);
+}
+
+function checkPlace(path: string): void {
+  try {
+    if (!statSync(dirname(path)).isDirectory()) throw new InputError('write-no-folder', { path });
     const earlier = statSync(path, { throwIfNoEntry: false });
     if (earlier) checkReplaceable(path, earlier);
-    taken.add(resolve(path));
+  } catch (error) {
+    throw writingFault(error, path);
+  }
+}
+
+/** Returns false, as a stream does, when more should wait for `process.stdout` to drain. */
+export function writeStandardOutput(text: string): boolean {
+  if (!fstatSync(STDOUT.descriptor).isFile()) return process.stdout.write(text);
+  try {
+    // Into a file, process.stdout takes a short write for a whole one.
+    writeFileSync(STDOUT.descriptor, text);
+    return true;
+  } catch (error) {
+    throw writingFault(error, redirectedName());
+  }
+}
+
+/** Only Linux tells which file that is. */
+function redirectedName(): string {
+  try {
+    return `${readlinkSync(`/proc/self/fd/${STDOUT.descriptor}`)} (${STDOUT.name})`;
+  } catch {
+    return STDOUT.name;
   }
 }

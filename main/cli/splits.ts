@@ -12,6 +12,7 @@ import { candidateFigures } from '#shared/tree/c45.ts';
 import { impurityOf, measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
 import { alignedTable, printResult, type OutputFlags } from './output.ts';
+import { checkOutputs } from './outputs.ts';
 import { addReadingOptions, readInput, type ReadingFlags } from './reading-options.ts';
 import { splitJson } from './tree-json.ts';
 import { withEngine } from './with-engine.ts';
@@ -31,6 +32,7 @@ async function splits(
   file: string,
   flags: ReadingFlags & GrowingFlags & OutputFlags,
 ): Promise<void> {
+  checkOutputs([file]);
   const { found, criterion, warnings } = await withEngine(flags, async (context) => {
     const read = await readInput(file, flags, context.onProgress);
     const study = await prepareStudy(read.table, settingsOf(flags), context);

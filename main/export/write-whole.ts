@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import type { ProblemCode } from '#shared/i18n/notices.ts';
 import { InputError } from '#shared/problem.ts';
 
@@ -14,6 +15,7 @@ const PROBLEMS = new Map<string, Extract<ProblemCode, `write-${string}`>>([
   ['EROFS', 'write-denied'],
   ['ENOSPC', 'write-disk-full'],
   ['EDQUOT', 'write-disk-full'],
+  ['EFBIG', 'write-too-large'],
   ['ENAMETOOLONG', 'write-name-too-long'],
 ]);
 
@@ -54,8 +56,11 @@ export function checkReplaceable(path: string, earlier: Stats): void {
   throw new InputError(earlier.isDirectory() ? 'write-is-folder' : 'write-not-a-file', { path });
 }
 
-/** The system's refusal to write, in the user's words where it is theirs to mend. */
+/** The system's refusal to write, with the file's name. Any other error is left as it is. */
 export function writingFault(error: unknown, path: string): unknown {
-  const code = PROBLEMS.get((error as NodeJS.ErrnoException).code ?? '');
-  return code ? new InputError(code, { path }) : error;
+  const { code = '', errno = 0 } = error as NodeJS.ErrnoException;
+  const problem = PROBLEMS.get(code);
+  if (problem) return new InputError(problem, { path });
+  const reason = getSystemErrorMap().get(errno)?.[1];
+  return reason ? new InputError('cannot-write', { path, reason }) : error;
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
+import { checkDistinct } from '#main/export/file-identity.ts';
 import type { ChosenFiles } from '#main/services/app/chosen-files.ts';
 import type { Desktop, Workspaces } from '#main/services/context.ts';
 import type { Changeover, WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
@@ -60,6 +61,7 @@ export function workspaceCommands(needs: Needs): WorkspaceCommands {
         askToSave(words().saveCopy, spokenText().app.copyOf(keeper.state.name)),
         async (chosen) => {
           const path = withExtension(chosen);
+          checkDistinct(files.paths, [path]);
           await keeper.saveCopy(path);
           tell({ type: 'copy-saved', fileName: basename(path) });
         },

@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { subDays } from 'date-fns/subDays';
 import { DAYS_IN_TRASH } from '#shared/model/workspace.ts';
 import { DatasetStore } from './dataset-store.ts';
@@ -12,6 +13,8 @@ import { TreeStore } from './tree-store.ts';
  * is gone is an InputError.
  */
 export interface Workspace {
+  /** The file, and those that SQLite keeps beside it while it is open. */
+  files: string[];
   datasets: DatasetStore;
   trees: TreeStore;
   history: HistoryStore;
@@ -30,6 +33,7 @@ export async function openWorkspace(path: string): Promise<Workspace> {
   await datasets.sweepUnfinished().catch(() => {});
   await trash.empty(subDays(new Date(), DAYS_IN_TRASH)).catch(() => {});
   return {
+    files: ['', '-wal', '-shm'].map((suffix) => realpathSync(path) + suffix),
     datasets,
     trees,
     history: new HistoryStore(database, trees),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { soloCrew } from '#main/engine/parallel/crew.ts';
 import { jobs } from '#main/jobs/job-list.ts';
+import { ChosenFiles } from '#main/services/app/chosen-files.ts';
 import { dispatch } from '#main/services/dispatch.ts';
 
 const onProgress = () => {};
@@ -9,6 +10,7 @@ const onProgress = () => {};
 export function callerOf(workspace, desktop = {}) {
   const context = {
     workspace,
+    files: new ChosenFiles(() => {}),
     desktop: { resourcesFolder: join(import.meta.dirname, '../../resources'), ...desktop },
     signal: new AbortController().signal,
     onProgress,

@@ -15,6 +15,10 @@ export class ChosenFiles {
     this.#announce = announce;
   }
 
+  get paths(): string[] {
+    return [...this.#paths.values()];
+  }
+
   choose(path: string): ChosenFile {
     if (isWorkspaceFile(path)) throw new InputError('workspace-not-a-table', { path });
     const token = randomUUID();

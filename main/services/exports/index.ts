@@ -4,6 +4,7 @@ import type { exportChannels, TreeSource } from '#shared/contract/exports.ts';
 import { TREE_EXTENSIONS } from '#shared/model/tree-export.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
+import { askToSave } from '../app/ask-to-save.ts';
 import { spokenLanguage, spokenText } from '../app/language.ts';
 import type { Context, Handlers } from '../context.ts';
 import { getReport } from '../reports/saved-reports.ts';
@@ -31,7 +32,7 @@ export const exportHandlers: Handlers<keyof typeof exportChannels> = {
     const extension = TREE_EXTENSIONS[format];
     // Python can import no name with a space or a hyphen.
     const stem = model.target.name.slice(0, LONGEST_STEM).replaceAll(/[^\p{L}\p{N}]+/gu, '_');
-    const path = await context.desktop.askToSave({
+    const path = await askToSave(context, {
       title: words.title,
       defaultName: `tree_${stem}.${extension}`,
       filters: [{ name: words.fileKind[format], extensions: [extension] }],

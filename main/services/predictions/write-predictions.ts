@@ -1,12 +1,9 @@
-import { realpath } from 'node:fs/promises';
 import { basename, parse } from 'node:path';
 import { replaceWhole } from '#main/export/write-whole.ts';
-import { InputError } from '#shared/problem.ts';
+import { askToSave } from '../app/ask-to-save.ts';
 import { spokenLanguage, spokenText } from '../app/language.ts';
 import type { Handler } from '../context.ts';
 import { getModel } from './get-model.ts';
-
-const resolved = (path: string): Promise<string> => realpath(path).catch(() => path);
 
 export const writePredictions: Handler<'predictions.write'> = async (
   { predictor, token, reading },
@@ -15,14 +12,12 @@ export const writePredictions: Handler<'predictions.write'> = async (
   const words = spokenText().predicting.dialogs;
   const path = context.files.pathOf(token);
   const model = await getModel(context, predictor);
-  const out = await context.desktop.askToSave({
+  const out = await askToSave(context, {
     title: words.save,
     defaultName: `${words.outputName(parse(path).name)}.csv`,
     filters: [{ name: 'CSV', extensions: ['csv'] }],
   });
   if (out === null) return null;
-  if ((await resolved(out)) === (await resolved(path)))
-    throw new InputError('output-is-input', { path: out });
   const order = { model, path, reading, out, language: spokenLanguage() };
   // The draft is this thread's to remove, since a cancelled job is killed.
   const summary = await replaceWhole(out, (draft) =>

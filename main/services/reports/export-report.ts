@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { reportFormatOf } from '#main/export/report-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import { REPORT_FORMATS } from '#shared/model/report.ts';
+import { askToSave } from '../app/ask-to-save.ts';
 import { spokenLanguage, spokenText } from '../app/language.ts';
 import type { Handler } from '../context.ts';
 import { draftReport } from './draft-report.ts';
@@ -14,7 +15,7 @@ export const exportReport: Handler<'reports.export'> = async ({ source, format }
   const report = await ('reportId' in source
     ? getReport(context, source.reportId)
     : draftReport(context, source));
-  const path = await context.desktop.askToSave({
+  const path = await askToSave(context, {
     title: words.exportTitle,
     defaultName: `${report.title.slice(0, LONGEST_STEM)}.${format}`,
     filters: [{ name: words.fileKind[format], extensions: [format] }],

@@ -3,6 +3,7 @@ import { allRows } from '#main/engine/table/rows.ts';
 import type { Table } from '#main/engine/table/table.ts';
 import { csvLines } from '#main/export/csv-lines.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
+import { askToSave } from '../app/ask-to-save.ts';
 import type { Context, Handler } from '../context.ts';
 import { loadTable } from '../datasets/load-table.ts';
 import { selectRows } from './select-rows.ts';
@@ -13,7 +14,7 @@ const NEWLINE = '\r\n';
 const CELLS_PER_BATCH = 200_000;
 
 export const exportRows: Handler<'rows.export'> = async ({ id, source, dialog }, context) => {
-  const path = await context.desktop.askToSave({
+  const path = await askToSave(context, {
     title: dialog.title,
     defaultName: `${dialog.stem}.csv`,
     filters: [{ name: 'CSV', extensions: ['csv'] }],

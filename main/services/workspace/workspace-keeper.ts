@@ -1,5 +1,6 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { isSameFile } from '#main/export/file-identity.ts';
 import type { Preferences } from '#main/store/preferences.ts';
 import { openWorkspace, type Workspace } from '#main/store/workspace.ts';
 import { spokenText } from '../app/language.ts';
@@ -80,8 +81,7 @@ export class WorkspaceKeeper {
   }
 
   #isOpen(path: string): boolean {
-    const real = (each: string) => (existsSync(each) ? realpathSync.native(each) : each);
-    return this.#workspace !== null && real(path) === real(this.#path);
+    return this.#workspace?.files.some((file) => isSameFile(path, file)) ?? false;
   }
 
   /** The open workspace is let go only once the next has proved sound. */

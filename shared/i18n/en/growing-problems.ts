@@ -68,6 +68,4 @@ export const growingProblems = {
     `${p.name} is a model of format ${p.version}, from a newer Coppice. Update Coppice to open it.`,
   'model-unreadable': (p: { name: string; reason: string }) =>
     `The model ${p.name} cannot be read (${p.reason}). Check its name and folder.`,
-  'output-is-input': (p: { path: string }) =>
-    `${p.path} is named twice, so writing to it would destroy what it holds. Choose another name for the output.`,
 };

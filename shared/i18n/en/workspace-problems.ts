@@ -38,6 +38,14 @@ export const workspaceProblems = {
     `Cannot write ${quote(p.path)}: there is no permission to write there. Choose another folder, or change its permissions.`,
   'write-disk-full': (p: { path: string }) =>
     `Cannot write ${quote(p.path)}: the disk is full. Free some space and try again.`,
+  'write-too-large': (p: { path: string }) =>
+    `Cannot write ${quote(p.path)}: the file would be larger than this system or disk allows. Raise the limit on file size, or choose another disk.`,
+  'cannot-write': (p: { path: string; reason: string }) =>
+    `Cannot write ${quote(p.path)}: ${p.reason}. Try again, or choose another place.`,
+  'output-is-input': (p: { path: string; input: string }) =>
+    `Cannot write ${quote(p.path)}: ${p.path === p.input ? 'it is' : `it is the same file as ${quote(p.input)},`} an input, and writing would destroy what it holds. Choose another file for the output.`,
+  'outputs-are-one': (p: { path: string; other: string }) =>
+    `Cannot write ${quote(p.path)}: it is ${p.path === p.other ? 'named twice' : `the same file as ${quote(p.other)}`}, so one output would replace the other. Give each a file of its own.`,
   'write-name-too-long': (p: { path: string }) =>
     `Cannot write ${quote(p.path)}: the name is too long. Choose a shorter one.`,
 };

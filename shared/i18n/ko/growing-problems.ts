@@ -64,6 +64,4 @@ export const growingProblems: typeof english.growingProblems = {
     `${p.name} 파일은 더 새로운 Coppice에서 만든 모델입니다(형식 ${p.version}). Coppice를 업데이트한 뒤 여세요.`,
   'model-unreadable': (p) =>
     `${p.name} 모델을 읽을 수 없습니다(${p.reason}). 이름과 폴더를 확인하세요.`,
-  'output-is-input': (p) =>
-    `${p.path} 파일이 두 번 지정되어, 여기에 쓰면 내용이 사라집니다. 출력 파일에 다른 이름을 쓰세요.`,
 };

@@ -39,6 +39,14 @@ export const workspaceProblems: typeof english.workspaceProblems = {
     `권한이 없어 ${quote(p.path)}에 쓸 수 없습니다. 다른 폴더를 고르거나 권한을 바꾸세요.`,
   'write-disk-full': (p) =>
     `디스크가 가득 차 ${quote(p.path)}에 쓸 수 없습니다. 공간을 비우고 다시 시도하세요.`,
+  'write-too-large': (p) =>
+    `시스템이나 디스크가 허용하는 파일 크기를 넘어 ${quote(p.path)}에 쓸 수 없습니다. 파일 크기 제한을 높이거나 다른 디스크를 고르세요.`,
+  'cannot-write': (p) =>
+    `${quote(p.path)}에 쓸 수 없습니다(${p.reason}). 다시 시도하거나 다른 위치를 고르세요.`,
+  'output-is-input': (p) =>
+    `${quote(p.path)}에 쓸 수 없습니다. ${p.path === p.input ? '입력 파일' : `입력 ${quote(p.input)} 파일과 같은 파일`}이어서, 여기에 쓰면 내용이 사라집니다. 다른 출력 파일을 고르세요.`,
+  'outputs-are-one': (p) =>
+    `${quote(p.path)}에 쓸 수 없습니다. ${p.path === p.other ? '두 번 지정되어' : `${quote(p.other)} 파일과 같은 파일이어서`} 한 출력이 다른 출력을 덮어씁니다. 출력마다 다른 파일을 지정하세요.`,
   'write-name-too-long': (p) =>
     `이름이 너무 길어 ${quote(p.path)}에 쓸 수 없습니다. 더 짧은 이름을 고르세요.`,
 };

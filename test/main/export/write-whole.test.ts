@@ -37,7 +37,7 @@ test.skipIf(process.platform === 'win32')('a write cut short leaves the earlier 
     await writeWhole(process.argv[1], 'x'.repeat(1e6));`;
   const node = [process.execPath, '--input-type=module', '--eval', script, path];
   const { stderr } = spawnSync('sh', ['-c', 'ulimit -f 8 && exec "$@"', 'sh', ...node]);
-  expect(String(stderr)).toContain('EFBIG');
+  expect(String(stderr)).toMatch(/out\.txt.*larger than/);
   expect(readFileSync(path, 'utf8')).toBe('earlier');
   expect(readdirSync(folder)).toEqual(['out.txt']);
 });
