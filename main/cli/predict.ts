@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { fstatSync } from 'node:fs';
 import { Command } from 'commander';
+import type { Predictions } from '#main/engine/predict/predict.ts';
 import { loadModel } from '#main/export/load-model.ts';
 import { predictFile, predictInto, type PredictOrder } from '#main/jobs/predict-file.ts';
 import { en } from '#shared/i18n/en/index.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { printable, printResult, printWarnings, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
 import { withProgress } from './progress-bar.ts';
@@ -30,16 +32,31 @@ async function predict(modelFile: string, path: string, flags: PredictFlags): Pr
   const order: PredictOrder = { model, path, reading: readingOf(flags), language: 'en' };
   if (out === undefined && !json) return printRows(order);
 
-  const batches: (string | number)[][] = [];
-  const onAnswers = json ? (answers: (string | number)[]) => void batches.push(answers) : undefined;
+  const batches: Predictions[] = [];
+  const onAnswers = json ? (batch: Predictions) => void batches.push(batch) : undefined;
   const { rows, unseenRows, warnings } = await withProgress((onProgress) =>
     out === undefined
       ? predictFile(order, { onProgress, onAnswers })
       : replaceOutput(out, (draft) => predictInto(draft, order, { onProgress, onAnswers })),
   );
-  printResult(flags, { predictions: batches.flat() }, warnings, () =>
+  printResult(flags, predictionsJson(model, batches), warnings, () =>
     printable(`${en.predicting.wrote(rows, out ?? '')} ${en.predicting.unseen(unseenRows)}`),
   );
+}
+
+function predictionsJson({ target: { labels } }: Model, batches: Predictions[]): object {
+  return {
+    predictions: batches.flatMap(({ answers }) => answers),
+    leaves: batches.flatMap(({ leaves }) => [...leaves]),
+    ...(labels && {
+      labels,
+      probabilities: batches.flatMap(({ answers, probabilities }) =>
+        answers.map((_, row) => [
+          ...probabilities.subarray(row * labels.length, (row + 1) * labels.length),
+        ]),
+      ),
+    }),
+  };
 }
 
 async function printRows(order: PredictOrder): Promise<void> {

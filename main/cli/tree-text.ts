@@ -24,7 +24,8 @@ export function treeText(model: Model): string {
         : formatCondition(en.terms, conditionOf(model, node), LEVELS_SHOWN);
     const answer = isLeaf(tree, node) ? ` → ${answerText(model, node)}` : '';
     const below = isOpen || isLeaf(tree, node) ? '' : '; splits further';
-    lines.push(printable(`${lead}${test}${answer}  (${sizeText(model, en, node)}${below})`));
+    const name = isLeaf(tree, node) ? `  leaf ${node}` : '';
+    lines.push(printable(`${lead}${test}${answer}  (${sizeText(model, en, node)}${below})${name}`));
     for (const [fromLast, child] of (isOpen ? childrenOf(tree, node) : []).toReversed().entries()) {
       const [twig, stem] = fromLast === 0 ? ['└─ ', '   '] : ['├─ ', '│  '];
       pending.push({ node: child, lead: indent + twig, indent: indent + stem });

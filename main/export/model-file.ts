@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { flatten, unflatten } from '#main/engine/grow/draft.ts';
+import { flatten } from '#main/engine/grow/draft.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import { valueRulesSchema } from '#shared/model/reading.ts';
 import { recipeSchema, type Recipe } from '#shared/model/recipe.ts';
 import { targetStepSchema } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
-import { draftFromJson, nodeJsonSchema, nodesToJson } from './model-nodes.ts';
+import { draftFromJson, nodeJsonSchema, nodesToJson, withListedRows } from './model-nodes.ts';
 
 const FORMAT = 'coppice-model';
 export const MODEL_VERSION = 2;
@@ -36,7 +36,7 @@ export const modelJsonSchema = z.object({
 export type ModelJson = z.infer<typeof modelJsonSchema>;
 
 export function modelToJson({ tree, ...rest }: Model): ModelJson {
-  return { format: FORMAT, version: MODEL_VERSION, ...rest, nodes: nodesToJson(unflatten(tree)) };
+  return { format: FORMAT, version: MODEL_VERSION, ...rest, nodes: nodesToJson(tree) };
 }
 
 /** `name` is how a refusal calls the model. */
@@ -46,7 +46,7 @@ export function modelFromJson(json: ModelJson, name = 'This'): Model {
   const misfit = misfitOf(recipe, target.labels?.length ?? 0);
   if (misfit) throw damaged(`recipe.${misfit} is wrong`);
   const root = draftFromJson(json, damaged);
-  const tree = flatten(root, target.labels?.length ?? 0);
+  const tree = withListedRows(flatten(root, target.labels?.length ?? 0), json.nodes, damaged);
   return {
     target,
     features,

@@ -1,9 +1,9 @@
 // A model file lists its nodes breadth first, so a split needs only the number of its branches.
 
 import { z } from 'zod';
-import type { Draft, Rule } from '#main/engine/grow/draft.ts';
+import { unflatten, type Draft, type Rule } from '#main/engine/grow/draft.ts';
 import { branchCount } from '#main/engine/split/split.ts';
-import { NONE, STOP_REASONS, type Feature, type Model } from '#shared/model/tree.ts';
+import { NONE, STOP_REASONS, type Feature, type Model, type Tree } from '#shared/model/tree.ts';
 
 const position = z.int().min(0);
 
@@ -22,6 +22,8 @@ export const nodeJsonSchema = z.object({
   prediction: z.number(),
   labels: z.array(position),
   classWeights: z.array(z.number().min(0)),
+  /** The rows of each level that leads here, in the order of the parent's split. */
+  levelRows: z.array(z.number().min(0)).optional(),
   split: splitJsonSchema.optional(),
   stop: z.enum(STOP_REASONS).optional(),
 });
@@ -29,26 +31,29 @@ export const nodeJsonSchema = z.object({
 type NodeJson = z.infer<typeof nodeJsonSchema>;
 type SplitJson = z.infer<typeof splitJsonSchema>;
 
-export function nodesToJson(root: Draft): NodeJson[] {
-  const drafts = [root];
+export function nodesToJson(tree: Tree): NodeJson[] {
+  const drafts = [unflatten(tree)];
   for (const draft of drafts) for (const child of draft.children) drafts.push(child);
-  return drafts.map(({ rows, weight, impurity, prediction, labels, classWeights, rule, stop }) => ({
-    rows,
-    weight,
-    impurity,
-    prediction,
-    labels,
-    classWeights,
-    split: rule ? splitToJson(rule) : undefined,
-    stop: rule ? undefined : stop,
-  }));
+  return drafts.map(
+    ({ rows, weight, impurity, prediction, labels, classWeights, rule, stop }, node) => ({
+      rows,
+      weight,
+      impurity,
+      prediction,
+      labels,
+      classWeights,
+      levelRows: tree.levelRows?.get(node),
+      split: rule ? splitToJson(rule) : undefined,
+      stop: rule ? undefined : stop,
+    }),
+  );
 }
 
 export function draftFromJson(
   { nodes, features, target }: Pick<Model, 'features' | 'target'> & { nodes: NodeJson[] },
   damaged: (detail: string) => Error,
 ): Draft {
-  const drafts = nodes.map(({ split, stop, ...figures }, index): Draft => {
+  const drafts = nodes.map(({ split, stop, levelRows: _, ...figures }, index): Draft => {
     const isSound =
       fitsTarget(figures, target.labels) &&
       (split ? fitsFeature(split, features[split.feature]) : stop);
@@ -67,6 +72,22 @@ export function draftFromJson(
   });
   if (next > drafts.length) throw damaged('some nodes are missing');
   return drafts[0];
+}
+
+/** The tree with the counts that its nodes hold for the levels that lead to them. */
+export function withListedRows(
+  tree: Tree,
+  nodes: NodeJson[],
+  damaged: (detail: string) => Error,
+): Tree {
+  const levelRows = new Map<number, number[]>();
+  nodes.forEach(({ levelRows: counts }, node) => {
+    if (!counts) return;
+    if (counts.length !== tree.levels.get(node)?.length)
+      throw damaged(`nodes[${node}].levelRows is wrong`);
+    levelRows.set(node, counts);
+  });
+  return levelRows.size > 0 ? { ...tree, levelRows } : tree;
 }
 
 function splitToJson({ feature, threshold, groups, missingBranch }: Rule): SplitJson {

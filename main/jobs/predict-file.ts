@@ -22,7 +22,7 @@ export interface PredictOrder {
 export interface Outlets {
   /** Takes the CSV, piece by piece. Nothing comes before the whole file has been checked. */
   write?: (text: string) => Promise<void>;
-  onAnswers?: (answers: Predictions['answers']) => void;
+  onAnswers?: (batch: Predictions) => void;
   onProgress?: OnProgress;
 }
 
@@ -45,7 +45,7 @@ export async function predictFile(
     for (const answer of predicted.answers) {
       if (typeof answer === 'string') counts.set(answer, (counts.get(answer) ?? 0) + 1);
     }
-    onAnswers?.(predicted.answers);
+    onAnswers?.(predicted);
     if (write) for (const lines of linesOf(cells, predicted)) await write(lines);
   });
   return {

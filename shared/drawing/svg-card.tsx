@@ -8,6 +8,8 @@ import { INK } from './ink.ts';
 
 const PADDING = 8;
 const FIGURES_Y = 53;
+/** From a leaf's card down to the foot of its name. */
+export const NAME_DROP = 13;
 const BAR = { y: 28, height: 8 };
 const MEAN_BAR = { y: 26, height: 14 };
 
@@ -43,6 +45,17 @@ export function SvgCard({ card, box }: { card: Card; box: Box }): ReactElement {
           </text>
         </g>
       </g>
+      {card.name && (
+        <text
+          x={width / 2}
+          y={height + NAME_DROP}
+          textAnchor="middle"
+          fontSize={10.5}
+          fill={INK.muted}
+        >
+          {card.name}
+        </text>
+      )}
     </g>
   );
 }

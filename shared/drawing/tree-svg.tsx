@@ -8,11 +8,11 @@ import { layOut, spacingFor, type Place } from '../tree/layout.ts';
 import { leafCount } from '../tree/nodes.ts';
 import { unfoldAll, unfoldToFit } from '../tree/unfolding.ts';
 import { INK } from './ink.ts';
-import { SvgCard } from './svg-card.tsx';
+import { NAME_DROP, SvgCard } from './svg-card.tsx';
 import { SvgPill } from './svg-pill.tsx';
 
 const MARGIN = 8;
-const NOTE_HEIGHT = 26;
+const NOTE_HEIGHT = 36;
 
 interface Props {
   model: Model;
@@ -36,7 +36,7 @@ export function TreeSvg({ model, text, mostLeaves = 10, children }: Props): Reac
   const cutOff = cards.filter(isCutOff);
   const hiddenLeaves = sum(cutOff.map(({ card }) => card.leaves));
   const width = layout.width + 2 * MARGIN;
-  const height = layout.height + 2 * MARGIN + (hiddenLeaves > 0 ? NOTE_HEIGHT : 0);
+  const height = layout.height + 2 * MARGIN + (hiddenLeaves > 0 ? NOTE_HEIGHT : NAME_DROP);
 
   return (
     <svg

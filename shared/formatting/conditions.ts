@@ -30,7 +30,14 @@ function bareTest(terms: Terms, condition: Condition, mostLevels: number): strin
     return `${sign} ${formatThreshold(condition.threshold, condition.type)}`;
   }
   if (condition.test !== 'in') return terms.condition[condition.test];
-  const shown = condition.levels.slice(0, mostLevels).join(', ');
   const hidden = condition.levels.length - mostLevels;
-  return hidden > 0 ? `${shown} ${terms.condition.moreLevels(hidden)}` : shown;
+  if (hidden <= 0) return condition.levels.join(', ');
+  const shown = largestFirst(condition).slice(0, mostLevels).join(', ');
+  return `${shown} ${terms.condition.moreLevels(hidden)}`;
+}
+
+/** The order in which a shortened list keeps levels. */
+export function largestFirst({ levels, levelRows }: Condition & { test: 'in' }): string[] {
+  if (!levelRows) return levels;
+  return [...levels.keys()].toSorted((a, b) => levelRows[b] - levelRows[a]).map((at) => levels[at]);
 }

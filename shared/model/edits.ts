@@ -50,7 +50,12 @@ export type Edit = z.infer<typeof editSchema>;
 const tested = { column: z.string(), type: z.enum(COLUMN_TYPES), orMissing: z.boolean() };
 const conditionSchema: z.ZodType<Condition> = z.union([
   z.object({ ...tested, test: z.enum(['at-most', 'above']), threshold: z.number() }),
-  z.object({ ...tested, test: z.literal('in'), levels: z.array(z.string()) }),
+  z.object({
+    ...tested,
+    test: z.literal('in'),
+    levels: z.array(z.string()),
+    levelRows: z.array(z.number()).optional(),
+  }),
   z.object({ ...tested, test: z.enum(['present', 'missing']) }),
 ]);
 

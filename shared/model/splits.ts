@@ -14,7 +14,8 @@ export interface Tally {
 /** The test that leads down one branch. With `orMissing`, rows that lack the value pass it too. */
 export type Condition = { column: string; type: ColumnType; orMissing: boolean } & (
   | { test: 'at-most' | 'above'; threshold: number }
-  | { test: 'in'; levels: string[] }
+  // `levelRows` counts the training rows of each level, where there are several and that is known.
+  | { test: 'in'; levels: string[]; levelRows?: number[] }
   | { test: 'present' | 'missing' }
 );
 

@@ -40,6 +40,8 @@ export interface Tree {
   threshold: Float64Array;
   /** Under a split of categories: the level codes that lead to each child. */
   levels: Map<number, number[]>;
+  /** Beside `levels`, where a child has several: the training rows of each. Not in older models. */
+  levelRows?: Map<number, number[]>;
   /** 1 where training rows that lacked the parent's column came to this node. */
   takesMissing: Uint8Array;
   rows: Float64Array;

@@ -38,10 +38,12 @@ export function rulesSheet(text: Messages, model: Model, most: number): Sheet {
       words.answer(target.name),
       words.rows,
       ...(showsWeights(recipe) ? [text.splits.weight, text.terms.byWeight(fit)] : [fit]),
+      text.tree.leafHeading,
     ],
     rows: listed.map((leaf) => [
       formatRule(text, ruleOf(model, leaf), most) || text.tree.allRows,
       ...leafCells(model, leaf),
+      amount(leaf, String),
     ]),
     wordColumns: target.labels ? 2 : 1,
     note: listed.length < all ? words.someRules(listed.length, all, covered) : undefined,

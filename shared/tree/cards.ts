@@ -1,5 +1,5 @@
 import { fitText, textWidth } from '../formatting/fit-text.ts';
-import { formatCondition, formatTest } from '../formatting/conditions.ts';
+import { formatCondition, formatTest, largestFirst } from '../formatting/conditions.ts';
 import { formatNumber, formatPercent, formatScore } from '../formatting/numbers.ts';
 import { formatBrief } from '../formatting/workings.ts';
 import type { Messages } from '../i18n/en/index.ts';
@@ -18,6 +18,8 @@ const LEVELS_IN_A_CONDITION = 30;
 /** What a card says, on screen and on paper alike. */
 export interface Card {
   kind: 'split' | 'leaf' | 'rest';
+  /** A leaf's name, by its node id. Empty for any other card. */
+  name: string;
   /** The column that it splits on, or what it predicts. */
   title: string;
   /** Beside the title, and never cut short: a leaf's share of its class, or its mean. */
@@ -77,7 +79,16 @@ type Words = Omit<Card, 'tally' | 'mean' | 'rows' | 'weight' | 'leaves'>;
 
 function restWords(text: Messages, rest: number[]): Words {
   const title = text.tree.otherBranches(rest.length);
-  return { kind: 'rest', title, figure: '', label: null, impurity: '', test: '', condition: '' };
+  return {
+    kind: 'rest',
+    name: '',
+    title,
+    figure: '',
+    label: null,
+    impurity: '',
+    test: '',
+    condition: '',
+  };
 }
 
 function nodeWords(model: Model, text: Messages, node: number): Words {
@@ -88,6 +99,7 @@ function nodeWords(model: Model, text: Messages, node: number): Words {
     : formatBrief(tree.impurity[node]);
   return {
     ...heading(model, text, node),
+    name: isLeaf(tree, node) ? text.tree.leaf(node) : '',
     impurity: `${text.tree.measure[measureOf(recipe.criterion)]} ${impurity}`,
     test: condition ? branchLabel(text, condition) : '',
     condition: condition
@@ -104,9 +116,9 @@ function branchLabel({ terms }: Messages, condition: Condition): string {
     const label = formatTest(terms, condition, shown);
     if (textWidth(label, fontSize) <= width) return label;
   }
-  const [first, ...others] = condition.levels;
+  const [first, ...others] = largestFirst(condition);
   const withFirst = (name: string): string =>
-    formatTest(terms, { ...condition, levels: [name, ...others] }, 1);
+    formatTest(terms, { ...condition, levels: [name, ...others], levelRows: undefined }, 1);
   const room = Math.max(leastNameWidth, width - textWidth(withFirst(''), fontSize));
   return withFirst(fitText(first, fontSize, room));
 }

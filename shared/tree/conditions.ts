@@ -6,18 +6,20 @@ export interface BranchRoute {
   position: number;
   threshold: number;
   levels: readonly number[] | undefined;
+  levelRows?: number[];
   takesMissing: boolean;
 }
 
 export function conditionFor(feature: Feature, route: BranchRoute): Condition {
-  const { position, threshold, levels, takesMissing } = route;
+  const { position, threshold, levels, levelRows, takesMissing } = route;
   const column = { column: feature.name, type: feature.type };
   if (levels?.length === 0 || threshold === Infinity) {
     return { ...column, test: takesMissing ? 'missing' : 'present', orMissing: false };
   }
   if (levels) {
     const names = levels.map((code) => feature.levels[code]);
-    return { ...column, test: 'in', levels: names, orMissing: takesMissing };
+    const counted = levelRows && levels.length > 1 && { levelRows };
+    return { ...column, test: 'in', levels: names, ...counted, orMissing: takesMissing };
   }
   const test = position === 0 ? 'at-most' : 'above';
   return { ...column, test, threshold, orMissing: takesMissing };
@@ -26,12 +28,22 @@ export function conditionFor(feature: Feature, route: BranchRoute): Condition {
 /** The test that leads from its parent to a node other than the root. */
 export function conditionOf({ tree, features }: Model, node: number): Condition {
   const parent = tree.parent[node];
+  const levels = levelsThatReach(tree, node);
   return conditionFor(features[tree.feature[parent]], {
     position: node - tree.firstChild[parent],
     threshold: tree.threshold[parent],
-    levels: levelsThatReach(tree, node),
+    levels,
+    levelRows: levels && levelRowsOf(tree, node, levels),
     takesMissing: tree.takesMissing[node] === 1,
   });
+}
+
+/** How many of a node's training rows have each of these levels, if the tree knows. */
+export function levelRowsOf(tree: Tree, node: number, codes: number[]): number[] | undefined {
+  const counts = tree.levelRows?.get(node);
+  if (!counts) return undefined;
+  const byCode = new Map(tree.levels.get(node)?.map((code, at) => [code, counts[at]]));
+  return codes.map((code) => byCode.get(code) ?? 0);
 }
 
 /** A cut of an ordered category sends every level one way or the other, even those gone already. */

@@ -57,7 +57,7 @@ export function isSameSplit(a: Candidate, b: Candidate): boolean {
 
 function describe({ branches }: Candidate): string {
   return branches
-    .map(({ condition }) => JSON.stringify(condition))
+    .map(({ condition }) => JSON.stringify({ ...condition, levelRows: undefined }))
     .toSorted()
     .join();
 }

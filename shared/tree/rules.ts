@@ -42,11 +42,18 @@ function mergeColumn(conditions: Condition[]): Clause {
     return { column, type, test: 'missing', orMissing: false };
   }
   const base = { column, type, orMissing: conditions.every(({ orMissing }) => orMissing) };
-  if (levels) return { ...base, test: 'in', levels };
+  if (levels) return { ...base, test: 'in', levels, ...countsOf(levels, conditions.at(-1)) };
   if (above > -Infinity && atMost < Infinity) return { ...base, test: 'between', above, atMost };
   if (above > -Infinity) return { ...base, test: 'above', threshold: above };
   if (atMost < Infinity) return { ...base, test: 'at-most', threshold: atMost };
   return { ...base, test: 'present' };
+}
+
+/** The last test of a column is the one made on the rows nearest to the node. */
+function countsOf(levels: string[], last?: Condition): { levelRows?: number[] } {
+  if (last?.test !== 'in' || !last.levelRows) return {};
+  const byLevel = new Map(last.levelRows.map((rows, at) => [last.levels[at], rows]));
+  return { levelRows: levels.map((level) => byLevel.get(level) ?? 0) };
 }
 
 function common(levels: string[], earlier = levels): string[] {

@@ -4,6 +4,7 @@ import { conditionFor } from '#shared/tree/conditions.ts';
 import { measureOf, splitFigures, sum } from '#shared/tree/impurity.ts';
 import { isLeaf, pathTo } from '#shared/tree/nodes.ts';
 import { columnCurve } from '../explore/curve.ts';
+import { rowsOfLevels } from '../explore/level-rows.ts';
 import { splitRuleAt, type Rule } from '../grow/draft.ts';
 import type { Study } from '../prepare/study.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
@@ -40,12 +41,14 @@ export function rankC45Splits(study: Study, rows: Uint32Array, at?: TreeNode): N
     const rule = entry.found.rule();
     const { known, missing } = divide(data, sample, rule);
     const { threshold, groups } = rule;
+    const levelRows = rowsOfLevels(data, sample.rows, rule);
     const branches = known.map((part, position) => ({
       tally: tallySample(data, part),
       condition: conditionFor(features[rule.feature], {
         position,
         threshold,
         levels: groups?.[position],
+        levelRows: levelRows?.[position],
         takesMissing: false,
       }),
     }));

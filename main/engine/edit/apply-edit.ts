@@ -5,6 +5,7 @@ import { conditionOf } from '#shared/tree/conditions.ts';
 import { childrenOf, isLeaf, leafCount, pathTo } from '#shared/tree/nodes.ts';
 import { withThreshold } from '#shared/tree/threshold.ts';
 import { rowsAt, type Basis } from '../explore/basis.ts';
+import { withLevelRows } from '../explore/level-rows.ts';
 import { flatten, splitRuleAt, unflatten, type Rule } from '../grow/draft.ts';
 import type { Workers } from '../score/fit-folds.ts';
 import { inheritance, ruleOfChoice } from './choice.ts';
@@ -52,7 +53,8 @@ export async function applyEdit(
   const rows = rowsAt(basis, old, node);
   const site = { root: shoots[ROOT], shoot: shoots[node], rows, depth: path.length };
   await change(request, site, workers);
-  const { model, locked } = shapedFrom(site.root, old);
+  const { model: shaped, locked } = shapedFrom(site.root, old);
+  const model = { ...shaped, tree: withLevelRows(shaped.tree, basis.data, basis.scheme.grown) };
   const isAdjusted = edit.kind === 'split' && model.tree.feature[node] === old.tree.feature[node];
   const record = {
     kind: isAdjusted ? ('adjust' as const) : edit.kind,

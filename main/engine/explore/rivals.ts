@@ -11,6 +11,7 @@ import { Histogram } from '../split/histogram.ts';
 import { NodeRows } from '../split/node-rows.ts';
 import type { Split } from '../split/split.ts';
 import { Splitter } from '../split/splitter.ts';
+import { rowsOfLevels } from './level-rows.ts';
 import { classTally, tallyBranches, tallyCut, tallyGroups, tallyLevels } from './tally.ts';
 
 interface Contest {
@@ -92,7 +93,9 @@ export async function rankArranged(
       Math.abs(a.merit - b.merit) > node.tie ? b.merit - a.merit : a.feature - b.feature,
     )
     .map((splits) => {
-      const candidates = splits.map((each) => candidateOf(features[each.split.feature], each));
+      const candidates = splits.map((each) =>
+        candidateOf(features[each.split.feature], each, rowsOfLevels(data, rows, each.split)),
+      );
       const under = (criterion: Criterion): Candidate | null =>
         candidates[criteria.indexOf(criterion)] ?? null;
       return { best: candidates[0], byGini: under('gini'), byEntropy: under('entropy') };
@@ -105,13 +108,18 @@ function testOf({ threshold, groups, missingBranch }: Split): string {
   return JSON.stringify([threshold, groups, missingBranch]);
 }
 
-function candidateOf(feature: Feature, { split, tallies }: Tallied): Candidate {
+function candidateOf(
+  feature: Feature,
+  { split, tallies }: Tallied,
+  levelRows?: number[][],
+): Candidate {
   const branches = tallies.map((tally, position) => ({
     tally,
     condition: conditionFor(feature, {
       position,
       threshold: split.threshold,
       levels: split.groups?.[position],
+      levelRows: levelRows?.[position],
       takesMissing: split.missingBranch === position,
     }),
   }));

@@ -61,7 +61,7 @@ function pooled(input: LevelsInput, rows: Uint32Array, fewestRows: number): Inpu
   if (pool.length < 2) return input;
   const codeOf = Int32Array.from(sizes.keys());
   for (const code of pool) codeOf[code] = pool[0];
-  return { ...input, codes: recoded(input, codeOf), pool };
+  return { ...input, codes: recoded(input, codeOf), pool, unpooled: input.codes };
 }
 
 export function levelSizes({ codes, missingCode }: LevelsInput, rows: Uint32Array): Int32Array {

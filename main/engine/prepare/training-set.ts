@@ -41,6 +41,8 @@ export interface LevelsInput {
   missingCode: number;
   /** Rare levels that act as one. In `codes` they all have the first one's code. */
   pool?: number[];
+  /** With a pool: each row's own code. */
+  unpooled?: Int32Array;
   /** For an ordered category: its codes from low to high, and each row's place among them. */
   ordinal?: { sequence: number[]; places: CountedInput };
 }

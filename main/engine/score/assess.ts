@@ -2,6 +2,7 @@ import { isSetAside, type Evaluation } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Basis } from '../explore/basis.ts';
+import { withLevelRows } from '../explore/level-rows.ts';
 import type { Fitted } from '../fit.ts';
 import { Router } from '../predict/router.ts';
 import { thresholdWarnings, withUnseenCurves } from '../threshold/unseen-curves.ts';
@@ -31,7 +32,7 @@ export function assess(
   const validation = withUnseenCurves(validate(basis, router, answers), basis, router, byFold);
   const rare = rareClassWarnings(basis, scheme);
   return {
-    model: { target, features, ...fitted },
+    model: { target, features, ...fitted, tree: withLevelRows(fitted.tree, data, scheme.grown) },
     training,
     validation,
     warnings: [

@@ -1,6 +1,7 @@
 import { formatClause } from '#shared/formatting/rules.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { NONE, type Feature, type Model } from '#shared/model/tree.ts';
+import { levelRowsOf } from '#shared/tree/conditions.ts';
 import { childForMissing, childrenOf, largestChild } from '#shared/tree/nodes.ts';
 import type { Clause } from '#shared/tree/rules.ts';
 import { sharesRows } from './exported.ts';
@@ -11,6 +12,7 @@ export interface Values {
   atMost: number;
   /** Of a category: level codes, with NONE for any new level. */
   levels?: number[];
+  levelRows?: number[];
   missing: boolean;
 }
 
@@ -23,10 +25,15 @@ export function valuesTo(model: Model, node: number): Values {
   const all = { above: -Infinity, atMost: Infinity, missing };
   if (!Number.isNaN(threshold))
     return { ...all, [node === tree.firstChild[parent] ? 'atMost' : 'above']: threshold };
-  if (node !== largestChild(tree, parent)) return { ...all, levels: tree.levels.get(node) ?? [] };
+  const among = (levels: number[]) => ({
+    ...all,
+    levels,
+    levelRows: levelRowsOf(tree, node, levels),
+  });
+  if (node !== largestChild(tree, parent)) return among(tree.levels.get(node) ?? []);
   const elsewhere = new Set(levelsBeside(model, node));
   const codes = [...features[tree.feature[parent]].levels.keys(), NONE];
-  return { ...all, levels: codes.filter((code) => !elsewhere.has(code)) };
+  return among(codes.filter((code) => !elsewhere.has(code)));
 }
 
 /** The levels that lead to a node's siblings. */
@@ -68,7 +75,7 @@ function clauseOf(text: Messages, feature: Feature, values: Values): Clause {
     const names = levels.map((code) =>
       code === NONE ? text.treeExports.newLevel : JSON.stringify(feature.levels[code]),
     );
-    return { ...base, test: 'in', levels: names };
+    return { ...base, test: 'in', levels: names, levelRows: values.levelRows };
   }
   if (above === -Infinity)
     return atMost === Infinity

@@ -25,8 +25,9 @@ export function treeToDot(model: Model, text: Messages): Exported {
   return { text: `digraph tree {\n${lines.map((line) => `  ${line};\n`).join('')}}`, warnings };
 }
 
-function cardAttributes({ kind, title, figure, rows, weight, impurity, label }: Card): string {
-  const words = `label=${quoted([title, figure, rows, weight ?? '', impurity])}`;
+function cardAttributes(card: Card): string {
+  const { kind, name, title, figure, rows, weight, impurity, label } = card;
+  const words = `label=${quoted([name, title, figure, rows, weight ?? '', impurity])}`;
   if (kind === 'split') return `${words}, style=rounded`;
   return label === null ? words : `${words}, penwidth=2, color="${classColour(label)}"`;
 }

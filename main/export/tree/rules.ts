@@ -13,13 +13,13 @@ export function treeToRules(model: Model, text: Messages): Exported {
   const words = text.treeExports;
   const warnings = onePathWarnings(model);
   const heading = [text.tree.name(model.target.name), words.oneRule];
-  const rules = Array.from(leafRules(model), ({ leaf, rule }, at) => {
+  const rules = Array.from(leafRules(model), ({ leaf, rule }) => {
     const clauses = Array.from(rule, ([feature, values]) =>
       wordValues(text, model.features[feature], values),
     );
     const [first = text.tree.allRows, ...others] = clauses;
     return [
-      `${words.rule(at + 1)} (${evidence(model, text, leaf)})`,
+      `${text.tree.leaf(leaf)} (${evidence(model, text, leaf)})`,
       `  ${words.when} ${first}`,
       ...others.map((clause) => `  ${words.also} ${clause}`),
       `  ${words.answer} ${model.target.name} = ${answer(model, leaf)}`,

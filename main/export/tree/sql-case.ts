@@ -100,7 +100,9 @@ export class SqlCase {
   #answer(leaf: number): string {
     const answer = predictionOf(this.#model, leaf);
     // SQLite would divide a whole mean as an integer.
-    return typeof answer === 'string' ? sqlText(answer) : String(answer).replace(/^-?\d+$/, '$&.0');
+    const value =
+      typeof answer === 'string' ? sqlText(answer) : String(answer).replace(/^-?\d+$/, '$&.0');
+    return `${value} /* leaf ${leaf} */`;
   }
 }
 

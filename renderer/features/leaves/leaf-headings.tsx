@@ -26,7 +26,7 @@ interface LeafHeadingsProps {
 }
 
 export function LeafHeadings({ parts, figures, order, onOrder }: LeafHeadingsProps) {
-  const { leaves: words, terms } = useText();
+  const { leaves: words, terms, tree } = useText();
   const sorter = (part: Part['part'], figure: LeafOrder['figure'], name: string, full = name) => {
     const isSorted = order.part === part && order.figure === figure;
     const direction = order.descending ? 'descending' : 'ascending';
@@ -52,7 +52,7 @@ export function LeafHeadings({ parts, figures, order, onOrder }: LeafHeadingsPro
   return (
     <thead>
       <tr aria-rowindex={1}>
-        <td colSpan={2} />
+        <td colSpan={3} />
         {parts.map(({ part, name, totals }) => (
           <th key={part} scope="colgroup" colSpan={figures.length} className={styles.part}>
             <strong>{name}</strong> · {terms.rows(totals.rows[ROOT])}
@@ -61,6 +61,9 @@ export function LeafHeadings({ parts, figures, order, onOrder }: LeafHeadingsPro
         <td />
       </tr>
       <tr aria-rowindex={2}>
+        <th scope="col" className={styles.id}>
+          {tree.leafHeading}
+        </th>
         <th scope="col" className={styles.ruleColumn}>
           {words.rule}
         </th>

@@ -131,6 +131,7 @@ function RuleCells({ model, leaf }: { model: Model; leaf: number }) {
   };
   return (
     <>
+      <td className={styles.id}>{leaf}</td>
       <th scope="row">
         <button
           type="button"

@@ -93,7 +93,7 @@ function useLeaves(model: Model, regions: Region[]) {
     const describe = (node: number) => {
       const predicted = predictionOf(model, node);
       return {
-        rule: formatRule(text, ruleOf(model, node), MOST_LEVELS),
+        rule: `${text.tree.leaf(node)}: ${formatRule(text, ruleOf(model, node), MOST_LEVELS)}`,
         prediction: typeof predicted === 'number' ? formatNumber(predicted) : predicted,
       };
     };

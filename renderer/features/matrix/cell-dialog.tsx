@@ -94,7 +94,9 @@ function LeafList({ model, leaves, chosen, onChoose }: LeafListProps) {
           <span>
             {node === undefined ? words.all : formatRule(text, ruleOf(model, node), MOST_LEVELS)}
             {node !== undefined && (
-              <small>{words.answers(String(predictionOf(model, node)))}</small>
+              <small>
+                {text.tree.leaf(node)} · {words.answers(String(predictionOf(model, node)))}
+              </small>
             )}
           </span>
           <b>{formatCount(rows)}</b>

@@ -51,7 +51,8 @@ function Branch({ model, node, cardOf }: { model: Model; node: number; cardOf: C
         >
           <b>{card.title}</b> {card.figure}
         </span>
-        <DifferenceMark node={node} /> <span className={styles.rows}>{card.rows}</span>
+        <DifferenceMark node={node} />{' '}
+        <span className={styles.rows}>{[card.name, card.rows].filter(Boolean).join(' · ')}</span>
         {labels && (
           <span className={styles.mix}>
             <ClassBar

@@ -6,7 +6,7 @@ import { isWeighted } from '#shared/model/recipe.ts';
 import type { Tally } from '#shared/model/splits.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { impurityOf } from '#shared/tree/impurity.ts';
-import { tallyOf } from '#shared/tree/nodes.ts';
+import { isLeaf, tallyOf } from '#shared/tree/nodes.ts';
 import { hasAutomaticWeights, shownTally } from '#shared/tree/row-shares.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
 import { ClassShares } from './class-shares.tsx';
@@ -32,10 +32,12 @@ export function NodeSummary({
   const rule = ruleOf(model, node);
   const parts = ruleParts(text, rule, MOST_LEVELS);
   const share = text.splits.shareOfAll(formatPercent(tally.rows / tree.rows[ROOT]));
-  const size =
-    node === ROOT
+  const size = [
+    text.tree[isLeaf(tree, node) ? 'leaf' : 'node'](node),
+    ...(node === ROOT
       ? [text.terms.scoredRows({ kind: 'training' }, tally.rows)]
-      : [text.terms.rows(tally.rows), share];
+      : [text.terms.rows(tally.rows), share]),
+  ];
   const weighted = hasAutomaticWeights(recipe) ? text.splits.gainsByWeight : text.splits.byWeight;
   const figures = target.labels
     ? (['gini', 'entropy'] as const).map(

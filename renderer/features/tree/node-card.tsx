@@ -52,6 +52,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
         card.impurity,
         card.weight,
         folded,
+        card.name,
       ]
         .filter(Boolean)
         .join(', ')}
@@ -95,6 +96,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
       {isDisputed && <DisagreementMark />}
       {!place.rest && <DifferenceMark node={place.node} />}
       {!place.rest && <LockMark node={place.node} />}{' '}
+      {card.name && <span className={styles.name}>{card.name}</span>}
       {card.kind !== 'leaf' && (
         <span data-toggle className={styles.toggle} title={isOpen ? text.tree.fold : undefined}>
           {folded || <Minus aria-hidden />}

@@ -43,7 +43,9 @@ export function AnswerCard({ model, answer }: { model: Model; answer: Answer }) 
           digits={1}
         />
       )}
-      <p className={explorer.note}>{words.because(rule, text.terms.rows(model.tree.rows[leaf]))}</p>
+      <p className={explorer.note}>
+        {text.tree.leaf(leaf)}: {words.because(rule, text.terms.rows(model.tree.rows[leaf]))}
+      </p>
       {isShared && <p className={explorer.note}>{words.shared}</p>}
       {showsWeights(model.recipe) && <p className={explorer.note}>{words.byWeight}</p>}
     </>

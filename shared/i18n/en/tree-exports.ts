@@ -24,7 +24,6 @@ export const treeExports = {
   },
   newLevel: 'any new level',
   oneRule: 'A row meets exactly one rule. A new level is one that training never saw.',
-  rule: (position: number) => `Rule ${position}`,
   when: 'IF',
   also: 'AND',
   answer: 'THEN',

@@ -3,6 +3,9 @@ import { counted } from './phrases.ts';
 export const tree = {
   allRows: 'All rows',
   and: 'and',
+  leafHeading: 'Leaf',
+  leaf: (id: number) => `Leaf ${id}`,
+  node: (id: number) => `Node ${id}`,
   rows: (count: string) => `${count} rows`,
   weight: (total: string) => `weight ${total}`,
   weighted: (by: string) => `Weighted by ${by}: shares, means and impurity follow the weights.`,

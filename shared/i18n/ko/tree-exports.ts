@@ -26,7 +26,6 @@ export const treeExports: typeof english.treeExports = {
   },
   newLevel: '새로운 값',
   oneRule: '각 행은 정확히 하나의 규칙에 해당합니다. 새로운 값이란 학습에 없던 값입니다.',
-  rule: (position) => `규칙 ${position}`,
   when: '조건',
   also: '그리고',
   answer: '예측',

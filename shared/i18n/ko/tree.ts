@@ -4,6 +4,9 @@ import { counted } from './phrases.ts';
 export const tree: Messages['tree'] = {
   allRows: '전체 행',
   and: '그리고',
+  leafHeading: '잎',
+  leaf: (id) => `잎 ${id}`,
+  node: (id) => `노드 ${id}`,
   rows: (count) => `${count}행`,
   weight: (total) => `가중치 ${total}`,
   weighted: (by) => `${by} 가중치 적용: 비율, 평균, 불순도는 가중치를 따릅니다.`,

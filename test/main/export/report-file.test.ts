@@ -143,7 +143,7 @@ describe('Markdown and CSV', () => {
   test('CSV lists every rule of a large tree', () => {
     const rows = cellsOf(buildReport(DATA, trained(balanced(8))));
     expect(
-      rows.filter((cells) => ['no', 'yes'].includes(cells[1]) && cells.length === 4),
+      rows.filter((cells) => ['no', 'yes'].includes(cells[1]) && cells.length === 5),
     ).toHaveLength(256);
   });
 

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { commandLine } from './run-cli.ts';
+
+const GROW = 'train t.csv --target y --validate none';
+const idsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, id]) => +id).toSorted();
+
+test('a leaf has its node id in predictions, the text tree, a report and every export', () => {
+  const cli = commandLine({ 't.csv': 'x,y\n1,a\n2,b\n3,c\n3,c\n3,a\n3,c\n' });
+  const { stdout } = cli.run(`${GROW} --prune none --out m.json --report r.md`);
+  const predicted = cli.json('predict m.json t.csv');
+  expect(predicted).toMatchObject({ leaves: [3, 4, 2, 2, 2, 2], labels: ['a', 'b', 'c'] });
+  expect(predicted.probabilities.slice(1, 3)).toEqual([
+    [0, 1, 0],
+    [0.25, 0, 0.75],
+  ]);
+  const exported = ['rules', 'sql', 'dot', 'svg'].map(
+    (format) => cli.json(`export m.json --format ${format}`).text,
+  );
+  for (const text of [stdout, ...exported]) expect(idsIn(text, /leaf (\d+)/gi)).toEqual([2, 3, 4]);
+  expect(exported[0]).toMatch(/^Leaf 2 .*\n {2}IF x > 2.5/m);
+  expect(cli.read('r.md')).toMatch(/^\| x .+ 2.5 .*\| +2 \|$/m);
+});
+
+test.each(['', ' --pool-below 9'])(
+  'a shortened list keeps its branch’s largest level%s',
+  (pool) => {
+    // Over all rows “a” is the largest of these levels, but not where x is 0.
+    const towns = [...'abcdefghijklmnopqrstuvwxyz', ...'zzzzz'];
+    const rows = [
+      ...towns.map((town) => `0,${town},yes`),
+      ...Array(30).fill('0,other,no'),
+      ...Array(100).fill('1,a,far'),
+      ...Array(100).fill('1,other,far'),
+    ];
+    const cli = commandLine({ 't.csv': ['x,town,y', ...rows].join('\n') });
+    const { stdout } = cli.run(`${GROW} --prune none --out m.json --report r.html${pool}`);
+    expect(stdout).toContain('town is one of z, a, b, c, d, e +20 more');
+    expect(cli.read('r.html')).toMatch(/town is one of z, a, [^<]+ \+14 more/);
+    expect(cli.json('export m.json --format svg').text).toMatch(/>z, a, [^<]+ more</);
+    expect(cli.json('export m.json --format dot').text).toContain('one of \\"z\\", \\"a\\"');
+  },
+);
