@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import manifest from '../package.json' with { type: 'json' };
@@ -26,13 +27,20 @@ export async function makeNotices(): Promise<void> {
   const packages = new Map(
     licences.flat().map((licence) => [`${licence.name} ${licence.version}`, licence]),
   );
+  // Many packages share one text, which is given once.
+  const titlesByText = new Map<string, string[]>();
+  const sorted = [...packages].sort(([a], [b]) => a.localeCompare(b, 'en'));
+  for (const [title, { name, identifier, text = '' }] of sorted) {
+    // The Apache licence asks that a package's NOTICE be passed on.
+    const hasNotice = existsSync(join('node_modules', name, 'NOTICE'));
+    const terms = hasNotice ? `${await read('node_modules', name, 'NOTICE')}\n${text}` : text;
+    titlesByText.set(terms, [...(titlesByText.get(terms) ?? []), `${title} (${identifier})`]);
+  }
   const sections = [
     `Coppice ${manifest.version}\n\n${await read('LICENSE')}`,
     RUNTIME,
     await read('resources/samples/README.md'),
-    ...[...packages]
-      .sort(([a], [b]) => a.localeCompare(b, 'en'))
-      .map(([title, { identifier, text = '' }]) => `${title} (${identifier})\n\n${text}`),
+    ...[...titlesByText].map(([text, titles]) => `${titles.join('\n')}\n\n${text}`),
   ];
   const rule = `\n\n${'─'.repeat(80)}\n\n`;
   await writeFile('out/renderer/notices.txt', sections.map((text) => text.trim()).join(rule));

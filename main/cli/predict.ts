@@ -7,7 +7,7 @@ import { predictFile, predictInto, type PredictOrder } from '#main/jobs/predict-
 import { en } from '#shared/i18n/en/index.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { printable, printResult, printWarnings, type OutputFlags } from './output.ts';
-import { checkOutputs } from './outputs.ts';
+import { checkOutputs, writeStandardOutput } from './outputs.ts';
 import { withProgress } from './progress-bar.ts';
 import { addReadingOptions, readingOf, type ReadingFlags } from './reading-options.ts';
 import { replaceOutput } from './write-output.ts';
@@ -66,7 +66,7 @@ async function printRows(order: PredictOrder): Promise<void> {
       onProgress,
       async write(text) {
         if (mayReachTerminal) dismiss();
-        if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+        if (!writeStandardOutput(text)) await once(process.stdout, 'drain');
       },
     }),
   );

@@ -35,6 +35,7 @@ const classificationSchema = z
         fp: count,
         fn: count,
         tn: count,
+        designEffect: z.number().min(1).optional(),
       }),
     ),
     macro: scores,

@@ -19,6 +19,8 @@ export interface ClassScores extends Scores {
   fp: number;
   fn: number;
   tn: number;
+  /** Where rows come in groups: how many of the class's rows are worth one independent row. */
+  designEffect?: number;
 }
 
 export interface ClassificationMetrics {

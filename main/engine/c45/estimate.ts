@@ -1,6 +1,8 @@
+import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
+
 const CONFIDENCE = 0.25;
 /** The normal deviate with that much above it. */
-const Z = 0.674_489_750_196_081_7;
+const Z = normalQuantile(1 - CONFIDENCE, 0, 1);
 
 /** The upper confidence limit on the errors of a leaf that gets `errors` of its `rows` wrong. */
 export function pessimisticErrors(rows: number, errors: number): number {

@@ -25,7 +25,7 @@ export function assess(
   const router = new Router(fitted.tree, data.inputs, fitted.recipe);
   const leavesHoldCounts = !isWeighted(fitted.recipe) && fitted.recipe.algorithm !== 'c45';
   const training =
-    target.labels && leavesHoldCounts
+    target.labels && leavesHoldCounts && !data.groups
       ? evaluateLeaves(fitted.tree, target.labels)
       : evaluate(truthOf(basis), scheme.grown, router.predict(scheme.grown), { kind: 'training' });
   const answers = byFold.map((fold) => fold.answers);
@@ -72,5 +72,6 @@ function validate(
 }
 
 export function truthOf({ data, target }: Basis): Truth {
-  return target.labels ? { names: target.labels, codes: data.labels } : { amounts: data.targets };
+  const { labels: codes, targets: amounts, groups } = data;
+  return target.labels ? { names: target.labels, codes, groups } : { amounts, groups };
 }

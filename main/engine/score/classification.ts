@@ -1,7 +1,7 @@
 import type { ClassificationMetrics, Scores } from '#shared/model/evaluation.ts';
 import type { Aimed } from '#shared/model/search.ts';
-import { averageInterval, classInterval, wilsonInterval } from '#shared/scoring/f1-intervals.ts';
 import { sum } from '#shared/tree/impurity.ts';
+import { f1Intervals, type EachGroup } from './classification-intervals.ts';
 
 /** What a confusion matrix says of one class. Every score is worked out from these. */
 export interface Outcomes {
@@ -61,6 +61,7 @@ export function emptyConfusion(classCount: number): number[][] {
 export function classificationMetrics(
   labels: string[],
   confusion: number[][],
+  groups?: EachGroup,
 ): ClassificationMetrics {
   const supports = confusion.map(sum);
   const rows = sum(supports);
@@ -69,24 +70,24 @@ export function classificationMetrics(
     const fp = sum(confusion.map((actual) => actual[index])) - tp;
     const fn = supports[index] - tp;
     const counts = { label, support: supports[index], tp, fp, fn, tn: rows - tp - fp - fn };
-    const interval = tp + fp + fn > 0 && { f1Interval: classInterval(counts) };
-    return { ...counts, ...scoresOf(counts), ...interval };
+    return { ...counts, ...scoresOf(counts) };
   });
   const right = sum(classes.map(({ tp }) => tp));
+  const intervals = f1Intervals(classes, confusion, groups);
   return {
     rows,
     accuracy: right / rows,
     labels,
     confusion,
-    classes,
-    macro: { ...macroScores(classes), f1Interval: averageInterval(classes, confusion, 'macro') },
+    classes: classes.map((scores, label) => ({ ...scores, ...intervals.classes[label] })),
+    macro: { ...macroScores(classes), f1Interval: intervals.macro },
     micro: {
       ...scoresOf({ tp: right, fp: rows - right, fn: rows - right }),
-      f1Interval: wilsonInterval(right, rows),
+      f1Interval: intervals.micro,
     },
     weighted: {
       ...average(classes, ({ tp, fn }) => tp + fn),
-      f1Interval: averageInterval(classes, confusion, 'weighted'),
+      f1Interval: intervals.weighted,
     },
     baseline: baseline(labels, supports, rows),
   };

@@ -1,13 +1,22 @@
 import type { Evaluation, ScoredRows } from '#shared/model/evaluation.ts';
 import type { Tree } from '#shared/model/tree.ts';
-import { classificationMetrics, emptyConfusion, macroScores } from './classification.ts';
+import type { Groups } from '../prepare/training-set.ts';
+import type { EachGroup } from './classification-intervals.ts';
+import {
+  classificationMetrics,
+  countAnswer,
+  emptyConfusion,
+  macroScores,
+} from './classification.ts';
 import { regressionWithIntervals } from './regression-intervals.ts';
 import { regressionMetrics } from './regression.ts';
 
 const MOST_POINTS = 1000;
 
-/** The right answers, by table row. */
-export type Truth = { names: string[]; codes: Uint16Array } | { amounts: Float64Array };
+/** The right answers, by table row, and the groups within which rows are alike. */
+export type Truth = ({ names: string[]; codes: Uint16Array } | { amounts: Float64Array }) & {
+  groups?: Groups;
+};
 
 /** `predicted` holds an amount, or a position in the names, for each of `rows`. */
 export function evaluate(
@@ -18,14 +27,16 @@ export function evaluate(
 ): Evaluation {
   if ('codes' in truth) {
     const confusion = confusionOf(truth.codes, rows, predicted, truth.names.length);
-    return { on, metrics: classificationMetrics(truth.names, confusion), points: [] };
+    const groups = truth.groups && outcomesByGroup(truth, truth.groups, rows, predicted);
+    return { on, metrics: classificationMetrics(truth.names, confusion, groups), points: [] };
   }
   const count = Math.min(MOST_POINTS, rows.length);
   const points = Array.from({ length: count }, (_, index) => {
     const at = Math.floor((index * rows.length) / count);
     return { actual: truth.amounts[rows[at]], predicted: predicted[at] };
   });
-  return { on, metrics: regressionWithIntervals(truth.amounts, predicted, rows), points };
+  const metrics = regressionWithIntervals(truth.amounts, predicted, rows, truth.groups);
+  return { on, metrics, points };
 }
 
 /** Macro F1 or R² alone, with no matrix and no interval: cheap enough to follow a drag. */
@@ -55,6 +66,38 @@ export function evaluateLeaves(tree: Tree, names: string[]): Evaluation {
     }
   }
   return { on: { kind: 'training' }, metrics: classificationMetrics(names, confusion), points: [] };
+}
+
+/** Counts each group afresh at every visit, since there may be nearly as many groups as rows. */
+function outcomesByGroup(
+  { names, codes }: Extract<Truth, { names: string[] }>,
+  groups: Groups,
+  rows: Uint32Array,
+  predicted: Float64Array,
+): EachGroup {
+  // Each group's positions, as a linked list.
+  const firsts = new Int32Array(groups.count).fill(-1);
+  const nexts = new Int32Array(rows.length);
+  rows.forEach((row, at) => {
+    nexts[at] = firsts[groups.codes[row]];
+    firsts[groups.codes[row]] = at;
+  });
+  const classes = names.map((_, label) => ({ label, tp: 0, fp: 0, fn: 0 }));
+  const isUnmet = (label: number) =>
+    classes[label].tp + classes[label].fp + classes[label].fn === 0;
+  return (visit) => {
+    for (const first of firsts) {
+      const parts = [];
+      for (let at = first; at >= 0; at = nexts[at]) {
+        const [actual, answer] = [codes[rows[at]], predicted[at]];
+        if (isUnmet(actual)) parts.push(classes[actual]);
+        if (answer !== actual && isUnmet(answer)) parts.push(classes[answer]);
+        countAnswer(classes, actual, answer, 1);
+      }
+      visit(parts, 1);
+      for (const part of parts) part.tp = part.fp = part.fn = 0;
+    }
+  };
 }
 
 function confusionOf(

@@ -5,8 +5,8 @@ import { Z_95 } from '#shared/scoring/f1-intervals.ts';
 import type { Groups } from '../prepare/training-set.ts';
 import { classificationScore, countAnswer, macroScores, type Outcomes } from './classification.ts';
 import { scoreOf, type Truth } from './evaluate.ts';
+import { studentQuantile } from './group-spread.ts';
 import { rSquared } from './regression.ts';
-import { studentQuantile } from './regression-intervals.ts';
 
 type Classes = Extract<Truth, { names: string[] }>;
 

@@ -13,10 +13,12 @@ interface Props {
   costs: Costs;
   /** The other class, where there are only two. */
   negative: string | undefined;
+  /** Of the positive class, as measured at the tree's own answers. */
+  designEffect: number | undefined;
 }
 
 /** The matrix and its scores where the slider stands. */
-export function AtThreshold({ curves, stop: { tp, fp }, costs, negative }: Props) {
+export function AtThreshold({ curves, stop: { tp, fp }, costs, negative, designEffect }: Props) {
   const { curves: words, certainty } = useText();
   const { positive, positives, negatives } = curves;
   const [fn, tn] = [positives - tp, negatives - fp];
@@ -25,7 +27,7 @@ export function AtThreshold({ curves, stop: { tp, fp }, costs, negative }: Props
     [
       words.f1Of(positive),
       formatScore((2 * tp) / (2 * tp + fp + fn)),
-      certainty.within(formatInterval(classInterval({ tp, fp, fn }))),
+      certainty.within(formatInterval(classInterval({ tp, fp, fn }, designEffect))),
     ],
     [words.precision, formatScore(tp + fp > 0 ? tp / (tp + fp) : null)],
     [words.recall, formatScore(tp / positives)],

@@ -38,6 +38,7 @@ export function CurvesBoard({ evaluation, curves, saved, onPositive, note, child
   const stop = stops[position];
   const { on, metrics } = evaluation;
   const labels = isClassification(metrics) ? metrics.labels : [];
+  const classes = isClassification(metrics) ? metrics.classes : [];
   const others = labels.filter((label) => label !== curves.positive);
   const kinds = CURVE_KINDS.filter(
     (kind) => kind !== 'calibration' || curves.calibration.length > 0,
@@ -75,6 +76,7 @@ export function CurvesBoard({ evaluation, curves, saved, onPositive, note, child
           curves={curves}
           stop={stop}
           costs={costs}
+          designEffect={classes.find(({ label }) => label === curves.positive)?.designEffect}
           negative={others.length === 1 ? others[0] : undefined}
         />
         <div className={styles.costs}>

@@ -1,10 +1,12 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { classificationMetrics, emptyConfusion } from '#main/engine/score/classification.ts';
+import { evaluate } from '#main/engine/score/evaluate.ts';
+import { studentQuantile } from '#main/engine/score/group-spread.ts';
 import { regressionWithIntervals } from '#main/engine/score/regression-intervals.ts';
 import { allRows } from '#main/engine/table/rows.ts';
-import { times } from './support/tables.ts';
+import { grow, times } from './support/tables.ts';
 
 const SAMPLES = 2000;
 
@@ -16,8 +18,8 @@ function uniform(seed) {
 const metricsOf = (confusion) => classificationMetrics(times(confusion.length, String), confusion);
 
 /** The share of samples in which each interval holds its true value. */
-function coverage(truths, sampleIntervals) {
-  const samples = times(SAMPLES, sampleIntervals);
+function coverage(truths, sampleIntervals, count = SAMPLES) {
+  const samples = times(count, sampleIntervals);
   return truths.map((truth, at) => {
     const intervals = samples.map((sample) => sample[at]).filter(Boolean);
     return (
@@ -91,3 +93,119 @@ test.each([
   expect(Math.min(...shares)).toBeGreaterThan(0.925);
   expect(Math.max(...shares)).toBeLessThan(0.98);
 });
+
+test('Student’s t agrees with the printed tables, down to one degree of freedom', () => {
+  expect([1, 2, 5, 30].map((freedom) => studentQuantile(freedom).toFixed(3))).toEqual([
+    '12.706',
+    '4.303',
+    '2.571',
+    '2.042',
+  ]);
+});
+
+/** Each group has a favourite class and a difficulty of its own, as far as `likeness` goes. */
+function groupedSample(next, task, groupCount, sizeOf, likeness) {
+  const [codes, actual, predicted] = [[], [], []];
+  const drawClass = () => [0, 0, 0, 1, 1, 2][Math.floor(6 * next())];
+  for (let group = 0; group < groupCount; group++) {
+    const [favourite, hardness, level] = [drawClass(), normal(next), normal(next)];
+    const mix = (shared) => Math.sqrt(likeness) * shared + Math.sqrt(1 - likeness) * normal(next);
+    for (let left = sizeOf(next); left > 0; left--) {
+      const label = next() < likeness ? favourite : drawClass();
+      const answer = 2 * mix(level);
+      codes.push(group);
+      actual.push(task === 'classes' ? label : answer + mix(hardness));
+      predicted.push(task === 'classes' ? (label + (mix(hardness) > 0.7)) % 3 : answer);
+    }
+  }
+  const truth =
+    task === 'classes'
+      ? { names: ['a', 'b', 'c'], codes: Uint16Array.from(actual) }
+      : { amounts: Float64Array.from(actual) };
+  const score = (groups) =>
+    evaluate({ ...truth, groups }, allRows(codes.length), Float64Array.from(predicted), {
+      kind: 'training',
+    }).metrics;
+  return {
+    grouped: () => score({ name: 'group', codes: Int32Array.from(codes), count: groupCount }),
+    ungrouped: () => score(undefined),
+  };
+}
+
+const intervalsOf = ({ classes, macro, micro, weighted, ...errors }) =>
+  classes
+    ? [...classes, macro, micro, weighted].map(({ f1Interval }) => f1Interval)
+    : [errors.rmseInterval, errors.maeInterval, errors.r2Interval];
+
+/** A standard normal value is above 0.7 this often. */
+const WRONG = 0.241_964;
+const WHOLE = metricsOf(
+  [3, 2, 1].map((share, actual) =>
+    times(3, (given) => share * [1 - WRONG, WRONG, 0][(given - actual + 3) % 3]),
+  ),
+);
+const TRUTHS = {
+  classes: [...WHOLE.classes, WHOLE.macro, WHOLE.micro, WHOLE.weighted].map(({ f1 }) => f1),
+  amounts: [1, Math.sqrt(2 / Math.PI), 0.8],
+};
+
+describe.each(['classes', 'amounts'])('with groups, intervals for %s', (task) => {
+  test.each([
+    ['40 groups of 10, much alike', 40, () => 10, 0.7],
+    ['12 groups of 30, somewhat alike', 12, () => 30, 0.3],
+    ['50 groups of uneven size', 50, (next) => Math.ceil(-8 * Math.log(next())), 0.5],
+    ['40 groups of 10, not alike', 40, () => 10, 0],
+  ])('cover about 95 in 100: %s', (_name, groupCount, sizeOf, likeness) => {
+    const next = uniform(groupCount);
+    const samples = times(1000, () => groupedSample(next, task, groupCount, sizeOf, likeness));
+    const [grouped, ungrouped] = ['grouped', 'ungrouped'].map((way) =>
+      coverage(TRUTHS[task], (at) => intervalsOf(samples[at][way]()), samples.length),
+    );
+    // Squared errors are skewed, which leaves RMSE a little short among few groups.
+    expect(Math.min(...grouped)).toBeGreaterThan(task === 'classes' ? 0.92 : 0.91);
+    expect(Math.max(...grouped)).toBeLessThan(0.99);
+    if (likeness > 0) expect(Math.min(...ungrouped)).toBeLessThan(0.8);
+  });
+
+  test('are the usual ones where each row is a group', () => {
+    const { grouped, ungrouped } = groupedSample(uniform(2), task, 60, () => 1, 0.5);
+    const usual = intervalsOf(ungrouped()).flat();
+    expect(intervalsOf(grouped()).flat()).toEqual(usual.map((end) => expect.closeTo(end, 12)));
+  });
+});
+
+test('one group alone says next to nothing', () => {
+  const scoreOne = (task) => groupedSample(uniform(3), task, 1, () => 500, 0).grouped();
+  for (const [low, high] of intervalsOf(scoreOne('classes')))
+    expect(high - low).toBeGreaterThan(0.5);
+  expect(intervalsOf(scoreOne('amounts'))).toEqual([undefined, undefined, undefined]);
+});
+
+test.each([undefined, { kind: 'holdout', share: 0.5 }])(
+  'copies of a row within its group narrow no interval (%o)',
+  async (validation) => {
+    const next = uniform(4);
+    const sites = times(80, (site) => ({
+      site,
+      x: site % 2,
+      y: 'ab'[(site + (next() < 0.25)) % 2],
+    }));
+    const widths = async (copies) => {
+      const rows = sites.flatMap((row) => times(copies, () => row));
+      const columns = Object.fromEntries(
+        ['site', 'x', 'y'].map((name) => [name, rows.map((row) => row[name])]),
+      );
+      const grown = await grow(columns, {
+        group: 'site',
+        features: ['x'],
+        prune: 'none',
+        validation: validation ?? { kind: 'auto' },
+      });
+      return [grown.training, grown.validation].map(
+        ({ metrics }) => metrics.macro.f1Interval[1] - metrics.macro.f1Interval[0],
+      );
+    };
+    const [once, often] = [await widths(1), await widths(25)];
+    often.forEach((width, at) => expect(width).toBeGreaterThan(0.8 * once[at]));
+  },
+);

@@ -31,8 +31,8 @@ test.each([true, false])('the interval is that of dropping each row (classes: %s
   const mean = changes.reduce((a, b) => a + b) / 40;
   const error = Math.sqrt((39 / 40) * changes.reduce((a, b) => a + (b - mean) ** 2, 0));
   const { before, after, interval } = pairedChange(truth, rows, ...answers);
-  expect(interval.low).toBeCloseTo(after - before - 1.959964 * error, 9);
-  expect(interval.high).toBeCloseTo(after - before + 1.959964 * error, 9);
+  expect(interval.low).toBeCloseTo(after - before - 1.959963984540054 * error, 9);
+  expect(interval.high).toBeCloseTo(after - before + 1.959963984540054 * error, 9);
 });
 
 test.each([true, false])('noise is rarely taken for a change (classes: %s)', (isClasses) => {
