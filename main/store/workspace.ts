@@ -1,4 +1,3 @@
-import { realpathSync } from 'node:fs';
 import { subDays } from 'date-fns/subDays';
 import { DAYS_IN_TRASH } from '#shared/model/workspace.ts';
 import { DatasetStore } from './dataset-store.ts';
@@ -32,8 +31,9 @@ export async function openWorkspace(path: string): Promise<Workspace> {
   // A disk too full for tidying up need not lock the user out.
   await datasets.sweepUnfinished().catch(() => {});
   await trash.empty(subDays(new Date(), DAYS_IN_TRASH)).catch(() => {});
+  const [{ file }] = database.pragma('database_list') as { file: string }[];
   return {
-    files: ['', '-wal', '-shm'].map((suffix) => realpathSync(path) + suffix),
+    files: ['', '-wal', '-shm'].map((suffix) => file + suffix),
     datasets,
     trees,
     history: new HistoryStore(database, trees),
