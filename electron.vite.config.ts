@@ -23,6 +23,8 @@ const main: UserConfig['main'] = {
       output: {
         // Workers and the package's root are found relative to the module that asks for them.
         chunkFileNames: '[name]-[hash].js',
+        // Every command and worker would scan them at its start. Licences are in the notices.
+        comments: false,
         banner: ({ fileName }) => (fileName === 'cli.js' ? '#!/usr/bin/env node' : ''),
       },
     },
