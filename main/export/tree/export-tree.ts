@@ -18,16 +18,7 @@ export interface TreeExport {
 }
 
 /** The text has no final line break. */
-export function exportTree(request: TreeExport): Exported {
-  const { text, warnings } = inFormat(request);
-  const { missing, keepCase = false } = request.model.reading ?? {};
-  const isRun = ['sql', 'python', 'javascript'].includes(request.format);
-  if (!isRun || (!missing && !keepCase)) return { text, warnings };
-  const params = { markers: missing ?? null, keepCase };
-  return { text, warnings: [...warnings, { code: 'reading-not-exported', params }] };
-}
-
-function inFormat({ model, format, language = 'en', table }: TreeExport): Exported {
+export function exportTree({ model, format, language = 'en', table }: TreeExport): Exported {
   const text = catalogues[language];
   switch (format) {
     case 'rules':

@@ -1,11 +1,34 @@
+import { MissingMarkers } from '#main/ingest/cells/missing-markers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
+import { DEFAULT_MISSING } from '#shared/model/reading.ts';
 import type { Model } from '#shared/model/tree.ts';
 
 export interface Exported {
   text: string;
   /** Where the form falls short of the tree. The text says so too. */
   warnings: Warning[];
+}
+
+/** How the tree's training data was read, which exported code repeats. */
+export interface CellRules {
+  /** The texts that are missing among levels. */
+  markers: string[];
+  /** Those among numbers and dates, in any letter case. The usual markers can be nothing else there. */
+  numericMarkers: string[];
+  /** The numbers that are missing, however they are written. */
+  missingNumbers: number[];
+  keepCase: boolean;
+}
+
+export function cellRulesOf({ reading = {} }: Model): CellRules {
+  const { texts, values } = new MissingMarkers(reading.missing ?? DEFAULT_MISSING);
+  return {
+    markers: texts,
+    numericMarkers: [...new Set([...texts, ...DEFAULT_MISSING])],
+    missingNumbers: values,
+    keepCase: reading.keepCase ?? false,
+  };
 }
 
 /** Whether a row that lacks a value can go down several branches. */

@@ -1,7 +1,6 @@
 // A program is the tree as a table, and a fixed loop that walks it, so depth is no limit. The table
 // holds only strings, numbers, lists and fixed keys, which Python and JavaScript write alike.
 
-import { DEFAULT_MISSING } from '#shared/model/reading.ts';
 import type { Model } from '#shared/model/tree.ts';
 import {
   childForMissing,
@@ -12,20 +11,25 @@ import {
   tallyOf,
   usedFeatures,
 } from '#shared/tree/nodes.ts';
-import { sharesRows, type Exported } from './exported.ts';
+import { cellRulesOf, sharesRows, type Exported } from './exported.ts';
 import javascript from './templates/predict.js.txt?raw';
 import python from './templates/predict.py.txt?raw';
 
 const TEMPLATES = { python, javascript };
+const BOOLEANS = { python: ['False', 'True'], javascript: ['false', 'true'] };
 
 export function treeToProgram(model: Model, language: keyof typeof TEMPLATES): Exported {
   const { tree, target } = model;
   const { threshold } = model.recipe;
+  const rules = cellRulesOf(model);
   const values = new Map([
     ['TARGET', literal(target.name)],
     ['LABELS', literal(target.labels ?? [])],
     ['DECISION', literal(threshold ? [threshold.positive, threshold.share] : [])],
-    ['MISSING', literal(['', ...DEFAULT_MISSING])],
+    ['MISSING', literal(rules.markers)],
+    ['MISSING_IN_ANY_CASE', literal(rules.numericMarkers.map((text) => text.toLowerCase()))],
+    ['MISSING_NUMBERS', literal(rules.missingNumbers)],
+    ['KEEP_CASE', BOOLEANS[language][+rules.keepCase]],
     [
       'COLUMNS',
       rowsOf(usedFeatures(model).map(({ name, type, levels }) => ({ name, type, levels }))),

@@ -1,14 +1,18 @@
 import { matchLevels } from '#main/engine/predict/match-levels.ts';
-import { DEFAULT_MISSING } from '#shared/model/reading.ts';
 import type { Feature } from '#shared/model/tree.ts';
+import type { CellRules } from './exported.ts';
 import { sqlDouble, sqlInstant, sqlName, sqlText } from './sql-literals.ts';
 
-const MARKERS = ['', ...DEFAULT_MISSING];
-const FOLDED_MARKERS = MARKERS.map((marker) => marker.toLowerCase());
 const WHOLE_NUMBER = /^(-?\d+)(?:\.0+)?$/;
 const ASCII = /^\p{ASCII}*$/u;
 
 const list = (texts: string[]): string => texts.map(sqlText).join(', ');
+
+/** Beyond ASCII each database lowers letters in its own way, so it must lower both sides. */
+const loweredList = (texts: string[]): string =>
+  texts
+    .map((text) => (ASCII.test(text) ? sqlText(text.toLowerCase()) : `LOWER(${sqlText(text)})`))
+    .join(', ');
 
 /** Tests of one column that mean the same in SQLite and PostgreSQL, whatever its declared type. */
 export class SqlColumn {
@@ -16,15 +20,18 @@ export class SqlColumn {
   /** Qualified, or SQLite would take the name of an absent column for a string. */
   readonly #name: string;
   readonly #text: string;
+  readonly #rules: CellRules;
   readonly #keepsCase: boolean;
   readonly #spellings: string[][];
 
-  constructor(feature: Feature) {
+  constructor(feature: Feature, rules: CellRules) {
     const { name, levels } = feature;
     this.#feature = feature;
     this.#name = `data.${sqlName(name)}`;
     this.#text = `TRIM(CAST(${this.#name} AS TEXT))`;
-    this.#keepsCase = new Set(levels.map((level) => level.toLowerCase())).size < levels.length;
+    this.#rules = rules;
+    this.#keepsCase =
+      rules.keepCase || new Set(levels.map((level) => level.toLowerCase())).size < levels.length;
     this.#spellings = spellingsOf(levels);
   }
 
@@ -34,17 +41,14 @@ export class SqlColumn {
       const foreign = level.replaceAll(/\p{ASCII}/gu, '');
       return foreign.toLowerCase() === foreign.toUpperCase();
     };
-    return this.#keepsCase || !this.#feature.levels.every(folds);
+    return !this.#rules.keepCase && (this.#keepsCase || !this.#feature.levels.every(folds));
   }
 
-  /** PostgreSQL's NaN is caught by its text. */
   isMissing(not = false): string {
-    const { type, levels } = this.#feature;
-    const isIn = not ? 'NOT IN' : 'IN';
-    if (type === 'number' || type === 'date')
-      return `COALESCE(LOWER(${this.#text}), '') ${isIn} (${list(FOLDED_MARKERS)})`;
-    const markers = MARKERS.filter((marker) => !levels.includes(marker));
-    return `COALESCE(${this.#text}, '') ${isIn} (${list(markers)})`;
+    const { missingNumbers } = this.#rules;
+    if (this.#feature.type !== 'number' || missingNumbers.length === 0) return this.#isMarker(not);
+    const byValue = `${this.#number} ${not ? 'NOT IN' : 'IN'} (${missingNumbers.map(sqlDouble).join(', ')})`;
+    return `(${this.#isMarker(not)} ${not ? 'AND' : 'OR'} ${byValue})`;
   }
 
   /** Text that SQLite would turn into a wrong number, or that would sort as a wrong date. */
@@ -62,29 +66,51 @@ export class SqlColumn {
             `${this.#instant} || ' 00:' NOT LIKE '____-__-__ __:%'`,
             `LTRIM(SUBSTR(${this.#instant}, 11), '0123456789:. ') <> ''`,
           ];
-    return `${this.isMissing(true)}\n      AND (${faults.join('\n        OR ')})`;
+    return `${this.#isMarker(true)}\n      AND (${faults.join('\n        OR ')})`;
   }
 
   isAtMost(threshold: number, not: boolean): string {
     return this.#feature.type === 'date'
       ? `${this.#instant} ${not ? '>=' : '<'} ${sqlInstant(Math.floor(threshold) + 1)}`
-      : `CAST(${this.#name} AS DOUBLE PRECISION) ${not ? '>' : '<='} ${sqlDouble(threshold)}`;
+      : `${this.#number} ${not ? '>' : '<='} ${sqlDouble(threshold)}`;
   }
 
   isAmong(codes: number[], not: boolean): string {
     const spellings = codes.flatMap((code) => this.#spellings[code]);
     const isIn = not ? 'NOT IN' : 'IN';
     if (this.#keepsCase) return `${this.#text} ${isIn} (${list(spellings)})`;
-    // Beyond ASCII each database lowers letters in its own way, so it must lower both sides.
-    const lowered = spellings.map((level) =>
-      ASCII.test(level) ? sqlText(level.toLowerCase()) : `LOWER(${sqlText(level)})`,
-    );
-    return `LOWER(${this.#text}) ${isIn} (${lowered.join(', ')})`;
+    return `LOWER(${this.#text}) ${isIn} (${loweredList(spellings)})`;
   }
 
   /** Whether a missing value could pass for one of these levels, as “NA” for “Na”. */
   resemblesMissing(codes: number[]): boolean {
-    return codes.some((code) => FOLDED_MARKERS.includes(this.#feature.levels[code].toLowerCase()));
+    const folded = new Set(this.#levelMarkers.map((marker) => marker.toLowerCase()));
+    return codes.some((code) =>
+      this.#spellings[code].some((level) => folded.has(level.toLowerCase())),
+    );
+  }
+
+  /** PostgreSQL's NaN is caught by its text. */
+  #isMarker(not: boolean): string {
+    const { type } = this.#feature;
+    const isIn = not ? 'NOT IN' : 'IN';
+    return type === 'number' || type === 'date'
+      ? `COALESCE(LOWER(${this.#text}), '') ${isIn} (${loweredList(this.#rules.numericMarkers)})`
+      : `COALESCE(${this.#text}, '') ${isIn} (${list(this.#levelMarkers)})`;
+  }
+
+  get #levelMarkers(): string[] {
+    const { markers, missingNumbers } = this.#rules;
+    const numbers = missingNumbers.flatMap((value) =>
+      Number.isInteger(value) ? [`${value}`, `${value}.0`] : `${value}`,
+    );
+    return [...new Set([...markers, ...numbers])].filter(
+      (marker) => !this.#feature.levels.includes(marker),
+    );
+  }
+
+  get #number(): string {
+    return `CAST(${this.#name} AS DOUBLE PRECISION)`;
   }
 
   /** ISO text with a space before the time and no mark of UTC. */

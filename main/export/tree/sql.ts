@@ -3,7 +3,7 @@ import type { Warning } from '#shared/i18n/notices.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { usedFeatures } from '#shared/tree/nodes.ts';
-import { oneLine, sharesRows, warningLines, type Exported } from './exported.ts';
+import { cellRulesOf, oneLine, sharesRows, warningLines, type Exported } from './exported.ts';
 import { SqlCase } from './sql-case.ts';
 import { SqlColumn } from './sql-column.ts';
 import { sqlName } from './sql-literals.ts';
@@ -13,7 +13,7 @@ const SAFE_NESTING = 12;
 const POSTGRESQL_NAME_BYTES = 63;
 
 const NOTES = [
-  'Written by Coppice, for SQLite and PostgreSQL. NULL, NaN, a blank and markers such as NA are',
+  'Written by Coppice, for SQLite and PostgreSQL. NULL, NaN, a blank and the markers below are',
   'missing. A new level takes the largest branch. Numbers must be plain, and dates ISO and in UTC:',
   'for a row with any other, the prediction is NULL.',
 ];
@@ -21,7 +21,10 @@ const NOTES = [
 export function treeToSql(model: Model, text: Messages, table = 'data'): Exported {
   const used = usedFeatures(model);
   checkNames(model, new Set(used.map(({ name }) => name)));
-  const columns = new Map(used.map((each) => [model.features.indexOf(each), new SqlColumn(each)]));
+  const rules = cellRulesOf(model);
+  const columns = new Map(
+    used.map((each) => [model.features.indexOf(each), new SqlColumn(each, rules)]),
+  );
   const expression = new SqlCase(model, columns);
 
   const warnings: Warning[] = [];

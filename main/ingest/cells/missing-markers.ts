@@ -23,6 +23,15 @@ export class MissingMarkers {
     return this.#folded.has(text.toLowerCase());
   }
 
+  /** With the blank. */
+  get texts(): string[] {
+    return [...this.#written];
+  }
+
+  get values(): number[] {
+    return [...new Set(this.#values)];
+  }
+
   get hasValues(): boolean {
     return this.#values.length > 0;
   }

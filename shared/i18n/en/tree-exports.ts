@@ -45,14 +45,6 @@ export const treeExportProblems = {
 };
 
 export const treeExportWarnings = {
-  'reading-not-exported': (p: { markers: string[] | null; keepCase: boolean }) =>
-    'The training data was read in a way of its own, which this code does not repeat.' +
-    (p.markers
-      ? ` Its missing-value markers were ${listed(p.markers) || 'none'}: turn those into nulls first.`
-      : '') +
-    (p.keepCase
-      ? ' It kept letter case apart, but here a new spelling can match a known level.'
-      : ''),
   'sql-shared-rows': (_: object) =>
     'C4.5 sends a row that lacks a tested value down every branch. This query cannot, so it answers NULL for such a row. The Python and JavaScript exports answer as Coppice does.',
   'drawn-shared-rows': (_: object) =>

@@ -47,12 +47,6 @@ export const treeExportProblems: typeof english.treeExportProblems = {
 };
 
 export const treeExportWarnings: typeof english.treeExportWarnings = {
-  'reading-not-exported': (p) =>
-    '훈련 데이터를 읽을 때 쓴 별도의 설정은 이 코드에 들어 있지 않습니다.' +
-    (p.markers ? ` 결측값 표시(${listed(p.markers) || '없음'})는 먼저 null로 바꾸세요.` : '') +
-    (p.keepCase
-      ? ' 대소문자를 구분해 읽었지만, 여기서는 새 표기가 기존 수준과 일치할 수 있습니다.'
-      : ''),
   'sql-shared-rows': () =>
     'C4.5는 검사할 값이 없는 행을 모든 가지로 나누어 보냅니다. 이 쿼리는 그렇게 할 수 없어 그런 행에 NULL을 돌려줍니다. Python과 JavaScript 내보내기는 Coppice와 같은 답을 냅니다.',
   'drawn-shared-rows': () =>

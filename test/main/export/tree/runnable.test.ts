@@ -4,8 +4,10 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { exportTree } from '#main/export/tree/export-tree.ts';
+import { predictFile } from '#main/jobs/predict-file.ts';
 import { byAge, leaf, modelOf } from '../../../shared/tree/model-of.ts';
 import { temporaryFolder } from '../../../support/temporary-folder.ts';
+import { grow, times } from '../../engine/support/tables.ts';
 import { postgresFolder, startPostgres } from './postgres.ts';
 import { makeTrials, written } from './trials.ts';
 
@@ -197,3 +199,46 @@ test('the trials hold rows that C4.5 shares among leaves, and decision threshold
     trials.flatMap((trial) => trial.onePathAnswers).filter((answer) => answer === null).length,
   ).toBeGreaterThan(100);
 });
+
+test.each(['cart', 'c45'])(
+  'code reads markers and letter case as training did: %s',
+  async (algorithm) => {
+    const kinds = [
+      [1, 'low', 'small'],
+      [9, 'low', 'large'],
+      [null, 'low', 'large'],
+      [1, 'high', 'tall'],
+      [1, 'NA', 'unasked'],
+      [1, null, 'tall'],
+      [1, 'low', 'small'],
+    ];
+    const column = (at) => times(70, (row) => kinds[row % kinds.length][at]);
+    const grown = await grow(
+      { size: column(0), band: column(1), y: column(2) },
+      { algorithm, prune: 'none' },
+    );
+    const model = { ...grown.model, reading: { missing: ['-200', "don't know"], keepCase: true } };
+    const rows = ['1', '9', '-200', '-200.00', '-2e2', "Don't Know"].flatMap((size) =>
+      ['low', 'high', 'HIGH', 'NA', "don't know", '-200.0'].map((band) => [size, band]),
+    );
+    const path = join(temporaryFolder(), 'new.csv');
+    writeFileSync(path, ['size,band', ...rows].join('\n'));
+    const answers = [];
+    await predictFile(
+      { model, path, reading: {}, language: 'en' },
+      { onAnswers: (batch) => answers.push(...batch.answers) },
+    );
+
+    const records = rows.map(([size, band]) => ({ size, band }));
+    for (const format of hasPython ? ['javascript', 'python'] : ['javascript'])
+      expect(runPrograms(format, [model], [records])).toEqual([answers]);
+    if (algorithm === 'c45') return;
+    expect(onSqlite(model, rows, true)).toEqual(answers);
+    expect(onSqlite(grown.model, rows, true)).not.toEqual(answers);
+    expect(exportTree({ model, format: 'sql' }).warnings).toEqual([]);
+    if (!postgresFolder) return;
+    const server = await startPostgres();
+    onTestFinished(server.stop);
+    expect(JSON.parse(server.query(postgresScript({ model, rows }, true)))).toEqual(answers);
+  },
+);
