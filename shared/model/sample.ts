@@ -3,7 +3,7 @@ import type { TreeSettings } from './settings.ts';
 export const SAMPLE_KEYS = [
   'penguins',
   'countries',
-  'buys-computer',
+  'exam',
   'play-tennis',
   'four-classes',
   'one-in-a-hundred',

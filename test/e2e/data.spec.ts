@@ -62,14 +62,18 @@ test('a tree is grown from a column’s header', async ({ app }) => {
   await expect(new FrameDriver(app).trees).toHaveCount(1);
 });
 
-for (const [sample, view] of [
-  ['Penguins', 'Tree'],
-  ['Who buys a computer?', 'Impurity'],
-  ['One in a hundred', 'Evaluation'],
-]) {
-  test(`the sample “${sample}” opens on ${view}`, async ({ app }) => {
+for (const [sample, view, lesson] of [
+  ['Penguins', 'Tree', /Gentoo/],
+  ['Countries', 'Tree', /income_per_person/],
+  ['Who passes the exam?', 'Impurity', /Gini picks .studied. and entropy picks .tutor./],
+  ['Play tennis', 'Tree', /outlook/],
+  ['Four classes', 'Evaluation', /Macro F1 0\.492.*Micro F1 0\.700.*Weighted F1 0\.642/],
+  ['One in a hundred', 'Evaluation', /right 99(\.0)?% of the time/],
+] as const) {
+  test(`the sample “${sample}” opens on ${view}, and shows its point`, async ({ app }) => {
     await new DataDriver(app).openSample(sample);
     await expect(app.page.getByRole('tab', { selected: true })).toHaveText(view);
+    await expect(app.page.getByRole('main')).toContainText(lesson);
     await expect(new FrameDriver(app).datasets).toHaveCount(1);
   });
 }

@@ -36,7 +36,7 @@ test('the pictures in the docs', async ({ app }) => {
   await picture('data', data.cellsOf(1));
 
   await frame.follow('Samples');
-  await data.openSample('Who buys a computer?');
+  await data.openSample('Who passes the exam?');
   await picture('impurity', page.getByRole('region', { name: 'Which column splits best' }));
 
   await frame.follow('Samples');

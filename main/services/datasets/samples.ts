@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { spokenText } from '../app/language.ts';
 import {
@@ -15,10 +17,19 @@ const SCORED: SampleStart = { view: 'evaluation', actual: 'actual', predicted: '
 
 const STARTS: Record<SampleKey, SampleStart> = {
   penguins: { view: 'tree', settings: { target: 'Species' } },
-  countries: { view: 'tree', settings: { target: 'life_expectancy', maxDepth: 3 } },
-  'buys-computer': {
+  countries: {
+    view: 'tree',
+    settings: { target: 'life_expectancy', features: ['income_per_person', 'region'], maxDepth: 3 },
+  },
+  exam: {
     view: 'impurity',
-    settings: { target: 'buys_computer', branching: 'multiway', prune: 'none' },
+    settings: {
+      target: 'result',
+      criterion: 'gini',
+      classWeight: 'none',
+      prune: 'none',
+      maxDepth: 2,
+    },
   },
   'play-tennis': { view: 'tree', settings: { target: 'play', algorithm: 'id3' } },
   'four-classes': SCORED,
@@ -27,16 +38,21 @@ const STARTS: Record<SampleKey, SampleStart> = {
 
 export const listSamples = (): Sample[] => SAMPLE_KEYS.map((key) => ({ key, start: STARTS[key] }));
 
-/** A sample that is already in the workspace is not added again. */
+/** A sample that is already in the workspace is not added again, unless its rows have changed since. */
 export const openSample: Handler<'samples.open'> = async ({ key }, context) => {
   const { datasets } = context.workspace;
   const fileName = `${key}.csv`;
   const path = join(context.desktop.resourcesFolder, 'samples', fileName);
   const { credit } = spokenText().data.samples[key];
+  const sha256 = createHash('sha256')
+    .update(await readFile(path))
+    .digest('hex');
+  const isSample = (entry: { id: number }): boolean => {
+    const stored = datasets.get<Description>(entry.id);
+    return stored.description.sample === key && stored.sha256 === sha256;
+  };
   const { id } =
-    datasets
-      .list()
-      .find((entry) => datasets.get<Description>(entry.id).description.sample === key) ??
+    datasets.list().find(isSample) ??
     (await addDataset(
       context,
       { from: { path }, reading: { header: true } },

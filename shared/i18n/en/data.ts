@@ -63,10 +63,11 @@ export const data = {
       description: 'Predict a number: life expectancy in 187 countries, from income and region.',
       credit: 'Free data from gapminder.org (CC BY 4.0)',
     },
-    'buys-computer': {
-      title: 'Who buys a computer?',
-      description: 'Gini and entropy side by side, on 14 rows that you can check by hand.',
-      credit: 'Han and Kamber, Data Mining: Concepts and Techniques',
+    exam: {
+      title: 'Who passes the exam?',
+      description:
+        'Gini and entropy pick different columns, on 20 rows that you can check by hand.',
+      credit: 'Made-up data',
     },
     'play-tennis': {
       title: 'Play tennis',
@@ -75,13 +76,14 @@ export const data = {
     },
     'four-classes': {
       title: 'Four classes',
-      description: 'Eleven predictions, and why macro, micro and weighted F1 differ.',
-      credit: 'A worked example',
+      description:
+        '20 predictions that miss the rare classes, so macro, weighted and micro F1 all differ.',
+      credit: 'Made-up data',
     },
     'one-in-a-hundred': {
       title: 'One in a hundred',
       description: 'A test that is 99% accurate and finds nobody.',
-      credit: 'A worked example',
+      credit: 'Made-up data',
     },
   },
 };

@@ -59,10 +59,11 @@ export const data: Messages['data'] = {
       description: '숫자를 예측합니다. 소득과 지역으로 본 187개국의 기대 수명입니다.',
       credit: 'gapminder.org의 공개 데이터 (CC BY 4.0)',
     },
-    'buys-computer': {
-      title: '누가 컴퓨터를 살까?',
-      description: '손으로 검산할 수 있는 14행에서 지니 불순도와 엔트로피를 비교합니다.',
-      credit: 'Han, Kamber, 『Data Mining: Concepts and Techniques』',
+    exam: {
+      title: '누가 시험에 합격할까?',
+      description:
+        '손으로 검산할 수 있는 20행에서 지니 불순도와 엔트로피가 서로 다른 열을 고릅니다.',
+      credit: '가상의 데이터',
     },
     'play-tennis': {
       title: '테니스 치기',
@@ -71,13 +72,13 @@ export const data: Messages['data'] = {
     },
     'four-classes': {
       title: '네 개의 클래스',
-      description: '예측 11건으로 매크로, 마이크로, 가중 F1이 왜 다른지 알아봅니다.',
-      credit: '풀이 예제',
+      description: '드문 클래스를 놓친 예측 20건에서 매크로, 가중, 마이크로 F1이 모두 달라집니다.',
+      credit: '가상의 데이터',
     },
     'one-in-a-hundred': {
       title: '백 명 중 한 명',
       description: '정확도는 99%인데 아무도 찾아내지 못하는 검사입니다.',
-      credit: '풀이 예제',
+      credit: '가상의 데이터',
     },
   },
 };

@@ -166,5 +166,5 @@ test('every sample opens once, cleanly, with the columns that it starts on', asy
     expect(warnings).toEqual([]);
     expect((await call('samples.open', { key })).datasetId).toBe(datasetId);
   }
-  expect(call('datasets.list').map(({ rows }) => rows)).toEqual([344, 187, 14, 14, 11, 100]);
+  expect(call('datasets.list').map(({ rows }) => rows)).toEqual([344, 187, 20, 14, 20, 100]);
 });
