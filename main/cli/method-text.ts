@@ -6,6 +6,7 @@ import type { Model } from '#shared/model/tree.ts';
 import { choiceEntries } from '#shared/report/choice-entries.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { hasAutomaticWeights } from '#shared/tree/row-shares.ts';
+import { shortfallNote } from '#shared/tree/shortfall.ts';
 import { printable } from './output.ts';
 
 const { terms, steps } = en;
@@ -27,6 +28,7 @@ export function methodText(model: Model, settings: TreeSettings): string {
     settings.where && steps.where(settings.where),
     target.step && steps.targetStep(target.step),
     limits !== '' && `Limits: ${limits}`,
+    shortfallNote(en, model),
     ...choiceEntries(en, model).map(([name, value]) => `${name}: ${value}`),
     recipe.search && `To repeat this search exactly, give --effort ${recipe.search.effort}.`,
     isWeighted(recipe) && `Weighted by ${terms.weighting(recipe)}. ${terms.unweightedScores}`,

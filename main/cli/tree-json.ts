@@ -4,6 +4,7 @@ import { candidateFigures } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { impurityOf, measureOf, type Measure } from '#shared/tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, stopReasonOf, treeDepth } from '#shared/tree/nodes.ts';
+import { shortfallOf } from '#shared/tree/shortfall.ts';
 
 export function splitJson(candidate: Candidate, measure: Measure): object {
   const { column, branches, c45 } = candidate;
@@ -39,7 +40,12 @@ export function treeJson(model: Model): object {
     split: isLeaf(tree, id) ? undefined : splitJson(splitOf(model, id), measure),
     stop: isLeaf(tree, id) ? stopReasonOf(tree, id) : undefined,
   }));
-  return { leaves: leafCount(tree), depth: treeDepth(tree), nodes };
+  return {
+    leaves: leafCount(tree),
+    depth: treeDepth(tree),
+    shortfall: shortfallOf(model) ?? undefined,
+    nodes,
+  };
 }
 
 function levelsOf(condition: Condition): string[] | undefined {

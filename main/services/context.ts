@@ -24,6 +24,8 @@ export interface Desktop {
   askToSave: (dialog: SaveDialog) => Promise<string | null>;
   printPdf: (html: string) => Promise<Uint8Array>;
   readClipboard: () => string | Promise<string>;
+  /** Enables or disables the menu's Undo and Redo. */
+  offerSteps: (steps: { undo: boolean; redo: boolean }) => void;
   /** The folder of files that ship with the app. */
   resourcesFolder: string;
 }

@@ -3,6 +3,7 @@ import { app, clipboard, dialog, type BrowserWindow } from 'electron';
 import type { Desktop, FileDialog } from '#main/services/context.ts';
 import { spokenText } from '#main/services/app/language.ts';
 import { TABLE_EXTENSIONS } from '#shared/model/reading.ts';
+import { offerSteps } from './menu.ts';
 import { printPdf } from './print-pdf.ts';
 
 const UNFIT_FOR_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]/gu;
@@ -22,6 +23,7 @@ export function createDesktop(window: BrowserWindow): Desktop {
   }
 
   return {
+    offerSteps,
     resourcesFolder: join(app.getAppPath(), 'resources'),
     printPdf,
     readClipboard: () => clipboard.readText(),

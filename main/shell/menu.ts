@@ -61,12 +61,28 @@ function commandItem({ tell }: MenuNeeds, command: Command, label: string, keys:
   };
 }
 
+/** Kept here, since the menu is made afresh now and then. */
+let offered = { undo: false, redo: false };
+
+export function offerSteps(steps: typeof offered): void {
+  offered = steps;
+  for (const [id, enabled] of Object.entries({ ...steps, 'redo-by-y': steps.redo })) {
+    const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+    if (item) item.enabled = enabled;
+  }
+}
+
 function editItems(needs: MenuNeeds): Item[] {
   const words = spokenText().shell.menu;
   return [
-    commandItem(needs, 'undo', words.undo, 'Z'),
-    commandItem(needs, 'redo', words.redo, 'Shift+Z'),
-    { ...commandItem(needs, 'redo', words.redo, 'Y'), id: 'redo-by-y', visible: false },
+    { ...commandItem(needs, 'undo', words.undo, 'Z'), enabled: offered.undo },
+    { ...commandItem(needs, 'redo', words.redo, 'Shift+Z'), enabled: offered.redo },
+    {
+      ...commandItem(needs, 'redo', words.redo, 'Y'),
+      id: 'redo-by-y',
+      visible: false,
+      enabled: offered.redo,
+    },
     separator,
     { role: 'cut', label: words.cut },
     { role: 'copy', label: words.copy },

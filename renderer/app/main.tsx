@@ -5,6 +5,7 @@ import { I18nProvider } from 'react-aria-components';
 import { createRoot } from 'react-dom/client';
 import { ImportHost } from '../features/import/import-host.tsx';
 import { ModelHost } from '../features/predicting/model-host.tsx';
+import { keepMenuSteps } from '../features/shaping/use-history-keys.ts';
 import { Toasts } from '../ui/index.ts';
 import { followAppearance, useAppearance } from './appearance.ts';
 import { followMenu } from './commands.ts';
@@ -30,6 +31,7 @@ keepLastView();
 followFaults();
 followMenu();
 followTextCommands();
+keepMenuSteps();
 
 function App() {
   const locale = useAppearance(({ spoken }) => spoken);

@@ -1,72 +1,128 @@
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { catalogues } from '#shared/i18n/languages.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Progress } from '#shared/model/progress.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
-import { call } from './ipc.ts';
 import type { View } from '#shared/model/window.ts';
+import { toProblem } from '#shared/problem.ts';
+import { toast } from '../ui/index.ts';
+import { useAppearance } from './appearance.ts';
+import { call } from './ipc.ts';
 import { navigate, useNavigation } from './navigation.ts';
 import { callKey, queryClient, refreshAfter } from './query-client.ts';
+import { wordError } from './text.ts';
 
-/** Settings that have no tree yet: one is growing, or it failed to. */
-export interface Attempt {
+interface Order {
   datasetId: number;
   /** Null for a new tree. */
   treeId: number | null;
   settings: TreeSettings;
+  /** The user has agreed to lose the tree's edits. */
+  replacesEdits?: boolean;
+}
+
+/** Settings that have no tree yet: one is growing, or it failed to. */
+export interface Attempt extends Order {
+  id: number;
+  controller: AbortController;
   progress: Progress | null;
   /** The latest first look at the tree. */
   sketch?: Model;
   error: unknown;
+  /** Changes that wait for this growth to end. */
+  queued?: Partial<TreeSettings>;
+  /** A new tree that grows out of sight, while another is chosen or watched. */
+  isInBackground?: boolean;
 }
 
-const useAttempt = create<{ attempt: Attempt | null }>(() => ({ attempt: null }));
-let running: AbortController | null = null;
-/** Changes that wait for the running growth to end. */
-let queued: Partial<TreeSettings> | null = null;
+type Place = Record<'datasetId' | 'treeId', number | null>;
 
-async function start(order: Omit<Attempt, 'progress' | 'error'>): Promise<void> {
-  queued = null;
-  running?.abort();
-  running = new AbortController();
-  const { signal } = running;
-  const report = (state: Partial<Attempt> | null) => {
-    const attempt = state && { ...order, progress: null, error: null, ...state };
-    if (!signal.aborted) useAttempt.setState({ attempt });
-  };
-  const { datasetId, treeId, settings } = order;
-  let sketch: Model | undefined;
-  const onProgress = (progress: Progress) => {
-    sketch = progress.sketch ?? sketch;
-    report({ progress, sketch });
-  };
-  const options = { signal, onProgress };
-  report({});
+/** At most one for each tree, and any number of new trees. */
+const useAttempts = create<{ all: Attempt[] }>(() => ({ all: [] }));
+let lastId = 0;
+
+const change = (make: (all: Attempt[]) => Attempt[]) =>
+  useAttempts.setState(({ all }) => ({ all: make(all) }));
+const update = (id: number, changes: Partial<Attempt>) =>
+  change((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
+const forget = (id: number) => change((all) => all.filter((each) => each.id !== id));
+const attemptById = (id: number) => useAttempts.getState().all.find((each) => each.id === id);
+const shownAttempt = () => attemptAt(useAttempts.getState().all, useNavigation.getState());
+
+function attemptAt(all: Attempt[], { datasetId, treeId }: Place): Attempt | undefined {
+  return all.find(
+    (each) => each.datasetId === datasetId && each.treeId === treeId && !each.isInBackground,
+  );
+}
+
+/** Whether it waits for the user to say what becomes of the tree's edits. */
+export function isAboutEdits({ error }: Attempt): boolean {
+  return error !== null && toProblem(error).code === 'edits-would-go';
+}
+
+/** A newer order for the same tree takes the older one's place, since it holds its changes too. */
+async function start({ datasetId, treeId, settings, replacesEdits }: Order): Promise<void> {
+  const [id, controller] = [++lastId, new AbortController()];
+  const order = { datasetId, treeId, settings, replacesEdits };
+  const older = attemptAt(useAttempts.getState().all, order);
+  older?.controller.abort();
+  change((all) => [
+    ...all.filter((each) => each !== older),
+    { ...order, id, controller, progress: null, error: null },
+  ]);
+  const onProgress = (progress: Progress) =>
+    update(id, { progress, ...(progress.sketch && { sketch: progress.sketch }) });
+  const options = { signal: controller.signal, onProgress };
   try {
     const grown = await (treeId === null
       ? call('trees.grow', { datasetId, settings }, options)
-      : call('trees.regrow', { treeId, settings }, options));
-    show(grown, treeId);
-    if (queued && !signal.aborted && useNavigation.getState().treeId === treeId) regrow(queued);
-    else report(null);
+      : call('trees.regrow', { treeId, settings, sparesEdits: !replacesEdits }, options));
+    show(grown, treeId === null && shownAttempt()?.id === id);
+    const queued = attemptById(id)?.queued;
+    if (queued) void start({ ...order, settings: { ...settings, ...queued } });
+    else forget(id);
   } catch (error) {
-    report({ error });
+    fail(id, error);
   }
   await refreshAfter('trees.grow');
 }
 
-function show(grown: GrownTree, replacedId: number | null): void {
-  const place = useNavigation.getState();
-  if (place.treeId === grown.id) navigate.toNode(ROOT);
+function show(grown: GrownTree, isAwaited: boolean): void {
+  if (useNavigation.getState().treeId === grown.id) navigate.toNode(ROOT);
   queryClient.setQueryData(callKey('trees.get', { treeId: grown.id }), grown);
-  const isAwaited =
-    replacedId === null && place.datasetId === grown.datasetId && place.treeId === null;
   if (isAwaited) navigate.toTree(grown.datasetId, grown.id);
+}
+
+/** A failure out of sight is a toast, unless the tree or its dataset has been deleted. */
+function fail(id: number, error: unknown): void {
+  const attempt = attemptById(id);
+  if (!attempt) return;
+  if (toProblem(error).code === 'not-in-workspace') return forget(id);
+  const failed = { ...attempt, error, settings: { ...attempt.settings, ...attempt.queued } };
+  if (shownAttempt() !== attempt) {
+    const text = catalogues[useAppearance.getState().spoken];
+    toast(`${text.app.notGrown(attempt.settings.target)} ${wordError(text, error)}`, 'error');
+  }
+  if (attempt.isInBackground) forget(id);
+  else update(id, failed);
+}
+
+/** Goes to one of a dataset's growing trees, or to the choice of a target. The others grow on. */
+function showNew(datasetId: number, view: View, shownId?: number): void {
+  change((all) =>
+    all.flatMap((each) => {
+      if (each.datasetId !== datasetId || each.treeId !== null) return each;
+      return each.error ? [] : { ...each, isInBackground: each.id !== shownId };
+    }),
+  );
+  navigate.toDataset(datasetId, view);
 }
 
 /** Grows a new tree and goes to it. */
 function grow(datasetId: number, settings: TreeSettings, view?: View): void {
-  navigate.toDataset(datasetId, view ?? useNavigation.getState().view);
+  showNew(datasetId, view ?? useNavigation.getState().view);
   void start({ datasetId, treeId: null, settings });
 }
 
@@ -74,38 +130,50 @@ function grow(datasetId: number, settings: TreeSettings, view?: View): void {
 function regrow(changes: Partial<TreeSettings>): void {
   const { treeId } = useNavigation.getState();
   if (treeId === null) return;
-  const { attempt } = useAttempt.getState();
-  const base =
-    attempt?.treeId === treeId
-      ? attempt
-      : queryClient.getQueryData<GrownTree>(callKey('trees.get', { treeId }));
+  const attempt = shownAttempt();
+  const base = attempt ?? queryClient.getQueryData<GrownTree>(callKey('trees.get', { treeId }));
   if (!base) return;
-  void start({ datasetId: base.datasetId, treeId, settings: { ...base.settings, ...changes } });
+  const settings = { ...base.settings, ...changes };
+  const replacesEdits = attempt?.replacesEdits && !attempt.error;
+  if (attempt && isAboutEdits(attempt)) update(attempt.id, { settings });
+  else void start({ datasetId: base.datasetId, treeId, settings, replacesEdits });
 }
 
 /** For a slider: a running growth ends first, so that the tree keeps up while it is dragged. */
 function regrowSoon(changes: Partial<TreeSettings>): void {
-  const { attempt } = useAttempt.getState();
-  if (attempt?.treeId === useNavigation.getState().treeId && !attempt.error) queued = changes;
+  const attempt = shownAttempt();
+  if (attempt && !attempt.error) update(attempt.id, { queued: changes });
   else regrow(changes);
 }
 
-/** Stops the growth, or forgets the settings that failed. */
-function cancel(): void {
-  running?.abort();
-  useAttempt.setState({ attempt: null });
+/** Grows with the attempt's settings at the cost of the edits: its own tree's, or a copy's. */
+function replaceEdits(attempt: Attempt, treeId = attempt.treeId): void {
+  forget(attempt.id);
+  void start({ ...attempt, treeId, replacesEdits: true });
 }
 
-/** One tree grows at a time: a newer order cancels the older. The frame shows progress and errors. */
+/** Stops the growth on show, or forgets the settings that failed. */
+function cancel(): void {
+  const attempt = shownAttempt();
+  attempt?.controller.abort();
+  if (attempt) forget(attempt.id);
+}
+
+/** Trees grow side by side, whatever is on show. The frame shows progress and errors. */
 export function useGrowTree() {
-  return { grow, regrow, regrowSoon, cancel };
+  return { grow, showNew, regrow, regrowSoon, replaceEdits, cancel };
 }
 
 /** The attempt that belongs to the selected tree, or to a new tree of the selected dataset. */
 export function useGrowthAttempt(): Attempt | null {
   const datasetId = useNavigation((place) => place.datasetId);
   const treeId = useNavigation((place) => place.treeId);
-  return useAttempt(({ attempt }) =>
-    attempt?.datasetId === datasetId && attempt.treeId === treeId ? attempt : null,
+  return useAttempts(({ all }) => attemptAt(all, { datasetId, treeId }) ?? null);
+}
+
+/** The dataset's trees that are growing, new or not. */
+export function useGrowing(datasetId: number): Attempt[] {
+  return useAttempts(
+    useShallow(({ all }) => all.filter((each) => each.datasetId === datasetId && !each.error)),
   );
 }

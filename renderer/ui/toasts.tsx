@@ -21,10 +21,15 @@ interface News {
 
 const queue = new ToastQueue<News>({ maxVisibleToasts: 3 });
 
-/** News of success fades; a warning or an error stays until it is dismissed. */
-export function toast(message: string, tone: News['tone'] = 'done', action?: News['action']): void {
+/** News of success fades; a warning or an error stays until it is dismissed. Returns what closes it. */
+export function toast(
+  message: string,
+  tone: News['tone'] = 'done',
+  action?: News['action'],
+): () => void {
   const timeout = action ? SHOWN_WITH_ACTION_MILLISECONDS : SHOWN_MILLISECONDS;
-  queue.add({ message, tone, action }, tone === 'done' ? { timeout } : {});
+  const key = queue.add({ message, tone, action }, tone === 'done' ? { timeout } : {});
+  return () => queue.close(key);
 }
 
 export function Toasts() {

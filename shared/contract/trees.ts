@@ -41,7 +41,10 @@ export const treeChannels = {
   'trees.grow': channel(
     z.strictObject({ datasetId: id, settings: treeSettingsSchema }),
   ).returns<GrownTree>(),
-  'trees.regrow': channel(oneTree.extend({ settings: treeSettingsSchema })).returns<GrownTree>(),
+  /** With `sparesEdits`, it fails as 'edits-would-go' sooner than replace an edit by hand. */
+  'trees.regrow': channel(
+    oneTree.extend({ settings: treeSettingsSchema, sparesEdits: z.boolean().optional() }),
+  ).returns<GrownTree>(),
   'trees.duplicate': channel(oneTree.extend({ name })).returns<GrownTree>(),
   'trees.rename': channel(oneTree.extend({ name })).returns(),
   'trees.delete': channel(oneTree).returns(),

@@ -5,6 +5,7 @@ import { targetOf, type Report, type ReportData } from '../model/report.ts';
 import { isWeighted } from '../model/recipe.ts';
 import type { TreeSettings } from '../model/settings.ts';
 import type { Model } from '../model/tree.ts';
+import { shortfallNote } from '../tree/shortfall.ts';
 import { choiceEntries, type Entry } from './choice-entries.ts';
 
 const MOST_COLUMNS_NAMED = 60;
@@ -74,6 +75,11 @@ function thresholdEntries(
   return [[words.title, words.set(labels[threshold.positive], threshold)]];
 }
 
+function shortfallEntries(text: Messages, model: Model): Entry[] {
+  const note = shortfallNote(text, model);
+  return note ? [[text.pruning.shortfall.title, note]] : [];
+}
+
 function treeEntries(text: Messages, model: Model, settings: TreeSettings | null): Entry[] {
   const { features, recipe, target } = model;
   const { terms, reports } = text;
@@ -94,6 +100,7 @@ function treeEntries(text: Messages, model: Model, settings: TreeSettings | null
     ],
     [words.maxDepth, limit(recipe.maxDepth)],
     [words.maxLeaves, limit(recipe.maxLeaves)],
+    ...shortfallEntries(text, model),
     [words.minLeaf, terms.rows(recipe.minLeaf)],
     [words.minSplit, terms.rows(recipe.minSplit)],
     [words.minGain, formatExact(recipe.minGain)],

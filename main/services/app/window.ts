@@ -5,5 +5,6 @@ export const windowHandlers: Handlers<keyof typeof windowChannels> = {
   'window.appearance': (_, { memory }) => memory.appearance(),
   'window.choose': (choices, { memory }) => memory.choose(choices),
   'window.lastView': (_, { memory }) => memory.lastView(),
+  'window.offerSteps': (steps, { desktop }) => desktop.offerSteps(steps),
   'window.keepView': (view, { memory }) => memory.keepView(view),
 };

@@ -13,6 +13,7 @@ export async function regrowEdited(
   context: Context,
   old: GrownTree,
   asked: TreeSettings,
+  sparesEdits = false,
 ): Promise<Trained> {
   const { datasetId } = old;
   const { locked = [], edits = [] } = old.editing ?? {};
@@ -27,6 +28,7 @@ export async function regrowEdited(
   if (locked.length > 0) checkAlgorithm(settings);
 
   const keepsEdits = changesOnlyThreshold(old.settings, settings);
+  if (sparesEdits && !keepsEdits) checkNoEditGoes(old);
   if (settings.algorithm === 'search' && !keepsEdits)
     return (await searchFrom(context, old, settings)).searched;
 
@@ -50,6 +52,16 @@ export async function regrowEdited(
         });
   const record = regrowthOf(shaped.model);
   return judge(context, tree, { ...shaped, edits: [...edits, record], automatic, before });
+}
+
+/** Fails if regrowing the tree would undo an edit: any since it was last regrown, but for a lock. */
+export function checkNoEditGoes({ editing }: GrownTree): void {
+  const { edits = [], locked = [] } = editing ?? {};
+  const kinds = edits.map(({ kind }) => kind);
+  const isShaped = kinds.some((kind) => !['regrow', 'lock', 'unlock'].includes(kind));
+  const since = kinds.slice(kinds.lastIndexOf('regrow') + 1);
+  if (isShaped && since.some((kind) => kind !== 'lock'))
+    throw new InputError('edits-would-go', { locked: locked.length });
 }
 
 /** The same for any two settings that set the same rows aside, to predict the same thing. */

@@ -1,7 +1,8 @@
+import { treeSettingsSchema, type TreeSettings } from '#shared/model/settings.ts';
 import { inheritWeights } from '#shared/tree/row-shares.ts';
 import type { Handler } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
-import { regrowEdited } from '../edits/regrow-edited.ts';
+import { checkNoEditGoes, regrowEdited } from '../edits/regrow-edited.ts';
 import { unusedTreeName } from '../unused-names.ts';
 import { getTree } from './get-tree.ts';
 import { contentOf, saveChange } from './save-tree.ts';
@@ -19,11 +20,28 @@ export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, c
   );
 };
 
-export const regrowTree: Handler<'trees.regrow'> = async ({ treeId, ...asked }, context) => {
+export const regrowTree: Handler<'trees.regrow'> = async (
+  { treeId, sparesEdits, ...asked },
+  context,
+) => {
   const old = await getTree(context, treeId);
   const settings = { ...asked.settings, retyped: old.settings.retyped };
-  const trained = await (old.editing ? regrowEdited : retrain)(context, old, settings);
+  if (sparesEdits && old.editing && isSame(old.settings, settings)) return old;
+  const trained = await (old.editing
+    ? regrowEdited(context, old, settings, sparesEdits)
+    : retrain(context, old, settings));
+  // An edit may have been made while the tree grew.
+  const latest = await getTree(context, treeId);
+  if (sparesEdits && latest.editing?.edits.length !== old.editing?.edits.length)
+    checkNoEditGoes(latest);
   // Setting a size by hand fixes the weights that were chosen.
   const isSized = settings.prune !== undefined && settings.prune !== 'auto';
   return saveChange(context, treeId, isSized ? inheritWeights(trained, old.model.recipe) : trained);
 };
+
+function isSame(one: TreeSettings, other: TreeSettings): boolean {
+  const [first, second] = [one, other].map((each) =>
+    JSON.stringify(treeSettingsSchema.parse(each)),
+  );
+  return first === second;
+}

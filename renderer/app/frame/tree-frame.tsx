@@ -3,11 +3,12 @@ import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { EvaluationView } from '../../features/evaluation/evaluation-view.tsx';
 import { ImpurityView } from '../../features/impurity/impurity-view.tsx';
 import { SettingsBar } from '../../features/settings/settings-bar.tsx';
+import { ReplaceEditsDialog } from '../../features/shaping/replace-edits-dialog.tsx';
 import { TreeView } from '../../features/tree/tree-view.tsx';
 import { Button, classNames, Notice } from '../../ui/index.ts';
 import { useNavigation } from '../navigation.ts';
 import { useText, wordError } from '../text.ts';
-import { useGrowthAttempt, useGrowTree } from '../use-grow-tree.ts';
+import { isAboutEdits, useGrowthAttempt, useGrowTree } from '../use-grow-tree.ts';
 import { Footer } from './footer.tsx';
 import styles from './workbench.module.css';
 
@@ -23,7 +24,13 @@ export function TreeFrame({ dataset, grown }: { dataset: Dataset; grown: GrownTr
       {isAboutTree && (
         <SettingsBar dataset={dataset} grown={grown} settings={(attempt ?? grown).settings} />
       )}
-      {isStale && attempt.error !== null && <GrowthProblem error={attempt.error} />}
+      {isStale &&
+        attempt.error !== null &&
+        (isAboutEdits(attempt) ? (
+          <ReplaceEditsDialog grown={grown} attempt={attempt} />
+        ) : (
+          <GrowthProblem error={attempt.error} />
+        ))}
       <div
         aria-busy={isStale && !attempt.error}
         className={classNames(styles.column, isStale && styles.stale)}

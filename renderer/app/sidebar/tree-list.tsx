@@ -1,4 +1,4 @@
-import { Copy, Plus } from 'lucide-react';
+import { Copy, Plus, Sprout } from 'lucide-react';
 import { LONGEST_NAME } from '#shared/contract/channel.ts';
 import { formatScore } from '#shared/formatting/numbers.ts';
 import type { DatasetSummary } from '#shared/model/dataset.ts';
@@ -9,9 +9,11 @@ import { openDataset } from '../open-dataset.ts';
 import { useText } from '../text.ts';
 import { useAction } from '../use-action.ts';
 import { useCall } from '../use-call.ts';
+import { useGrowing, useGrowTree } from '../use-grow-tree.ts';
 import { useOfferUndo } from '../workspace/use-undo.ts';
 import { SidebarGroup } from './sidebar-group.tsx';
 import { SidebarItem } from './sidebar-item.tsx';
+import styles from './sidebar.module.css';
 
 export function TreeList({ dataset }: { dataset: DatasetSummary }) {
   const { app, edits } = useText();
@@ -19,26 +21,47 @@ export function TreeList({ dataset }: { dataset: DatasetSummary }) {
   const caption = trees.data?.some((tree) => tree.isOnValidation)
     ? edits.scoredOnEither
     : app.scoresAreUnseen;
-  const newTree = (
-    <Button variant="link" icon={Plus} onPress={() => navigate.toDataset(dataset.id, 'tree')}>
-      {app.newTree}
-    </Button>
+  const growing = useGrowing(dataset.id);
+  const { showNew } = useGrowTree();
+  const newTrees = (
+    <>
+      {growing
+        .filter(({ treeId }) => treeId === null)
+        .map(({ id, settings }) => (
+          <Button
+            key={id}
+            variant="link"
+            icon={Sprout}
+            className={styles.growing}
+            onPress={() => showNew(dataset.id, 'tree', id)}
+          >
+            <span>{app.growingFor(settings.target)}</span>
+          </Button>
+        ))}
+      <Button variant="link" icon={Plus} onPress={() => showNew(dataset.id, 'tree')}>
+        {app.newTree}
+      </Button>
+    </>
   );
   return (
     <SidebarGroup
       title={app.treesOf(dataset.name)}
       caption={trees.data?.length ? caption : undefined}
       error={trees.error}
-      links={newTree}
+      links={newTrees}
     >
       {trees.data?.map((tree) => (
-        <TreeItem key={tree.id} tree={tree} />
+        <TreeItem
+          key={tree.id}
+          tree={tree}
+          isGrowing={growing.some(({ treeId }) => treeId === tree.id)}
+        />
       ))}
     </SidebarGroup>
   );
 }
 
-function TreeItem({ tree }: { tree: TreeSummary }) {
+function TreeItem({ tree, isGrowing }: { tree: TreeSummary; isGrowing: boolean }) {
   const { id: treeId, datasetId, name } = tree;
   const { app, terms, workspace } = useText();
   const isSelected = useNavigation((place) => place.treeId === treeId);
@@ -57,7 +80,7 @@ function TreeItem({ tree }: { tree: TreeSummary }) {
   return (
     <SidebarItem
       name={name}
-      detail={`${terms.leaves(tree.leaves)} · ${score}`}
+      detail={isGrowing && !isSelected ? app.growing : `${terms.leaves(tree.leaves)} · ${score}`}
       isSelected={isSelected}
       deleteWarning={workspace.deleting.tree}
       otherActions={[{ label: app.duplicate, icon: Copy, onAction: copy }]}

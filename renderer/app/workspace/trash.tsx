@@ -1,17 +1,18 @@
 import { Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { DeletedItem } from '#shared/model/workspace.ts';
 import { Button, ConfirmDialog, Dialog } from '../../ui/index.ts';
 import { useText } from '../text.ts';
 import { useAction } from '../use-action.ts';
 import { useCall } from '../use-call.ts';
-import { useRestore } from './use-undo.ts';
+import { keepOffersFor, useRestore } from './use-undo.ts';
 import styles from './workspace.module.css';
 
 /** The way back after a toast's Undo has gone. Absent while nothing has been deleted. */
 export function Trash() {
-  const items = useCall('trash.list', {}).data ?? [];
-  return items.length > 0 && <FilledTrash items={items} />;
+  const items = useCall('trash.list', {}).data;
+  useEffect(() => items && keepOffersFor(items), [items]);
+  return items && items.length > 0 && <FilledTrash items={items} />;
 }
 
 function FilledTrash({ items }: { items: DeletedItem[] }) {
@@ -49,7 +50,10 @@ function FilledTrash({ items }: { items: DeletedItem[] }) {
         <ConfirmDialog
           title={words.emptyTitle(items.length)}
           confirmLabel={words.emptyConfirm}
-          onConfirm={() => emptying.run({})}
+          onConfirm={() => {
+            keepOffersFor([]);
+            emptying.run({});
+          }}
           onClose={close}
         >
           {words.emptyWarning}

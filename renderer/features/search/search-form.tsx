@@ -50,7 +50,9 @@ function firstDraft(grown: GrownTree, last: SearchOrder = {}) {
 
 export function SearchForm({ grown, search }: { grown: GrownTree; search: Search | null }) {
   const { search: words, terms } = useText();
-  const [draft, setDraft] = useState(() => firstDraft(grown, search?.order));
+  const [draft, setDraft] = useState(() =>
+    firstDraft(grown, search?.revision === grown.revision ? search.order : {}),
+  );
   const change = (changes: Partial<typeof draft>) => setDraft((old) => ({ ...old, ...changes }));
   const { limit, objective, positive, budget } = draft;
   const { labels } = grown.model.target;

@@ -1,6 +1,6 @@
 import { Sparkles } from 'lucide-react';
 import { useText } from '#renderer/app/text.ts';
-import { EmptyState, FailedState, InTurn } from '#renderer/ui/index.ts';
+import { EmptyState, FailedState, InTurn, Notice } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { Main } from '../tree/sub-view-frame.tsx';
 import type { SubViewProps } from '../tree/tree-view.tsx';
@@ -19,6 +19,9 @@ export function SearchView({ grown }: SubViewProps) {
     <Main>
       <div className={styles.page}>
         <SearchForm key={`${grown.id}:${grown.revision}`} grown={grown} search={search} />
+        {search && search.revision !== grown.revision && (
+          <Notice tone="info">{words.outdated}</Notice>
+        )}
         {search ? (
           <Outcome grown={grown} search={search} />
         ) : (

@@ -5,6 +5,7 @@ import type { SearchResult } from '#shared/model/search.ts';
 import { DIFFERENCES, differencesFrom } from '#shared/tree/differences.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { showsWeights } from '#shared/tree/row-shares.ts';
+import { shortfallNote } from '#shared/tree/shortfall.ts';
 import { TreePreview } from '../tree/tree-preview.tsx';
 import { DifferenceIcon, DifferingNodes } from './difference-mark.tsx';
 import { COLOURS, KINDS } from './kinds.ts';
@@ -15,7 +16,8 @@ const FORMS = ['outline', 'drawing'] as const;
 const TALLEST_DRAWING = 1000;
 
 export function TreePair({ result }: { result: SearchResult }) {
-  const { search: words, app, impurity } = useText();
+  const text = useText();
+  const { search: words, app, impurity } = text;
   const id = useId();
   const [form, setForm] = useState<(typeof FORMS)[number]>('outline');
   const differences = useMemo(
@@ -49,6 +51,7 @@ export function TreePair({ result }: { result: SearchResult }) {
       <div className={styles.pair}>
         {KINDS.map((kind) => {
           const { model } = result[kind];
+          const shortfall = shortfallNote(text, model);
           return (
             <section key={kind} aria-labelledby={id + kind} className={styles.tree}>
               <header>
@@ -66,6 +69,7 @@ export function TreePair({ result }: { result: SearchResult }) {
                   )}
                 </DifferingNodes>
               </div>
+              {shortfall && <p className={styles.note}>{shortfall}</p>}
             </section>
           );
         })}

@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import { call } from '#renderer/app/ipc.ts';
-import { callKey, queryClient } from '#renderer/app/query-client.ts';
 import type { SearchOrder } from '#shared/contract/search.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Progress } from '#shared/model/progress.ts';
@@ -32,10 +31,10 @@ function record(treeId: number, search: Search | null): void {
   useSearches.setState({ byTree });
 }
 
-/** The search from the tree as it now stands. */
+/** The tree's last search, which goes on and is kept if the tree changes. */
 export function useSearch({ id, revision }: GrownTree): Search | null {
   const search = useSearches(({ byTree }) => byTree.get(id));
-  return search?.revision === revision ? search : null;
+  return search && (search.state !== 'failed' || search.revision === revision) ? search : null;
 }
 
 export async function startSearch(grown: GrownTree, order: SearchOrder): Promise<void> {
@@ -54,8 +53,7 @@ export async function startSearch(grown: GrownTree, order: SearchOrder): Promise
   const onProgress = (progress: Progress) => {
     const search = searchOf(treeId);
     if (signal.aborted || search?.state !== 'running') return;
-    if (hasChanged(grown)) cancel();
-    else report({ ...search, progress, trail: extended(search.trail, progress.search) });
+    report({ ...search, progress, trail: extended(search.trail, progress.search) });
   };
   report({ state: 'running', progress: null, trail: [], isStopping: false, cancel });
   try {
@@ -71,11 +69,6 @@ export async function stopSearch(treeId: number): Promise<void> {
   if (search?.state !== 'running') return;
   record(treeId, { ...search, isStopping: true });
   await call('search.stop', {});
-}
-
-function hasChanged({ id, revision }: GrownTree): boolean {
-  const now = queryClient.getQueryData<GrownTree>(callKey('trees.get', { treeId: id }));
-  return now !== undefined && now.revision !== revision;
 }
 
 function extended(trail: SearchStanding[], standing?: SearchStanding): SearchStanding[] {

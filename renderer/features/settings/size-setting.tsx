@@ -1,8 +1,10 @@
+import { useMemo } from 'react';
 import { DEFAULT_SEARCHED_LEAVES } from '#shared/model/search.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
+import { shortfallNote } from '#shared/tree/shortfall.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
-import { NumberField } from '../../ui/index.ts';
+import { Notice, NumberField } from '../../ui/index.ts';
 import { PruningPath } from '../pruning/pruning-path.tsx';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
 import { FINE_FORMAT, PruningControls, ReachControls } from './pruning-controls.tsx';
@@ -11,7 +13,9 @@ import styles from './settings.module.css';
 export function SizeSetting(props: SettingProps) {
   const { grown, settings } = props;
   const { model } = grown;
-  const { settings: words, terms, choices } = useText();
+  const text = useText();
+  const { settings: words, terms, choices } = text;
+  const shortfall = useMemo(() => shortfallNote(text, model), [text, model]);
   const { regrow } = useGrowTree();
   const { recipe } = model;
   const isSearch = settings.algorithm === 'search';
@@ -55,6 +59,7 @@ export function SizeSetting(props: SettingProps) {
           onChange={(minSplit) => regrow({ minSplit })}
         />
       </div>
+      {shortfall && <Notice tone="info">{shortfall}</Notice>}
       {isSearch ? (
         <>
           <Hint>{choices.searchLimits(DEFAULT_SEARCHED_LEAVES)}</Hint>

@@ -14,7 +14,9 @@ import { useHistoryKeys } from './use-history-keys.ts';
 /** Undo, redo and the list of edits, wherever a tree is on show. */
 export function HistoryControls() {
   const grown = useCurrentTree();
-  const showsTree = useNavigation(({ view }) => view !== 'data' && view !== 'reports');
+  const showsTree = useNavigation(({ view, scoredColumns }) =>
+    view === 'evaluation' ? scoredColumns === null : view !== 'data' && view !== 'reports',
+  );
   return grown && showsTree && <Controls grown={grown} />;
 }
 

@@ -1,11 +1,42 @@
 import { useEffect, useEffectEvent } from 'react';
-import { onAppEvent } from '#renderer/app/ipc.ts';
+import { call, onAppEvent } from '#renderer/app/ipc.ts';
+import { isInTextField } from '#renderer/app/text-editing.ts';
 
 type Step = 'undo' | 'redo';
+
+const NO_STEPS = { undo: false, redo: false };
+/** Those of the tree on show. */
+let treeSteps = NO_STEPS;
+let lastOffered = '';
+
+function offerSteps(): void {
+  const elsewhere = isInTextField() ? { undo: true, redo: true } : NO_STEPS;
+  const steps = isBusyElsewhere() ? elsewhere : treeSteps;
+  if (lastOffered === JSON.stringify(steps)) return;
+  lastOffered = JSON.stringify(steps);
+  // Refused only while the workspace is being changed, and the next page makes its own offer.
+  call('window.offerSteps', steps).catch(() => {});
+}
+
+/** Keeps the menu's Undo and Redo enabled only while they would act on a tree or a text field. */
+export function keepMenuSteps(): void {
+  window.addEventListener('focusin', offerSteps);
+  window.addEventListener('focusout', offerSteps);
+  offerSteps();
+}
 
 /** Answers the Edit menu and its shortcuts. Text fields and dialogs keep their own undo. */
 export function useHistoryKeys(steps: Record<Step, (() => void) | undefined>): void {
   const take = useEffectEvent((step: Step) => steps[step]?.());
+  const [undo, redo] = [steps.undo !== undefined, steps.redo !== undefined];
+  useEffect(() => {
+    treeSteps = { undo, redo };
+    offerSteps();
+    return () => {
+      treeSteps = NO_STEPS;
+      offerSteps();
+    };
+  }, [undo, redo]);
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent) => {
       const step = stepFor(event);

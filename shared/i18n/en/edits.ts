@@ -24,6 +24,12 @@ export const edits = {
     lock: (split: string) => `locked the split on ${split}`,
     unlock: (split: string) => `unlocked the split on ${split}`,
   },
+  replacing: {
+    title: 'Replace your edits?',
+    ways: 'Change a copy to keep both trees. If you replace the edits, Undo brings them back.',
+    replace: 'Replace the edits',
+    copy: 'Change a copy',
+  },
   regrown: 'Regrown with other settings, keeping only locked splits.',
   none: 'Rows were set aside for editing, but no edit was made.',
   steered: 'The validation rows steered these edits, so their score may flatter the tree.',
@@ -43,6 +49,8 @@ export const edits = {
 export const editProblems = {
   'edit-needs-cart': (_: object) =>
     'A C4.5 tree cannot be edited or locked by hand, since it shares rows among its branches. Switch the algorithm to CART.',
+  'edits-would-go': (p: { locked: number }) =>
+    `This change regrows the tree, without your edits by hand${p.locked > 0 ? `, except for ${counted(p.locked, 'locked split')}` : ''}.`,
   'tree-changed': (_: object) =>
     'The tree changed while this edit was under way, so the edit was not made. Try it again.',
   'split-column-unused': (p: { column: string }) =>

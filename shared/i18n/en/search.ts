@@ -13,6 +13,8 @@ export const search = {
   start: 'Search',
   again: 'Search again',
   locked: (count: number) => `${counted(count, 'locked split')} will be kept.`,
+  outdated:
+    'This search began before the tree last changed. It uses and is compared with the tree as it was then.',
   invitation: 'Search for the best small tree',
   how: 'A greedy tree takes the best split one step at a time. Search weighs whole trees, on this tree’s rows and columns, and gives the best one that it finds in time. This tree stays as it is.',
 

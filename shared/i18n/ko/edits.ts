@@ -23,6 +23,12 @@ export const edits: Messages['edits'] = {
     lock: (split) => `${split} 분할 잠금`,
     unlock: (split) => `${split} 분할 잠금 해제`,
   },
+  replacing: {
+    title: '편집한 내용을 바꿀까요?',
+    ways: '사본을 변경하면 두 트리가 모두 남습니다. 편집을 버려도 실행 취소로 되돌릴 수 있습니다.',
+    replace: '편집 버리기',
+    copy: '사본 변경',
+  },
   regrown: '잠근 분할만 남기고 다른 설정으로 다시 키움.',
   none: '편집을 위해 행을 떼어 두었지만 편집한 내용은 없습니다.',
   steered: '검증 행을 보며 편집했으므로 검증 점수는 실제보다 높을 수 있습니다.',
@@ -41,6 +47,8 @@ export const edits: Messages['edits'] = {
 export const editProblems: typeof english = {
   'edit-needs-cart': () =>
     'C4.5 트리는 한 행을 여러 가지에 나누어 보내므로 직접 편집하거나 잠글 수 없습니다. 알고리즘을 CART로 바꾸세요.',
+  'edits-would-go': (p) =>
+    `이 변경은 트리를 다시 키우므로 ${p.locked > 0 ? `잠근 분할 ${formatCount(p.locked)}개를 제외하고 ` : ''}직접 편집한 내용이 사라집니다.`,
   'tree-changed': () => '편집하는 동안 트리가 바뀌어 적용하지 못했습니다. 다시 시도하세요.',
   'split-column-unused': (p) =>
     `“${p.column}” 열은 이 트리가 쓸 수 있는 열이 아닙니다. 먼저 설정에서 추가하세요.`,

@@ -13,6 +13,7 @@ export const search: Messages['search'] = {
   start: '탐색',
   again: '다시 탐색',
   locked: (count) => `잠긴 분할 ${counted(count)}는 유지됩니다.`,
+  outdated: '트리가 바뀌기 전에 시작한 탐색입니다. 그때의 트리를 바탕으로 탐색하고 비교합니다.',
   invitation: '가장 좋은 작은 트리 찾기',
   how: '탐욕 트리는 한 번에 하나씩 가장 좋은 분할을 고릅니다. 탐색은 이 트리의 행과 열로 트리 전체를 견주어, 주어진 시간 안에 찾은 가장 좋은 트리를 보여 줍니다. 지금 트리는 바뀌지 않습니다.',
 

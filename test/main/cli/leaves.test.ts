@@ -40,3 +40,37 @@ test.each(['', ' --pool-below 9'])(
     expect(cli.json('export m.json --format dot').text).toContain('one of \\"z\\", \\"a\\"');
   },
 );
+
+// The lower half is “a”, but three rows go against that.
+const NOISY = Array.from(
+  { length: 80 },
+  (_, x) => `${x / 4},${x < 40 !== [7, 23, 61].includes(x) ? 'a' : 'b'}`,
+);
+
+test.each([
+  ['', /^2 leaves of the 30 allowed: more leaves were not clearly better on unseen rows/m],
+  [' --prune none', /^8 leaves of the 30 allowed: 8 leaves are pure\.$/m],
+  [
+    ' --prune none --max-depth 1',
+    /^2 leaves .*: 2 leaves are at the greatest depth allowed, 1\.$/m,
+  ],
+  [' --prune none --min-leaf 30', /^2 leaves .*: 2 leaves cannot split and keep 30 rows/m],
+  [
+    ' --algorithm search --effort 20 --max-depth 1',
+    /^2 leaves .*: 2 leaves are at the greatest depth/m,
+  ],
+  [' --algorithm search --effort 20 --min-leaf 10', /allowed: the search found no larger tree/],
+])('a tree with fewer leaves than allowed says why%s', (options, reason) => {
+  const cli = commandLine({ 't.csv': ['x,y', ...NOISY].join('\n') });
+  const { stdout } = cli.run(`${GROW} --max-leaves 30 --report r.md${options}`);
+  expect(stdout).toMatch(reason);
+  expect(cli.read('r.md')).toContain(/^.* allowed: [^,.]+/m.exec(stdout)[0]);
+});
+
+test('a split that is too wide for the limit is the reason, and a tree that reaches it has none', () => {
+  const cli = commandLine({ 't.csv': 'x,y\np,a\nq,b\nr,c\n' });
+  const shortfall = (most) =>
+    cli.json(`${GROW} --algorithm id3 --max-leaves ${most}`).tree.shortfall;
+  expect(shortfall(2)).toEqual({ maxLeaves: 2, reasons: [{ stop: 'max-leaves', leaves: 1 }] });
+  expect(shortfall(3)).toBeUndefined();
+});
