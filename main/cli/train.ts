@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { isShufflingAffordable } from '#main/engine/importance/affordable.ts';
+import { digestOf } from '#main/engine/table/digest.ts';
 import { train } from '#main/engine/train.ts';
 import { writeModel } from '#main/export/model-file.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
@@ -56,7 +57,8 @@ async function trainOnFile(file: string, flags: TrainFlags, command: Command): P
     const input = await readInput(file, flags, context.onProgress);
     const seconds = (performance.now() - started) / 1000;
     const fitted = await train(input.table, settings, context);
-    const grown = { ...fitted, model: withValueRules(fitted.model, input.reading) };
+    const model = { ...fitted.model, trainingData: digestOf(input.table, fitted.model) };
+    const grown = { ...fitted, model: withValueRules(model, input.reading) };
     return {
       read: input,
       load: seconds,

@@ -6,11 +6,13 @@ import type { Scored } from '#shared/model/evaluation.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
 import { readingOptionsSchema, type ReadingOptions } from '#shared/model/reading.ts';
 import {
+  scoresByRows,
   targetOf,
   type Report,
   type ReportData,
   type ReportFormat,
   type TextFormat,
+  type TreeRows,
 } from '#shared/model/report.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
@@ -21,8 +23,8 @@ import { reportToMarkdown } from './report-markdown.ts';
 
 /** A tree just grown, two columns scored, or a saved model scored on a file. */
 export type Findings =
-  | (Trained & Partial<Pick<GrownTree, 'test'>> & Pick<Report, 'importance'>)
-  | (Scored & { model?: Model } & Pick<Report, 'pair'>);
+  | (Trained & Partial<Pick<GrownTree, 'test'>> & Pick<Report, 'importance'> & { rows?: TreeRows })
+  | (Scored & { model?: Model } & Pick<Report, 'pair' | 'editing'>);
 
 const WRITERS: Record<TextFormat, (report: Report, text: Messages) => string> = {
   html: reportToHtml,
@@ -76,15 +78,25 @@ function figuresOf(
   findings: Findings,
 ): Omit<Report, 'title' | 'notes' | 'createdAt' | 'data' | 'warnings'> {
   if ('evaluation' in findings) {
-    const { model = null, evaluation, pair } = findings;
-    return { settings: null, model, evaluation, training: null, ...(pair && { pair }) };
+    const { model = null, evaluation, pair, editing } = findings;
+    return {
+      settings: null,
+      model,
+      evaluation,
+      training: null,
+      ...(pair && { pair }),
+      ...(editing && { editing }),
+    };
   }
-  const { settings, model, training, validation, editing, test, importance } = findings;
+  const { settings, model, training, validation, editing, test, importance, rows } = findings;
+  const scores = scoresByRows(findings);
+  const evaluation = (rows && scores[rows]) ?? scores.test ?? validation ?? training;
   return {
     settings,
     model,
-    evaluation: validation ?? training,
-    training: validation && training,
+    evaluation,
+    training: evaluation === training ? null : training,
+    ...(validation && validation !== evaluation && { validation }),
     ...(editing && { editing }),
     ...(test && { test }),
     ...(importance && { importance }),

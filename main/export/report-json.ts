@@ -68,22 +68,25 @@ const evaluationSchema = z.object({
     z.object({ kind: z.literal('training') }),
     z.object({ kind: z.literal('folds'), folds: z.int(), by }),
     z.object({ kind: z.enum(['holdout', 'validation', 'test']), share: z.number(), by }),
-    z.object({ kind: z.literal('file'), fileName: z.string() }),
+    z.object({ kind: z.literal('file'), fileName: z.string(), isTraining: z.boolean().optional() }),
+    z.object({ kind: z.literal('typed') }),
     z.object({ kind: z.literal('columns'), actual: z.string(), predicted: z.string() }),
   ]),
   metrics: z.union([classificationSchema, regressionSchema]),
   points: z.array(z.object({ actual: z.number(), predicted: z.number() })),
   folds: z.array(z.object({ rows: count, score })).optional(),
   curves: curvesSchema.optional(),
+  leaves: z.array(z.object({ node: z.int(), rows: count, fit: z.number() })).optional(),
 }) satisfies z.ZodType<Evaluation>;
 
 const testSchema = z.discriminatedUnion('state', [
-  z.object({ state: z.literal('sealed'), share: z.number() }),
+  z.object({ state: z.literal('sealed'), share: z.number(), looks: count.optional() }),
   z.object({
     state: z.literal('opened'),
     share: z.number(),
     evaluation: evaluationSchema,
     changedSince: z.boolean(),
+    looks: count.optional(),
   }),
 ]);
 
@@ -112,6 +115,7 @@ const reportSchema = z.object({
   model: modelJsonSchema.nullable(),
   evaluation: evaluationSchema,
   training: evaluationSchema.nullable(),
+  validation: evaluationSchema.optional(),
   editing: editingSchema.optional(),
   test: testSchema.optional(),
   importance: importanceSchema.optional(),

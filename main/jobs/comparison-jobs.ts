@@ -1,8 +1,14 @@
 import { cellLeaves, cellRows } from '#main/engine/score/cell-rows.ts';
-import { contest, findMismatch, shareFolds } from '#main/engine/score/compare-trees.ts';
+import {
+  contest,
+  findMismatch,
+  searchContest,
+  shareFolds,
+} from '#main/engine/score/compare-trees.ts';
 import { unseenAnswers } from '#main/engine/score/unseen-answers.ts';
 
 export const comparisonJobs = {
+  searchContest,
   unseenAnswers,
   cellRows,
   cellLeaves,

@@ -1,3 +1,4 @@
+import { digestOf } from '#main/engine/table/digest.ts';
 import { loadModel } from '#main/export/load-model.ts';
 import { writingFault } from '#main/export/write-whole.ts';
 import type { JobContext } from './job.ts';
@@ -7,6 +8,7 @@ import { scoreFile } from './score-file.ts';
 export const predictionJobs = {
   loadModel,
   scoreFile,
+  digestOf: (input: Parameters<typeof digestOf>) => digestOf(...input),
   predictFile: (
     { draft, out, ...order }: PredictOrder & { draft: string; out: string },
     { onProgress }: JobContext,

@@ -2,6 +2,7 @@ import { basename, parse } from 'node:path';
 import { usedFeatures } from '#main/engine/predict/bind.ts';
 import { repeatedAcrossTables } from '#main/engine/score/repeated-rows.ts';
 import { scoreModel } from '#main/engine/score/score-model.ts';
+import { digestOf, isTrainingTable } from '#main/engine/table/digest.ts';
 import type { Table } from '#main/engine/table/table.ts';
 import { readTable, type ReadResult } from '#main/ingest/read-table.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
@@ -51,10 +52,15 @@ export function scoreRead(
   { table }: ReadResult,
 ): Scored {
   const fileName = basename(path);
-  const scored = scoreModel(model, table, { kind: 'file', fileName }, readingFor(model, reading));
+  const trainingData = model.trainingData ?? (origin && digestOf(origin.table, model));
+  const isTraining = isTrainingTable({ ...model, trainingData }, table);
+  const on = { kind: 'file', fileName, ...(isTraining && { isTraining }) } as const;
+  const scored = scoreModel(model, table, on, readingFor(model, reading));
+  if (isTraining) scored.warnings.unshift({ code: 'training-file', params: { fileName } });
   if (!origin) return scored;
   const names = [...model.features, model.target].map(({ name }) => name);
-  scored.warnings.push(...repeatedAcrossTables(origin.table, table, names, origin.grown));
+  if (!isTraining)
+    scored.warnings.push(...repeatedAcrossTables(origin.table, table, names, origin.grown));
   if (origin.settings.where?.length) {
     scored.warnings.push({ code: 'file-not-filtered', params: { fileName } });
   }

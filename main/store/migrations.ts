@@ -69,4 +69,17 @@ export const MIGRATIONS: readonly string[] = [
     snapshot BLOB NOT NULL
   ) STRICT;
   `,
+  `
+  -- A look is a tree that was scored on test rows. It outlives its tree and its dataset.
+  CREATE TABLE looks (
+    -- Of the data file.
+    sha256 TEXT NOT NULL,
+    -- A hash of the tree, as in trees.tested_as.
+    tree TEXT NOT NULL,
+    PRIMARY KEY (sha256, tree)
+  ) STRICT;
+
+  INSERT INTO looks SELECT DISTINCT sha256, tested_as
+    FROM trees JOIN datasets ON datasets.id = dataset_id WHERE tested_as IS NOT NULL;
+  `,
 ];

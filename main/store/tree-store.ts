@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import { write, type Database } from './database.ts';
 import { changeOne, found } from './found.ts';
 
 export interface TreeEntry<Summary> {
@@ -25,6 +25,7 @@ export interface TreeContent {
 }
 
 const ENTRY = 'id, dataset_id AS datasetId, name, revision, summary';
+const FILE = '(SELECT sha256 FROM datasets WHERE id = @datasetId)';
 const KEPT = 'deleted_at IS NULL AND dataset_id IN (SELECT id FROM datasets WHERE whole)';
 
 export class TreeStore {
@@ -66,6 +67,24 @@ export class TreeStore {
   markTested(id: number, testedAs: string): void {
     const sql = `UPDATE trees SET tested_as = @testedAs WHERE ${KEPT} AND id = @id`;
     changeOne(this.#database, 'tree', sql, { id, testedAs });
+  }
+
+  /** Counts a tree as scored on its data's test rows, once. `formerly` is an older hash of it. */
+  addLook(datasetId: number, tree: string, formerly: string): void {
+    const statements = [
+      `DELETE FROM looks WHERE sha256 = ${FILE} AND tree = @formerly`,
+      `INSERT OR IGNORE INTO looks VALUES (${FILE}, @tree)`,
+      'UPDATE trees SET tested_as = @tree WHERE tested_as = @formerly',
+    ];
+    write(this.#database, () => {
+      for (const sql of statements) this.#database.prepare(sql).run({ datasetId, tree, formerly });
+    });
+  }
+
+  /** Over every dataset that was ever read from the same file. */
+  countLooks(datasetId: number): number {
+    const sql = `SELECT count(*) FROM looks WHERE sha256 = ${FILE}`;
+    return Number(this.#database.prepare(sql).pluck().get({ datasetId }));
   }
 
   rename(id: number, name: string): void {

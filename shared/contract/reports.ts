@@ -2,21 +2,23 @@ import { z } from 'zod';
 import {
   MOST_NOTE_CHARACTERS,
   REPORT_FORMATS,
+  TREE_ROWS,
   type Report,
   type ReportSummary,
   type Rerun,
 } from '../model/report.ts';
 import { channel, id, name, nothing } from './channel.ts';
 import { fileUse } from './predictions.ts';
-import { scoredColumnsSchema } from './trees.ts';
+import { scoredColumnsSchema, typedMatrixSchema } from './trees.ts';
 
 const saved = z.strictObject({ reportId: id });
 
-/** What a new report is of: a tree, a tree scored on a file, or two columns. */
+/** What a new report is of: a tree, a tree scored on a file, two columns, or a typed matrix. */
 const source = z.union([
-  z.strictObject({ treeId: id }),
+  z.strictObject({ treeId: id, rows: z.enum(TREE_ROWS).optional() }),
   fileUse.extend({ sha256: z.string() }),
   scoredColumnsSchema,
+  typedMatrixSchema,
 ]);
 
 export type ReportSource = z.infer<typeof source>;

@@ -15,7 +15,7 @@ import { channel, id, name } from './channel.ts';
 export const MOST_TYPED_CLASSES = 26;
 export const LARGEST_TYPED_COUNT = 1e9;
 
-const typedMatrix = z
+export const typedMatrixSchema = z
   .strictObject({
     labels: z.array(z.string()).min(2).max(MOST_TYPED_CLASSES),
     confusion: z.array(z.array(z.int().min(0).max(LARGEST_TYPED_COUNT))),
@@ -57,5 +57,5 @@ export const treeChannels = {
   ).returns<NodeSplits>(),
   'splits.curve': channel(oneNode.extend({ column: z.string() })).returns<ColumnCurve>(),
   'scores.columns': channel(scoredColumnsSchema).returns<Scored>(),
-  'scores.matrix': channel(typedMatrix).returns<Scored>(),
+  'scores.matrix': channel(typedMatrixSchema).returns<Scored>(),
 };

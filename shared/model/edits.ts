@@ -101,7 +101,12 @@ export const editingSchema = z.object({
 export type Editing = z.infer<typeof editingSchema>;
 
 /** Once opened, a test share stays open: undo does not seal it again. */
-export type TestShare =
+export type TestShare = TestState & {
+  /** The distinct trees scored on test rows of this file so far. Unset in reports before version 3. */
+  looks?: number;
+};
+
+type TestState =
   | { state: 'sealed'; share: number }
   | {
       state: 'opened';

@@ -84,12 +84,26 @@ type RowsKind =
   | { kind: 'validation'; share: number }
   | { kind: 'test'; share: number }
   | { kind: 'typed' }
-  | { kind: 'file'; fileName: string }
+  /** `isTraining`: the file holds the rows that the tree grew from. */
+  | { kind: 'file'; fileName: string; isTraining?: boolean }
   | { kind: 'columns'; actual: string; predicted: string };
 
 /** Whether the tree itself was grown without these rows, which folds' trees only stand in for. */
 export function isSetAside(on: ScoredRows): boolean {
   return on.kind === 'holdout' || on.kind === 'validation';
+}
+
+/** Whether the tree has seen these rows, so that their scores flatter it. */
+export function isSeen(on: ScoredRows): boolean {
+  return on.kind === 'training' || (on.kind === 'file' && on.isTraining === true);
+}
+
+/** How a leaf did on the scored rows that reach it. */
+export interface LeafScore {
+  node: number;
+  rows: number;
+  /** The share of them that is answered rightly, or their RMSE. */
+  fit: number;
 }
 
 export interface Evaluation {
@@ -101,6 +115,8 @@ export interface Evaluation {
   folds?: { rows: number; score: number | null }[];
   /** Where the rows have a score, and hold both the positive class and another. */
   curves?: Curves;
+  /** On a file: each leaf that its rows reach. */
+  leaves?: LeafScore[];
 }
 
 export interface Scored {

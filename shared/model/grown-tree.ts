@@ -29,7 +29,7 @@ export interface TreeSummary {
   leaves: number;
   /** Macro F1 or R² on unseen rows. */
   score: number | null;
-  /** The score is on rows that steered edits. */
+  /** The score is on rows that were set aside to steer edits. */
   isOnValidation: boolean;
 }
 
@@ -49,8 +49,14 @@ export function isGrownOnAllRows({ validation }: TreeDetails): boolean {
   return validation === null || validation.on.kind === 'folds';
 }
 
-/** Whether the tree may differ from the one that its settings grow. */
-export function isEdited({ editing }: TreeDetails): boolean {
+/** How many edits by hand lie behind a tree. A regrowth or a search is none. */
+export function handEditCount(tree: Pick<TreeDetails, 'editing'>): number {
+  const edits = tree.editing?.edits.filter(({ kind }) => kind !== 'regrow') ?? [];
+  return isEdited(tree) ? edits.length : 0;
+}
+
+/** Whether a hand has shaped the tree: only locked splits outlast a regrowth. */
+export function isEdited({ editing }: Pick<TreeDetails, 'editing'>): boolean {
   return (
     editing !== undefined &&
     (editing.locked.length > 0 || editing.edits.at(-1)?.kind !== 'regrow') &&

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Editing, TestShare } from './edits.ts';
 import type { StoredWarning } from '../i18n/stored-warning.ts';
 import type { Evaluation, ScoredRows } from './evaluation.ts';
+import type { TreeDetails } from './grown-tree.ts';
 import type { Importance } from './importance.ts';
 import { readingOptionsSchema } from './reading.ts';
 import { TASKS, type Task, type TreeSettings } from './settings.ts';
@@ -35,6 +36,31 @@ export const scoredPairSchema = z.object({
 
 export type ReportData = z.infer<typeof reportDataSchema>;
 
+/** The rows of its own data that a tree is scored on, fairest first. */
+export const TREE_ROWS = ['test', 'unseen', 'training'] as const;
+export type TreeRows = (typeof TREE_ROWS)[number];
+
+/** A tree's scores on each of those rows. Sealed test rows have none. */
+export function scoresByRows({
+  training,
+  validation,
+  test,
+}: Pick<TreeDetails, 'training' | 'validation'> & { test?: TestShare | null }) {
+  const opened = test?.state === 'opened' ? test.evaluation : null;
+  return { test: opened, unseen: validation, training };
+}
+
+/** All that a report has scored, from training rows to test rows. */
+export function evaluationsOf({ evaluation, training, validation, test }: Report): Evaluation[] {
+  const opened = test?.state === 'opened' && test.evaluation;
+  const { kind } = evaluation.on;
+  return [
+    kind === 'training' ? evaluation : training,
+    kind === 'training' || kind === 'test' ? validation : evaluation,
+    opened,
+  ].filter((each) => !!each);
+}
+
 /** A snapshot. It refers to nothing in the workspace, so no later edit or deletion can change it. */
 export interface Report {
   title: string;
@@ -45,11 +71,13 @@ export interface Report {
   settings: TreeSettings | null;
   /** Null where two columns were scored with no tree. */
   model: Model | null;
-  /** The headline: on unseen rows wherever there are any. */
+  /** The headline: on the rows that were chosen, or else on the fairest that were scored. */
   evaluation: Evaluation;
   /** Null where it is unknown, or is itself the headline. */
   training: Evaluation | null;
-  /** Only of a tree that was shaped by hand. */
+  /** On folds, a hold-out or validation rows, where other rows are the headline. */
+  validation?: Evaluation;
+  /** Only of a tree that was opened for editing. */
   editing?: Editing;
   test?: TestShare;
   /** Unset where shuffling was not tried. Importance by impurity follows from the model. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ScoreChange } from './edits.ts';
 import type { ScoredRows } from './evaluation.ts';
 import type { Trained } from './grown-tree.ts';
+import type { Model } from './tree.ts';
 
 export const CLASS_OBJECTIVES = ['macro-f1', 'f1', 'accuracy'] as const;
 export const OBJECTIVES = [...CLASS_OBJECTIVES, 'squared-error'] as const;
@@ -52,17 +53,29 @@ export interface SizeScores {
   searched: ObjectiveScores;
 }
 
-/** A searched tree beside the greedy one under the same limits, on the same rows. */
-export interface SearchResult {
-  greedy: Trained;
+/** A searched tree, and its scores beside the greedy tree's at each size. */
+export interface SearchFindings {
   searched: Trained;
-  /** The rows of `change` and of every unseen score. */
+  /** The rows of every unseen score. */
   on: ScoredRows;
   rows: number;
-  /** In the objective, from greedy to searched. It has no interval on training rows. */
-  change: ScoreChange | null;
   /** Smallest first. */
   sizes: SizeScores[];
+}
+
+/** A searched tree against the tree that the search began from. */
+export interface SearchContest {
+  /** Training rows, where the open tree has seen every row. */
+  on: ScoredRows;
+  rows: number;
+  /** In the objective, from the open tree to the searched. It has no interval on training rows. */
+  change: ScoreChange | null;
+}
+
+export interface SearchResult extends SearchFindings {
+  /** As it was when the search began. */
+  open: Model;
+  againstOpen: SearchContest;
 }
 
 export const isImproved = ({ score, greedyScore }: SearchStanding): boolean => score > greedyScore;

@@ -1,3 +1,4 @@
+import { isEdited } from '../model/grown-tree.ts';
 import { DEFAULT_MISSING } from '../model/reading.ts';
 import type { Report } from '../model/report.ts';
 import { settingsToRepeat } from '../model/recipe.ts';
@@ -5,14 +6,16 @@ import { canBeSpelt, flagsOf, one, READING_FLAGS, SETTING_FLAGS, type Flag } fro
 
 export type Reproduction =
   | { note: 'exact' | 'with-model'; command: string }
-  | { note: 'edited' | 'set-aside' | 'unspeakable'; command?: undefined };
+  | { note: 'edited' | 'set-aside' | 'typed' | 'unspeakable'; command?: undefined };
 
 /** The command that gives a report's figures again, or the reason why there is none. */
 export function reproductionOf(report: Report): Reproduction {
-  const { data, settings, editing, pair, model } = report;
+  const { data, settings, pair, model } = report;
   const { on } = report.evaluation;
-  if (editing?.edits.length) return { note: 'edited' };
-  if (on.kind === 'validation') return { note: 'set-aside' };
+  if (on.kind === 'typed') return { note: 'typed' };
+  if (settings && isEdited(report)) return { note: 'edited' };
+  if (settings?.validation?.kind === 'holdout' && settings.validation.steering)
+    return { note: 'set-aside' };
   if (settings && !canBeSpelt(settings)) return { note: 'unspeakable' };
   const line = (words: string[], flags: Flag[]): string =>
     shellLine(['coppice', ...words, asPath(data.fileName)], [...flags, ...readingFlags(report)]);

@@ -2,37 +2,61 @@ import { describeEdit } from '../formatting/edits.ts';
 import { formatScore } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Editing, TestShare } from '../model/edits.ts';
-import { headlineScore } from '../model/evaluation.ts';
-import type { Report } from '../model/report.ts';
+import { headlineScore, type Evaluation } from '../model/evaluation.ts';
+import { handEditCount, isEdited } from '../model/grown-tree.ts';
+import { evaluationsOf, type Report } from '../model/report.ts';
 
-export function editsMade(text: Messages, { editing }: Report): string[] {
-  return editing?.edits.map((edit) => describeEdit(text, edit)) ?? [];
+export function editsTitle({ edits: words }: Messages, report: Report): string {
+  return isEdited(report) ? words.title : words.setAsideTitle;
 }
 
-/** Empty unless the tree was opened for editing. */
+export function editsMade(text: Messages, report: Report): string[] {
+  const edits = isEdited(report) ? report.editing?.edits : undefined;
+  return edits?.map((edit) => describeEdit(text, edit)) ?? [];
+}
+
+/** Empty unless the tree was edited, or rows were set aside to edit it. */
 export function editFindings(text: Messages, report: Report): string[] {
-  const { editing, test, model, evaluation } = report;
+  const { editing, test, model, settings } = report;
   if (!editing || !model) return [];
   const words = text.edits;
+  // A report on another file holds none of the scores that the edits were judged by.
+  if (!settings) return [words.shaped(handEditCount(report))];
   const name = text.terms.scoreName(model.target);
-  const caveat = evaluation.on.kind === 'training' ? words.untested : words.steered;
-  const findings =
-    editing.edits.length > 0 ? [...comparison(text, name, editing), caveat] : [words.none];
-  return [findings.join(' '), ...(test ? [testFinding(text, name, test)] : [])];
+  const [training, validation] = evaluationsOf(report) as [Evaluation, Evaluation?];
+  const tested = test ? [testFinding(text, name, test)] : [];
+  if (!isEdited(report)) return validation?.on.kind === 'validation' ? [words.none, ...tested] : [];
+  const findings = [
+    ...comparison(text, name, editing, validation ?? training),
+    validation ? words.steered : words.untested,
+  ];
+  return [findings.join(' '), ...tested];
 }
 
-function comparison({ edits: words }: Messages, name: string, editing: Editing): string[] {
-  const { againstAutomatic: change, automaticLeaves } = editing;
+function comparison(
+  { edits: words, terms }: Messages,
+  name: string,
+  { againstAutomatic: change, automaticLeaves }: Editing,
+  { on, metrics }: Evaluation,
+): string[] {
   if (!change) return [];
   const { interval, verdict } = change;
-  const scores = words.automatic(name, automaticLeaves, change);
+  const scores = words.automatic(name, terms.scoredRows(on, metrics.rows), automaticLeaves, change);
   return interval ? [scores, words.interval(interval.low, interval.high, verdict)] : [scores];
 }
 
-function testFinding({ edits: words, terms }: Messages, name: string, test: TestShare): string {
-  if (test.state === 'sealed') return words.sealed(test.share);
+function testFinding(text: Messages, name: string, test: TestShare): string {
+  const { edits: words, terms } = text;
+  if (test.state === 'sealed')
+    return [words.sealed(test.share), ...looksTaken(text, test)].join(' ');
   const { on, metrics } = test.evaluation;
-  const score = formatScore(headlineScore(metrics));
-  const finding = words.tested(name, score, terms.scoredRows(on, metrics.rows));
-  return `${finding} ${test.changedSince ? words.changed : words.unchanged}`;
+  return [
+    words.tested(name, formatScore(headlineScore(metrics)), terms.scoredRows(on, metrics.rows)),
+    test.changedSince ? words.changed : words.unchanged,
+    ...looksTaken(text, test),
+  ].join(' ');
+}
+
+export function looksTaken({ edits: words }: Messages, { looks, state }: TestShare): string[] {
+  return looks ? [words.looks(looks, state === 'sealed')] : [];
 }

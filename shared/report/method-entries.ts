@@ -1,7 +1,9 @@
 import { formatCount, formatExact } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
+import type { Evaluation } from '../model/evaluation.ts';
+import { handEditCount, isEdited } from '../model/grown-tree.ts';
 import { DEFAULT_MISSING } from '../model/reading.ts';
-import { targetOf, type Report, type ReportData } from '../model/report.ts';
+import { evaluationsOf, targetOf, type Report, type ReportData } from '../model/report.ts';
 import { isWeighted } from '../model/recipe.ts';
 import type { TreeSettings } from '../model/settings.ts';
 import type { Model } from '../model/tree.ts';
@@ -13,21 +15,39 @@ const MOST_COLUMNS_NAMED = 60;
 export function methodEntries(text: Messages, report: Report): Entry[] {
   const words = text.reports.method;
   const { data, model, evaluation } = report;
+  const scored = evaluationsOf(report);
+  const rows = scored.map(({ on, metrics }) => text.terms.scoredRows(on, metrics.rows));
+  const scoring: Entry[] = [
+    [words.rowCounts, rows.join(' · ')],
+    [words.scoring, scoringMethod(text, report, scored.length > 1 ? scored.slice(1) : scored)],
+  ];
+  if (evaluation.on.kind === 'typed') return scoring;
   return [
     [words.data, words.file(data.fileName, data.rows)],
     [words.hash, data.sha256],
     ...readingEntries(text, data),
     [words.target, targetOf(report)],
     ...stepEntries(text, report),
-    ...(model ? treeEntries(text, model, report.settings) : []),
-    [words.rowCounts, rowCounts(text, report)],
-    [words.scoring, words.scoredBy(evaluation.on) + text.dealing.explained(evaluation.on.by ?? {})],
+    ...(model ? withEdits(text, treeEntries(text, model, report.settings), report) : []),
+    ...scoring,
   ];
 }
 
-function rowCounts({ terms }: Messages, { evaluation, training }: Report): string {
-  const scored = training ? [training, evaluation] : [evaluation];
-  return scored.map(({ on, metrics }) => terms.scoredRows(on, metrics.rows)).join(' · ');
+function scoringMethod(text: Messages, report: Report, scored: Evaluation[]): string {
+  const words = text.reports.method;
+  const sentences = scored.map(({ on }) => words.scoredBy(on, isEdited(report)));
+  return sentences.join(' ') + text.dealing.explained(scored[0].on.by ?? {});
+}
+
+/** The recipe tells only how the tree was grown before a hand shaped it. */
+function withEdits({ reports }: Messages, entries: Entry[], report: Report): Entry[] {
+  const words = reports.method;
+  const edits = handEditCount(report);
+  if (edits === 0) return entries;
+  return entries.map(([name, value]) => {
+    if (name === words.algorithm) return [name, words.shaped(edits, value)];
+    return [name, name === words.pruning ? words.beforeEdits(value) : value];
+  });
 }
 
 function readingEntries(

@@ -3,7 +3,7 @@ import { wordStoredWarning } from '../i18n/stored-warning.ts';
 import { isClassification } from '../model/evaluation.ts';
 import type { Report } from '../model/report.ts';
 import { reproductionOf } from './command.ts';
-import { editFindings, editsMade } from './edit-findings.ts';
+import { editFindings, editsMade, editsTitle } from './edit-findings.ts';
 import { methodEntries } from './method-entries.ts';
 import { predictionBands } from './predictions.ts';
 import {
@@ -38,7 +38,7 @@ export function outlineOf(text: Messages, report: Report, isWhole: boolean): (Pa
     { title: words.verdict.title, paragraphs: [headline, details.join(' ')] },
     ...evaluationSheets(text, report, isWhole),
     model && { title: words.tree.title, paragraphs: [treeSize(text, model)] },
-    model && rulesSheet(text, model, most),
+    model && rulesSheet(text, model, report.evaluation, most),
     model && importanceSheet(text, model, report.importance, most),
     warnings.length > 0
       ? { title: text.evaluation.warnings, paragraphs: [], list: warnings }
@@ -51,7 +51,7 @@ export function outlineOf(text: Messages, report: Report, isWhole: boolean): (Pa
       wordColumns: 2,
     },
     edits.length > 0
-      ? { title: text.edits.title, paragraphs: edits, list: editsMade(text, report) }
+      ? { title: editsTitle(text, report), paragraphs: edits, list: editsMade(text, report) }
       : null,
     { title: words.reproduce.title, paragraphs: [words.reproduce[note]], command },
   ];

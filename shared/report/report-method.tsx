@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { reproductionOf } from './command.ts';
-import { editFindings, editsMade } from './edit-findings.ts';
+import { editFindings, editsMade, editsTitle } from './edit-findings.ts';
 import { methodEntries } from './method-entries.ts';
 import { ReportSection, type ReportProps } from './report-section.tsx';
 
@@ -32,7 +32,7 @@ function Edits({ text, report }: ReportProps): ReactElement | null {
   const [findings, edits] = [editFindings(text, report), editsMade(text, report)];
   if (findings.length === 0) return null;
   return (
-    <ReportSection title={text.edits.title}>
+    <ReportSection title={editsTitle(text, report)}>
       {findings.map((finding) => (
         <p key={finding} className="report-notes">
           {finding}

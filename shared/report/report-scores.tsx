@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { isClassification } from '../model/evaluation.ts';
+import { isClassification, type Evaluation } from '../model/evaluation.ts';
 import { targetOf } from '../model/report.ts';
 import { Arithmetic } from './arithmetic.tsx';
 import { ClassTable } from './class-table.tsx';
@@ -9,7 +9,7 @@ import { MistakesTable } from './mistakes-table.tsx';
 import { PredictionsSvg } from './predictions-svg.tsx';
 import { predictionBands } from './predictions.ts';
 import { ScoreCards, scoreCards } from './score-cards.tsx';
-import { foldsSheet, rowsScored } from './score-sheets.ts';
+import { foldsSheet, otherScores, rowsScored } from './score-sheets.ts';
 import { SheetTable } from './sheet-table.tsx';
 import { figuresOf, figureWorkings } from './workings.ts';
 import { ReportSection, type ReportProps } from './report-section.tsx';
@@ -24,7 +24,9 @@ export function ReportScores({ text, report }: ReportProps): ReactElement {
     <>
       <ReportSection title={words.scores} aside={rows}>
         <ScoreCards text={text} metrics={metrics} />
-        <TrainingScores text={text} report={report} />
+        {otherScores(report).map((other) => (
+          <OtherScores key={other.on.kind} text={text} evaluation={other} />
+        ))}
         <div className="report-pair">
           <Arithmetic workings={workings} />
           {folds && (
@@ -55,13 +57,12 @@ export function ReportScores({ text, report }: ReportProps): ReactElement {
   );
 }
 
-function TrainingScores({ text, report: { training } }: ReportProps): ReactElement | null {
-  if (!training) return null;
-  const rows = text.terms.scoredRows(training.on, training.metrics.rows);
-  const scores = scoreCards(text.evaluation, training.metrics).map(
-    ({ name, value }) => `${name} ${value}`,
-  );
-  return <p className="footnote">{text.reports.trainingScores(rows, scores)}</p>;
+function OtherScores(props: Pick<ReportProps, 'text'> & { evaluation: Evaluation }): ReactElement {
+  const { text } = props;
+  const { on, metrics } = props.evaluation;
+  const scores = scoreCards(text.evaluation, metrics).map(({ name, value }) => `${name} ${value}`);
+  const words = on.kind === 'training' ? text.reports.trainingScores : text.reports.otherScores;
+  return <p className="footnote">{words(text.terms.scoredRows(on, metrics.rows), scores)}</p>;
 }
 
 function Predictions({ text, report }: ReportProps): ReactElement {

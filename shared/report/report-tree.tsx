@@ -3,6 +3,7 @@ import { TreeSvg } from '../drawing/tree-svg.tsx';
 import { formatClause } from '../formatting/rules.ts';
 import { thresholdNote } from '../formatting/threshold.ts';
 import type { Messages } from '../i18n/en/index.ts';
+import type { Evaluation } from '../model/evaluation.ts';
 import { isWeighted } from '../model/recipe.ts';
 import type { Model } from '../model/tree.ts';
 import { hasAutomaticWeights } from '../tree/row-shares.ts';
@@ -23,7 +24,7 @@ const MOST_LEAVES_DRAWN = 9;
 const MOST_LEVELS = 12;
 
 export function ReportTree({ text, report }: ReportProps): ReactElement | null {
-  const { model } = report;
+  const { model, evaluation } = report;
   if (!model) return null;
   const threshold = thresholdNote(text, model);
   const importance = importanceSheet(text, model, report.importance, MOST_LISTED);
@@ -41,8 +42,9 @@ export function ReportTree({ text, report }: ReportProps): ReactElement | null {
           </p>
         )}
         {threshold && <p className="footnote">{threshold}</p>}
+        {evaluation.leaves && <p className="footnote">{text.reports.tree.drawnOnTraining}</p>}
       </ReportSection>
-      <Rules text={text} model={model} />
+      <Rules text={text} model={model} evaluation={evaluation} />
       <ReportSection title={importance.title}>
         <SheetTable sheet={importance} />
       </ReportSection>
@@ -50,9 +52,15 @@ export function ReportTree({ text, report }: ReportProps): ReactElement | null {
   );
 }
 
-function Rules({ text, model }: { text: Messages; model: Model }): ReactElement {
-  const { title, aside, headings, rows, wordColumns, note } = rulesSheet(text, model, MOST_LISTED);
-  const cells = largestLeaves(model, MOST_LISTED).map((leaf, at) => [
+function Rules(props: { text: Messages; model: Model; evaluation: Evaluation }): ReactElement {
+  const { text, model, evaluation } = props;
+  const { title, aside, headings, rows, wordColumns, note } = rulesSheet(
+    text,
+    model,
+    evaluation,
+    MOST_LISTED,
+  );
+  const cells = largestLeaves(model, evaluation, MOST_LISTED).map((leaf, at) => [
     <Rule key={leaf} text={text} clauses={ruleOf(model, leaf)} />,
     ...rows[at].slice(1).map(shownOf),
   ]);

@@ -6,7 +6,7 @@ import {
   type Evaluation,
   type Metrics,
 } from '../model/evaluation.ts';
-import type { Report } from '../model/report.ts';
+import { evaluationsOf, type Report } from '../model/report.ts';
 import { layOutMatrix, OUTCOMES } from './matrix-layout.ts';
 import { amount, type Amount, type Sheet } from './sheet.ts';
 import { AVERAGES } from './workings.ts';
@@ -45,9 +45,18 @@ export function scoreRows({ evaluation: { figure } }: Messages, metrics: Metrics
   ];
 }
 
-export function scoresSheet(text: Messages, { evaluation, training }: Report): Sheet {
+/** The report's scores on other rows than its headline's, fairest first. */
+export function otherScores(report: Report): Evaluation[] {
+  return evaluationsOf(report)
+    .filter(({ on }) => on.kind !== report.evaluation.on.kind)
+    .toReversed();
+}
+
+export function scoresSheet(text: Messages, report: Report): Sheet {
   const words = text.reports.sheets;
-  const flattering = training && scoreRows(text, training.metrics);
+  const { evaluation } = report;
+  const others = otherScores(report);
+  const beside = others.map(({ metrics }) => scoreRows(text, metrics));
   return {
     title: text.evaluation.scores,
     aside: rowsScored(text, evaluation),
@@ -55,11 +64,12 @@ export function scoresSheet(text: Messages, { evaluation, training }: Report): S
       words.figure,
       words.value,
       ...words.interval,
-      ...(training ? [rowsScored(text, training)] : []),
+      ...others.map((other) => rowsScored(text, other)),
     ],
-    rows: scoreRows(text, evaluation.metrics).map((row, at) =>
-      flattering ? [...row, flattering[at][1]] : row,
-    ),
+    rows: scoreRows(text, evaluation.metrics).map((row, at) => [
+      ...row,
+      ...beside.map((rows) => rows[at][1]),
+    ]),
   };
 }
 

@@ -1,6 +1,7 @@
 import { formatCount, formatNumber, formatPercent, formatWeight } from '../formatting/numbers.ts';
 import { formatRule } from '../formatting/rules.ts';
 import type { Messages } from '../i18n/en/index.ts';
+import type { Evaluation, LeafScore } from '../model/evaluation.ts';
 import type { ColumnImportance, Importance } from '../model/importance.ts';
 import { ROOT, type Model } from '../model/tree.ts';
 import { impurityShares } from '../tree/importance.ts';
@@ -17,37 +18,63 @@ export function treeSize(text: Messages, { tree }: Model): string {
   return text.reports.tree.size(leafCount(tree), treeDepth(tree), tree.rows[ROOT]);
 }
 
-export function largestLeaves({ tree }: Model, most: number): number[] {
-  return [...tree.parent.keys()]
-    .filter((node) => isLeaf(tree, node))
-    .toSorted((a, b) => tree.rows[b] - tree.rows[a])
+/** The rows that each leaf is counted on: a scored file's, or else its training rows. */
+function rowsByNode({ tree }: Model, { leaves }: Evaluation): Float64Array {
+  if (!leaves) return tree.rows;
+  const rows = new Float64Array(tree.size);
+  for (const leaf of leaves) rows[leaf.node] = leaf.rows;
+  return rows;
+}
+
+export function largestLeaves(model: Model, evaluation: Evaluation, most: number): number[] {
+  const rows = rowsByNode(model, evaluation);
+  return [...rows.keys()]
+    .filter((node) => isLeaf(model.tree, node))
+    .toSorted((a, b) => rows[b] - rows[a])
     .slice(0, most);
 }
 
-export function rulesSheet(text: Messages, model: Model, most: number): Sheet {
+export function rulesSheet(
+  text: Messages,
+  model: Model,
+  evaluation: Evaluation,
+  most: number,
+): Sheet {
   const words = text.reports.tree;
   const { tree, target, recipe } = model;
-  const [listed, all] = [largestLeaves(model, most), leafCount(tree)];
+  const [listed, all] = [largestLeaves(model, evaluation, most), leafCount(tree)];
+  const { leaves, on, metrics } = evaluation;
+  const onFile = leaves && new Map(leaves.map((leaf) => [leaf.node, leaf]));
+  const rows = rowsByNode(model, evaluation);
   const fit = target.labels ? words.right : words.spread;
-  const covered = sum(listed.map((leaf) => tree.rows[leaf])) / tree.rows[ROOT];
+  const covered = sum(listed.map((leaf) => rows[leaf])) / (onFile ? metrics.rows : rows[ROOT]);
   return {
     title: words.rules,
-    aside: words.rulesOrder,
+    aside: onFile ? words.rulesOrderOn(text.terms.scoredRows(on, metrics.rows)) : words.rulesOrder,
     headings: [
       words.when,
       words.answer(target.name),
       words.rows,
-      ...(showsWeights(recipe) ? [text.splits.weight, text.terms.byWeight(fit)] : [fit]),
+      ...(showsWeights(recipe) && !onFile ? [text.splits.weight, text.terms.byWeight(fit)] : [fit]),
       text.tree.leafHeading,
     ],
     rows: listed.map((leaf) => [
       formatRule(text, ruleOf(model, leaf), most) || text.tree.allRows,
-      ...leafCells(model, leaf),
+      ...(onFile ? scoredCells(model, leaf, onFile.get(leaf)) : leafCells(model, leaf)),
       amount(leaf, String),
     ]),
     wordColumns: target.labels ? 2 : 1,
     note: listed.length < all ? words.someRules(listed.length, all, covered) : undefined,
   };
+}
+
+/** A leaf that no row of the file reaches has no score. */
+function scoredCells(model: Model, leaf: number, score?: LeafScore): SheetCell[] {
+  const answer = predictionOf(model, leaf);
+  const rows = amount(score?.rows ?? 0, formatCount);
+  return typeof answer === 'string'
+    ? [answer, rows, amount(score?.fit, formatPercent)]
+    : [amount(answer, formatNumber), rows, amount(score?.fit, formatNumber)];
 }
 
 function leafCells(model: Model, leaf: number): SheetCell[] {

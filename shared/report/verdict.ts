@@ -3,10 +3,12 @@ import type { Messages } from '../i18n/en/index.ts';
 import {
   headlineScore,
   isClassification,
+  isSeen,
   type ClassificationMetrics,
   type Metrics,
 } from '../model/evaluation.ts';
 import { targetOf, type Report } from '../model/report.ts';
+import { looksTaken } from './edit-findings.ts';
 
 /** A lead over the baseline that is smaller than this is called slight. */
 const CLEAR_LEAD = 0.05;
@@ -25,17 +27,27 @@ type Words = Messages['reports']['verdict'];
 export function verdictOf(text: Messages, report: Report): Verdict {
   const words = text.reports.verdict;
   const { metrics, on } = report.evaluation;
-  const standing = on.kind === 'training' ? 'untested' : standingOf(metrics);
+  const standing = isSeen(on) ? 'untested' : standingOf(metrics);
   const classified = isClassification(metrics);
-  const headline = words.headline[standing]({
-    subject: words.subject(on.kind === 'columns' ? on.predicted : null),
-    target: targetOf(report),
+  // Other rows may have tested the tree, though these do not.
+  const claim = isSeen(on) && (report.validation || on.kind === 'file') ? 'seen' : standing;
+  const headline = words.headline[claim]({
+    ...(on.kind === 'typed'
+      ? words.typed
+      : {
+          subject: words.subject(on.kind === 'columns' ? on.predicted : null),
+          target: targetOf(report),
+        }),
     baseline: words.baseline(classified ? metrics.baseline.label : null),
   });
   const details = classified ? classDetails(words, metrics) : [words.errors(metrics)];
   const threshold = report.model && thresholdNote(text, report.model);
   if (threshold) details.push(threshold);
   if (standing === 'untested') details.push(words.flattering);
+  if (on.kind === 'test' && report.test?.state === 'opened') {
+    if (report.test.changedSince) details.push(text.edits.changed);
+    details.push(...looksTaken(text, report.test));
+  }
   if (report.warnings.length > 0) details.push(words.warnings(report.warnings.length));
   return { standing, headline, details };
 }

@@ -24,16 +24,16 @@ test('search finds the tree that greedy growth misses, and says when there is no
   await new SettingsDriver(app).growFirst('lamp');
   await search.show();
   await search.start({ leaves: 2, seconds: 1 });
-  await expect(search.verdict).toContainText('Search found nothing better than the greedy tree.');
-  await expect(page.getByText('The two trees are the same.')).toBeVisible();
+  await expect(search.verdict).toContainText('Search found nothing better than a greedy tree');
+  await expect(search.verdict).toContainText('The searched tree is worse than the open tree.');
 
   await search.start({ leaves: 4, seconds: 600 });
   await frame.show('Data');
   await frame.show('Tree');
   await search.stopAt('1.000');
-  await expect(search.verdict).toContainText('The searched tree is better than the greedy one.');
-  await expect(search.verdict).toContainText(/on 320 unseen rows .*paired 95% interval/);
-  await expect(search.tree('Greedy tree').getByRole('listitem').first()).toHaveText(/^ ?rumour/);
+  await expect(search.verdict).toContainText('from a greedy tree’s 0.');
+  await expect(search.verdict).toContainText(/on 320 unseen rows .*1\.000 searched/);
+  await expect(search.tree('Open tree').getByRole('listitem').first()).toHaveText(/^ ?rumour/);
   await expect(search.tree('Searched tree').getByLabel('Splits on another column')).toHaveCount(1);
   await expect(search.tree('Searched tree').getByLabel('Split in this tree only')).toHaveCount(2);
   await page.getByRole('radio', { name: 'Table' }).click();

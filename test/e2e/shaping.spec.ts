@@ -84,7 +84,7 @@ test('a tree is shaped by hand, and its edits and their undoing outlast a restar
   await shaping.press('Open the test rows');
   await expect(shaping.button(/^Test rows Macro F1 \d/)).toBeVisible();
   await shaping.press('Undo');
-  await expect(shaping.button(/^Test rows, edited since/)).toBeVisible();
+  await expect(shaping.button(/^Test rows, changed since/)).toBeVisible();
 });
 
 test('with no rows set aside, an edited tree has only training scores', async ({ app }) => {

@@ -8,6 +8,7 @@ import { assess, truthOf } from '../score/assess.ts';
 import { evaluate } from '../score/evaluate.ts';
 import { judgedOn, pairedChange } from '../score/paired.ts';
 import { dealtBy } from '../score/validation.ts';
+import { withCurves } from '../threshold/curves.ts';
 
 export interface Standing {
   basis: Basis;
@@ -27,7 +28,7 @@ export function answersOf({ basis, model }: Standing, rows = steeringRows(basis)
 
 /** Scores an edited tree. `before` stands on the same rows, though perhaps on other columns. */
 export function judgeEdited(
-  edited: Standing & { automatic: Model; before: Standing | null },
+  edited: Standing & { automatic: Model | null; before: Standing | null },
 ): ReturnType<typeof assess> & { comparisons: Comparisons } {
   const { basis, model, automatic, before } = edited;
   const answers = answersOf(edited);
@@ -45,8 +46,8 @@ export function judgeEdited(
     ...assess(basis, model, []),
     comparisons: {
       lastChange: before && against(before),
-      againstAutomatic: against({ basis, model: automatic }),
-      automaticLeaves: leafCount(automatic.tree),
+      againstAutomatic: automatic && against({ basis, model: automatic }),
+      automaticLeaves: leafCount((automatic ?? model).tree),
     },
   };
 }
@@ -56,5 +57,14 @@ export function scoreTest({ share, ...standing }: Standing & { share: number }):
   const { sealed = new Uint32Array() } = standing.basis.scheme;
   const answers = answersOf(standing, sealed);
   const on = { kind: 'test', share, ...dealtBy(standing.basis.data, sealed) } as const;
-  return evaluate(truthOf(standing.basis), sealed, answers, on);
+  const { basis, model } = standing;
+  const truth = truthOf(basis);
+  const evaluation = evaluate(truth, sealed, answers, on);
+  const { aim } = basis.plan;
+  if (!aim || !('codes' in truth)) return evaluation;
+  const scores = new Router(model.tree, basis.data.inputs, model.recipe).sharesOf(
+    sealed,
+    aim.positive,
+  );
+  return withCurves(evaluation, truth, aim.positive, [{ rows: sealed, scores }]);
 }

@@ -1,7 +1,9 @@
 import type { Contest, Obstacle } from '#shared/model/comparison.ts';
+import type { Aimed, SearchContest } from '#shared/model/search.ts';
+import { answersOf, type Standing } from '../edit/judge.ts';
 import type { Basis } from '../explore/basis.ts';
 import { truthOf } from './assess.ts';
-import { pairedChange } from './paired.ts';
+import { judgedOn, pairedChange } from './paired.ts';
 import type { Answers } from './unseen-answers.ts';
 
 type Pair<Each> = [Each, Each];
@@ -26,6 +28,25 @@ export function findMismatch([a, b]: Pair<Basis>): Obstacle | null {
   if (!first || !second) return null;
   const agree = a.rows.every((row) => first[a.data.labels[row]] === second[b.data.labels[row]]);
   return agree ? null : 'other-classes';
+}
+
+interface SearchSides {
+  open: Standing;
+  searched: Standing;
+  aimed: Aimed;
+  /** Of the open and the searched tree. Unset where the open tree has no unseen rows. */
+  unseen?: Pair<Answers>;
+}
+
+export function searchContest({ open, searched, aimed, unseen }: SearchSides): SearchContest {
+  const { data, scheme } = searched.basis;
+  const on = unseen ? scheme.on : ({ kind: 'training' } as const);
+  const rows = unseen?.[0].rows ?? scheme.grown;
+  const [before, after] =
+    unseen?.map(({ predicted }) => predicted) ??
+    [open, searched].map((side) => answersOf(side, rows));
+  const change = pairedChange(truthOf(searched.basis), rows, before, after, data.groups, aimed);
+  return { on, rows: rows.length, change: judgedOn(on, change) };
 }
 
 export function contest({ basis, answers }: { basis: Basis; answers: Pair<Answers> }): Contest {

@@ -1,5 +1,5 @@
 import type { Warning } from '#shared/i18n/notices.ts';
-import type { Scored, ScoredRows } from '#shared/model/evaluation.ts';
+import type { LeafScore, Scored, ScoredRows } from '#shared/model/evaluation.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { bindModel, type Matching } from '../predict/bind.ts';
@@ -15,6 +15,19 @@ import { evaluate } from './evaluate.ts';
 import { scoreWarnings } from './score-warnings.ts';
 import { uniteLabels } from './unite-labels.ts';
 
+/** The mean of some value over the rows of each leaf. `reached` holds each row's leaf. */
+function leafMeans(reached: Int32Array, valueAt: (at: number) => number): LeafScore[] {
+  const totals = new Map<number, { rows: number; sum: number }>();
+  reached.forEach((node, at) => {
+    const total = totals.get(node) ?? { rows: 0, sum: 0 };
+    if (total.rows++ === 0) totals.set(node, total);
+    total.sum += valueAt(at);
+  });
+  return [...totals]
+    .map(([node, { rows, sum }]) => ({ node, rows, fit: sum / rows }))
+    .toSorted((a, b) => a.node - b.node);
+}
+
 /** Scores a model on the labelled rows of another table. */
 export function scoreModel(
   model: Model,
@@ -26,10 +39,16 @@ export function scoreModel(
   const column = findColumn(table, model.target.name);
   const rows = rowsWithTarget(column, allRows(table.rows), warnings);
   const router = bindModel(model, table, matching, warnings);
-  const predicted = router.predict(rows);
+  const stops = router.stopsOf(rows);
+  const predicted = router.predict(rows, stops);
+  const reached = router.leavesOf(rows, stops);
   const known = model.target.labels;
   if (!known) {
-    const evaluation = evaluate({ amounts: amountsOf(column) }, rows, predicted, on);
+    const amounts = amountsOf(column);
+    const leaves = leafMeans(reached, (at) => (amounts[rows[at]] - predicted[at]) ** 2).map(
+      (leaf) => ({ ...leaf, fit: Math.sqrt(leaf.fit) }),
+    );
+    const evaluation = { ...evaluate({ amounts }, rows, predicted, on), leaves };
     return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
   }
 
@@ -40,12 +59,9 @@ export function scoreModel(
   if (strangers.length > 0) warnings.push({ code: 'unknown-label', params: mismatch });
   const positions = known.map((label) => all.indexOf(label));
   const truth = relabel({ ...actual, names: respelt }, rows, all);
-  const plain = evaluate(
-    truth,
-    rows,
-    predicted.map((label) => positions[label]),
-    on,
-  );
+  const answers = predicted.map((label) => positions[label]);
+  const leaves = leafMeans(reached, (at) => +(truth.codes[rows[at]] === answers[at]));
+  const plain = { ...evaluate(truth, rows, answers, on), leaves };
   const positive =
     model.recipe.threshold?.positive ??
     positions.indexOf(positiveOf(truth, rows, column.name, undefined));

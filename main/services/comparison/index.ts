@@ -1,4 +1,5 @@
 import type { comparisonChannels } from '#shared/contract/comparison.ts';
+import { isEdited } from '#shared/model/grown-tree.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler, Handlers } from '../context.ts';
 import { getBasis, getTree } from '../trees/get-tree.ts';
@@ -14,7 +15,7 @@ const compareTrees: Handler<'trees.compare'> = async ({ treeId, rivalId }, conte
   const own = await getBasis(context, rival);
   const basis = await getBasis(context, grown);
   const isRegrown = !(await context.run('shareFolds', [basis, own]));
-  if (isRegrown && rival.editing)
+  if (isRegrown && isEdited(rival))
     return { obstacle: rival.validation ? 'edited-on-other-rows' : 'edited-on-all-rows' };
   const { validation, seed, group, time } = grown.settings;
   const settings = { ...rival.settings, validation, seed, group, time };

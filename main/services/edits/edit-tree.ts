@@ -29,8 +29,8 @@ export const editTree: Handler<'edits.apply'> = async (request, context) => {
 };
 
 export const openTest: Handler<'edits.openTest'> = async ({ treeId }, context) => {
-  const { trees } = context.workspace;
-  const { test } = await getTree(context, treeId);
-  if (test?.state === 'sealed') trees.markTested(treeId, fingerprint(trees.get(treeId)));
+  const grown = await getTree(context, treeId);
+  if (grown.test?.state === 'sealed')
+    context.workspace.trees.markTested(treeId, fingerprint(grown));
   return getTree(context, treeId);
 };

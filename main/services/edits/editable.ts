@@ -47,7 +47,8 @@ export function regrowthOf({ tree }: Model): EditRecord {
 
 interface Outcome extends Shaped {
   edits: EditRecord[];
-  automatic: Model;
+  /** Null leaves the comparison with it to the next edit. */
+  automatic: Model | null;
   before: Standing | null;
 }
 
@@ -58,7 +59,7 @@ export async function judge(
   { model, locked, edits, automatic, before }: Outcome,
 ): Promise<Trained> {
   const footing = { datasetId, settings, model };
-  automaticInHand.set(context.workspace, { key: keyOf(footing), model: automatic });
+  if (automatic) automaticInHand.set(context.workspace, { key: keyOf(footing), model: automatic });
   const basis = await getBasis(context, footing);
   const judged = await context.run('judgeEdited', { basis, model, automatic, before });
   const { comparisons, ...assessed } = judged;

@@ -8,7 +8,7 @@ import { askToSave } from '../app/ask-to-save.ts';
 import { spokenLanguage, spokenText } from '../app/language.ts';
 import type { Context, Handlers } from '../context.ts';
 import { getReport } from '../reports/saved-reports.ts';
-import { getTree } from '../trees/get-tree.ts';
+import { getTree, portableModel } from '../trees/get-tree.ts';
 
 const LONGEST_STEM = 60;
 
@@ -44,9 +44,8 @@ export const exportHandlers: Handlers<keyof typeof exportChannels> = {
 };
 
 async function modelOf(context: Context, source: TreeSource): Promise<Model> {
-  const { model } = await ('treeId' in source
-    ? getTree(context, source.treeId)
-    : getReport(context, source.reportId));
+  if ('treeId' in source) return portableModel(context, await getTree(context, source.treeId));
+  const { model } = await getReport(context, source.reportId);
   if (!model) throw new InputError('report-without-tree', {});
   return model;
 }

@@ -1,9 +1,11 @@
 import { buildReport } from '#main/export/report-file.ts';
 import type { FileUse } from '#shared/contract/predictions.ts';
+import { isEdited } from '#shared/model/grown-tree.ts';
 import type { Report } from '#shared/model/report.ts';
 import { InputError } from '#shared/problem.ts';
 import { spokenText } from '../app/language.ts';
 import type { Context } from '../context.ts';
+import { getTree, portableModel } from '../trees/get-tree.ts';
 import { getModel } from './get-model.ts';
 import { scoreFile } from './score-file.ts';
 
@@ -15,6 +17,8 @@ export async function draftFileReport(
 ): Promise<Report> {
   const { data, ...scored } = await scoreFile(use, context);
   if (data.sha256 !== sha256) throw new InputError('file-changed', {});
-  const model = await getModel(context, use.predictor);
-  return buildReport(data, { ...scored, model }, { ...wording, text: spokenText() });
+  const tree = 'treeId' in use.predictor ? await getTree(context, use.predictor.treeId) : null;
+  const model = await (tree ? portableModel(context, tree) : getModel(context, use.predictor));
+  const editing = tree && isEdited(tree) ? tree.editing : undefined;
+  return buildReport(data, { ...scored, model, editing }, { ...wording, text: spokenText() });
 }

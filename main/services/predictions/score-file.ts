@@ -1,8 +1,7 @@
 import type { FileUse } from '#shared/contract/predictions.ts';
 import type { ScoredFile } from '#shared/model/predicting.ts';
 import type { Context } from '../context.ts';
-import { loadTable } from '../datasets/load-table.ts';
-import { getBasis, getTree } from '../trees/get-tree.ts';
+import { getBasis, getTree, tableOf } from '../trees/get-tree.ts';
 import { getModel } from './get-model.ts';
 
 export async function scoreFile(
@@ -16,10 +15,7 @@ export async function scoreFile(
   };
   if (!('treeId' in predictor)) return context.run('scoreFile', order);
   const tree = await getTree(context, predictor.treeId);
-  const { datasetId, settings } = tree;
   const { grown } = (await getBasis(context, tree)).scheme;
-  const { features, target } = order.model;
-  const names = [...features, target].map(({ name }) => name);
-  const table = await loadTable(context, datasetId, names, settings.retyped ?? []);
-  return context.run('scoreFile', { ...order, origin: { table, settings, grown } });
+  const table = await tableOf(context, tree);
+  return context.run('scoreFile', { ...order, origin: { table, settings: tree.settings, grown } });
 }

@@ -7,7 +7,7 @@ import { spokenText } from '../app/language.ts';
 import type { Context } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
 import { draftFileReport } from '../predictions/draft-file-report.ts';
-import { getBasis, getTree } from '../trees/get-tree.ts';
+import { getBasis, getTree, portableModel } from '../trees/get-tree.ts';
 import { scoreColumns } from '../trees/score-columns.ts';
 
 export async function draftReport(
@@ -16,9 +16,16 @@ export async function draftReport(
   wording?: Pick<Report, 'title' | 'notes'>,
 ): Promise<Report> {
   if ('predictor' in source) return draftFileReport(context, source, wording);
+  if ('confusion' in source) {
+    const text = spokenText();
+    const scored = await context.run('scoreMatrix', source);
+    const name = text.curves.typed.source;
+    const data = { name, fileName: '', sha256: '', rows: scored.evaluation.metrics.rows };
+    return buildReport(data, scored, { title: name, ...wording, text });
+  }
   const findings =
     'treeId' in source
-      ? await treeFindings(context, source.treeId)
+      ? { ...(await treeFindings(context, source.treeId)), rows: source.rows }
       : {
           ...(await scoreColumns(source, context)),
           datasetId: source.datasetId,
@@ -35,7 +42,8 @@ async function treeFindings(
   context: Context,
   treeId: number,
 ): Promise<GrownTree & Pick<Report, 'importance'>> {
-  const grown = await getTree(context, treeId);
+  const stored = await getTree(context, treeId);
+  const grown = { ...stored, model: await portableModel(context, stored) };
   if (!isShufflingAffordable(grown)) return grown;
   const basis = await getBasis(context, grown);
   return {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { buildReport, readingOf, type Findings } from '#main/export/report-file.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
-import type { Report } from '#shared/model/report.ts';
+import { evaluationsOf, type Report } from '#shared/model/report.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
@@ -14,7 +14,9 @@ export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, contex
   const saved = await getReport(context, reportId);
   if (!saved.settings && !saved.pair) throw new InputError('report-not-repeatable', {});
   const dataset = findData(context, saved);
-  const rebuilt = buildReport(dataset, await workOut(context, dataset.id, saved));
+  const { kind } = saved.evaluation.on;
+  const rows = kind === 'training' || kind === 'test' ? kind : 'unseen';
+  const rebuilt = buildReport(dataset, { ...(await workOut(context, dataset.id, saved)), rows });
   // Stored and read back, as the saved one was, so that only their figures can differ.
   const fresh = await context.run('unpackReport', await context.run('packReport', rebuilt));
   return {
@@ -25,8 +27,9 @@ export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, contex
   };
 };
 
-function scoresOf({ evaluation, training, test }: Report): unknown[] {
-  return [evaluation, training, test?.state === 'opened' && test.evaluation];
+/** Reports before version 3 hold no curves of their test rows. */
+function scoresOf(report: Report): unknown[] {
+  return evaluationsOf(report).map((each) => (each.on.kind === 'test' ? each.metrics : each));
 }
 
 function isReadAlike({ reading }: Dataset, { data }: Report): boolean {

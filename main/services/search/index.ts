@@ -1,10 +1,13 @@
+import type { BetterTree } from '#main/engine/search/find-better.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { searchChannels, SearchOrder } from '#shared/contract/search.ts';
-import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
+import { isEdited, type GrownTree, type Trained } from '#shared/model/grown-tree.ts';
+import type { SearchContest } from '#shared/model/search.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
-import type { Handler, Handlers } from '../context.ts';
-import { getTree } from '../trees/get-tree.ts';
+import { getAnswers } from '../comparison/get-answers.ts';
+import type { Context, Handler, Handlers } from '../context.ts';
+import { getBasis, getTree } from '../trees/get-tree.ts';
 import { contentOf } from '../trees/save-tree.ts';
 import { unusedTreeName } from '../unused-names.ts';
 import { searchFrom } from './search-from.ts';
@@ -18,8 +21,31 @@ const runSearch: Handler<'search.run'> = async ({ treeId, order }, context) => {
   const result = await searchFrom(context, grown, settingsFor(grown, order));
   const held = results.get(context.workspace) ?? new Map<number, Trained>();
   results.set(context.workspace, held.set(treeId, result.searched));
-  return result;
+  const { searched, on, rows, sizes } = result;
+  const againstOpen = await compareWithOpen(context, grown, result);
+  return { searched, on, rows, sizes, open: grown.model, againstOpen };
 };
+
+async function compareWithOpen(
+  context: Context,
+  grown: GrownTree,
+  { searched, answers, aimed, on }: BetterTree,
+): Promise<SearchContest> {
+  const own = await getBasis(context, grown);
+  const basis = await getBasis(context, { ...searched, datasetId: grown.datasetId });
+  const sides = {
+    open: { basis: own, model: grown.model },
+    searched: { basis, model: searched.model },
+    aimed,
+  };
+  // Edits cannot be repeated on other rows, as settings can.
+  if (on.kind === 'training' || (!grown.validation && isEdited(grown)))
+    return context.run('searchContest', sides);
+  const before = grown.validation
+    ? await getAnswers(context, grown, own)
+    : await context.run('unseenAnswers', { basis: { ...own, scheme: basis.scheme } });
+  return context.run('searchContest', { ...sides, unseen: [before, answers] });
+}
 
 /** The tree's rows and columns, with the order's limits and objective in place of its own. */
 function settingsFor({ settings, editing }: GrownTree, order: SearchOrder): TreeSettings {

@@ -1,23 +1,34 @@
+import type { BetterTree } from '#main/engine/search/find-better.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import type { SearchResult } from '#shared/model/search.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';
 import { judge, regrowthOf } from '../edits/editable.ts';
+import { getBasis } from '../trees/get-tree.ts';
 import { runOnTable } from '../trees/run-on-table.ts';
 
-/** A searched tree that keeps locks, or stands on validation rows, is one more edit of the old. */
+/** A searched tree keeps the old one's validation rows, and its edits only as far as they are locked. */
 export async function searchFrom(
   context: Context,
-  { datasetId, model, editing }: GrownTree,
+  grown: GrownTree,
   settings: TreeSettings,
-): Promise<SearchResult> {
+): Promise<BetterTree> {
+  const { datasetId, model, editing } = grown;
   const old = { model, locked: editing?.locked ?? [] };
-  const { locked, ...result } = await runOnTable(context, datasetId, settings, (input) =>
+  const result = await runOnTable(context, datasetId, settings, (input) =>
     context.run('findBetter', { ...input, old }),
   );
-  if (locked.length === 0 && result.on.kind !== 'validation') return result;
-  const found = result.searched.model;
-  const edits = [...(editing?.edits ?? []), regrowthOf(found)];
-  const outcome = { model: found, locked, edits, automatic: found, before: null };
-  return { ...result, searched: await judge(context, { ...result.searched, datasetId }, outcome) };
+  const { locked, on, searched } = result;
+  if (locked.length === 0 && on.kind !== 'validation') return result;
+  const found = searched.model;
+  const history =
+    locked.length === 0
+      ? { edits: [], automatic: found, before: null }
+      : {
+          edits: [...(editing?.edits ?? []), regrowthOf(found)],
+          // A search without the locks would take as long again.
+          automatic: null,
+          before: { basis: await getBasis(context, grown), model },
+        };
+  const outcome = { model: found, locked, ...history };
+  return { ...result, searched: await judge(context, { ...searched, datasetId }, outcome) };
 }

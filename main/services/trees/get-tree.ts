@@ -1,14 +1,18 @@
 import { createHash } from 'node:crypto';
 import { settingsAsGrown, type Basis } from '#main/engine/explore/basis.ts';
+import type { Table } from '#main/engine/table/table.ts';
 import type { StoredTree } from '#main/store/tree-store.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { TestShare } from '#shared/model/edits.ts';
 import type { GrownTree, TreeDetails } from '#shared/model/grown-tree.ts';
 import { testShareOf } from '#shared/model/settings.ts';
-import type { Model } from '#shared/model/tree.ts';
+import { ROOT, type Model } from '#shared/model/tree.ts';
 import { withValueRules } from '#shared/model/reading.ts';
+import { conditionOf } from '#shared/tree/conditions.ts';
+import { isLeaf, predictionOf } from '#shared/tree/nodes.ts';
 import type { Context } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
+import { loadTable } from '../datasets/load-table.ts';
 import { LastKept } from '../last-kept.ts';
 import { runOnTable } from './run-on-table.ts';
 
@@ -33,11 +37,25 @@ export async function getTree(context: Context, treeId: number, known?: Model): 
   }
   const { model } = held;
   if (held.test?.state !== 'opened') held.test = await testOf(context, stored, model);
-  return { ...details, ...steps, id, datasetId, name, revision, model, test: held.test ?? null };
+  const test = held.test ? { ...held.test, looks: trees.countLooks(datasetId) } : null;
+  return { ...details, ...steps, id, datasetId, name, revision, model, test };
 }
 
-export function fingerprint({ model }: { model: Uint8Array }): string {
-  return createHash('sha256').update(model).digest('hex');
+const hashOf = (content: string | Uint8Array): string =>
+  createHash('sha256').update(content).digest('hex');
+
+/** The same for trees that ask and answer alike, and are scored on the same test rows. */
+export function fingerprint({ model, settings }: Pick<GrownTree, 'model' | 'settings'>): string {
+  const { tree, target } = model;
+  const nodes = Array.from({ length: tree.size }, (_, node) => [
+    tree.parent[node],
+    node === ROOT ? null : conditionOf(model, node),
+    isLeaf(tree, node) ? predictionOf(model, node) : null,
+  ]);
+  const { seed = 0, group, time, where = [] } = settings;
+  return hashOf(
+    JSON.stringify([target.name, nodes, testShareOf(settings), seed, group, time, where]),
+  );
 }
 
 async function testOf(
@@ -51,7 +69,24 @@ async function testOf(
   if (testedAs === null) return { state: 'sealed', share };
   const basis = await getBasis(context, { datasetId, settings: details.settings, model });
   const evaluation = await context.run('scoreTest', { basis, model, share });
-  return { state: 'opened', share, evaluation, changedSince: testedAs !== fingerprint(stored) };
+  const now = fingerprint({ model, settings: details.settings });
+  // Workspaces of version 1 knew a tree by its stored bytes.
+  const formerly = hashOf(stored.model);
+  context.workspace.trees.addLook(datasetId, now, formerly);
+  return { state: 'opened', share, evaluation, changedSince: ![now, formerly].includes(testedAs) };
+}
+
+/** A tree's target and features, typed as they were when it grew. */
+export function tableOf(context: Context, { datasetId, settings, model }: Footing): Promise<Table> {
+  const names = [...model.features, model.target].map(({ name }) => name);
+  return loadTable(context, datasetId, names, settings.retyped ?? []);
+}
+
+/** A model that leaves its dataset takes a digest of it along. */
+export async function portableModel(context: Context, tree: Footing): Promise<Model> {
+  const { model } = tree;
+  const table = await tableOf(context, tree);
+  return { ...model, trainingData: await context.run('digestOf', [table, model]) };
 }
 
 export async function getBasis(context: Context, tree: Footing): Promise<Basis> {

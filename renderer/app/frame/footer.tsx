@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { Warning } from '#shared/i18n/notices.ts';
-import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
 import { EditingHost } from '../../features/shaping/history-controls.tsx';
 import { ScoreChanges } from '../../features/shaping/score-changes.tsx';
 import { TestRows } from '../../features/shaping/test-rows.tsx';
@@ -18,11 +18,10 @@ export function Footer({ grown }: { grown: GrownTree }) {
   const { cancel } = useGrowTree();
   const editing = useEditingState((state) => state.running);
   const running = attempt && !attempt.error ? { progress: attempt.progress, cancel } : editing;
-  const isEdited = Boolean(grown.editing?.edits.length);
   const { label, score, range, baseline } = headlineOf(text, grown);
   return (
     <section aria-label={text.app.headline} className={styles.footer}>
-      <p role="status" data-compact={isEdited} className={styles.headline}>
+      <p role="status" data-compact={isEdited(grown)} className={styles.headline}>
         <span>{label}</span> <strong className={styles.score}>{score}</strong>{' '}
         <span className={styles.baseline}>
           {range && `${range} · `}

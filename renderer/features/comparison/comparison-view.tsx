@@ -5,7 +5,7 @@ import { useCall } from '#renderer/app/use-call.ts';
 import { Card, EmptyState, Loaded, Notice, Table } from '#renderer/ui/index.ts';
 import { formatScore } from '#shared/formatting/numbers.ts';
 import { headlineScore, type Evaluation } from '#shared/model/evaluation.ts';
-import type { GrownTree, TreeSummary } from '#shared/model/grown-tree.ts';
+import { isEdited, type GrownTree, type TreeSummary } from '#shared/model/grown-tree.ts';
 import styles from './comparison.module.css';
 import { RivalRows, SizeCells } from './rival-rows.tsx';
 
@@ -44,7 +44,7 @@ function Standings(props: { grown: GrownTree; scored: Evaluation; rivals: TreeSu
   const figures = [words.leaves, words.depth, scoreName, words.difference, words.interval];
   return (
     <div className={styles.view}>
-      {scored.on.kind === 'validation' && <Notice>{words.steered}</Notice>}
+      {isEdited(grown) && <Notice>{words.steered}</Notice>}
       <Card title={words.title}>
         <p className={styles.note}>
           {words.lead(scoreName, terms.scoredRows(scored.on, scored.metrics.rows), grown.name)}

@@ -96,7 +96,7 @@ function findingOf(
     result.differing > 0 && grown.model.target.labels && words.differing(result.differing),
     isTied && extraLeaves !== 0 && words.simpler(extraLeaves < 0 ? rival.name : grown.name),
     result.isRegrown && words.regrown,
-    rival.editing && !grown.editing && words.steered,
+    isEdited(rival) && !isEdited(grown) && words.steered,
   ]
     .filter(Boolean)
     .join(' ');

@@ -14,15 +14,22 @@ const useTyped = create(() => ({
   counts: new Map<string, number | undefined>(),
 }));
 
-export function TypedMatrix() {
-  const { typed: words, corner } = useText().curves;
+export function useTypedMatrix() {
+  const words = useText().curves.typed;
   const { size, names, counts } = useTyped();
   const sides = Array.from({ length: size }, (_, side) => side);
   const labels = sides.map((side) => names.get(side)?.trim() || words.className(side + 1));
   const confusion = sides.map((actual) =>
     sides.map((given) => counts.get(`${actual} ${given}`) ?? 0),
   );
-  const hasRows = confusion.flat().some((count) => count > 0);
+  return { labels, confusion, hasRows: confusion.flat().some((count) => count > 0) };
+}
+
+export function TypedMatrix() {
+  const { typed: words, corner } = useText().curves;
+  const { size, names, counts } = useTyped();
+  const { labels, confusion, hasRows } = useTypedMatrix();
+  const sides = [...labels.keys()];
   const scored = useCall('scores.matrix', { labels, confusion }, { enabled: hasRows });
 
   const cell = (actual: number, given: number) => (

@@ -1,5 +1,4 @@
 import { TableProperties } from 'lucide-react';
-import { useState } from 'react';
 import { navigate, useNavigation } from '#renderer/app/navigation.ts';
 import { useText } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
@@ -13,9 +12,7 @@ import { ColumnPickers } from './column-pickers.tsx';
 import styles from './evaluation.module.css';
 import { Scoreboard, type ScoreboardProps } from './scoreboard.tsx';
 import { SUB_VIEWS } from './sub-views.ts';
-
-const SUBJECTS = ['unseen', 'training', 'columns', 'typed'] as const;
-type Subject = (typeof SUBJECTS)[number];
+import { choose, useChoice } from './use-choice.ts';
 
 export function EvaluationView({
   datasetId,
@@ -26,10 +23,11 @@ export function EvaluationView({
 }) {
   const text = useText();
   const { evaluation: words, edits } = text;
-  const [page, setPage] = useState('scores');
+  const { page, offered, source: subject, evaluation } = useChoice(grown);
   const isSteered = grown?.validation?.on.kind === 'validation';
   const sources = {
     ...words.source,
+    test: text.shaping.test.title,
     typed: text.curves.typed.source,
     ...(isSteered && { unseen: edits.validationRows }),
   };
@@ -39,16 +37,7 @@ export function EvaluationView({
     { datasetId, actual: '', predicted: '', ...pair },
     { enabled: pair !== null },
   );
-  const [wanted, setWanted] = useState<Subject>('unseen');
-  const offered = SUBJECTS.filter(
-    (each) =>
-      each === 'columns' || each === 'typed' || (each === 'unseen' ? grown?.validation : grown),
-  );
-  const subject = pair ? 'columns' : (offered.find((each) => each === wanted) ?? offered[0]);
-  const treeScores =
-    grown && (subject === 'unseen' || subject === 'training')
-      ? scoresOf(words, grown, subject)
-      : null;
+  const treeScores = grown && evaluation ? scoresOf(text, grown, evaluation) : null;
   const hasCurves = pair !== null && scored.data?.evaluation.curves !== undefined;
   const pages = SUB_VIEWS.filter(({ key }) => treeScores ?? (hasCurves && key === 'curves'));
   const Page = pages.find(({ key }) => key === page)?.Page;
@@ -60,7 +49,7 @@ export function EvaluationView({
         ...pages.map(({ key, label }) => ({ value: key, label: label(text) })),
       ]}
       value={Page ? page : 'scores'}
-      onChange={setPage}
+      onChange={(next) => choose({ page: next })}
     />
   );
   if (grown && treeScores && Page) {
@@ -82,7 +71,7 @@ export function EvaluationView({
           options={offered.map((value) => ({ value, label: sources[value] }))}
           value={subject}
           onChange={(chosen) => {
-            setWanted(chosen);
+            choose({ source: chosen });
             navigate.toScoredColumns(null);
           }}
         />
@@ -139,14 +128,16 @@ function ScoredOn({
   );
 }
 
-function scoresOf(
-  words: Messages['evaluation'],
-  grown: GrownTree,
-  rows: 'unseen' | 'training',
-): ScoreboardProps {
-  const { model, training, validation, warnings } = grown;
-  const target = model.target.name;
-  if (rows === 'unseen' && validation) return { target, warnings, evaluation: validation };
-  const caution = validation ? words.trainingNote : words.untestedNote;
-  return { target, warnings, evaluation: training, caution };
+function scoresOf(text: Messages, grown: GrownTree, evaluation: Evaluation): ScoreboardProps {
+  const { model, validation, warnings, test } = grown;
+  const scores = { target: model.target.name, warnings, evaluation };
+  const { kind } = evaluation.on;
+  if (kind === 'training') {
+    const { trainingNote, untestedNote } = text.evaluation;
+    return { ...scores, caution: validation ? trainingNote : untestedNote };
+  }
+  const looks = test?.looks ?? 0;
+  return kind === 'test' && looks > 1
+    ? { ...scores, caution: text.edits.looks(looks, false) }
+    : scores;
 }

@@ -1,9 +1,15 @@
-import { create } from 'zustand';
 import { useNavigation } from '#renderer/app/navigation.ts';
 import { useText } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
 import { useCurrentTree } from '#renderer/app/use-current-tree.ts';
 import type { ReportSource } from '#shared/contract/reports.ts';
+import { scoresByRows, TREE_ROWS, type TreeRows } from '#shared/model/report.ts';
+import { useTypedMatrix } from '../curves/typed-matrix.tsx';
+import { useChoice } from '../evaluation/use-choice.ts';
+import { useFileScores, useSubject } from '../predicting/use-other-file.ts';
+
+/** The pages of Evaluation that show scores on rows of their own choosing. */
+const ROWS_OF_PAGES: Partial<Record<string, TreeRows>> = { curves: 'unseen', compare: 'unseen' };
 
 export interface Draft {
   source: ReportSource;
@@ -12,32 +18,50 @@ export interface Draft {
   description: string;
 }
 
-/** Set while a view shows scores that the navigation does not tell of. */
-export const useDraftOnShow = create<Draft | null>(() => null);
-
-/** What a report saved now would be of. Null where nothing has been scored. */
+/**
+ * What a report saved now would be of: the tree in its own views, and elsewhere whatever Evaluation
+ * shows. Null where that has no scores.
+ */
 export function useDraft(): Draft | null {
-  const words = useText().reports;
+  const { reports: words, curves, terms } = useText();
   const { datasetId, scoredColumns, view } = useNavigation();
   const grown = useCurrentTree();
   const dataset = useCall('datasets.list', {}).data?.find(({ id }) => id === datasetId);
-  const onShow = useDraftOnShow();
-  if (onShow) return onShow;
-  if (!dataset) return null;
+  const choice = useChoice(grown);
+  const { hasRows, ...matrix } = useTypedMatrix();
+  const followsChoice = !grown || (view !== 'tree' && view !== 'impurity');
+  const isOfFile = followsChoice && choice.rows !== null && choice.page === 'test-file';
+  const file = useFileScores(useSubject(isOfFile ? grown : null));
 
-  const treeIsOnShow = view === 'tree' || view === 'impurity';
-  if (scoredColumns && !(grown && treeIsOnShow)) {
-    return {
-      source: { datasetId: dataset.id, ...scoredColumns },
-      title: words.defaultTitle(scoredColumns.actual, dataset.name),
-      description: words.actions.ofColumns(scoredColumns),
+  if (file.isChosen) return file.draft ?? null;
+  if (datasetId === null || (followsChoice && choice.source === 'typed')) {
+    const draft = {
+      source: matrix,
+      title: curves.typed.source,
+      description: words.actions.ofTyped,
     };
+    return hasRows ? draft : null;
   }
-  return (
-    grown && {
-      source: { treeId: grown.id },
-      title: words.defaultTitle(grown.model.target.name, dataset.name),
-      description: words.actions.ofTree(grown.name),
-    }
-  );
+  if (!dataset) return null;
+  if (followsChoice && choice.source === 'columns') {
+    return (
+      scoredColumns && {
+        source: { datasetId: dataset.id, ...scoredColumns },
+        title: words.defaultTitle(scoredColumns.actual, dataset.name),
+        description: words.actions.ofColumns(scoredColumns),
+      }
+    );
+  }
+  if (!grown) return null;
+  const scores = scoresByRows(grown);
+  const shown = choice.page === 'scores' ? choice.rows : ROWS_OF_PAGES[choice.page];
+  const wanted = followsChoice && shown ? [shown, ...TREE_ROWS] : TREE_ROWS;
+  const rows = wanted.find((each) => scores[each]) ?? 'training';
+  const { on, metrics } = scores[rows] ?? grown.training;
+  const lead = words.actions.leadsWith(terms.scoredRows(on, metrics.rows));
+  return {
+    source: { treeId: grown.id, rows },
+    title: words.defaultTitle(grown.model.target.name, dataset.name),
+    description: `${words.actions.ofTree(grown.name)} ${lead}`,
+  };
 }

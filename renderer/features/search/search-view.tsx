@@ -44,7 +44,7 @@ function Outcome({ grown, search }: { grown: GrownTree; search: Search }) {
     <>
       <Verdict treeId={grown.id} result={search.result} scoreName={scoreName} />
       <InTurn>
-        <TreePair result={search.result} />
+        <TreePair open={search.result.open} searched={search.result.searched.model} />
         <SizeChart result={search.result} scoreName={scoreName} />
       </InTurn>
     </>

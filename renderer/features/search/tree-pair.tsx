@@ -1,33 +1,36 @@
 import { useId, useMemo, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Card, optionsOf, SegmentedControl, Swatch } from '#renderer/ui/index.ts';
-import type { SearchResult } from '#shared/model/search.ts';
+import { MOST_SEARCHED_LEAVES } from '#shared/model/search.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { DIFFERENCES, differencesFrom } from '#shared/tree/differences.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { showsWeights } from '#shared/tree/row-shares.ts';
 import { shortfallNote } from '#shared/tree/shortfall.ts';
 import { TreePreview } from '../tree/tree-preview.tsx';
 import { DifferenceIcon, DifferingNodes } from './difference-mark.tsx';
-import { COLOURS, KINDS } from './kinds.ts';
+import { COLOURS } from './kinds.ts';
 import { TreeOutline } from './tree-outline.tsx';
 import styles from './trees.module.css';
 
 const FORMS = ['outline', 'drawing'] as const;
 const TALLEST_DRAWING = 1000;
 
-export function TreePair({ result }: { result: SearchResult }) {
+const SIDES = ['open', 'searched'] as const;
+
+export function TreePair({ open, searched }: { open: Model; searched: Model }) {
   const text = useText();
   const { search: words, app, impurity } = text;
   const id = useId();
   const [form, setForm] = useState<(typeof FORMS)[number]>('outline');
   const differences = useMemo(
     () => ({
-      greedy: differencesFrom(result.greedy.model, result.searched.model),
-      searched: differencesFrom(result.searched.model, result.greedy.model),
+      open: differencesFrom(open, searched),
+      searched: differencesFrom(searched, open),
     }),
-    [result],
+    [open, searched],
   );
-  const met = new Set(KINDS.flatMap((kind) => [...differences[kind].values()]));
+  const met = new Set(SIDES.flatMap((kind) => [...differences[kind].values()]));
   const controls = (
     <>
       <ul aria-label={words.legend} className={styles.legend}>
@@ -49,20 +52,21 @@ export function TreePair({ result }: { result: SearchResult }) {
   return (
     <Card title={words.trees} actions={controls} className={styles.card}>
       <div className={styles.pair}>
-        {KINDS.map((kind) => {
-          const { model } = result[kind];
-          const shortfall = shortfallNote(text, model);
+        {SIDES.map((kind) => {
+          const model = { open, searched }[kind];
+          const shortfall = kind === 'searched' && shortfallNote(text, model);
           return (
             <section key={kind} aria-labelledby={id + kind} className={styles.tree}>
               <header>
-                <Swatch colour={COLOURS[kind]} />
+                {kind === 'searched' && <Swatch colour={COLOURS[kind]} />}
                 <h3 id={id + kind}>{words.kinds[kind]}</h3>
                 {impurity.treeSize(leafCount(model.tree), treeDepth(model.tree))}
                 {showsWeights(model.recipe) && ` · ${words.byWeight}`}
               </header>
               <div className={styles.picture}>
                 <DifferingNodes value={differences[kind]}>
-                  {form === 'outline' ? (
+                  {/* Only a drawing folds a large tree. */}
+                  {form === 'outline' && leafCount(model.tree) <= MOST_SEARCHED_LEAVES ? (
                     <TreeOutline model={model} />
                   ) : (
                     <TreePreview model={model} height={TALLEST_DRAWING} />

@@ -5,7 +5,7 @@ import { useAction } from '#renderer/app/use-action.ts';
 import { Button, toast } from '#renderer/ui/index.ts';
 import { formatDifference, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import { isImproved, type SearchRecord, type SearchResult } from '#shared/model/search.ts';
+import { isImproved, type SearchContest, type SearchResult } from '#shared/model/search.ts';
 import { VERDICT_ICONS } from '../shaping/score-changes.tsx';
 import { showSubView } from '../tree/sub-view.ts';
 import styles from './search.module.css';
@@ -18,9 +18,8 @@ interface VerdictProps {
 
 type Standing = keyof Messages['search']['verdict'];
 
-function standingOf(record: SearchRecord, { change }: SearchResult): Standing {
-  if (!isImproved(record)) return 'nothing';
-  return change?.interval ? change.verdict : 'untested';
+function standingOf({ change }: SearchContest): Standing {
+  return change && (change.interval || change.verdict === 'same') ? change.verdict : 'untested';
 }
 
 export function Verdict({ treeId, result, scoreName }: VerdictProps) {
@@ -28,20 +27,21 @@ export function Verdict({ treeId, result, scoreName }: VerdictProps) {
   const { search: words, terms } = text;
   const { search: record } = result.searched.model.recipe;
   if (!record) return null;
-  const standing = standingOf(record, result);
-  const Icon =
-    VERDICT_ICONS[standing === 'nothing' ? 'same' : standing === 'untested' ? 'unclear' : standing];
+  const standing = standingOf(result.againstOpen);
+  const Icon = VERDICT_ICONS[standing === 'untested' ? 'unclear' : standing];
   const trainingRows = terms.scoredRows(
     { kind: 'training' },
     result.searched.training.metrics.rows,
   );
   const work = [
-    words.scores(
-      scoreName,
-      trainingRows,
-      formatScore(record.score),
-      formatScore(record.greedyScore),
-    ),
+    isImproved(record)
+      ? words.gain(
+          scoreName,
+          trainingRows,
+          formatScore(record.score),
+          formatScore(record.greedyScore),
+        )
+      : words.noGain,
     words.effort(record.effort),
     ...(record.stepsKept < record.effort ? [words.heldBack(record.stepsKept)] : []),
   ];
@@ -50,7 +50,7 @@ export function Verdict({ treeId, result, scoreName }: VerdictProps) {
       <Icon aria-hidden />
       <div role="status">
         <h2>{words.verdict[standing]}</h2>
-        <p>{evidence(text, standing, result, scoreName)}</p>
+        <p>{evidence(text, result.againstOpen, scoreName)}</p>
         <p className={styles.note}>{work.join(' ')}</p>
       </div>
       <Keep treeId={treeId} isAdvised={standing === 'better'} />
@@ -60,21 +60,19 @@ export function Verdict({ treeId, result, scoreName }: VerdictProps) {
 
 function evidence(
   { search: words, terms }: Messages,
-  standing: Standing,
-  { change, on, rows }: SearchResult,
+  { change, on, rows }: SearchContest,
   scoreName: string,
 ): string {
-  if (!change?.interval) return standing === 'nothing' ? words.tryMore : words.noUnseenRows;
+  if (!change) return words.noUnseenRows;
   const { before, after, interval, verdict } = change;
   const where = terms.scoredRows(on, rows);
   const scores = words.scores(scoreName, where, formatScore(after), formatScore(before));
   if (verdict === 'same') return scores;
+  if (!interval) return `${scores} ${words.noUnseenRows}`;
   const [difference, low, high] = [after - before, interval.low, interval.high].map(
     formatDifference,
   );
-  const sentences = [scores, words.difference(difference, low, high)];
-  if (standing === 'nothing' && on.kind === 'folds') sentences.push(words.foldsDiffer);
-  return sentences.join(' ');
+  return `${scores} ${words.difference(difference, low, high)}`;
 }
 
 function Keep({ treeId, isAdvised }: { treeId: number; isAdvised: boolean }) {

@@ -2,7 +2,7 @@ import { navigate } from '#renderer/app/navigation.ts';
 import { useText } from '#renderer/app/text.ts';
 import { Button } from '#renderer/ui/index.ts';
 import { describeEdit } from '#shared/formatting/edits.ts';
-import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
 import styles from './shaping.module.css';
@@ -26,7 +26,7 @@ export function EditList({ grown, onDone }: { grown: GrownTree; onDone: () => vo
   };
   return (
     <div className={styles.panel}>
-      {edits.length === 0 ? (
+      {!isEdited(grown) ? (
         <p>{isEditable ? words.howTo : words.needsCart}</p>
       ) : (
         <ol reversed tabIndex={0} aria-label={words.edits} className={styles.edits}>

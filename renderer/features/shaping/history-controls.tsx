@@ -4,7 +4,7 @@ import { useCurrentTree } from '#renderer/app/use-current-tree.ts';
 import { useGrowthAttempt } from '#renderer/app/use-grow-tree.ts';
 import { useNavigation } from '#renderer/app/navigation.ts';
 import { Button, IconButton, Popover } from '#renderer/ui/index.ts';
-import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { handEditCount, type GrownTree } from '#shared/model/grown-tree.ts';
 import { EditList } from './edit-list.tsx';
 import { SetAsideDialog } from './set-aside-dialog.tsx';
 import styles from './shaping.module.css';
@@ -23,7 +23,7 @@ export function HistoryControls() {
 function Controls({ grown }: { grown: GrownTree }) {
   const words = useText().shaping;
   const { undo, redo } = useHistory(grown);
-  const count = grown.editing?.edits.length ?? 0;
+  const count = handEditCount(grown);
   const trigger = (
     <Button icon={PencilLine}>{count > 0 ? words.editCount(count) : words.shapeByHand}</Button>
   );

@@ -3,7 +3,7 @@ import { useText } from '#renderer/app/text.ts';
 import { Button, Popover } from '#renderer/ui/index.ts';
 import { formatDifference, formatScore } from '#shared/formatting/numbers.ts';
 import type { ScoreChange } from '#shared/model/edits.ts';
-import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
 import styles from './shaping.module.css';
 
 export const VERDICT_ICONS = {
@@ -17,7 +17,7 @@ export const VERDICT_ICONS = {
 export function ScoreChanges({ grown }: { grown: GrownTree }) {
   const { shaping, terms } = useText();
   const words = shaping.change;
-  if (!grown.editing?.edits.length) return null;
+  if (!grown.editing || !isEdited(grown)) return null;
   const { lastChange, againstAutomatic, automaticLeaves } = grown.editing;
   return (
     <>

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Checkbox, Dialog, DialogButtons, NumberField } from '#renderer/ui/index.ts';
-import { isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
+import { isEdited, isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
 import styles from './shaping.module.css';
 import { useEditing, useEditingState, type WantedEdit } from './use-editing.ts';
 
@@ -20,7 +20,7 @@ export function SetAsideDialog({ grown, wanted }: { grown: GrownTree; wanted: Wa
     <Dialog title={wanted ? words.offer : words.title} onClose={close}>
       <p>
         {isGrownOnAllRows(grown) && `${words.why} `}
-        {words.what} {Boolean(grown.editing?.edits.length) && words.losesEdits}
+        {words.what} {isEdited(grown) && words.losesEdits}
       </p>
       <div className={styles.shares}>
         <NumberField

@@ -10,12 +10,15 @@ import { useEditing } from './use-editing.ts';
 
 /** The test share: sealed until the user opens it, and then its score. */
 export function TestRows({ grown }: { grown: GrownTree }) {
-  const { shaping, terms, app, certainty } = useText();
+  const { shaping, edits, terms, app, certainty } = useText();
   const words = shaping.test;
   const { openTest } = useEditing(grown);
   const { test } = grown;
   if (!test) return null;
   const opened = test.state === 'opened' ? test : null;
+  const { looks = 0 } = test;
+  const isSpent = looks > (opened ? 1 : 0);
+  const count = edits.looks(looks, !opened);
   const scoreName = terms.scoreName(grown.model.target);
   const score = opened && formatScore(headlineScore(opened.evaluation.metrics));
   const interval = opened && headlineInterval(opened.evaluation.metrics);
@@ -23,7 +26,10 @@ export function TestRows({ grown }: { grown: GrownTree }) {
     <Button variant="quiet" icon={opened ? MailOpen : Mail} className={styles.chip}>
       <span>
         <span>{opened?.changedSince ? words.changed : words.title}</span>{' '}
-        <b>{score ? `${scoreName} ${score}` : words.sealed}</b>
+        <b>
+          {score ? `${scoreName} ${score}` : words.sealed}
+          {looks > 0 && ` · ${words.looks(looks)}`}
+        </b>
       </span>
     </Button>
   );
@@ -40,11 +46,21 @@ export function TestRows({ grown }: { grown: GrownTree }) {
               : <b>{score}</b>
               {interval && ` (${certainty.within(formatInterval(interval))})`}
             </p>
-            {opened.changedSince ? <Notice>{words.changedSince}</Notice> : <p>{words.fair}</p>}
+            {opened.changedSince || isSpent ? (
+              <Notice>
+                {opened.changedSince && `${words.changedSince} `}
+                {count}
+              </Notice>
+            ) : (
+              <p>
+                {words.fair} {count}
+              </p>
+            )}
           </>
         ) : (
           <>
             <p>{words.sealedHint(formatPercent(test.share))}</p>
+            {isSpent && <Notice>{count}</Notice>}
             <div className={styles.buttons}>
               <Button variant="primary" onPress={openTest}>
                 {words.open}

@@ -78,6 +78,7 @@ export const reportParts = {
       'No command reproduces these figures, because the tree was edited by hand. In the app, Re-run scores the saved tree again on the same rows.',
     'set-aside':
       'No command reproduces these figures, because their rows were set aside for editing in the app. There, Re-run scores the saved tree again on the same rows.',
+    typed: 'Type the confusion matrix above into the Evaluation view.',
     unspeakable:
       'No command reproduces these figures, because the command line cannot express one of the names or settings above.',
   },

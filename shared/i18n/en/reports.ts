@@ -20,8 +20,10 @@ export const reports = {
   notes: 'Notes',
   trainingScores: (rows: string, scores: string[]) =>
     `On its ${rows}, which flatter it: ${scores.join(' · ')}`,
+  otherScores: (rows: string, scores: string[]) => `On ${rows}: ${scores.join(' · ')}`,
   verdict: {
     title: 'Verdict',
+    typed: { subject: 'The model', target: 'class' },
     subject: (column: string | null) =>
       column === null ? 'The tree' : `The column ${quote(column)}`,
     baseline: (label: string | null) =>
@@ -34,6 +36,8 @@ export const reports = {
         `${p.subject} predicts ${quote(p.target)} no better than ${p.baseline}.`,
       guessing: (p: Claim) =>
         `${p.subject} predicts ${quote(p.target)} no better than guessing at random.`,
+      seen: (p: Claim) =>
+        `${p.subject} for ${quote(p.target)} is scored here on the rows that it grew from.`,
       untested: (p: Claim) =>
         `${p.subject} for ${quote(p.target)} has not been tested on unseen rows.`,
     },
@@ -53,13 +57,16 @@ export const reports = {
       `${counted(leaves, 'leaf', 'leaves')}, depth ${depth}, grown on ${counted(rows, 'row')}`,
     rules: 'Its rules',
     rulesOrder: 'Largest first, counted on training rows',
+    rulesOrderOn: (rows: string) => `Largest first, counted on ${rows}`,
+    drawnOnTraining:
+      'The drawing shows the training rows. The rules below are counted on the file.',
     when: 'When',
     answer: (target: string) => `Predicted ${target}`,
     rows: 'Rows',
     right: 'Right',
     spread: 'RMSE',
     someRules: (shown: number, all: number, share: number) =>
-      `These are the ${shown} largest of ${counted(all, 'rule')}, and cover ${formatPercent(share)} of the training rows. A report exported as CSV lists them all.`,
+      `These are the ${shown} largest of ${counted(all, 'rule')}, and cover ${formatPercent(share)} of the rows counted. A report exported as CSV lists them all.`,
   },
   method: {
     title: 'Data and method',
@@ -70,6 +77,9 @@ export const reports = {
     columns: 'Columns offered',
     columnNames: (names: string[], most: number) => listed(names, names.length, most) || 'None',
     algorithm: 'Method',
+    shaped: (edits: number, start: string) =>
+      `Shaped by hand in ${counted(edits, 'edit')}, starting from ${start}. The settings below bind only what was grown automatically.`,
+    beforeEdits: (setting: string) => `Before the edits: ${setting}`,
     branching: 'Branching',
     maxDepth: 'Greatest depth',
     noLimit: 'No limit',
@@ -93,7 +103,7 @@ export const reports = {
     rowCounts: 'Rows used',
     seed: 'Seed',
     scoring: 'Scoring',
-    scoredBy: (on: ScoredRows): string => {
+    scoredBy: (on: ScoredRows, isEdited: boolean): string => {
       switch (on.kind) {
         case 'training':
           return 'On the rows that grew the tree. No rows were kept unseen.';
@@ -102,11 +112,11 @@ export const reports = {
         case 'holdout':
           return `${formatPercent(on.share)} of the rows were held out, and the tree was grown on the rest.`;
         case 'validation':
-          return `${formatPercent(on.share)} of the rows were set aside as validation rows. The tree was not grown on them, but they steered its edits.`;
+          return `${formatPercent(on.share)} of the rows were set aside as validation rows. The tree was not grown on them${isEdited ? ', but they steered its edits' : ''}.`;
         case 'test':
-          return `${formatPercent(on.share)} of the rows were sealed as test rows until the tree was ready.`;
+          return `${formatPercent(on.share)} of the rows were sealed as test rows, and later opened.`;
         case 'file':
-          return `A saved tree, on the rows of ${on.fileName}.`;
+          return `A saved tree, on the rows of ${on.fileName}${on.isTraining ? ', which it grew from' : ''}.`;
         case 'typed':
           return 'A confusion matrix typed by hand.';
         case 'columns':
@@ -132,6 +142,8 @@ export const reports = {
     notesHint: 'What should a reader know? Optional.',
     ofTree: (name: string) =>
       `Keeps ${quote(name)} and its scores as they are now, whatever later happens to the tree or the data.`,
+    leadsWith: (rows: string) => `The report leads with ${rows}.`,
+    ofTyped: 'Keeps the typed matrix and its scores as they are now.',
     ofColumns: (p: { actual: string; predicted: string }) =>
       `Keeps the scores of ${quote(p.predicted)} against ${quote(p.actual)} as they are now, whatever later happens to the data.`,
     menu: (title: string) => `Actions for ${title}`,

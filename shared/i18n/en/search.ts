@@ -31,22 +31,21 @@ export const search = {
 
   result: 'What the search found',
   verdict: {
-    nothing: 'Search found nothing better than the greedy tree.',
-    better: 'The searched tree is better than the greedy one.',
-    worse: 'The searched tree is better on its training rows, but worse on unseen rows.',
-    unclear:
-      'The searched tree is better on its training rows, but unseen rows cannot tell the two apart.',
-    same: 'The searched tree is better on its training rows, but answers every unseen row alike.',
-    untested: 'The searched tree is better on its training rows, which proves nothing.',
+    better: 'The searched tree is better than the open tree.',
+    worse: 'The searched tree is worse than the open tree.',
+    unclear: 'These rows cannot tell the searched tree from the open tree.',
+    same: 'The searched tree gives the same answers as the open tree.',
+    untested: 'The two trees can be compared only on training rows, which prove nothing.',
   },
-  scores: (score: string, rows: string, searched: string, greedy: string) =>
-    `${score} on ${rows}: ${searched} searched, ${greedy} greedy.`,
+  scores: (score: string, rows: string, searched: string, open: string) =>
+    `${score} on ${rows}: ${searched} searched, ${open} for the open tree.`,
+  gain: (score: string, rows: string, searched: string, greedy: string) =>
+    `On ${rows}, search took ${score} from a greedy tree’s ${greedy} to ${searched}.`,
   difference: (difference: string, low: string, high: string) =>
     `The difference is ${difference} (paired 95% interval: ${low} to ${high}).`,
   noUnseenRows: 'Choose folds or a hold-out under “Score on”, and search again, to find out.',
-  foldsDiffer:
-    'Each fold is searched on its own, so the folds’ trees can differ where the final two do not.',
-  tryMore: 'A longer search, or another limit, may find more.',
+  noGain:
+    'Search found nothing better than a greedy tree of this size; a longer one, or another limit, may.',
   effort: (steps: number) =>
     steps === 0
       ? 'The search ended after its opening pass.'
@@ -56,7 +55,7 @@ export const search = {
   keep: 'Keep this tree',
   kept: (name: string) => `Saved as ${quote(name)}`,
 
-  kinds: { greedy: 'Greedy tree', searched: 'Searched tree' },
+  kinds: { open: 'Open tree', greedy: 'Greedy tree', searched: 'Searched tree' },
   trees: 'The two trees',
   forms: { outline: 'Outline', drawing: 'Drawing' },
   byWeight: 'shares by weight',

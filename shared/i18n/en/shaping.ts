@@ -92,11 +92,12 @@ export const shaping = {
 
   test: {
     title: 'Test rows',
-    changed: 'Test rows, edited since',
+    changed: 'Test rows, changed since',
+    looks: (count: number) => counted(count, 'look'),
     sealed: 'sealed',
     leftOut: 'Test rows are left out.',
     sealedHint: (share: string) =>
-      `${share} of the rows are sealed, and left out of a node’s rows and their export. Open them when the tree is finished: they cannot be sealed again, and the report says if the tree changed afterwards.`,
+      `${share} of the rows are sealed, and left out of a node’s rows and their export. Open them when the tree is finished: every tree that is scored on them counts as a look, and the report gives the count.`,
     open: 'Open the test rows',
     fair: 'These rows neither grew the tree nor steered its edits.',
     changedSince: 'The tree changed after these rows were opened, so this score may flatter it.',

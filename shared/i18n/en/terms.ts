@@ -69,7 +69,8 @@ export const terms = {
     if (on.kind === 'training') return counted(count, 'training row');
     if (on.kind === 'typed') return curves.typed.rows(count);
     if (on.kind === 'folds') return `${counted(count, 'unseen row')} (${on.folds} folds${by})`;
-    if (on.kind === 'file') return `${counted(count, 'row')} of ${on.fileName}`;
+    if (on.kind === 'file')
+      return `${counted(count, 'row')} of ${on.fileName}${on.isTraining ? ' (the training file)' : ''}`;
     if (on.kind === 'validation' || on.kind === 'test')
       return counted(count, `${on.kind} row`) + by;
     if (on.kind === 'holdout') {

@@ -12,7 +12,8 @@ const verdicts = {
 export const edits: Messages['edits'] = {
   title: '직접 편집한 내용',
   validationRows: '검증 행',
-  scoredOnEither: '미학습 행 기준 점수(편집한 트리는 검증 행)',
+  scoredOnEither: '미학습 행 또는 검증 행 기준 점수',
+  setAsideTitle: '떼어 둔 행',
   at: (rule, deed) => `${rule ?? '뿌리'}: ${deed}.`,
   deeds: {
     split: (split) => `${split} 기준으로 분할`,
@@ -30,16 +31,22 @@ export const edits: Messages['edits'] = {
     copy: '사본 변경',
   },
   regrown: '잠근 분할만 남기고 다른 설정으로 다시 키움.',
-  none: '편집을 위해 행을 떼어 두었지만 편집한 내용은 없습니다.',
+  none: '편집을 위해 행을 떼어 두었지만 이 트리에 직접 편집한 내용은 없습니다.',
+  shaped: (count) => `직접 ${formatCount(count)}번 편집한 트리입니다.`,
   steered: '검증 행을 보며 편집했으므로 검증 점수는 실제보다 높을 수 있습니다.',
   untested: '떼어 둔 행이 없어 모든 점수가 훈련 점수이며, 실제보다 높게 나옵니다.',
-  automatic: (name, leaves, { before, after }) =>
-    `${name}: 이 트리는 ${formatScore(after)}, 같은 행으로 키운 자동 트리(잎 ${formatCount(leaves)}개)는 ${formatScore(before)}입니다.`,
+  automatic: (name, rows, leaves, { before, after }) =>
+    `${rows}의 ${name}: 이 트리는 ${formatScore(after)}, 같은 행으로 키운 자동 트리(잎 ${formatCount(leaves)}개)는 ${formatScore(before)}입니다.`,
   interval: (low, high, verdict) =>
     `차이의 대응 95% 신뢰 구간은 ${formatScore(low)} ~ ${formatScore(high)}입니다. ${verdicts[verdict]}`,
   sealed: (share) =>
     `테스트 행 ${formatPercent(share)}는 아직 봉인되어 있으며, 어떤 수치에도 쓰이지 않았습니다.`,
   tested: (name, score, rows) => `${rows}의 ${name}: ${score}.`,
+  looks: (count, isSealed) => {
+    const taken = `이 데이터의 테스트 행은 ${formatCount(count)}회 확인했습니다(평가한 트리마다 1회).`;
+    if (isSealed) return `${taken} 다시 봉인해도 처음 보는 행이 되지는 않습니다.`;
+    return count > 1 ? `${taken} 여러 번 확인해 고른 점수는 실제보다 높습니다.` : taken;
+  },
   unchanged: '트리는 테스트 행을 개봉했을 때와 같습니다.',
   changed: '테스트 행을 개봉한 뒤 트리가 바뀌었으므로 이 점수는 더 이상 공정한 평가가 아닙니다.',
 };

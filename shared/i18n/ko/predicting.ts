@@ -42,6 +42,8 @@ export const predictingProblems: typeof english.predictingProblems = {
 };
 
 export const predictingWarnings: typeof english.predictingWarnings = {
+  'training-file': (p) =>
+    `${p.fileName}에는 트리를 만들 때 쓴 행이 들어 있어 점수가 실제보다 높게 나옵니다. 다른 행이 담긴 파일로 평가하세요.`,
   'file-not-filtered': (p) =>
     `트리는 필터를 통과한 행으로 만들었지만 ${p.fileName}의 모든 행을 평가했습니다. 트리의 대상이 아닌 행은 파일에서 빼세요.`,
 };

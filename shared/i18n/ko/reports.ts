@@ -13,8 +13,10 @@ export const reports: Messages['reports'] = {
   savedAt: moment,
   notes: '메모',
   trainingScores: (rows, scores) => `${rows} 기준(실제보다 높게 나옴): ${scores.join(' · ')}`,
+  otherScores: (rows, scores) => `${rows} 기준: ${scores.join(' · ')}`,
   verdict: {
     title: '결론',
+    typed: { subject: '모델', target: '클래스' },
     subject: (column) => (column === null ? '트리' : `${quote(column)} 열`),
     baseline: (label) => `항상 ${label === null ? '평균' : quoteClass(label)}만 답하는 것`,
     headline: {
@@ -22,6 +24,7 @@ export const reports: Messages['reports'] = {
       'slightly-better': (p) => `${prediction(p)} ${p.baseline}보다 조금 나을 뿐입니다.`,
       'no-better': (p) => `${prediction(p)} ${p.baseline}보다 나을 것이 없습니다.`,
       guessing: (p) => `${prediction(p)} 무작위 추측보다 나을 것이 없습니다.`,
+      seen: (p) => `${prediction(p)} 여기서는 학습에 쓴 행으로 평가했습니다.`,
       untested: (p) => `${prediction(p)} 아직 미학습 행으로 검증하지 않았습니다.`,
     },
     accuracy: (accuracy, baseline) =>
@@ -39,13 +42,15 @@ export const reports: Messages['reports'] = {
       `잎 ${counted(leaves)}, 깊이 ${depth}, ${counted(rows, '행')}으로 학습`,
     rules: '규칙',
     rulesOrder: '훈련 행이 많은 순',
+    rulesOrderOn: (rows) => `${rows} 기준, 행이 많은 순`,
+    drawnOnTraining: '그림은 훈련 행 기준이고, 아래 규칙은 파일의 행으로 집계했습니다.',
     when: '조건',
     answer: (target) => `예측 ${target}`,
     rows: '행 수',
     right: '적중률',
     spread: 'RMSE',
     someRules: (shown, all, share) =>
-      `규칙 ${counted(all)} 중 가장 큰 ${shown}개이며, 훈련 행의 ${formatPercent(share)}를 차지합니다. CSV로 내보낸 보고서에는 모든 규칙이 들어 있습니다.`,
+      `규칙 ${counted(all)} 중 가장 큰 ${shown}개이며, 집계한 행의 ${formatPercent(share)}를 차지합니다. CSV로 내보낸 보고서에는 모든 규칙이 들어 있습니다.`,
   },
   method: {
     title: '데이터와 방법',
@@ -56,6 +61,9 @@ export const reports: Messages['reports'] = {
     columns: '후보 열',
     columnNames: (names, most) => listed(names, names.length, most) || '없음',
     algorithm: '방법',
+    shaped: (edits, start) =>
+      `${start}에서 시작해 직접 ${counted(edits, '번')} 편집했습니다. 아래 설정은 자동으로 키운 부분에만 적용됩니다.`,
+    beforeEdits: (setting) => `편집 전: ${setting}`,
     branching: '분기 방식',
     maxDepth: '최대 깊이',
     noLimit: '제한 없음',
@@ -78,7 +86,7 @@ export const reports: Messages['reports'] = {
     rowCounts: '사용한 행',
     seed: '시드',
     scoring: '평가 방법',
-    scoredBy: (on) => {
+    scoredBy: (on, isEdited) => {
       switch (on.kind) {
         case 'training':
           return '트리 학습에 쓴 행으로 평가했습니다. 따로 빼 둔 행은 없습니다.';
@@ -87,11 +95,11 @@ export const reports: Messages['reports'] = {
         case 'holdout':
           return `행의 ${formatPercent(on.share)}를 홀드아웃으로 빼 두고 나머지로 트리를 학습했습니다.`;
         case 'validation':
-          return `행의 ${formatPercent(on.share)}를 검증 행으로 빼 두었습니다. 트리 학습에는 쓰지 않았지만 편집할 때 참고했습니다.`;
+          return `행의 ${formatPercent(on.share)}를 검증 행으로 빼 두었습니다. 트리 학습에는 쓰지 ${isEdited ? '않았지만 편집할 때 참고했습니다' : '않았습니다'}.`;
         case 'test':
-          return `행의 ${formatPercent(on.share)}를 트리가 완성될 때까지 테스트 행으로 봉인해 두었습니다.`;
+          return `행의 ${formatPercent(on.share)}를 테스트 행으로 봉인해 두었다가 개봉했습니다.`;
         case 'file':
-          return `저장된 트리를 ${on.fileName}의 행으로 평가했습니다.`;
+          return `저장된 트리를 ${on.isTraining ? '학습에 쓴 ' : ''}${on.fileName}의 행으로 평가했습니다.`;
         case 'typed':
           return '직접 입력한 혼동 행렬입니다.';
         case 'columns':
@@ -117,6 +125,8 @@ export const reports: Messages['reports'] = {
     notesHint: '읽는 사람이 알아야 할 내용(선택 사항)',
     ofTree: (name) =>
       `나중에 트리나 데이터가 바뀌어도 ${quote(name)} 트리와 점수를 지금 그대로 보관합니다.`,
+    leadsWith: (rows) => `보고서는 ${rows} 기준입니다.`,
+    ofTyped: '입력한 행렬과 점수를 지금 그대로 보관합니다.',
     ofColumns: (p) =>
       `나중에 데이터가 바뀌어도 ${quote(p.predicted)} 열을 ${quote(p.actual)} 열과 비교한 점수를 지금 그대로 보관합니다.`,
     menu: (title) => `${title} 작업 메뉴`,

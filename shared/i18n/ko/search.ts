@@ -30,20 +30,21 @@ export const search: Messages['search'] = {
 
   result: '탐색 결과',
   verdict: {
-    nothing: '탐욕 트리보다 나은 트리를 찾지 못했습니다.',
-    better: '탐색한 트리가 탐욕 트리보다 좋습니다.',
-    worse: '탐색한 트리는 훈련 행에서는 더 좋지만 미학습 행에서는 더 나쁩니다.',
-    unclear: '탐색한 트리는 훈련 행에서는 더 좋지만 미학습 행으로는 우열을 가릴 수 없습니다.',
-    same: '탐색한 트리는 훈련 행에서는 더 좋지만 미학습 행에는 모두 같은 답을 냅니다.',
-    untested: '탐색한 트리는 훈련 행에서 더 좋지만, 이는 근거가 되지 않습니다.',
+    better: '탐색한 트리가 현재 트리보다 좋습니다.',
+    worse: '탐색한 트리가 현재 트리보다 나쁩니다.',
+    unclear: '이 행들로는 탐색한 트리와 현재 트리의 우열을 가릴 수 없습니다.',
+    same: '탐색한 트리는 현재 트리와 같은 답을 냅니다.',
+    untested: '두 트리는 훈련 행에서만 비교할 수 있으며, 이는 근거가 되지 않습니다.',
   },
-  scores: (score, rows, searched, greedy) =>
-    `${rows}의 ${score}: 탐색한 트리 ${searched}, 탐욕 트리 ${greedy}.`,
+  scores: (score, rows, searched, open) =>
+    `${rows}의 ${score}: 탐색한 트리 ${searched}, 현재 트리 ${open}.`,
+  gain: (score, rows, searched, greedy) =>
+    `${rows}의 ${score}: 탐욕 트리 ${greedy}, 탐색 후 ${searched}.`,
   difference: (difference, low, high) =>
     `차이는 ${difference}입니다(대응 95% 구간: ${low} ~ ${high}).`,
   noUnseenRows: '교차 검증이나 홀드아웃으로 평가하도록 설정한 뒤 다시 탐색해 확인하세요.',
-  foldsDiffer: '겹마다 따로 탐색하므로 최종 두 트리가 같아도 겹별 트리는 다를 수 있습니다.',
-  tryMore: '시간을 늘리거나 제한을 바꾸면 더 찾을 수도 있습니다.',
+  noGain:
+    '같은 크기의 탐욕 트리보다 나은 트리는 찾지 못했습니다. 시간을 늘리거나 제한을 바꾸면 찾을 수도 있습니다.',
   effort: (steps) =>
     steps === 0
       ? '첫 개선만 마치고 탐색이 끝났습니다.'
@@ -53,7 +54,7 @@ export const search: Messages['search'] = {
   keep: '이 트리 저장',
   kept: (name) => `${quote(name)} 트리로 저장했습니다`,
 
-  kinds: { greedy: '탐욕 트리', searched: '탐색한 트리' },
+  kinds: { open: '현재 트리', greedy: '탐욕 트리', searched: '탐색한 트리' },
   trees: '두 트리 비교',
   forms: { outline: '개요', drawing: '그림' },
   byWeight: '비율은 가중치 기준',

@@ -11,7 +11,7 @@ export class EvaluationDriver {
     await this.#app.page.getByRole('tab', { name: 'Evaluation' }).click();
   }
 
-  async scoreOn(subject: 'Unseen rows' | 'Training rows' | 'Two columns') {
+  async scoreOn(subject: 'Unseen rows' | 'Training rows' | 'Two columns' | 'Typed matrix') {
     await this.#app.page.getByRole('radio', { name: subject }).click();
   }
 

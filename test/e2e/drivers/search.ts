@@ -32,7 +32,7 @@ export class SearchDriver {
     return this.#app.page.getByRole('region', { name: 'What the search found' });
   }
 
-  tree(name: 'Greedy tree' | 'Searched tree') {
+  tree(name: 'Open tree' | 'Searched tree') {
     return this.#app.page.getByRole('region', { name });
   }
 

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { commandLine } from './run-cli.ts';
 
@@ -24,6 +25,42 @@ test.each([
   const { status, stderr } = cli.run(`${GROW} --test u.csv --out m.json`);
   expect([status, cli.has('m.json')]).toEqual([2, false]);
   expect(stderr).toMatch(message);
+});
+
+const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
+
+test('a model knows the rows that it grew from, however they are saved again', () => {
+  const [header, ...rows] = TRAINING.trim().split('\n');
+  const again = [header, ...rows.toReversed()].map((line) =>
+    line.split(',').toReversed().join(';'),
+  );
+  const cli = commandLine({
+    't.csv': TRAINING,
+    'again.csv.gz': gzipSync(again.join('\r\n')),
+    // The same values in each column, but two rows have swapped their answers.
+    'other.csv': TRAINING.replace('01,red,a\n01,blue,b', '01,red,b\n01,blue,a'),
+  });
+  expect(codesOf(cli.json(`${GROW} --test t.csv --out m.json`))).toContain('training-file');
+  const { stdout, stderr } = cli.run('evaluate m.json again.csv.gz --report r.md');
+  expect(stdout).toContain('7 rows of again.csv.gz (the training file)');
+  expect(stderr).toContain('again.csv.gz holds the rows that the tree grew from');
+  expect(cli.read('r.md')).toContain('is scored here on the rows that it grew from');
+  expect(codesOf(cli.json('evaluate m.json other.csv'))).not.toContain('training-file');
+});
+
+test.each([
+  ['a,no\nb,yes\n', 'a,no\na,yes\na,yes\na,yes\n', /x is a,no,4,0\.25,.*x is b,yes,0,,/s],
+  ['a,1.5\nb,9.5\n', 'b,10.5\nb,2.5\n', /x is b,9\.5,2,5,.*x is a,1\.5,0,,/s],
+])('a report on a test file counts each rule on that file', (training, scored, rules) => {
+  const cli = commandLine({ 't.csv': `x,y\n${training.repeat(10)}`, 'u.csv': `x,y\n${scored}` });
+  cli.run(
+    `${GROW} --test u.csv --out m.json --report train.csv${training.includes('.') ? ' --task regression' : ''}`,
+  );
+  cli.run('evaluate m.json u.csv --report evaluate.csv');
+  for (const name of ['train.csv', 'evaluate.csv']) {
+    expect(cli.read(name)).toMatch(/counted on \d rows of u\.csv/);
+    expect(cli.read(name)).toMatch(rules);
+  }
 });
 
 test('unseen levels are counted over all batches, and a late fault leaves the earlier output', () => {

@@ -9,14 +9,13 @@ const order = { maxLeaves: 4, budget: 0.4 };
 test('a search is scored on unseen rows, kept as a new tree, and repeated by its report', async () => {
   const session = await setUp({}, null);
   await expect(session.ask('search.keep')).rejects.toThrow(/Search again/);
-  const { searched, greedy, change, on, sizes } = await session.ask('search.run', { order });
-  const scores = [greedy, searched].map(({ validation }) => headlineScore(validation.metrics));
+  const { searched, againstOpen, sizes } = await session.ask('search.run', { order });
+  const { on, change } = againstOpen;
+  const scores = [session.tree, searched].map(({ validation }) =>
+    headlineScore(validation.metrics),
+  );
   expect([on.kind, change.before, change.after]).toEqual(['folds', ...scores]);
-  expect(sizes.at(-1)).toMatchObject({
-    greedy: { unseen: scores[0] },
-    searched: { unseen: scores[1] },
-  });
-
+  expect(sizes.at(-1).searched.unseen).toBe(scores[1]);
   const first = session.tree.id;
   const kept = await session.change('search.keep');
   expect([kept.id === first, shapeOf(kept.model)]).toEqual([false, shapeOf(searched.model)]);
@@ -28,6 +27,22 @@ test('a search is scored on unseen rows, kept as a new tree, and repeated by its
   expect(await session.call('reports.rerun', { reportId })).toMatchObject({
     hasSameScores: true,
     hasSameTree: true,
+  });
+});
+
+test('a tree with no unseen rows is met on folds, or on training rows once it is edited', async () => {
+  const folded = await setUp({}, null);
+  const { ask, edit } = await setUp({ validation: { kind: 'none' } }, null);
+  const contest = async () =>
+    (await ask('search.run', { order: { ...order, budget: 0.1 } })).againstOpen;
+  expect(await contest()).toMatchObject({
+    on: { kind: 'folds' },
+    change: { before: headlineScore(folded.tree.validation.metrics) },
+  });
+  const { training } = await edit(0, 'prune');
+  expect(await contest()).toMatchObject({
+    on: { kind: 'training' },
+    change: { before: headlineScore(training.metrics), interval: null },
   });
 });
 
@@ -53,5 +68,7 @@ test('locks and validation rows outlast a search, and an edit then moves no othe
   const kept = await change('search.keep');
   expect(shapeOf(kept.model)[0]).toEqual(shapeOf(locked.model)[0]);
   expect([kept.editing.locked, kept.validation.on.kind]).toEqual([[0], 'validation']);
+  expect(kept.editing.lastChange.before).toBe(headlineScore(locked.validation.metrics));
+  expect(kept.editing.againstAutomatic).toBeNull();
   expect((await edit(0, 'unlock')).editing.lastChange.verdict).toBe('same');
 });

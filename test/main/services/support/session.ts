@@ -27,7 +27,8 @@ function customers() {
 /** `session.tree` is always the tree as it was last returned. */
 export async function setUp(settings = {}, shares = { validationShare: 0.25 }) {
   const folder = temporaryFolder();
-  const open = () => openWorkspace(join(folder, 'work.coppice'));
+  const path = join(folder, 'work.coppice');
+  const open = () => openWorkspace(path);
   const onProgress = () => {};
   const context = {
     workspace: await open(),
@@ -48,6 +49,8 @@ export async function setUp(settings = {}, shares = { validationShare: 0.25 }) {
   const at = (node) => ({ node, revision: session.tree.revision });
   if (shares) await change('edits.setAside', shares);
   return Object.assign(session, {
+    path,
+    token,
     call,
     ask,
     change,
