@@ -55,7 +55,7 @@ export function scoreRead(
   const trainingData = model.trainingData ?? (origin && digestOf(origin.table, model));
   const isTraining = isTrainingTable({ ...model, trainingData }, table);
   const on = { kind: 'file', fileName, ...(isTraining && { isTraining }) } as const;
-  const scored = scoreModel(model, table, on, readingFor(model, reading));
+  const scored = scoreModel(model, table, on, readingFor(model, reading), origin?.settings.group);
   if (isTraining) scored.warnings.unshift({ code: 'training-file', params: { fileName } });
   if (!origin) return scored;
   const names = [...model.features, model.target].map(({ name }) => name);

@@ -29,7 +29,8 @@ export function readDealing(
   return { rows, times: column };
 }
 
-function groupsOf(column: Column, rows: Uint32Array, rowCount: number): Groups {
+/** Rows that lack a value make one group. */
+export function groupsOf(column: Column, rows: Uint32Array, rowCount: number): Groups {
   const cells = isNumeric(column) ? column.values : column.codes;
   const codeOf = new Map<number, number>();
   const codes = sharedArray(Int32Array, rowCount);

@@ -3,6 +3,7 @@ import type { LeafScore, Scored, ScoredRows } from '#shared/model/evaluation.ts'
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { bindModel, type Matching } from '../predict/bind.ts';
+import { groupsOf } from '../prepare/dealing.ts';
 import { relabel } from '../prepare/labels.ts';
 import { amountsOf, rowsWithTarget } from '../prepare/target.ts';
 import { readClasses } from '../steps/read-classes.ts';
@@ -28,16 +29,19 @@ function leafMeans(reached: Int32Array, valueAt: (at: number) => number): LeafSc
     .toSorted((a, b) => a.node - b.node);
 }
 
-/** Scores a model on the labelled rows of another table. */
+/** Scores a model on the labelled rows of another table, whose intervals respect a `group` column if it has one. */
 export function scoreModel(
   model: Model,
   table: Table,
   on: ScoredRows,
   matching: Matching = {},
+  group?: string,
 ): Scored {
   const warnings: Warning[] = [];
   const column = findColumn(table, model.target.name);
   const rows = rowsWithTarget(column, allRows(table.rows), warnings);
+  const groupColumn = table.columns.find(({ name }) => name === group);
+  const groups = groupColumn && groupsOf(groupColumn, rows, table.rows);
   const router = bindModel(model, table, matching, warnings);
   const stops = router.stopsOf(rows);
   const predicted = router.predict(rows, stops);
@@ -48,7 +52,7 @@ export function scoreModel(
     const leaves = leafMeans(reached, (at) => (amounts[rows[at]] - predicted[at]) ** 2).map(
       (leaf) => ({ ...leaf, fit: Math.sqrt(leaf.fit) }),
     );
-    const evaluation = { ...evaluate({ amounts }, rows, predicted, on), leaves };
+    const evaluation = { ...evaluate({ amounts, groups }, rows, predicted, on), leaves };
     return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
   }
 
@@ -61,7 +65,7 @@ export function scoreModel(
   const truth = relabel({ ...actual, names: respelt }, rows, all);
   const answers = predicted.map((label) => positions[label]);
   const leaves = leafMeans(reached, (at) => +(truth.codes[rows[at]] === answers[at]));
-  const plain = { ...evaluate(truth, rows, answers, on), leaves };
+  const plain = { ...evaluate({ ...truth, groups }, rows, answers, on), leaves };
   const positive =
     model.recipe.threshold?.positive ??
     positions.indexOf(positiveOf(truth, rows, column.name, undefined));

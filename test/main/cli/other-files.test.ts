@@ -78,3 +78,12 @@ test('unseen levels are counted over all batches, and a late fault leaves the ea
   expect(cli.run('predict m.json bad.csv --out p.csv').status).toBe(2);
   expect(cli.read('p.csv') === written).toBe(true);
 });
+
+test('the intervals of a test file respect the groups', () => {
+  const cli = commandLine({
+    't.csv': 'site,x,y\np,1,a\nq,2,a\nr,8,b\ns,9,b\n',
+    'u.csv': `site,x,y\n${'t,1,a\nu,9,a\nv,9,b\n'.repeat(20)}`,
+  });
+  const { classes } = cli.json(`${GROW} --test u.csv --group site`).validation;
+  expect(classes.map(({ designEffect }) => designEffect)).toEqual([20, 20]);
+});
