@@ -64,6 +64,8 @@ export interface Context {
   desktop: Desktop;
   memory: WindowMemory;
   faults: Faults;
+  /** The window's name for this call. */
+  callId: string;
   /** Aborts when the window cancels the call or goes away. */
   signal: AbortSignal;
   onProgress: OnProgress;

@@ -31,7 +31,7 @@ export function serveWindow(contents: WebContents, services: Services): () => Pr
   function begin({ id, name, request }: Call): Promise<unknown> {
     if (isDismissed) throw new InputError('cancelled', {});
     const controller = new AbortController();
-    const context = contextFor(services, controller.signal, progressSender(contents, id));
+    const context = contextFor(services, id, controller.signal, progressSender(contents, id));
     const answer = dispatch(name, request, context).finally(() => inFlight.delete(id));
     inFlight.set(id, { controller, answer });
     return answer;
@@ -82,12 +82,14 @@ function isFromPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean
 
 function contextFor(
   { pool, keeper, ...services }: Services,
+  callId: string,
   signal: AbortSignal,
   onProgress: OnProgress,
 ): Context {
   const run: Context['run'] = (job, input) => pool.run(job, input, { signal, onProgress });
   return {
     ...services,
+    callId,
     signal,
     onProgress,
     run,

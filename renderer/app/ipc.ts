@@ -12,6 +12,8 @@ declare global {
 }
 
 export interface CallOptions {
+  /** For a call that a later one must name. */
+  id?: string;
   signal?: AbortSignal;
   onProgress?: OnProgress;
 }
@@ -23,10 +25,9 @@ export interface CallOptions {
 export async function call<Name extends ChannelName>(
   name: Name,
   request: RequestOf<Name>,
-  { signal, onProgress }: CallOptions = {},
+  { id = crypto.randomUUID(), signal, onProgress }: CallOptions = {},
 ): Promise<ResponseOf<Name>> {
   if (signal?.aborted) throw fromProblem({ code: 'cancelled', params: {} });
-  const id = crypto.randomUUID();
   const cancel = () => window.coppice.cancel(id);
   signal?.addEventListener('abort', cancel);
   try {

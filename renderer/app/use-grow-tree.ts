@@ -25,7 +25,8 @@ interface Order {
 
 /** Settings that have no tree yet: one is growing, or it failed to. */
 export interface Attempt extends Order {
-  id: number;
+  /** Also that of its call. */
+  id: string;
   controller: AbortController;
   progress: Progress | null;
   /** The latest first look at the tree. */
@@ -41,14 +42,13 @@ type Place = Record<'datasetId' | 'treeId', number | null>;
 
 /** At most one for each tree, and any number of new trees. */
 const useAttempts = create<{ all: Attempt[] }>(() => ({ all: [] }));
-let lastId = 0;
 
 const change = (make: (all: Attempt[]) => Attempt[]) =>
   useAttempts.setState(({ all }) => ({ all: make(all) }));
-const update = (id: number, changes: Partial<Attempt>) =>
+const update = (id: string, changes: Partial<Attempt>) =>
   change((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
-const forget = (id: number) => change((all) => all.filter((each) => each.id !== id));
-const attemptById = (id: number) => useAttempts.getState().all.find((each) => each.id === id);
+const forget = (id: string) => change((all) => all.filter((each) => each.id !== id));
+const attemptById = (id: string) => useAttempts.getState().all.find((each) => each.id === id);
 const shownAttempt = () => attemptAt(useAttempts.getState().all, useNavigation.getState());
 
 function attemptAt(all: Attempt[], { datasetId, treeId }: Place): Attempt | undefined {
@@ -64,7 +64,7 @@ export function isAboutEdits({ error }: Attempt): boolean {
 
 /** A newer order for the same tree takes the older one's place, since it holds its changes too. */
 async function start({ datasetId, treeId, settings, replacesEdits }: Order): Promise<void> {
-  const [id, controller] = [++lastId, new AbortController()];
+  const [id, controller] = [crypto.randomUUID(), new AbortController()];
   const order = { datasetId, treeId, settings, replacesEdits };
   const older = attemptAt(useAttempts.getState().all, order);
   older?.controller.abort();
@@ -74,7 +74,7 @@ async function start({ datasetId, treeId, settings, replacesEdits }: Order): Pro
   ]);
   const onProgress = (progress: Progress) =>
     update(id, { progress, ...(progress.sketch && { sketch: progress.sketch }) });
-  const options = { signal: controller.signal, onProgress };
+  const options = { id, signal: controller.signal, onProgress };
   try {
     const grown = await (treeId === null
       ? call('trees.grow', { datasetId, settings }, options)
@@ -96,7 +96,7 @@ function show(grown: GrownTree, isAwaited: boolean): void {
 }
 
 /** A failure out of sight is a toast, unless the tree or its dataset has been deleted. */
-function fail(id: number, error: unknown): void {
+function fail(id: string, error: unknown): void {
   const attempt = attemptById(id);
   if (!attempt) return;
   if (toProblem(error).code === 'not-in-workspace') return forget(id);
@@ -110,7 +110,7 @@ function fail(id: number, error: unknown): void {
 }
 
 /** Goes to one of a dataset's growing trees, or to the choice of a target. The others grow on. */
-function showNew(datasetId: number, view: View, shownId?: number): void {
+function showNew(datasetId: number, view: View, shownId?: string): void {
   change((all) =>
     all.flatMap((each) => {
       if (each.datasetId !== datasetId || each.treeId !== null) return each;

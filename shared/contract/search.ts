@@ -19,8 +19,8 @@ export const searchChannels = {
   'search.run': channel(
     z.strictObject({ treeId: id, order: searchOrderSchema }),
   ).returns<SearchResult>(),
-  /** Every search under way ends with the best that it has, whichever call began it. */
-  'search.stop': channel(z.strictObject({})).returns(),
+  /** That call's search, or else every one under way, ends with the best that it has. */
+  'search.stop': channel(z.strictObject({ callId: z.string().optional() })).returns(),
   /** Saves what the last search from this tree found, as a new tree. */
   'search.keep': channel(z.strictObject({ treeId: id })).returns<GrownTree>(),
 };

@@ -78,6 +78,10 @@ test('trees and searches go on while another grows, or their tree changes', asyn
   await frame.follow('New tree');
   await settings.pickTarget('Species');
   await expect(frame.trees).toHaveText([/^Sex ?Growing…/, /^Species/]);
+  await search.show();
+  await search.start({ leaves: 24, seconds: 600 });
+  await shaping.press('Stop and show the best');
+  await expect(search.verdict).toBeVisible();
   await frame.select('Sex');
   await shaping.press('Stop');
   await expect(shaping.button('Undo')).toBeEnabled();

@@ -24,7 +24,7 @@ test('the riskiest leaf is found, exported, and traced through the tree', async 
   await expect(page.getByText('its own leaves have no unseen rows')).toBeVisible();
   await leaves.press('Hold out 30% and regrow');
   await expect(leaves.leaves.first().getByRole('cell')).toHaveText(
-    'left|28|100%|100%|5.00×|12|100%|100%|5.00×|Show the 40 rows'.split('|'),
+    '3|left|28|100%|100%|5.00×|12|100%|100%|5.00×|Show the 40 rows'.split('|'),
   );
   await leaves.press('Unseen: Rows');
   await expect(leaves.leaves.last()).toContainText('25 < age ≤ 35');

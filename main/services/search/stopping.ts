@@ -1,11 +1,22 @@
 import { newStopSignal, raise, type StopSignal } from '#main/jobs/stop-signal.ts';
 
-let current = newStopSignal();
+/** Those under way, each with the id of its call. */
+const running = new Map<StopSignal, string>();
 
-/** Raised by the next `stopSearches`. */
-export const stopSignal = (): StopSignal => current;
+/** Runs work that `stopSearches` can end early. */
+export async function stoppable<Result>(
+  callId: string,
+  work: (stop: StopSignal) => Promise<Result>,
+): Promise<Result> {
+  const stop = newStopSignal();
+  running.set(stop, callId);
+  try {
+    return await work(stop);
+  } finally {
+    running.delete(stop);
+  }
+}
 
-export function stopSearches(): void {
-  raise(current);
-  current = newStopSignal();
+export function stopSearches({ callId }: { callId?: string }): void {
+  for (const [stop, id] of running) if (callId === undefined || id === callId) raise(stop);
 }

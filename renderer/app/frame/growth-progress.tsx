@@ -2,6 +2,7 @@ import type { Progress } from '#shared/model/progress.ts';
 import { Button, ProgressBar } from '../../ui/index.ts';
 import { useText } from '../text.ts';
 import { useAction } from '../use-action.ts';
+import { useGrowthAttempt } from '../use-grow-tree.ts';
 
 interface GrowthProgressProps {
   progress: Progress | null;
@@ -12,6 +13,7 @@ interface GrowthProgressProps {
 export function GrowthProgress({ progress, onCancel }: GrowthProgressProps) {
   const { choices: words, terms } = useText();
   const stopping = useAction('search.stop');
+  const callId = useGrowthAttempt()?.id;
   const standing = progress?.search;
   return (
     <ProgressBar
@@ -20,7 +22,7 @@ export function GrowthProgress({ progress, onCancel }: GrowthProgressProps) {
       onCancel={onCancel}
     >
       {progress?.phase === 'searching' && (
-        <Button variant="link" onPress={() => stopping.run({})}>
+        <Button variant="link" onPress={() => stopping.run({ callId })}>
           {words.stop}
         </Button>
       )}

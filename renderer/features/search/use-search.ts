@@ -7,6 +7,7 @@ import type { SearchResult, SearchStanding } from '#shared/model/search.ts';
 
 export interface Running {
   state: 'running';
+  callId: string;
   progress: Progress | null;
   /** Each rise of the best score, and then the latest standing. */
   trail: SearchStanding[];
@@ -55,9 +56,10 @@ export async function startSearch(grown: GrownTree, order: SearchOrder): Promise
     if (signal.aborted || search?.state !== 'running') return;
     report({ ...search, progress, trail: extended(search.trail, progress.search) });
   };
-  report({ state: 'running', progress: null, trail: [], isStopping: false, cancel });
+  const callId = crypto.randomUUID();
+  report({ state: 'running', callId, progress: null, trail: [], isStopping: false, cancel });
   try {
-    const result = await call('search.run', { treeId, order }, { signal, onProgress });
+    const result = await call('search.run', { treeId, order }, { id: callId, signal, onProgress });
     report({ state: 'done', result });
   } catch (error) {
     report({ state: 'failed', error });
@@ -68,7 +70,7 @@ export async function stopSearch(treeId: number): Promise<void> {
   const search = searchOf(treeId);
   if (search?.state !== 'running') return;
   record(treeId, { ...search, isStopping: true });
-  await call('search.stop', {});
+  await call('search.stop', { callId: search.callId });
 }
 
 function extended(trail: SearchStanding[], standing?: SearchStanding): SearchStanding[] {
