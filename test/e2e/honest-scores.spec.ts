@@ -63,7 +63,7 @@ test('Evaluation keeps its choice, and Save report saves what it shows', async (
   await evaluation.show();
   await expect(evaluation.heading).toContainText('60 training rows');
   await reports.save('Seen');
-  await expect(verdict).toContainText('on 60 training rows');
+  await expect(verdict).toContainText('On 60 training rows');
   await expect(reports.report).toContainText('On 60 unseen rows');
 
   await evaluation.show();
@@ -98,7 +98,7 @@ test('a copy of a tree gets no fresh look at the test rows, and the report leads
   await expect(shaping.button(/· 2 looks$/)).toBeVisible();
 
   await reports.save('Shaped');
-  await expect(verdict).toContainText(/on \d+ test rows.*have had 2 looks/s);
+  await expect(verdict).toContainText(/On \d+ test rows.*have had 2 looks/s);
   await expect(reports.report).toContainText('Shaped by hand in 1 edit, starting from CART');
 });
 
