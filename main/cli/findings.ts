@@ -41,7 +41,7 @@ export async function findingsOf(
       { ...settings, ...choicesOf(model.recipe) },
       context,
     );
-    findings.pruningPath = await tracePath(unpruned, context);
+    findings.pruningPath = await tracePath({ ...unpruned, rule: model.recipe }, context);
   }
   if (flags.importance) {
     const basis = await prepareBasis(table, settingsAsGrown(settings, model), context);

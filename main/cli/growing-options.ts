@@ -7,22 +7,23 @@ import {
 import {
   ALGORITHMS,
   BRANCHINGS,
-  CLASS_WEIGHTS,
   CRITERIA,
   MOST_FOLDS,
   TASKS,
   treeSettingsSchema,
   type LevelOrder,
   type TreeSettings,
+  CLASS_WEIGHT_OPTIONS,
 } from '#shared/model/settings.ts';
 import { listOf, stepOptions, targetStepOf, type StepFlags } from './step-options.ts';
-import { positiveOption, thresholdOption } from './threshold-options.ts';
+import { positiveOption, thresholdOption, factorOption } from './threshold-options.ts';
 
 export interface GrowingFlags
   extends StepFlags, Omit<TreeSettings, 'features' | 'validation' | 'targetStep' | 'orders'> {
   feature?: string[];
   order?: TreeSettings['orders'];
   validate?: TreeSettings['validation'];
+  factor?: TreeSettings['threshold'];
   threads?: number;
 }
 
@@ -131,8 +132,8 @@ export function addGrowingOptions(command: Command): Command {
     ),
     new Option(
       '--class-weight <how>',
-      'balanced: classes weigh alike; halfway: by the square roots of that (default: chosen, or none)',
-    ).choices(CLASS_WEIGHTS),
+      'balanced: classes weigh alike; halfway: by the square roots of that; splits-only: halfway, but probabilities count rows; auto: that, if better (default: none)',
+    ).choices(CLASS_WEIGHT_OPTIONS),
     new Option('--weight <column>', 'a column of row weights'),
     new Option(
       '--order <column=low,…,high>',
@@ -141,16 +142,16 @@ export function addGrowingOptions(command: Command): Command {
     new Option('--pool-below <rows>', 'levels with fewer rows act as one').argParser(
       checked('poolBelow', 'Give a whole number, 2 or more.'),
     ),
-    new Option('--prune <how>', 'auto, none, or a cost-complexity alpha (default: auto)').argParser(
-      checked('prune', 'Give auto, none, or a number, 0 or more.', (text) =>
+    new Option(
+      '--prune <how>',
+      'auto, majority, none, or a cost-complexity alpha (default: auto)',
+    ).argParser(
+      checked('prune', 'Give auto, majority, none, or a number, 0 or more.', (text) =>
         Number.isNaN(toNumber(text)) ? text : toNumber(text),
       ),
     ),
-    new Option(
-      '--merge-leaves',
-      'merge sibling leaves with one answer (default: cart under --prune auto, with no threshold)',
-    ),
-    new Option('--no-merge-leaves', 'keep them apart, for finer probabilities'),
+    new Option('--merge-leaves', 'merge sibling leaves with one answer, in a tree that cart sizes'),
+    new Option('--no-merge-leaves', 'keep them apart (the default)'),
     new Option('--validate <how>', 'auto, none, cv:K or holdout:SHARE (default: auto)').argParser(
       checked(
         'validation',
@@ -162,6 +163,7 @@ export function addGrowingOptions(command: Command): Command {
     new Option('--time <column>', 'hold out the latest rows by this date or number'),
     positiveOption(),
     thresholdOption(),
+    factorOption(),
     new Option('--seed <number>', 'fixes the folds (default: 0)').argParser(
       checked('seed', 'Give a whole number from 0 to 2147483647.'),
     ),
@@ -178,6 +180,7 @@ export function settingsOf(flags: GrowingFlags): TreeSettings {
     ...flags,
     features: flags.feature,
     orders: flags.order,
+    threshold: flags.factor ?? flags.threshold,
     validation: flags.validate,
     targetStep: targetStepOf(flags),
   });

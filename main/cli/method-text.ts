@@ -5,7 +5,6 @@ import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { choiceEntries } from '#shared/report/choice-entries.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
-import { hasAutomaticWeights } from '#shared/tree/row-shares.ts';
 import { shortfallNote } from '#shared/tree/shortfall.ts';
 import { printable } from './output.ts';
 
@@ -32,11 +31,7 @@ export function methodText(model: Model, settings: TreeSettings): string {
     ...choiceEntries(en, model).map(([name, value]) => `${name}: ${value}`),
     recipe.search && `To repeat this search exactly, give --effort ${recipe.search.effort}.`,
     isWeighted(recipe) && `Weighted by ${terms.weighting(recipe)}. ${terms.unweightedScores}`,
-    hasAutomaticWeights(recipe) &&
-      'The shares below are of rows; probabilities and thresholds are by weight. --class-weight none turns the weights off.',
-    recipe.threshold &&
-      target.labels &&
-      en.curves.rule(target.labels[recipe.threshold.positive], recipe.threshold),
+
     ...orders.map((order) => `Order of ${terms.order(order)}`),
     settings.poolBelow && `Levels with fewer than ${terms.rows(settings.poolBelow)} are pooled.`,
   ]

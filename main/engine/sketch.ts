@@ -6,6 +6,7 @@ import { flatten, unflatten } from './grow/draft.ts';
 import { growTree } from './grow/grow.ts';
 import type { Crew } from './parallel/crew.ts';
 import { recipeOf } from './prepare/plan.ts';
+import { countedPlainly } from './threshold/unweigh.ts';
 
 const LEAVES = 8;
 /** Rows times columns. A smaller table's own tree comes as soon. */
@@ -18,7 +19,10 @@ export async function firstSketch(basis: Basis, crew: Crew): Promise<Model | und
   if (!isSlow || scheme.grown.length * data.inputs.length < FEWEST_CELLS) return undefined;
   const quick = { ...plan, maxLeaves: Math.min(LEAVES, plan.maxLeaves), prune: 'none' } as const;
   const tree = await growTree(data, scheme.grown, quick, crew);
-  return sketchOf(basis, { tree, recipe: recipeOf(quick, null) });
+  return sketchOf(
+    basis,
+    countedPlainly({ tree, recipe: recipeOf(quick, null) }, basis, scheme.grown),
+  );
 }
 
 /** The top of a tree. */

@@ -1,15 +1,18 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { flatten } from '#main/engine/grow/draft.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
+import type { Metrics } from '#shared/model/evaluation.ts';
 import { valueRulesSchema } from '#shared/model/reading.ts';
-import { recipeSchema, type Recipe } from '#shared/model/recipe.ts';
+import type { Recipe } from '#shared/model/recipe.ts';
 import { targetStepSchema } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
+import { fromVersion2, storedRecipeSchema } from './model-migration.ts';
 import { draftFromJson, nodeJsonSchema, nodesToJson, withListedRows } from './model-nodes.ts';
 
 const FORMAT = 'coppice-model';
-export const MODEL_VERSION = 2;
+export const MODEL_VERSION = 3;
 
 const column = { name: z.string(), type: z.enum(COLUMN_TYPES) };
 
@@ -22,7 +25,7 @@ export const modelJsonSchema = z.object({
     step: targetStepSchema.optional(),
   }),
   features: z.array(z.object({ ...column, levels: z.array(z.string()) })),
-  recipe: recipeSchema,
+  recipe: storedRecipeSchema,
   reading: valueRulesSchema.optional(),
   trainingData: z
     .object({
@@ -31,23 +34,46 @@ export const modelJsonSchema = z.object({
     })
     .optional(),
   nodes: z.array(nodeJsonSchema).min(1),
+  checksum: z.string().optional(),
 });
 
 export type ModelJson = z.infer<typeof modelJsonSchema>;
 
 export function modelToJson({ tree, ...rest }: Model): ModelJson {
-  return { format: FORMAT, version: MODEL_VERSION, ...rest, nodes: nodesToJson(tree) };
+  const json = {
+    format: FORMAT,
+    version: MODEL_VERSION,
+    ...rest,
+    nodes: nodesToJson(tree),
+  } as const;
+  return { ...json, checksum: checksumOf(json) };
 }
 
-/** `name` is how a refusal calls the model. */
-export function modelFromJson(json: ModelJson, name = 'This'): Model {
+/** Of all that an answer depends on. Neither spacing nor the order of keys has a say. */
+function checksumOf({ target, features, recipe, nodes }: ModelJson): string {
+  const { threshold, factors } = recipe;
+  const hash = createHash('sha256');
+  const add = (...parts: unknown[]) => hash.update(JSON.stringify(parts));
+  add(target.labels, threshold?.positive, threshold?.share, factors?.byClass);
+  for (const { name, type, levels } of features) add(name, type, levels);
+  for (const { weight, prediction, labels, classWeights, split } of nodes) {
+    const { feature, threshold: cut, levels, missing, unseen } = split ?? {};
+    add(weight, prediction, labels, classWeights, feature, cut, levels, missing, unseen);
+  }
+  return hash.digest('hex');
+}
+
+/** `name` is how a refusal calls the model. `training` helps to migrate one that had row weights. */
+export function modelFromJson(json: ModelJson, name = 'This', training?: Metrics): Model {
   const { target, features, recipe, reading, trainingData } = json;
   const damaged = (detail: string): Error => new InputError('model-damaged', { name, detail });
   const misfit = misfitOf(recipe, target.labels?.length ?? 0);
   if (misfit) throw damaged(`recipe.${misfit} is wrong`);
   const root = draftFromJson(json, damaged);
   const tree = withListedRows(flatten(root, target.labels?.length ?? 0), json.nodes, damaged);
-  return {
+  if (json.checksum !== undefined && json.checksum !== checksumOf(json))
+    throw damaged('it has been changed since it was saved');
+  const model = {
     target,
     features,
     recipe,
@@ -55,13 +81,18 @@ export function modelFromJson(json: ModelJson, name = 'This'): Model {
     ...(reading && { reading }),
     ...(trainingData && { trainingData }),
   };
+  return json.version < 3 ? fromVersion2(model, training) : model;
 }
 
 /** The part of a recipe that speaks of other classes than the target has. */
-function misfitOf({ labelRule, search, threshold }: Recipe, classes: number): string | null {
+function misfitOf(
+  { labelRule, factors, search, threshold }: Recipe,
+  classes: number,
+): string | null {
   if (labelRule && [labelRule.gains, labelRule.costs].some(({ length }) => length !== classes)) {
     return 'labelRule';
   }
+  if (factors && factors.byClass.length !== classes) return 'factors';
   if (search?.positive !== undefined && search.positive >= classes) return 'search.positive';
   return threshold && threshold.positive >= classes ? 'threshold.positive' : null;
 }
@@ -70,7 +101,7 @@ export function writeModel(model: Model): string {
   return `${JSON.stringify(modelToJson(model))}\n`;
 }
 
-export function readModel(text: string, name: string): Model {
+export function readModel(text: string, name: string, training?: Metrics): Model {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -82,7 +113,7 @@ export function readModel(text: string, name: string): Model {
     throw new InputError('model-too-new', { name, version: header.version });
   }
   const { data, error } = modelJsonSchema.safeParse(json);
-  if (data) return modelFromJson(data, name);
+  if (data) return modelFromJson(data, name, training);
   const detail = `${z.core.toDotPath(error.issues[0].path) || 'its content'} is wrong`;
   throw new InputError('model-damaged', { name, detail });
 }

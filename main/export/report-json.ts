@@ -13,6 +13,7 @@ import {
 import { treeSettingsSchema } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import { modelFromJson, modelJsonSchema, modelToJson } from './model-file.ts';
+import { settingsBeside } from './model-migration.ts';
 
 const FORMAT = 'coppice-report';
 
@@ -138,7 +139,13 @@ export function reportFromJson(json: string): Report {
   }
   return unlessDamaged(() => {
     const { model, ...rest } = reportSchema.parse(value);
-    return { ...rest, model: model && modelFromJson(model) };
+    if (!model) return { ...rest, model };
+    const read = modelFromJson(model, undefined, (rest.training ?? rest.evaluation).metrics);
+    const settings = rest.settings && settingsBeside(rest.settings, read.recipe);
+    // Its calibration was of probabilities that the model no longer gives.
+    if (read.recipe.classWeight !== model.recipe.classWeight && rest.evaluation.curves)
+      rest.evaluation.curves.calibration = [];
+    return { ...rest, settings, model: read };
   });
 }
 

@@ -9,6 +9,7 @@ import { catalogues, type Language } from '#shared/i18n/languages.ts';
 import type { PredictionSummary } from '#shared/model/predicting.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import { readingFor, type ReadingOptions } from '#shared/model/reading.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
 
 export interface PredictOrder {
@@ -52,7 +53,13 @@ export async function predictFile(
     rows,
     unseenRows: unseen.rows,
     classes: [...counts].map(([label, count]) => ({ label, rows: count })),
-    warnings: [...file.warnings, ...unseen.warnings()],
+    warnings: [
+      ...file.warnings,
+      ...unseen.warnings(),
+      ...(model.target.labels && isWeighted(model.recipe)
+        ? [{ code: 'weighted-probabilities', params: { column: model.target.name } } as const]
+        : []),
+    ],
   };
 }
 

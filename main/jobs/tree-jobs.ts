@@ -10,12 +10,14 @@ import { surveyTree } from '#main/engine/explore/survey.ts';
 import { measureImportance } from '#main/engine/importance/importance.ts';
 import { tracePath } from '#main/engine/prune/trace-path.ts';
 import { cutBack, growUnpruned } from '#main/engine/prune/unpruned.ts';
+import { redrawCurves } from '#main/engine/score/assess.ts';
 import { scoreColumns, type ColumnPair } from '#main/engine/score/score-columns.ts';
 import { scoreMatrix } from '#main/engine/score/score-matrix.ts';
 import { findBetter } from '#main/engine/search/find-better.ts';
 import type { Table } from '#main/engine/table/table.ts';
 import { train } from '#main/engine/train.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
+import type { Metrics } from '#shared/model/evaluation.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import type { JobContext } from './job.ts';
@@ -58,8 +60,15 @@ export const treeJobs = {
   tracePath,
   measureImportance,
   packModel: (model: Model): Uint8Array => gzipSync(writeModel(model), { level: 1 }),
-  unpackModel: ({ bytes, name }: { bytes: Uint8Array; name: string }) =>
-    readModel(gunzipSync(bytes).toString(), name),
+  unpackModel: ({
+    bytes,
+    name,
+    training,
+  }: {
+    bytes: Uint8Array;
+    name: string;
+    training: Metrics;
+  }) => readModel(gunzipSync(bytes).toString(), name, training),
   rankSplits: (
     { basis, model, node, bestOnly }: OnNode & { bestOnly?: boolean },
     { crew }: JobContext,
@@ -73,6 +82,7 @@ export const treeJobs = {
       ? c45Curve(basis, basis.scheme.grown, { tree: model.tree, node }, column)
       : columnCurve(basis, rowsAt(basis, model, node), column),
   depthCurve,
+  redrawCurves,
   scoreMatrix,
   scoreColumns: ({ table, pair }: { table: Table; pair: ColumnPair }) => scoreColumns(table, pair),
 };

@@ -81,5 +81,12 @@ export const MIGRATIONS: readonly string[] = [
 
   INSERT INTO looks SELECT DISTINCT sha256, tested_as
     FROM trees JOIN datasets ON datasets.id = dataset_id WHERE tested_as IS NOT NULL;
+
+  -- Curves could be of probabilities under class weights that nobody asked for. They are checked
+  -- when the tree is next opened, since that needs its model and its rows.
+  UPDATE trees SET details = json_set(details, '$.hasUncheckedCurves', json('true'))
+    WHERE json_type(details, '$.validation.curves') = 'object';
+  UPDATE tree_states SET details = json_set(details, '$.hasUncheckedCurves', json('true'))
+    WHERE json_type(details, '$.validation.curves') = 'object';
   `,
 ];

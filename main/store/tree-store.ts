@@ -64,6 +64,14 @@ export class TreeStore {
     changeOne(this.#database, 'tree', sql, { id, ...encode(content) });
   }
 
+  /** For a migration: the tree itself stays as it is. */
+  setDetails(id: number, revision: number, details: unknown): void {
+    const sql = 'UPDATE trees SET details = ? WHERE id = ? AND revision = ?';
+    write(this.#database, () =>
+      this.#database.prepare(sql).run(JSON.stringify(details), id, revision),
+    );
+  }
+
   markTested(id: number, testedAs: string): void {
     const sql = `UPDATE trees SET tested_as = @testedAs WHERE ${KEPT} AND id = @id`;
     changeOne(this.#database, 'tree', sql, { id, testedAs });

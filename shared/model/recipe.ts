@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { searchRecordSchema } from './search.ts';
-import { ALGORITHMS, BRANCHINGS, CLASS_WEIGHTS, CRITERIA, type TreeSettings } from './settings.ts';
-import { labelRuleSchema, thresholdSchema } from './threshold.ts';
+import {
+  ALGORITHMS,
+  BRANCHINGS,
+  CLASS_WEIGHTS,
+  CRITERIA,
+  type TreeSettings,
+  treeSettingsSchema,
+} from './settings.ts';
+import { labelRuleSchema, thresholdSchema, factorsSchema } from './threshold.ts';
 
 /** What CART may choose by cross-validation, besides the size. */
 export const CHOICES = ['criterion', 'classWeight'] as const;
@@ -24,15 +31,19 @@ export const recipeSchema = z.object({
   pruning: z.enum(PRUNINGS),
   /** The cost-complexity alpha, given or chosen. */
   alpha: z.number().nullable(),
-  /** What cross-validation was left to choose. Unset in a model of version 1, which chose neither. */
+  /** What cross-validation was left to choose. */
   chosen: z.array(z.enum(CHOICES)).optional(),
-  /** Nobody asked for the class weights: a search chose them, or tuning did before the size was set. */
-  keepsChosenWeights: z.boolean().optional(),
+
   mergesLeaves: z.boolean().optional(),
   search: searchRecordSchema.optional(),
-  /** Labels a searched tree's splits, and the leaves that an edit makes. A threshold overrides it. */
+  /** Labels a searched tree's splits, and the leaves that an edit makes. A threshold or factors override it. */
   labelRule: labelRuleSchema.optional(),
   threshold: thresholdSchema.optional(),
+  factors: factorsSchema.optional(),
+  /** Settings that were the defaults when the tree was grown, and must be given to grow it again. */
+  formerDefaults: treeSettingsSchema
+    .pick({ criterion: true, classWeight: true, prune: true, mergeLeaves: true, threshold: true })
+    .optional(),
   seed: z.int(),
 });
 
@@ -40,14 +51,17 @@ export type Recipe = z.infer<typeof recipeSchema>;
 
 /** Whether a node's weight can differ from its count of rows. */
 export function isWeighted({ classWeight, weight }: Recipe): boolean {
-  return classWeight !== 'none' || weight !== null;
+  return weighsClasses(classWeight) || weight !== null;
+}
+
+export function weighsClasses(classWeight: TreeSettings['classWeight']): boolean {
+  return classWeight === 'halfway' || classWeight === 'balanced';
 }
 
 /** The settings that grow this very tree again, with the same scores. */
 export function settingsToRepeat(settings: TreeSettings, recipe: Recipe): TreeSettings {
-  if (recipe.search) return { ...settings, budget: undefined, effort: recipe.search.effort };
-  const isFirstVersion = recipe.pruning === 'cross-validated' && !recipe.chosen;
-  return isFirstVersion ? { ...settings, ...choicesOf(recipe), mergeLeaves: false } : settings;
+  const effort = recipe.search && { budget: undefined, effort: recipe.search.effort };
+  return { ...settings, ...recipe.formerDefaults, ...effort };
 }
 
 /** To go with a fixed alpha, which means something only under the choices that it came with. */

@@ -8,7 +8,7 @@ import { readingOptionsSchema } from './reading.ts';
 import { TASKS, type Task, type TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
 
-export const REPORT_VERSION = 2;
+export const REPORT_VERSION = 3;
 /** Those that need no window. */
 export const TEXT_FORMATS = ['html', 'md', 'json', 'csv'] as const;
 export const REPORT_FORMATS = ['pdf', ...TEXT_FORMATS] as const;

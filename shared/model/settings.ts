@@ -9,7 +9,9 @@ export const ALGORITHMS = ['cart', 'id3', 'c45', 'search'] as const;
 export const CLASS_CRITERIA = ['gini', 'entropy', 'gain-ratio'] as const;
 export const CRITERIA = [...CLASS_CRITERIA, 'squared-error'] as const;
 export const BRANCHINGS = ['binary', 'multiway'] as const;
-export const CLASS_WEIGHTS = ['none', 'halfway', 'balanced'] as const;
+/** `splits-only` chooses the splits under halfway weights, and then counts every node plainly. */
+export const CLASS_WEIGHTS = ['none', 'splits-only', 'halfway', 'balanced'] as const;
+export const CLASS_WEIGHT_OPTIONS = [...CLASS_WEIGHTS, 'auto'] as const;
 export const MOST_FOLDS = 100;
 export const LARGEST_SEED = 2 ** 31 - 1;
 
@@ -51,17 +53,17 @@ export const treeSettingsSchema = z.strictObject({
   minSplit: z.int().min(2).optional(),
   /** Bounds the node's share of all weight times its gain. */
   minGain: z.number().min(0).optional(),
-  /** `halfway` weighs by the square roots of the balanced weights. */
-  classWeight: z.enum(CLASS_WEIGHTS).optional(),
+  /** `halfway` weighs by the square roots of the balanced weights. `auto` tries `splits-only` too. */
+  classWeight: z.enum(CLASS_WEIGHT_OPTIONS).optional(),
   /** A column of row weights. */
   weight: z.string().optional(),
   /** Categories that are split only between neighbours, each with its levels from low to high. */
   orders: z.array(z.strictObject({ column: z.string(), levels: z.array(z.string()) })).optional(),
   /** The levels of an unordered category that have fewer rows than this act as one. */
   poolBelow: z.int().min(2).optional(),
-  /** A number is a cost-complexity alpha. */
-  prune: z.union([z.enum(['auto', 'none']), z.number().min(0)]).optional(),
-  /** Of sibling leaves with one answer, in CART pruned by cross-validation. Unset: unless there is a threshold. */
+  /** A number is a cost-complexity alpha. `majority` sizes the tree as if leaves answered by majority. */
+  prune: z.union([z.enum(['auto', 'majority', 'none']), z.number().min(0)]).optional(),
+  /** Of sibling leaves with one answer, in CART pruned by cross-validation. */
   mergeLeaves: z.boolean().optional(),
   /** These three are for a search. The budget is in seconds, and gives way to an effort. */
   objective: z.enum(OBJECTIVES).optional(),
@@ -69,6 +71,7 @@ export const treeSettingsSchema = z.strictObject({
   effort: z.int().min(0).optional(),
   /** The class that curves and a threshold are about. Unset: the rarest. */
   positive: z.string().optional(),
+  /** The decision rule. Unset: for macro F1 where the size is chosen too, and otherwise none. */
   threshold: thresholdRuleSchema.optional(),
   validation: validationSchema.optional(),
   /** Rows with the same value in this column are never on both sides of a fold or a hold-out. */
@@ -84,10 +87,10 @@ export type Validation = z.infer<typeof validationSchema>;
 
 /** CART, pruned by cross-validation. */
 export function isSelfTuning({ algorithm = 'cart', prune = 'auto' }: TreeSettings): boolean {
-  return algorithm === 'cart' && prune === 'auto';
+  return algorithm === 'cart' && (prune === 'auto' || prune === 'majority');
 }
 
-/** Whether the engine chooses a criterion and class weights that these settings leave unset. */
+/** Whether the engine chooses a criterion that these settings leave unset. */
 export function allowsChoices(settings: TreeSettings): boolean {
   return isSelfTuning(settings) || settings.algorithm === 'search';
 }

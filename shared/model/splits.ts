@@ -6,6 +6,8 @@ export interface Tally {
   weight: number;
   /** Weighted totals, in the order of the target's labels. Empty for regression. */
   classes: number[];
+  /** The rows of each class, where they are known and differ from those totals. */
+  counts?: number[];
   /** Regression only. */
   mean: number;
   variance: number;

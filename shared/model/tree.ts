@@ -44,6 +44,8 @@ export interface Tree {
   levelRows?: Map<number, number[]>;
   /** 1 where training rows that lacked the parent's column came to this node. */
   takesMissing: Uint8Array;
+  /** 1 where this node takes the values that its parent never met, though it is not the largest. */
+  takesUnseen: Uint8Array;
   rows: Float64Array;
   /** Equal to `rows` unless rows are weighted. */
   weight: Float64Array;
@@ -51,6 +53,8 @@ export interface Tree {
   mixStart: Int32Array;
   mixLabel: Uint16Array;
   mixWeight: Float64Array;
+  /** Beside `mixWeight`, where the user gave weights: the rows of each class. */
+  mixRows?: Float64Array;
   impurity: Float64Array;
   /** A position in the target's labels, or the mean. */
   prediction: Float64Array;

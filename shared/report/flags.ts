@@ -80,7 +80,10 @@ export const SETTING_FLAGS: Spellings<TreeSettings> = {
   budget: one('--budget'),
   effort: one('--effort'),
   positive: one('--positive'),
-  threshold: (rule) => [['--threshold', thresholdWord(rule)]],
+  threshold: (rule) =>
+    rule.kind === 'factors'
+      ? rule.factors.map(({ label, factor }) => ['--factor', `${label}=${factor}`])
+      : [['--threshold', thresholdWord(rule)]],
   validation: (validation) => [['--validate', validationWord(validation)]],
   group: one('--group'),
   time: one('--time'),
@@ -125,7 +128,7 @@ function filterWords(filter: Filter): string[] {
 
 function thresholdWord(rule: ThresholdRule): string {
   if (rule.kind === 'lowest-cost') return `cost:${rule.falsePositive},${rule.falseNegative}`;
-  return rule.kind === 'best-f1' ? rule.kind : String(rule.share);
+  return 'share' in rule ? String(rule.share) : rule.kind;
 }
 
 function validationWord(validation: Validation): string {

@@ -85,23 +85,13 @@ function levelEntries(
   return entries;
 }
 
-function thresholdEntries(
-  { reports }: Messages,
-  { threshold }: Model['recipe'],
-  { labels }: Model['target'],
-): Entry[] {
-  if (!threshold || !labels) return [];
-  const words = reports.threshold;
-  return [[words.title, words.set(labels[threshold.positive], threshold)]];
-}
-
 function shortfallEntries(text: Messages, model: Model): Entry[] {
   const note = shortfallNote(text, model);
   return note ? [[text.pruning.shortfall.title, note]] : [];
 }
 
 function treeEntries(text: Messages, model: Model, settings: TreeSettings | null): Entry[] {
-  const { features, recipe, target } = model;
+  const { features, recipe } = model;
   const { terms, reports } = text;
   const words = reports.method;
   const limit = (most: number | null): string =>
@@ -126,7 +116,7 @@ function treeEntries(text: Messages, model: Model, settings: TreeSettings | null
     [words.minGain, formatExact(recipe.minGain)],
     [words.pruning, words.prunedBy(recipe)],
     ...choiceEntries(text, model),
-    ...thresholdEntries(text, recipe, target),
+
     [words.seed, String(recipe.seed)],
   ];
 }

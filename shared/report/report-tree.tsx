@@ -1,12 +1,11 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { TreeSvg } from '../drawing/tree-svg.tsx';
 import { formatClause } from '../formatting/rules.ts';
-import { thresholdNote } from '../formatting/threshold.ts';
+import { ruleText } from '../formatting/threshold.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Evaluation } from '../model/evaluation.ts';
 import { isWeighted } from '../model/recipe.ts';
 import type { Model } from '../model/tree.ts';
-import { hasAutomaticWeights } from '../tree/row-shares.ts';
 import { ruleOf, type Clause } from '../tree/rules.ts';
 import { FiguresTable } from './figures-table.tsx';
 import { ReportSection, type ReportProps } from './report-section.tsx';
@@ -26,7 +25,7 @@ const MOST_LEVELS = 12;
 export function ReportTree({ text, report }: ReportProps): ReactElement | null {
   const { model, evaluation } = report;
   if (!model) return null;
-  const threshold = thresholdNote(text, model);
+  const rule = ruleText(text, model);
   const importance = importanceSheet(text, model, report.importance, MOST_LISTED);
   return (
     <>
@@ -35,13 +34,9 @@ export function ReportTree({ text, report }: ReportProps): ReactElement | null {
           <TreeSvg model={model} text={text} mostLeaves={MOST_LEAVES_DRAWN} />
         </div>
         {isWeighted(model.recipe) && (
-          <p className="footnote">
-            {hasAutomaticWeights(model.recipe)
-              ? text.tree.automaticWeights
-              : text.tree.weighted(text.terms.weighting(model.recipe))}
-          </p>
+          <p className="footnote">{text.tree.weighted(text.terms.weighting(model.recipe))}</p>
         )}
-        {threshold && <p className="footnote">{threshold}</p>}
+        {rule && <p className="footnote">{rule}</p>}
         {evaluation.leaves && <p className="footnote">{text.reports.tree.drawnOnTraining}</p>}
       </ReportSection>
       <Rules text={text} model={model} evaluation={evaluation} />

@@ -3,11 +3,11 @@ import { formatRule } from '../formatting/rules.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Evaluation, LeafScore } from '../model/evaluation.ts';
 import type { ColumnImportance, Importance } from '../model/importance.ts';
+import { isWeighted } from '../model/recipe.ts';
 import { ROOT, type Model } from '../model/tree.ts';
 import { impurityShares } from '../tree/importance.ts';
 import { sum } from '../tree/impurity.ts';
-import { isLeaf, leafCount, predictionOf, treeDepth } from '../tree/nodes.ts';
-import { shownTallyOf, showsWeights } from '../tree/row-shares.ts';
+import { isLeaf, leafCount, predictionOf, treeDepth, tallyOf } from '../tree/nodes.ts';
 import { ruleOf } from '../tree/rules.ts';
 import { amount, type Sheet, type SheetCell } from './sheet.ts';
 
@@ -55,7 +55,7 @@ export function rulesSheet(
       words.when,
       words.answer(target.name),
       words.rows,
-      ...(showsWeights(recipe) && !onFile ? [text.splits.weight, text.terms.byWeight(fit)] : [fit]),
+      ...(isWeighted(recipe) && !onFile ? [text.splits.weight, text.terms.byWeight(fit)] : [fit]),
       text.tree.leafHeading,
     ],
     rows: listed.map((leaf) => [
@@ -79,10 +79,10 @@ function scoredCells(model: Model, leaf: number, score?: LeafScore): SheetCell[]
 
 function leafCells(model: Model, leaf: number): SheetCell[] {
   const answer = predictionOf(model, leaf);
-  const { rows, weight, classes, variance } = shownTallyOf(model, leaf);
+  const { rows, weight, classes, variance } = tallyOf(model.tree, leaf);
   const size = [
     amount(rows, formatCount),
-    ...(showsWeights(model.recipe) ? [amount(weight, formatWeight)] : []),
+    ...(isWeighted(model.recipe) ? [amount(weight, formatWeight)] : []),
   ];
   return typeof answer === 'string'
     ? [answer, ...size, amount(classes[model.tree.prediction[leaf]] / weight, formatPercent)]

@@ -1,4 +1,4 @@
-import { thresholdNote } from '../formatting/threshold.ts';
+import { ruleText } from '../formatting/threshold.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import {
   headlineScore,
@@ -41,8 +41,8 @@ export function verdictOf(text: Messages, report: Report): Verdict {
     baseline: words.baseline(classified ? metrics.baseline.label : null),
   });
   const details = classified ? classDetails(words, metrics) : [words.errors(metrics)];
-  const threshold = report.model && thresholdNote(text, report.model);
-  if (threshold) details.push(threshold);
+  const rule = report.model && ruleText(text, report.model);
+  if (rule) details.push(rule);
   if (standing === 'untested') details.push(words.flattering);
   if (on.kind === 'test' && report.test?.state === 'opened') {
     if (report.test.changedSince) details.push(text.edits.changed);

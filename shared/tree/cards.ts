@@ -3,13 +3,13 @@ import { formatCondition, formatTest, largestFirst } from '../formatting/conditi
 import { formatNumber, formatPercent, formatScore } from '../formatting/numbers.ts';
 import { formatBrief } from '../formatting/workings.ts';
 import type { Messages } from '../i18n/en/index.ts';
+import { isWeighted } from '../model/recipe.ts';
 import type { Condition, Tally } from '../model/splits.ts';
 import { ROOT, type Model, type Tree } from '../model/tree.ts';
 import { conditionOf } from './conditions.ts';
 import { measureOf, mergeTallies, sum } from './impurity.ts';
 import type { Place } from './layout.ts';
-import { isLeaf } from './nodes.ts';
-import { shownTallyOf, showsWeights } from './row-shares.ts';
+import { isLeaf, tallyOf } from './nodes.ts';
 
 const LEVELS_ON_A_BRANCH = 6;
 const BRANCH_LABEL = { fontSize: 11, width: 128, leastNameWidth: 36 };
@@ -56,9 +56,7 @@ export function cardWriter(model: Model, text: Messages): CardWriter {
   const meanShare = meanScale(tree);
   return ({ node, rest }) => {
     const nodes = rest ?? [node];
-    const tally = rest
-      ? mergeTallies(rest.map((one) => shownTallyOf(model, one)))
-      : shownTallyOf(model, node);
+    const tally = rest ? mergeTallies(rest.map((one) => tallyOf(tree, one))) : tallyOf(tree, node);
     return {
       ...(rest ? restWords(text, rest) : nodeWords(model, text, node)),
       tally,
@@ -69,7 +67,7 @@ export function cardWriter(model: Model, text: Messages): CardWriter {
         tally.rows < 10_000
           ? text.terms.rows(roundedRows(tally.rows))
           : text.tree.rows(formatBrief(tally.rows)),
-      weight: showsWeights(recipe) ? text.tree.weight(formatBrief(tally.weight)) : null,
+      weight: isWeighted(recipe) ? text.tree.weight(formatBrief(tally.weight)) : null,
       leaves: sum(nodes.map((one) => leaves[one])),
     };
   };
@@ -136,7 +134,7 @@ function heading(
   if (!target.labels) {
     return { kind: 'leaf', title: target.name, figure: formatNumber(prediction), label: null };
   }
-  const { classes, weight } = shownTallyOf(model, node);
+  const { classes, weight } = tallyOf(tree, node);
   const name = target.labels[prediction];
   // A bare number would read as a count.
   const title = Number.isFinite(Number(name)) ? text.tree.numberedClass(name) : name;

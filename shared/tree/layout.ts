@@ -1,8 +1,7 @@
 import { hierarchy, tree as tidyTree } from 'd3-hierarchy';
-import type { Recipe } from '../model/recipe.ts';
+import { type Recipe, isWeighted } from '../model/recipe.ts';
 import { ROOT, type Tree } from '../model/tree.ts';
 import { sum } from './impurity.ts';
-import { showsWeights } from './row-shares.ts';
 import { hiddenChildren, type Unfolding } from './unfolding.ts';
 
 export interface Size {
@@ -39,7 +38,7 @@ const WEIGHT_LINE = 14;
 /** Cards that show a weight have one more line. */
 export function spacingFor(recipe: Recipe, spacing: Spacing = ROOMY): Spacing {
   const { width, height } = spacing.card;
-  return showsWeights(recipe)
+  return isWeighted(recipe)
     ? { ...spacing, card: { width, height: height + WEIGHT_LINE } }
     : spacing;
 }

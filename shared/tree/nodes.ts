@@ -30,7 +30,6 @@ export function treeDepth(tree: Tree): number {
   return pathTo(tree, tree.size - 1).length - 1;
 }
 
-/** Where an unseen level goes, and a missing value that training never met at this node. */
 export function largestChild(tree: Tree, node: number): number {
   let largest = tree.firstChild[node];
   const end = largest + tree.childCount[node];
@@ -40,24 +39,34 @@ export function largestChild(tree: Tree, node: number): number {
   return largest;
 }
 
+/** Where an unseen level goes, and a missing value that training never met at this node. */
+export function childForUnseen(tree: Tree, node: number): number {
+  return (
+    childrenOf(tree, node).find((child) => tree.takesUnseen[child]) ?? largestChild(tree, node)
+  );
+}
+
 export function childForMissing(tree: Tree, node: number): number {
   const first = tree.firstChild[node];
   for (let child = first; child < first + tree.childCount[node]; child++) {
     if (tree.takesMissing[child]) return child;
   }
-  return largestChild(tree, node);
+  return childForUnseen(tree, node);
 }
 
 export function tallyOf(tree: Tree, node: number): Tally {
-  const { classCount } = tree;
-  const classes = Array<number>(classCount).fill(0);
-  for (let at = tree.mixStart[node]; at < tree.mixStart[node + 1]; at++) {
-    classes[tree.mixLabel[at]] = tree.mixWeight[at];
-  }
+  const { classCount, mixWeight, mixRows } = tree;
+  const byClass = (totals: Float64Array): number[] => {
+    const all = Array<number>(classCount).fill(0);
+    for (let at = tree.mixStart[node]; at < tree.mixStart[node + 1]; at++)
+      all[tree.mixLabel[at]] = totals[at];
+    return all;
+  };
   return {
     rows: tree.rows[node],
     weight: tree.weight[node],
-    classes,
+    classes: byClass(mixWeight),
+    ...(mixRows && { counts: byClass(mixRows) }),
     mean: classCount === 0 ? tree.prediction[node] : 0,
     variance: classCount === 0 ? tree.impurity[node] : 0,
   };
@@ -84,4 +93,10 @@ export function heaviest(weights: ArrayLike<number>): number {
 export function usedFeatures({ tree, features }: Model): Model['features'] {
   const used = new Set(tree.feature);
   return features.filter((_, position) => used.has(position));
+}
+
+/** The class that is usually of interest: those who leave, fall ill or default. Of equals, the last. */
+export function rarestClass(tree: Tree): number {
+  const { classes, counts = classes } = tallyOf(tree, ROOT);
+  return Math.max(0, counts.lastIndexOf(Math.min(...counts.filter((count) => count > 0))));
 }

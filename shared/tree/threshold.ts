@@ -1,50 +1,96 @@
-import type { Recipe } from '../model/recipe.ts';
-import type { Threshold } from '../model/threshold.ts';
-import type { Model, Tree } from '../model/tree.ts';
+import type { Threshold, DecisionRule } from '../model/threshold.ts';
+import { type Model, type Tree, ROOT } from '../model/tree.ts';
 import { sum } from './impurity.ts';
-import { heaviest, tallyOf } from './nodes.ts';
+import { heaviest, tallyOf, isLeaf } from './nodes.ts';
 
 /** A share that rounding has left a hair under the threshold still reaches it. */
 export function reaches(share: number, threshold: number): boolean {
   return share >= threshold - 1e-12 * Math.abs(threshold);
 }
 
-/** How a node's answer follows from its classes. With neither, it is the heaviest. */
-export type Labelling = Pick<Recipe, 'threshold' | 'labelRule'>;
-
-/** The class that these weights answer with. */
-export function decide(weights: ArrayLike<number>, { threshold, labelRule }: Labelling): number {
-  if (!threshold && labelRule) {
+/** The class that a rule answers for these counts or weights. */
+export function decide(
+  totals: ArrayLike<number>,
+  { threshold, factors, labelRule }: DecisionRule,
+): number {
+  if (!threshold && !factors && !labelRule) return heaviest(totals);
+  const scores = Array.from(totals);
+  if (factors) factors.byClass.forEach((factor, label) => (scores[label] *= factor));
+  const all = sum(scores);
+  if (threshold) {
+    if (reaches(scores[threshold.positive] / all, threshold.share)) return threshold.positive;
+    scores[threshold.positive] = -1;
+  } else if (labelRule && !factors) {
     const { gains, costs } = labelRule;
-    const total = sum(Array.from(weights));
-    return heaviest(gains.map((gain, label) => gain * weights[label] - costs[label] * total));
+    return heaviest(gains.map((gain, label) => gain * scores[label] - costs[label] * all));
   }
-  if (!threshold) return heaviest(weights);
-  const { positive, share } = threshold;
-  const others = Array.from(weights);
-  if (reaches(others[positive] / sum(others), share)) return positive;
-  others[positive] = -1;
-  return heaviest(others);
+  return heaviest(scores);
 }
 
-/** Makes every node answer by the threshold, or as it would without one. */
-export function withThreshold<Subject extends Pick<Model, 'tree' | 'recipe'>>(
+/** The rule alone, with every part that it lacks unset, so that it can replace another. */
+export function decisionOf({ threshold, factors, labelRule }: DecisionRule): DecisionRule {
+  return { threshold, factors, labelRule };
+}
+
+/** Makes every node answer by the rule. */
+export function withRule<Subject extends Pick<Model, 'tree' | 'recipe'>>(
   subject: Subject,
-  threshold: Threshold | undefined,
+  rule: DecisionRule,
 ): Subject {
-  if (!threshold && !subject.recipe.threshold) return subject;
-  const recipe = { ...subject.recipe, threshold };
-  return { ...subject, tree: relabelled(subject.tree, recipe), recipe };
+  const { threshold: _share, factors: _factors, labelRule: _gains, ...rest } = subject.recipe;
+  const parts = Object.entries(decisionOf(rule)).filter(([, part]) => part !== undefined);
+  const recipe = { ...rest, ...Object.fromEntries(parts) };
+  return { ...subject, tree: relabelled(subject.tree, rule), recipe };
 }
 
-/** For a tree that was grown with its nodes answering their heaviest classes. */
-export function labelled(tree: Tree, labelling: Labelling): Tree {
-  return labelling.threshold || labelling.labelRule ? relabelled(tree, labelling) : tree;
+/** For a tree that was grown with its nodes answering their likeliest classes. */
+export function labelled(tree: Tree, rule: DecisionRule): Tree {
+  return rule.threshold || rule.factors || rule.labelRule ? relabelled(tree, rule) : tree;
 }
 
-function relabelled(tree: Tree, labelling: Labelling): Tree {
-  const prediction = tree.prediction.map((_, node) =>
-    decide(tallyOf(tree, node).classes, labelling),
-  );
+function relabelled(tree: Tree, rule: DecisionRule): Tree {
+  if (tree.classCount === 0) return tree;
+  const prediction = tree.prediction.map((_, node) => decide(tallyOf(tree, node).classes, rule));
   return { ...tree, prediction };
+}
+
+/** The number with the fewest digits that lies above `low`, and at most at `high`. */
+export function roundBetween(low: number, high: number): number {
+  const middle = (low + high) / 2;
+  for (let digits = 2; digits <= 15; digits++) {
+    const round = Number(middle.toFixed(digits));
+    if (!reaches(low, round) && reaches(high, round)) return round;
+  }
+  return high;
+}
+
+/**
+ * The cut-off for `positive` that gives a tree of two classes the answers that it has. Null where a
+ * leaf answers that class on a smaller share than one that does not.
+ */
+export function impliedCutOff(tree: Tree, positive: number): number | null {
+  let [highestNo, lowestYes] = [0, 1];
+  for (let node = ROOT; node < tree.size; node++) {
+    if (!isLeaf(tree, node)) continue;
+    const share = tallyOf(tree, node).classes[positive] / tree.weight[node];
+    if (tree.prediction[node] === positive) lowestYes = Math.min(lowestYes, share);
+    else highestNo = Math.max(highestNo, share);
+  }
+  return highestNo < lowestYes ? roundBetween(highestNo, lowestYes) : null;
+}
+
+/** The same cut-off, said of the other of two classes. A leaf that lies on it keeps its answer. */
+export function mirroredCutOff(
+  tree: Tree,
+  { positive, share }: Pick<Threshold, 'positive' | 'share'>,
+): number {
+  const mirrored = Number((1 - share).toPrecision(12));
+  let [isOnALeaf, nextAbove] = [false, 1];
+  for (let node = ROOT; node < tree.size; node++) {
+    if (!isLeaf(tree, node)) continue;
+    const other = tallyOf(tree, node).classes[1 - positive] / tree.weight[node];
+    if (tree.prediction[node] === positive) isOnALeaf ||= reaches(other, mirrored);
+    else nextAbove = Math.min(nextAbove, other);
+  }
+  return isOnALeaf ? roundBetween(mirrored, Math.min(nextAbove, mirrored + 0.002)) : mirrored;
 }

@@ -3,7 +3,7 @@ import { NONE, ROOT, type Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { childrenOf, isLeaf, leafCount, pathTo } from '#shared/tree/nodes.ts';
-import { withThreshold } from '#shared/tree/threshold.ts';
+import { withRule } from '#shared/tree/threshold.ts';
 import { rowsAt, type Basis } from '../explore/basis.ts';
 import { withLevelRows } from '../explore/level-rows.ts';
 import { flatten, splitRuleAt, unflatten, type Rule } from '../grow/draft.ts';
@@ -35,12 +35,15 @@ export function shootsOf({ model, locked }: Shaped): Shoot[] {
 
 export function shapedFrom(root: Shoot, like: Model): Shaped {
   return {
-    model: withThreshold(
-      { ...like, tree: flatten(root, like.tree.classCount) },
-      like.recipe.threshold,
-    ),
+    model: answering({ ...like, tree: flatten(root, like.tree.classCount) }),
     locked: listShoots(root).flatMap((shoot, node) => (shoot.isLocked ? [node] : [])),
   };
+}
+
+/** A searched tree's leaves keep their own labels. */
+function answering(model: Model): Model {
+  const { threshold, factors } = model.recipe;
+  return threshold || factors ? withRule(model, model.recipe) : model;
 }
 
 export async function applyEdit(

@@ -59,8 +59,9 @@ export async function growBelow(
     };
     const full = await growPart(study, rows, limits, workers);
     const pruned = alpha === null ? full : pruneAt(full, alpha * scale);
-    const tree = study.plan.mergesLeaves ? mergeLeaves(pruned) : pruned;
-    Object.assign(leaf, unflatten(labelled(tree, study.plan)));
+    const answering = labelled(pruned, study.plan);
+    const tree = study.plan.mergesLeaves ? mergeLeaves(answering) : answering;
+    Object.assign(leaf, unflatten(tree));
     spareLeaves -= leafCount(tree) - 1;
     rowsLeft -= rows.length;
     workers.onProgress({ phase: 'growing', fraction: 1 - rowsLeft / site.rows.length });

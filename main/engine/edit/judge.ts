@@ -1,5 +1,6 @@
 import type { Editing, ScoreChange } from '#shared/model/edits.ts';
 import type { Evaluation } from '#shared/model/evaluation.ts';
+import { isChosenFromRows } from '#shared/model/threshold.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import type { Basis } from '../explore/basis.ts';
@@ -9,6 +10,7 @@ import { evaluate } from '../score/evaluate.ts';
 import { judgedOn, pairedChange } from '../score/paired.ts';
 import { dealtBy } from '../score/validation.ts';
 import { withCurves } from '../threshold/curves.ts';
+import { withOwnRule } from '../threshold/set-threshold.ts';
 
 export interface Standing {
   basis: Basis;
@@ -30,8 +32,9 @@ export function answersOf({ basis, model }: Standing, rows = steeringRows(basis)
 export function judgeEdited(
   edited: Standing & { automatic: Model | null; before: Standing | null },
 ): ReturnType<typeof assess> & { comparisons: Comparisons } {
-  const { basis, model, automatic, before } = edited;
-  const answers = answersOf(edited);
+  const { basis, automatic, before } = edited;
+  const model = edited.model === automatic ? automatic : ruledAfresh(edited);
+  const answers = answersOf({ basis, model });
   const against = (other: Standing): ScoreChange | null => {
     const change = pairedChange(
       truthOf(basis),
@@ -50,6 +53,13 @@ export function judgeEdited(
       automaticLeaves: leafCount((automatic ?? model).tree),
     },
   };
+}
+
+/** A rule that is to be the best is the best for this tree, not for the one that it came from. */
+function ruledAfresh({ basis, model }: Standing): Model {
+  return isChosenFromRows(basis.plan.aim?.rule)
+    ? withOwnRule(basis, basis.scheme.grown, model)
+    : model;
 }
 
 /** The only reader of the test rows. */

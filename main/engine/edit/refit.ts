@@ -52,8 +52,9 @@ export function refit(study: Planned, top: Shoot, topRows: Uint32Array): Tip[] {
       tips.push({ leaf: shoot, rows, depth });
       continue;
     }
-    const largest = heaviest(shoot.children.map(({ weight }) => weight));
-    const deal = dealRows(study.data, rows, shoot.rule, largest);
+    const fallback =
+      shoot.rule.unseenBranch ?? heaviest(shoot.children.map(({ weight }) => weight));
+    const deal = dealRows(study.data, rows, shoot.rule, fallback);
     const parts = rowsByBranch(rows, deal);
     const reached = [...parts.keys()].filter((branch) => parts[branch].length > 0);
     if (reached.length === 1) {
@@ -71,9 +72,10 @@ export function refit(study: Planned, top: Shoot, topRows: Uint32Array): Tip[] {
 }
 
 function withBranches(rule: Rule, kept: number[]): Rule {
-  const { groups, missingBranch } = rule;
+  const { groups, missingBranch, unseenBranch = NONE } = rule;
   return {
     ...rule,
+    unseenBranch: kept.includes(unseenBranch) ? kept.indexOf(unseenBranch) : undefined,
     groups: groups && kept.map((branch) => groups[branch].toSorted((a, b) => a - b)),
     missingBranch: missingBranch === NONE ? NONE : kept.indexOf(missingBranch),
   };

@@ -1,7 +1,8 @@
 import type { Tally } from '#shared/model/splits.ts';
+import type { DecisionRule } from '#shared/model/threshold.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { childrenOf, heaviest, isLeaf } from '#shared/tree/nodes.ts';
-import { decide, type Labelling } from '#shared/tree/threshold.ts';
+import { decide } from '#shared/tree/threshold.ts';
 import { Router } from '../predict/router.ts';
 import type { Standing } from './judge.ts';
 import type { Outcomes, Prospect, Trial } from './trial.ts';
@@ -14,7 +15,7 @@ export class RunningBranch {
   readonly #prospect: Prospect;
   readonly #data: Standing['basis']['data'];
   readonly #router: Router;
-  readonly #labelling: Labelling;
+  readonly #labelling: DecisionRule;
   /** Amounts are summed as distances from this, so that a large mean costs no precision. */
   readonly #centre: number;
   readonly #width: number;

@@ -2,11 +2,12 @@ import { choicesOf, settingsToRepeat } from '#shared/model/recipe.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { pathTo } from '#shared/tree/nodes.ts';
+import { decisionOf } from '#shared/tree/threshold.ts';
 import type { EngineContext } from '../context.ts';
 import { Router } from '../predict/router.ts';
 import type { Brief } from '../prepare/plan.ts';
 import { prepareStudy, type Study } from '../prepare/study.ts';
-import { weigh } from '../prepare/weights.ts';
+import { weighAsCounted } from '../prepare/weights.ts';
 import { validationScheme, type Scheme } from '../score/validation.ts';
 import { sharedArray } from '../table/shared-array.ts';
 import { keepRows } from '../table/rows.ts';
@@ -27,7 +28,7 @@ export async function prepareBasis(
   const sealed = new Uint8Array(table.rows);
   for (const row of scheme.sealed ?? []) sealed[row] = 1;
   const rows = scheme.sealed ? keepRows(study.rows, (row) => sealed[row] === 0) : study.rows;
-  return { ...study, rows, data: weigh(study.data, scheme.grown, study.plan), scheme };
+  return { ...study, rows, data: weighAsCounted(study.data, scheme.grown, study.plan), scheme };
 }
 
 /** The settings with the tree's own choices beside them. Its folds still choose for themselves. */
@@ -38,7 +39,7 @@ export function settingsAsGrown(settings: TreeSettings, model: Model): Brief {
     task: model.target.labels ? 'classification' : 'regression',
     features: model.features.map((feature) => feature.name),
     branching: recipe.branching,
-    asGrown: { ...choicesOf(recipe), labelRule: recipe.labelRule },
+    asGrown: { ...choicesOf(recipe), ...decisionOf(recipe) },
   };
 }
 

@@ -4,6 +4,7 @@ import type { Tree } from '#shared/model/tree.ts';
 import { nodeDepths, treeDepth } from '#shared/tree/nodes.ts';
 import { growTree } from '../grow/grow.ts';
 import type { EngineContext } from '../context.ts';
+import { whileGrowing } from '../prepare/plan.ts';
 import { poolStages, stageScores, tallyStages, type StagedTree } from '../score/stages.ts';
 import { validationScheme } from '../score/validation.ts';
 import type { Basis } from './basis.ts';
@@ -18,7 +19,7 @@ export async function depthCurve(
   const { data } = basis;
   const { grown, on, folds } =
     basis.scheme.folds.length > 0 ? basis.scheme : validationScheme(basis);
-  const rules = { ...basis.plan, maxDepth: DEEPEST };
+  const rules = { ...whileGrowing(basis.plan), maxDepth: DEEPEST };
   const tree = await growTree(data, grown, rules, crew, (fraction) =>
     onProgress({ phase: 'growing', fraction }),
   );
@@ -26,10 +27,10 @@ export async function depthCurve(
   const tallies = [];
   for (const fold of folds) {
     const foldTree = isSetAside(on) ? tree : await growTree(data, fold.grown, rules, crew);
-    tallies.push(tallyStages(byDepth(foldTree, stages), data, fold.scored, rules));
+    tallies.push(...tallyStages(byDepth(foldTree, stages), data, fold.scored, rules));
     onProgress({ phase: 'scoring', fraction: tallies.length / folds.length });
   }
-  const training = stageScores(tallyStages(byDepth(tree, stages), data, grown, rules));
+  const training = stageScores(tallyStages(byDepth(tree, stages), data, grown, rules)[0]);
   const unseen = tallies.length > 0 ? stageScores(poolStages(tallies)) : [];
   const scores = leavesByDepth(tree, stages).map((leaves, depth) => ({
     depth,

@@ -1,6 +1,6 @@
 import type { Region, Span } from '#shared/model/insight.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
-import { childrenOf, isLeaf, largestChild } from '#shared/tree/nodes.ts';
+import { childrenOf, isLeaf, childForUnseen } from '#shared/tree/nodes.ts';
 import { Router } from '../predict/router.ts';
 import type { Cells } from '../predict/routes.ts';
 import type { Input } from '../prepare/training-set.ts';
@@ -34,7 +34,7 @@ export function cutRegions(model: Model, slice: Slice): { regions: Region[]; ask
     if (!side) {
       const child = router.childOf(node, 0);
       asked.add(tree.feature[node]);
-      pending.push({ ...region, node: child === node ? largestChild(tree, node) : child });
+      pending.push({ ...region, node: child === node ? childForUnseen(tree, node) : child });
       continue;
     }
     const parts = rulers[side].codes

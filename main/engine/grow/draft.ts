@@ -2,7 +2,10 @@ import { NONE, ROOT, STOP_REASONS, type StopReason, type Tree } from '#shared/mo
 import { childrenOf } from '#shared/tree/nodes.ts';
 import type { Split, Worth } from '../split/split.ts';
 
-export type Rule = Omit<Split, keyof Worth>;
+export interface Rule extends Omit<Split, keyof Worth> {
+  /** The branch of values that the node never met. Unset: the largest. */
+  unseenBranch?: number;
+}
 
 /** A node of a tree that is still changing shape. `flatten` makes it a Tree. */
 export interface Draft {
@@ -61,7 +64,9 @@ export function unflatten(
 export function splitRuleAt(tree: Tree, node: number): Rule {
   const children = childrenOf(tree, node);
   const threshold = tree.threshold[node];
+  const unseenBranch = children.findIndex((child) => tree.takesUnseen[child]);
   return {
+    ...(unseenBranch !== NONE && { unseenBranch }),
     feature: tree.feature[node],
     threshold,
     groups: Number.isNaN(threshold) ? children.map((child) => tree.levels.get(child) ?? []) : null,
@@ -80,6 +85,7 @@ function emptyTree(size: number, classCount: number, mixSize: number): Tree {
     threshold: new Float64Array(size).fill(NaN),
     levels: new Map(),
     takesMissing: new Uint8Array(size),
+    takesUnseen: new Uint8Array(size),
     rows: new Float64Array(size),
     weight: new Float64Array(size),
     mixStart: new Int32Array(size + 1),
@@ -113,6 +119,7 @@ function writeRule(tree: Tree, node: number, rule: Rule, firstChild: number, cou
   for (let child = firstChild; child < firstChild + count; child++) tree.parent[child] = node;
   rule.groups?.forEach((group, branch) => tree.levels.set(firstChild + branch, group));
   if (rule.missingBranch !== NONE) tree.takesMissing[firstChild + rule.missingBranch] = 1;
+  if (rule.unseenBranch !== undefined) tree.takesUnseen[firstChild + rule.unseenBranch] = 1;
 }
 
 function readFigures(tree: Tree, node: number): Draft {

@@ -1,6 +1,8 @@
 import { isSetAside } from '#shared/model/evaluation.ts';
 import type { ColumnImportance, Importance } from '#shared/model/importance.ts';
+import { isChosenFromRows } from '#shared/model/threshold.ts';
 import type { Model, Tree } from '#shared/model/tree.ts';
+import { labelled } from '#shared/tree/threshold.ts';
 import type { Basis } from '../explore/basis.ts';
 import { pruneAt, type FullTree } from '../prune/alphas.ts';
 import { foldTreeTask, overFolds, type Workers } from '../score/fit-folds.ts';
@@ -17,9 +19,15 @@ interface Subject {
 /** For each of the scheme's folds, the tree that never saw its rows. */
 async function unseenTrees({ basis, model, byFold }: Subject, workers: Workers): Promise<Tree[]> {
   if (isSetAside(basis.scheme.on)) return [model.tree];
-  const { alpha, threshold } = model.recipe;
-  if (!byFold || alpha === null || threshold) return overFolds(foldTreeTask, basis, workers);
-  return byFold.map(({ tree, alphas }) => pruneAt(tree, alpha, alphas));
+  const { alpha, classWeight } = model.recipe;
+  if (
+    !byFold ||
+    alpha === null ||
+    classWeight === 'splits-only' ||
+    isChosenFromRows(basis.plan.aim?.rule)
+  )
+    return overFolds(foldTreeTask, basis, workers);
+  return byFold.map(({ tree, alphas }) => labelled(pruneAt(tree, alpha, alphas), model.recipe));
 }
 
 const dropOf = ({ permutation }: ColumnImportance): number => permutation?.mean ?? 0;

@@ -4,6 +4,7 @@ import { partitionTask, searchTask, subtreeTask } from '../grow/growth-tasks.ts'
 import { shuffleTask } from '../importance/by-permutation.ts';
 import { prepareTask } from '../prepare/inputs.ts';
 import { pathFoldTask } from '../prune/cross-validate.ts';
+import { fullFoldTask } from '../prune/unpruned.ts';
 import { foldTask, foldTreeTask } from '../score/fit-folds.ts';
 import { stepTask } from '../search/lane.ts';
 import { questTask } from '../search/quest.ts';
@@ -20,6 +21,7 @@ const tasks: AnyTask[] = [
   pathFoldTask,
   foldTask,
   foldTreeTask,
+  fullFoldTask,
   shuffleTask,
   rivalTask,
   questTask,

@@ -1,4 +1,5 @@
 import type { Recipe } from '#shared/model/recipe.ts';
+import type { DecisionRule } from '#shared/model/threshold.ts';
 import { ROOT, type Tree } from '#shared/model/tree.ts';
 import { heaviest, isLeaf } from '#shared/tree/nodes.ts';
 import { decide } from '#shared/tree/threshold.ts';
@@ -17,14 +18,14 @@ interface Reach {
 export class Router {
   readonly #tree: Tree;
   readonly #routes: Routes;
-  readonly #threshold: Recipe['threshold'];
+  readonly #rule: DecisionRule;
 
   constructor(
     tree: Tree,
     cells: readonly Cells[],
-    { algorithm, threshold }: Pick<Recipe, 'algorithm' | 'threshold'>,
+    { algorithm, threshold, factors }: Pick<Recipe, 'algorithm' | 'threshold' | 'factors'>,
   ) {
-    this.#threshold = threshold;
+    this.#rule = { threshold, factors };
     this.#tree = tree;
     this.#routes = new Routes(tree, cells, algorithm === 'c45');
   }
@@ -62,7 +63,7 @@ export class Router {
       predicted[at] =
         childCount[stop] === 0
           ? prediction[stop]
-          : decide(this.#addLeaves(mix.fill(0), 0, rows[at], stop), { threshold: this.#threshold });
+          : decide(this.#addLeaves(mix.fill(0), 0, rows[at], stop), this.#rule);
     }
     return predicted;
   }
@@ -76,6 +77,14 @@ export class Router {
       else this.#addLeaves(all, at * classCount, rows[at], stop);
     });
     return all;
+  }
+
+  /** How much of each row reaches each leaf. */
+  eachLeaf(rows: Uint32Array, visit: (row: number, leaf: number, share: number) => void): void {
+    this.stopsOf(rows).forEach((stop, at) => {
+      for (const { node, share } of this.#reach(rows[at], stop))
+        if (isLeaf(this.#tree, node)) visit(rows[at], node, share);
+    });
   }
 
   /** Each row's probability of one class. */
@@ -98,8 +107,8 @@ export class Router {
     return shares;
   }
 
-  /** A row's class as the tree unfolds, each node splitting at its stage: from which stage, which. */
-  classesByStage(row: number, splitStage: Int32Array): { from: number; label: number }[] {
+  /** A row's probabilities as the tree unfolds, each node splitting at its stage. */
+  totalsByStage(row: number, splitStage: Int32Array): { from: number; totals: number[] }[] {
     const tree = this.#tree;
     const changes = this.#reach(row, ROOT)
       .flatMap(({ node, share }) => [
@@ -110,7 +119,7 @@ export class Router {
     const mix = new Float64Array(tree.classCount);
     return changes.flatMap(({ node, share, from }, at) => {
       this.#addMix(mix, 0, node, share);
-      return changes[at + 1]?.from === from ? [] : { from, label: heaviest(mix) };
+      return changes[at + 1]?.from === from ? [] : { from, totals: [...mix] };
     });
   }
 

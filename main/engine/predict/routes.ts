@@ -1,5 +1,5 @@
 import { NONE, ROOT, type Tree } from '#shared/model/tree.ts';
-import { childForMissing, largestChild } from '#shared/tree/nodes.ts';
+import { childForMissing, childForUnseen } from '#shared/tree/nodes.ts';
 
 /** A feature's cells by table row. Any code that the model does not know is an unseen level. */
 export type Cells = { values: Float64Array } | { codes: Int32Array; missingCode: number };
@@ -150,7 +150,7 @@ export class Routes {
   #mapLevels(node: number, forMissing: number): void {
     const tree = this.#tree;
     const missingCode = this.#missingCodes[tree.feature[node]];
-    const largest = largestChild(tree, node);
+    const largest = childForUnseen(tree, node);
     const routes = new Map([[missingCode, forMissing]]);
     const first = tree.firstChild[node];
     for (let child = first; child < first + tree.childCount[node]; child++) {

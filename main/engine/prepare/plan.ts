@@ -5,7 +5,9 @@ import {
   type Task,
   type TreeSettings,
 } from '#shared/model/settings.ts';
+import type { DecisionRule } from '#shared/model/threshold.ts';
 import { InputError } from '#shared/problem.ts';
+import { decisionOf } from '#shared/tree/threshold.ts';
 import { searchPlanOf, type SearchPlan } from '../search/search-plan.ts';
 import type { Aim } from '../threshold/positive.ts';
 
@@ -18,19 +20,21 @@ export interface GrowthRules
 }
 
 /** The settings with every default filled in. */
-export interface Plan extends GrowthRules, Pick<Recipe, 'weight' | 'seed' | 'labelRule'> {
+export interface Plan extends GrowthRules, DecisionRule, Pick<Recipe, 'weight' | 'seed'> {
   prune: Exclude<Recipe['pruning'], 'alpha'> | number;
   /** Unset for regression. */
   aim?: Aim;
   /** What cross-validation may choose. Until it has, the plan holds the preset's, or the tree's own. */
   open: Choice[];
+  /** Whether the size is chosen with no decision rule, and no regard for segments. */
+  prunesByMajority: boolean;
   mergesLeaves: boolean;
   search?: SearchPlan;
 }
 
 /** Settings, and for a tree that has been grown already, what was chosen for it. */
 export interface Brief extends TreeSettings {
-  asGrown?: Pick<Recipe, 'criterion' | 'classWeight' | 'labelRule'>;
+  asGrown?: Pick<Recipe, 'criterion' | 'classWeight'> & DecisionRule;
 }
 
 const PRESETS = {
@@ -48,13 +52,19 @@ export function makePlan(settings: Brief, task: Task): Plan {
   if ((criterion === 'squared-error') !== (task === 'regression')) {
     throw new InputError('criterion-mismatch', { criterion, task, column: settings.target });
   }
-  const { classWeight = 'none' } = settings;
-  if (task === 'regression' && (algorithm === 'c45' || classWeight !== 'none')) {
+  const { classWeight: asked = 'none' } = settings;
+  const classWeight = asked === 'auto' ? 'none' : asked;
+  if (task === 'regression' && (algorithm === 'c45' || asked !== 'none')) {
     throw new InputError('needs-classes', { column: settings.target });
   }
   const hasClasses = task === 'classification';
   const isTuned = hasClasses && isSelfTuning(settings);
   const mayChoose = hasClasses && allowsChoices(settings);
+  const isOpen = {
+    criterion: settings.criterion === undefined,
+    // A search starts from trees of either kind.
+    classWeight: asked === 'auto' || (algorithm === 'search' && !settings.classWeight),
+  };
   return {
     algorithm,
     criterion,
@@ -66,11 +76,12 @@ export function makePlan(settings: Brief, task: Task): Plan {
     classWeight,
     weight: settings.weight ?? null,
     maxDepth: settings.maxDepth ?? Infinity,
-    prune: prune === 'auto' ? preset.prune : prune,
+    prune: prune === 'auto' ? preset.prune : prune === 'majority' ? 'cross-validated' : prune,
+    // Class weights already say how much each class matters.
+    prunesByMajority: !hasClasses || prune === 'majority' || asked !== 'none',
     seed: settings.seed ?? 0,
-    open: CHOICES.filter((choice) => mayChoose && settings[choice] === undefined),
-    // Under a threshold, leaves with one answer still differ in their shares.
-    mergesLeaves: isTuned && (settings.mergeLeaves ?? !settings.threshold),
+    open: CHOICES.filter((choice) => mayChoose && isOpen[choice]),
+    mergesLeaves: isTuned && settings.mergeLeaves === true,
     ...searchPlanOf(settings, task),
     ...settings.asGrown,
   };
@@ -92,5 +103,18 @@ export function recipeOf(plan: Plan, alpha: number | null): Recipe {
     maxLeaves: Number.isFinite(maxLeaves) ? maxLeaves : null,
     pruning: typeof prune === 'number' ? 'alpha' : prune,
     alpha,
+  };
+}
+
+/** Whether the decision rule is chosen together with the size. */
+export function tunesRule({ prune, prunesByMajority }: Plan): boolean {
+  return prune === 'cross-validated' && !prunesByMajority;
+}
+
+/** For scoring trees as they grow: those still hold the class weights that the rule stands for. */
+export function whileGrowing(plan: Plan): Plan {
+  return {
+    ...plan,
+    ...decisionOf(plan.classWeight === 'splits-only' ? {} : { ...plan, labelRule: undefined }),
   };
 }

@@ -13,7 +13,7 @@ import { featureOf, prepareInputs } from './inputs.ts';
 import { makePlan, type Brief, type Plan } from './plan.ts';
 import { shapeLevels } from './shape-levels.ts';
 import { rowBitsOf, type TrainingSet } from './training-set.ts';
-import { readWeights, weigh } from './weights.ts';
+import { readWeights, weighAsCounted } from './weights.ts';
 import { readOutcome, rowsWithTarget, taskOf } from './target.ts';
 
 /** A table and settings, checked against each other and made ready to grow on. */
@@ -68,7 +68,7 @@ export async function prepareStudy(
     weights,
   };
   return {
-    data: weigh(data, rows, plan),
+    data: weighAsCounted(data, rows, plan),
     rows,
     target: { name: column.name, type: column.type, labels: names, ...(step && { step }) },
     features,

@@ -1,4 +1,5 @@
 import type { Warning } from '#shared/i18n/notices.ts';
+import { weighsClasses } from '#shared/model/recipe.ts';
 import { InputError } from '#shared/problem.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { classSizes } from '../score/folds.ts';
@@ -56,4 +57,13 @@ export function weigh(
   }
   const weightOfClass = rowWeights ? undefined : divisors.map((divisor) => rows.length / divisor);
   return { ...data, weights, weightOfClass };
+}
+
+/** The weights that a finished tree's nodes are counted by. */
+export function weighAsCounted(
+  data: TrainingSet,
+  rows: Uint32Array,
+  { classWeight }: Pick<GrowthRules, 'classWeight'>,
+): TrainingSet {
+  return weigh(data, rows, { classWeight: weighsClasses(classWeight) ? classWeight : 'none' });
 }

@@ -4,13 +4,20 @@ import {
   type PruningPath,
   type ScoredStep,
 } from '#shared/model/pruning.ts';
+import type { DecisionRule } from '#shared/model/threshold.ts';
 import { growTree } from '../grow/grow.ts';
 import { crewFor, soloCrew, type Crew, type Task } from '../parallel/crew.ts';
 import type { Plan } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
 import { dealFolds, type Fold } from '../score/folds.ts';
 import { meanAndSpread } from '../score/spread.ts';
-import { poolStages, stageScores, tallyStages, type StageTally } from '../score/stages.ts';
+import {
+  poolStages,
+  stageScores,
+  tallyStages,
+  type StageTally,
+  stageBriers,
+} from '../score/stages.ts';
 import { fullTreeOf, type FullTree } from './alphas.ts';
 import { stepsUntilSplit } from './path.ts';
 
@@ -24,9 +31,14 @@ interface Trial {
   data: TrainingSet;
   plan: Plan;
   path: PathStep[];
+  /** The decision rules to score the path under. */
+  rules: DecisionRule[];
 }
 
-export const pathFoldTask: Task<Trial, Fold, StageTally> = {
+/** By part of the unseen rows, then by decision rule. */
+export type PathTallies = StageTally[][];
+
+export const pathFoldTask: Task<Trial, Fold, StageTally[]> = {
   name: 'path-fold',
   start: (trial) => async (fold) => {
     const tree = await growTree(trial.data, fold.grown, trial.plan, soloCrew);
@@ -34,28 +46,30 @@ export const pathFoldTask: Task<Trial, Fold, StageTally> = {
   },
 };
 
-/** Scores every step of the path on rows held out from `rows`. */
-export async function scorePath(
+/** Tallies every step of the path on rows held out from `rows`. */
+export async function validatePath(
   trial: Trial,
   rows: Uint32Array,
   crew: Crew,
   onShareDone?: (fraction: number) => void,
-): Promise<ScoredStep[]> {
-  const { data, plan, path } = trial;
+): Promise<PathTallies> {
+  const { data, plan } = trial;
   const folds = dealFolds(data, rows, FOLDS, plan.seed);
-  let tallies;
+
   if (rows.length > MOST_ROWS_FOR_ALL_FOLDS) {
     const tree = await growTree(data, folds[0].grown, plan, crew, onShareDone);
     const parts = dealFolds(data, folds[0].scored, FOLDS, plan.seed).map((part) => part.scored);
-    tallies = tallyPath(trial, fullTreeOf(tree), parts);
-  } else {
-    const cells = rows.length * data.inputs.length;
-    tallies = await crewFor(crew, cells).map(pathFoldTask, trial, folds, onShareDone);
+    return tallyPath(trial, fullTreeOf(tree), parts);
   }
-  return scoredSteps(path, tallies);
+  return crewFor(crew, rows.length * data.inputs.length).map(
+    pathFoldTask,
+    trial,
+    folds,
+    onShareDone,
+  );
 }
 
-/** The rows that `scorePath` scores on. */
+/** The rows that `validatePath` scores on. */
 export function unseenInPath(
   { data, plan }: Trial,
   rows: Uint32Array,
@@ -68,13 +82,32 @@ export function unseenInPath(
 }
 
 /** The score is of all folds pooled, and its error comes from their differences. */
-export function scoredSteps(path: readonly PathStep[], tallies: StageTally[]): ScoredStep[] {
+export function scoredSteps(
+  path: readonly PathStep[],
+  byPart: PathTallies,
+  rule = 0,
+): ScoredStep[] {
+  const tallies = byPart.map((byRule) => byRule[rule]);
   const byFold = tallies.map(stageScores);
   return stageScores(poolStages(tallies)).map((score, step) => ({
     ...path[step],
     score: score ?? 0,
     standardError: standardError(byFold.flatMap((scores) => scores[step] ?? [])),
   }));
+}
+
+/**
+ * The first step whose probabilities are as good as any step's. A smaller tree has merged segments
+ * whose rates differ on unseen rows too, though they may give the same answer.
+ */
+export function firstWithSegments(byPart: PathTallies): number {
+  const tallies = byPart.map(([first]) => first);
+  const [pooled, byFold] = [stageBriers(poolStages(tallies)), tallies.map(stageBriers)];
+  const best = pooled.indexOf(Math.min(...pooled));
+  return pooled.findIndex(
+    (brier, step) =>
+      brier - pooled[best] <= standardError(byFold.map((briers) => briers[step] - briers[best])),
+  );
 }
 
 export function chooseStep(steps: readonly ScoredStep[]): ScoredStep {
@@ -87,13 +120,13 @@ export function isAsGood(step: ScoredStep, best: ScoredStep): boolean {
 }
 
 export function tallyPath(
-  { data, plan, path }: Trial,
+  { data, plan, path, rules }: Trial,
   { tree, alphas }: FullTree,
   parts: Uint32Array[],
-): StageTally[] {
+): PathTallies {
   const splitStage = stepsUntilSplit(alphas, path);
   return parts.map((rows) =>
-    tallyStages({ tree, splitStage, stages: path.length }, data, rows, plan),
+    tallyStages({ tree, splitStage, stages: path.length }, data, rows, plan, rules),
   );
 }
 

@@ -1,6 +1,9 @@
 import type { PruningPath } from '#shared/model/pruning.ts';
+import type { DecisionRule } from '#shared/model/threshold.ts';
+import { decisionOf } from '#shared/tree/threshold.ts';
+import { whileGrowing } from '../prepare/plan.ts';
 import type { Workers } from '../score/fit-folds.ts';
-import { scorePath, scoredSteps, tallyPath, unseenInPath } from './cross-validate.ts';
+import { scoredSteps, tallyPath, unseenInPath, validatePath } from './cross-validate.ts';
 import { pruningPath } from './path.ts';
 import type { Unpruned } from './unpruned.ts';
 
@@ -8,16 +11,21 @@ import type { Unpruned } from './unpruned.ts';
 const MOST_STEPS = 500;
 
 /**
- * Every size that pruning passes through, scored on the tree's own folds. Without those, folds are
+ * Every size that pruning passes through, scored under a decision rule on the tree's own folds. Without those, folds are
  * dealt from the training rows, so that a hold-out stays unseen.
  */
 export async function tracePath(
-  { basis: { data, plan, scheme }, full, byFold }: Unpruned,
+  { basis: { data, plan, scheme }, full, byFold, rule }: Unpruned & { rule: DecisionRule },
   { crew, onProgress }: Workers,
 ): Promise<PruningPath> {
   const whole = pruningPath(full.tree, full.alphas, 1);
   const path = whole.length > MOST_STEPS ? pruningPath(full.tree, full.alphas) : whole;
-  const trial = { data, plan, path };
+  const trial = {
+    data,
+    plan,
+    path,
+    rules: [decisionOf(whileGrowing({ ...plan, ...decisionOf(rule) }))],
+  };
   const { grown, on, folds } = scheme;
   const sizes = whole.length;
   if (byFold.length > 0) {
@@ -25,8 +33,8 @@ export async function tracePath(
     return { on, rows: grown.length, sizes, steps: scoredSteps(path, tallies) };
   }
   if (grown.length < 2) return { on, rows: 0, sizes, steps: [] };
-  const steps = await scorePath(trial, grown, crew, (fraction) =>
+  const tallies = await validatePath(trial, grown, crew, (fraction) =>
     onProgress({ phase: 'scoring', fraction }),
   );
-  return { ...unseenInPath(trial, grown), sizes, steps };
+  return { ...unseenInPath(trial, grown), sizes, steps: scoredSteps(path, tallies) };
 }

@@ -1,16 +1,25 @@
 import { bestStep, type ScoredStep } from '#shared/model/pruning.ts';
+import type { DecisionRule } from '#shared/model/threshold.ts';
 import { impurityOf, measureOf } from '#shared/tree/impurity.ts';
+import { labelled } from '#shared/tree/threshold.ts';
 import { tallyGroups } from '../explore/tally.ts';
 import type { Fitted } from '../fit.ts';
 import { growTree } from '../grow/grow.ts';
 import type { Crew } from '../parallel/crew.ts';
-import { methodsFor } from '../prepare/methods.ts';
-import { recipeOf, type Plan } from '../prepare/plan.ts';
+import { methodsFor, isSkewed } from '../prepare/methods.ts';
+import { recipeOf, type Plan, tunesRule } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
 import { weigh } from '../prepare/weights.ts';
 import { sampleRows } from '../score/folds.ts';
+import { candidateRules } from '../threshold/candidate-rules.ts';
 import { fullTreeOf, pruneAt, type FullTree } from './alphas.ts';
-import { chooseStep, isAsGood, scorePath } from './cross-validate.ts';
+import {
+  chooseStep,
+  isAsGood,
+  firstWithSegments,
+  scoredSteps,
+  validatePath,
+} from './cross-validate.ts';
 import { pruningPath } from './path.ts';
 
 /** Methods are compared on a sample of this size, where there are twice as many rows. */
@@ -34,12 +43,14 @@ interface Run {
 interface Trial {
   plan: Plan;
   full: FullTree;
+  rule: DecisionRule;
+  /** Those that may be chosen, scored under the rule. */
   steps: ScoredStep[];
   /** 0 where its trees were grown to the end. */
   leastGain: number;
 }
 
-/** Chooses the size by cross-validation, and with it whatever else the plan leaves open. */
+/** Chooses the size by cross-validation, and with it the decision rule and whatever else the plan leaves open. */
 export async function tune(
   data: TrainingSet,
   rows: Uint32Array,
@@ -57,11 +68,11 @@ export async function tune(
     const onAll = { data, rows, crew, onShareDone: within(onShareDone, trialShare, 1) };
     best = await bestTrial(onAll, [best.plan]);
   }
-  const { plan, full, steps, leastGain } = best;
+  const { plan, full, rule, steps, leastGain } = best;
   const alpha = Math.max(chooseStep(steps).alpha, leastGain);
   const { tree, alphas } = leastGain ? fullTreeOf(await growTree(data, rows, plan, crew)) : full;
   const recipe = { ...recipeOf(plan, alpha), chosen, mergesLeaves: plan.mergesLeaves };
-  return { tree: pruneAt(tree, alpha, alphas), recipe };
+  return { tree: labelled(pruneAt(tree, alpha, alphas), rule), recipe: { ...recipe, ...rule } };
 }
 
 /** On noisy data short trees settle it. Otherwise the best methods are tried again at full size. */
@@ -106,11 +117,25 @@ async function tryPlan(run: Run, asked: Plan, leastGain = 0): Promise<Trial> {
   const tree = await growTree(data, rows, plan, crew, within(onShareDone, 0, GROWING_SHARE));
   const full = fullTreeOf(tree);
   const path = pruningPath(tree, full.alphas);
-  const steps =
-    path.length === 1
-      ? [{ ...path[0], score: 0, standardError: 0 }]
-      : await scorePath({ data, plan, path }, rows, crew, within(onShareDone, GROWING_SHARE, 1));
-  return { plan: asked, full, steps, leastGain };
+  const trial = { plan: asked, full, leastGain };
+  if (path.length === 1)
+    return { ...trial, rule: {}, steps: [{ ...path[0], score: 0, standardError: 0 }] };
+  const isOpen = tunesRule(plan) && (isSkewed(data, rows) || plan.aim?.rule?.kind === 'macro-f1');
+  const rules = isOpen ? candidateRules(data, rows, plan) : [{}];
+  const tallies = await validatePath(
+    { data, plan, path, rules },
+    rows,
+    crew,
+    within(onShareDone, GROWING_SHARE, 1),
+  );
+  const first = plan.prunesByMajority ? 0 : firstWithSegments(tallies);
+  return plainestOfBest(
+    rules.map((rule, at) => ({
+      ...trial,
+      rule,
+      steps: scoredSteps(path, tallies, at).slice(first),
+    })),
+  );
 }
 
 function share(run: Run, from: number, to: number): Run {

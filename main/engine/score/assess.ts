@@ -1,13 +1,15 @@
 import { isSetAside, type Evaluation } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
+import type { Model } from '#shared/model/tree.ts';
 import type { Basis } from '../explore/basis.ts';
+import { withClassRows } from '../explore/class-rows.ts';
 import { withLevelRows } from '../explore/level-rows.ts';
 import type { Fitted } from '../fit.ts';
 import { Router } from '../predict/router.ts';
 import { thresholdWarnings, withUnseenCurves } from '../threshold/unseen-curves.ts';
 import { evaluate, evaluateLeaves, scoreOf, type Truth } from './evaluate.ts';
-import type { FoldAnswers } from './fit-folds.ts';
+import { type FoldAnswers, type Workers, foldTask, overFolds } from './fit-folds.ts';
 import { imbalanceWarnings } from './imbalance.ts';
 import { leakageWarnings } from './leakage.ts';
 import { poolFolds } from './pool-folds.ts';
@@ -32,7 +34,12 @@ export function assess(
   const validation = withUnseenCurves(validate(basis, router, answers), basis, router, byFold);
   const rare = rareClassWarnings(basis, scheme);
   return {
-    model: { target, features, ...fitted, tree: withLevelRows(fitted.tree, data, scheme.grown) },
+    model: {
+      target,
+      features,
+      ...fitted,
+      tree: withLevelRows(withClassRows(fitted, data, scheme.grown), data, scheme.grown),
+    },
     training,
     validation,
     warnings: [
@@ -74,4 +81,13 @@ function validate(
 export function truthOf({ data, target }: Basis): Truth {
   const { labels: codes, targets: amounts, groups } = data;
   return target.labels ? { names: target.labels, codes, groups } : { amounts, groups };
+}
+
+/** A stored score with the curves of the tree's probabilities as they are now. */
+export async function redrawCurves(
+  { basis, model, validation }: { basis: Basis; model: Model; validation: Evaluation },
+  workers: Workers,
+): Promise<Evaluation | null> {
+  const router = new Router(model.tree, basis.data.inputs, model.recipe);
+  return withUnseenCurves(validation, basis, router, await overFolds(foldTask, basis, workers));
 }

@@ -1,8 +1,11 @@
 // Scores every cut-back of a tree in one walk. At stage 0 a tree is its root, and each node splits
 // at some later stage, never before its parent: stages are depths, or steps of a pruning path.
 
+import type { DecisionRule } from '#shared/model/threshold.ts';
 import { NONE, ROOT, type Tree } from '#shared/model/tree.ts';
 import { sum } from '#shared/tree/impurity.ts';
+import { tallyOf } from '#shared/tree/nodes.ts';
+import { decide } from '#shared/tree/threshold.ts';
 import { Router } from '../predict/router.ts';
 import type { Plan } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
@@ -26,32 +29,53 @@ export interface StageTally {
   right: Float64Array;
   /** By stage and class: rows given it. Empty for regression. */
   given: Float64Array;
+  /** By stage: the squared error of the probabilities. Empty for regression. */
+  brier: Float64Array;
 }
 
+/** One tally for each decision rule. The rows are sent down the tree only once. */
 export function tallyStages(
   staged: StagedTree,
   data: TrainingSet,
   rows: Uint32Array,
   plan: Plan,
-): StageTally {
+  rules: readonly DecisionRule[] = [plan],
+): StageTally[] {
   const { tree, splitStage, stages } = staged;
   const { classCount, labels, targets } = data;
   const width = Math.max(1, classCount);
-  const right = new Float64Array((stages + 1) * width);
-  const given = new Float64Array((stages + 1) * classCount);
-  const give = (row: number, label: number, from: number, until: number): void => {
-    const [first, last] = [from * width + label, until * width + label];
-    addBetween(given, first, last, 1);
-    if (labels[row] === label) addBetween(right, first, last, 1);
+  const actual =
+    classCount > 0 ? Float64Array.from(classSizes(data, rows)) : moments(targets, rows);
+  const brier = new Float64Array(classCount > 0 ? stages + 1 : 0);
+  const tallies = rules.map(() => ({
+    stages,
+    actual,
+    brier,
+    right: new Float64Array((stages + 1) * width),
+    given: new Float64Array((stages + 1) * classCount),
+  }));
+  const give = (
+    row: number,
+    { answers, shares, squares }: Verdict,
+    from: number,
+    until: number,
+  ): void => {
+    addBetween(brier, from, until, 1 - 2 * shares[labels[row]] + squares);
+    for (let at = 0; at < answers.length; at++) {
+      const [first, last] = [from * width + answers[at], until * width + answers[at]];
+      addBetween(tallies[at].given, first, last, 1);
+      if (labels[row] === answers[at]) addBetween(tallies[at].right, first, last, 1);
+    }
   };
+  const verdicts = Array<Verdict | undefined>(tree.size);
   const router = new Router(tree, data.inputs, plan);
   const stops = router.stopsOf(rows);
   for (let at = 0; at < rows.length; at++) {
     let until = stages;
     if (tree.childCount[stops[at]] > 0) {
-      for (const { from, label } of router.classesByStage(rows[at], splitStage).toReversed()) {
+      for (const { from, totals } of router.totalsByStage(rows[at], splitStage).toReversed()) {
         if (from >= until) continue;
-        give(rows[at], label, from, until);
+        give(rows[at], verdictOf(totals, rules), from, until);
         until = from;
       }
       continue;
@@ -59,24 +83,53 @@ export function tallyStages(
     for (let node = stops[at]; node !== NONE; node = tree.parent[node]) {
       const from = node === ROOT ? 0 : Math.min(stages, splitStage[tree.parent[node]]);
       if (from === until) continue;
-      const answer = tree.prediction[node];
       if (classCount === 0) {
-        addBetween(right, from, until, (targets[rows[at]] - answer) ** 2);
+        addBetween(tallies[0].right, from, until, (targets[rows[at]] - tree.prediction[node]) ** 2);
       } else {
-        give(rows[at], answer, from, until);
+        give(
+          rows[at],
+          (verdicts[node] ??= verdictOf(tallyOf(tree, node).classes, rules)),
+          from,
+          until,
+        );
       }
       until = from;
     }
   }
-  const actual =
-    classCount > 0 ? Float64Array.from(classSizes(data, rows)) : moments(targets, rows);
-  return { stages, actual, right, given };
+  return tallies;
+}
+
+/** A node's probabilities, the sum of their squares, and its answer under each rule. */
+interface Verdict {
+  shares: number[];
+  squares: number;
+  answers: number[];
+}
+
+function verdictOf(totals: number[], rules: readonly DecisionRule[]): Verdict {
+  const all = sum(totals);
+  const shares = totals.map((total) => total / all);
+  const squares = sum(shares.map((share) => share * share));
+  return { shares, squares, answers: rules.map((rule) => decide(totals, rule)) };
+}
+
+/** The Brier score at each stage. */
+export function stageBriers({ stages, actual, brier }: StageTally): number[] {
+  const rows = sum([...actual]);
+  let error = 0;
+  return Array.from({ length: stages }, (_, stage) => (error += brier[stage]) / rows);
 }
 
 export function poolStages(tallies: readonly StageTally[]): StageTally {
-  const pool = (key: 'actual' | 'right' | 'given'): Float64Array =>
+  const pool = (key: Exclude<keyof StageTally, 'stages'>): Float64Array =>
     tallies[0][key].map((_, index) => sum(tallies.map((tally) => tally[key][index])));
-  return { ...tallies[0], actual: pool('actual'), right: pool('right'), given: pool('given') };
+  return {
+    ...tallies[0],
+    actual: pool('actual'),
+    right: pool('right'),
+    given: pool('given'),
+    brier: pool('brier'),
+  };
 }
 
 /** Macro F1, or R², at each stage. */

@@ -9,6 +9,7 @@ import { Router } from '../predict/router.ts';
 import { recipeOf, type Plan } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
 import { weigh } from '../prepare/weights.ts';
+import { countedPlainly } from '../threshold/unweigh.ts';
 import { NOISE } from './goal.ts';
 import { scoreAnswers } from './score-answers.ts';
 
@@ -39,12 +40,7 @@ export async function growGreedy(ground: Ground, plan: Plan, crew: Crew): Promis
   const top: Shoot = stem
     ? structuredClone(stem)
     : unflatten(await growTree(data, rows, plan, crew));
-  const isChosen = plan.open.includes('classWeight') && plan.classWeight !== 'none';
-  const recipe = {
-    ...recipeOf(plan, null),
-    algorithm: 'cart' as const,
-    ...(isChosen && { keepsChosenWeights: true }),
-  };
+  const recipe = { ...recipeOf(plan, null), algorithm: 'cart' as const };
   if (stem) {
     const site = { root: top, shoot: top, rows, depth: 0 };
     await growBelow({ data: weigh(data, rows, plan), plan }, recipe, site, {
@@ -52,8 +48,12 @@ export async function growGreedy(ground: Ground, plan: Plan, crew: Crew): Promis
       onProgress: () => {},
     });
   }
-  const tree = flatten(top, data.classCount);
-  return { tree, recipe, plan, top, score: scoreOn(ground, { tree, recipe }) };
+  const fitted = countedPlainly(
+    { tree: flatten(top, data.classCount), recipe },
+    { data, plan },
+    rows,
+  );
+  return { ...fitted, plan, top, score: scoreOn(ground, fitted) };
 }
 
 export function scoreOn({ data, rows, aimed }: Ground, { tree, recipe }: Fitted): number {

@@ -3,7 +3,7 @@ import { crewFor, soloCrew, type Crew, type Task } from '../parallel/crew.ts';
 import { methodsFor } from '../prepare/methods.ts';
 import type { Plan } from '../prepare/plan.ts';
 import type { TrainingSet } from '../prepare/training-set.ts';
-import { weigh } from '../prepare/weights.ts';
+import { weighAsCounted } from '../prepare/weights.ts';
 import { dealFolds, sampleRows } from '../score/folds.ts';
 import { firstWhere } from '../table/first-where.ts';
 import { sharedArray } from '../table/shared-array.ts';
@@ -62,7 +62,7 @@ async function beginQuest(
   const { plans } = methodsFor(unweighed, rows, asked);
   const plan = { ...plans[0], search: asked.search };
   const { search, seed, maxDepth, minLeaf, minSplit } = plan;
-  const data = weigh(unweighed, rows, plan);
+  const data = weighAsCounted(unweighed, rows, plan);
   const aimed = { objective: search.objective, positive: plan.aim?.positive ?? 0 };
   const ground = { data, rows, aimed };
   const greedy = await bestGreedy(ground, plans, crew);

@@ -33,7 +33,8 @@ export function searchPlanOf(
   const { objective = task === 'regression' ? 'squared-error' : 'macro-f1' } = settings;
   if ((objective === 'squared-error') !== (task === 'regression'))
     throw new InputError('objective-mismatch', { objective, task, column: settings.target });
-  if (typeof prune === 'number' || minGain) throw new InputError('search-sets-size', {});
+  if (typeof prune === 'number' || prune === 'majority' || minGain)
+    throw new InputError('search-sets-size', {});
   const { maxLeaves = maxDepth < Infinity ? 2 ** maxDepth : DEFAULT_SEARCHED_LEAVES } = settings;
   if (maxLeaves > MOST_SEARCHED_LEAVES) {
     const most = { leaves: MOST_SEARCHED_LEAVES, depth: MOST_SEARCHED_DEPTH };

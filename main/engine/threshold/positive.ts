@@ -4,10 +4,12 @@ import { NONE } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { matchLevels } from '../predict/match-levels.ts';
 
-/** The class that curves are about, and how its threshold is set, if it has one. */
+/** The class that curves are about, and how the decision rule is to be set. */
 export interface Aim {
   positive: number;
   rule?: ThresholdRule;
+  /** Those that the rule gives, by class. */
+  factors?: number[];
 }
 
 /** Undefined for amounts, which have no `names`. */
@@ -20,9 +22,14 @@ export function aimOf(
     if (label !== undefined || rule) throw new InputError('positive-needs-classes', { column });
     return undefined;
   }
-  if (rule && label === undefined && names.length > 2)
+  const isCutOff = rule && !['none', 'macro-f1', 'factors'].includes(rule.kind);
+  if (isCutOff && label === undefined && names.length > 2)
     throw new InputError('threshold-needs-positive', { column, names });
-  return { positive: positiveOf({ names, codes }, rows, column, label), rule };
+  const positionOf = (name?: string): number => positiveOf({ names, codes }, rows, column, name);
+  if (rule?.kind !== 'factors') return { positive: positionOf(label), rule };
+  const factors = names.map(() => 1);
+  for (const given of rule.factors) factors[positionOf(given.label)] = given.factor;
+  return { positive: positionOf(label), rule, factors };
 }
 
 /** Unless one is named, the rarest class; of equals, the last: “yes”, not “no”. */

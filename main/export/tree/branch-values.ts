@@ -2,7 +2,7 @@ import { formatClause } from '#shared/formatting/rules.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { NONE, type Feature, type Model } from '#shared/model/tree.ts';
 import { levelRowsOf } from '#shared/tree/conditions.ts';
-import { childForMissing, childrenOf, largestChild } from '#shared/tree/nodes.ts';
+import { childForMissing, childrenOf, childForUnseen } from '#shared/tree/nodes.ts';
 import type { Clause } from '#shared/tree/rules.ts';
 import { sharesRows } from './exported.ts';
 
@@ -30,7 +30,7 @@ export function valuesTo(model: Model, node: number): Values {
     levels,
     levelRows: levelRowsOf(tree, node, levels),
   });
-  if (node !== largestChild(tree, parent)) return among(tree.levels.get(node) ?? []);
+  if (node !== childForUnseen(tree, parent)) return among(tree.levels.get(node) ?? []);
   const elsewhere = new Set(levelsBeside(model, node));
   const codes = [...features[tree.feature[parent]].levels.keys(), NONE];
   return among(codes.filter((code) => !elsewhere.has(code)));

@@ -6,10 +6,10 @@ import {
   childForMissing,
   childrenOf,
   isLeaf,
-  largestChild,
   predictionOf,
   tallyOf,
   usedFeatures,
+  childForUnseen,
 } from '#shared/tree/nodes.ts';
 import { cellRulesOf, sharesRows, type Exported } from './exported.ts';
 import javascript from './templates/predict.js.txt?raw';
@@ -20,11 +20,12 @@ const BOOLEANS = { python: ['False', 'True'], javascript: ['false', 'true'] };
 
 export function treeToProgram(model: Model, language: keyof typeof TEMPLATES): Exported {
   const { tree, target } = model;
-  const { threshold } = model.recipe;
+  const { threshold, factors } = model.recipe;
   const rules = cellRulesOf(model);
   const values = new Map([
     ['TARGET', literal(target.name)],
     ['LABELS', literal(target.labels ?? [])],
+    ['FACTORS', literal(factors?.byClass ?? [])],
     ['DECISION', literal(threshold ? [threshold.positive, threshold.share] : [])],
     ['MISSING', literal(rules.markers)],
     ['MISSING_IN_ANY_CASE', literal(rules.numericMarkers.map((text) => text.toLowerCase()))],
@@ -52,7 +53,7 @@ function nodeEntry(model: Model, node: number): object {
   const children = childrenOf(tree, node);
   const namesTo = (child: number) => (tree.levels.get(child) ?? []).map((code) => levels[code]);
   const test = Number.isNaN(tree.threshold[node])
-    ? { levels: children.map(namesTo), otherwise: largestChild(tree, node) }
+    ? { levels: children.map(namesTo), otherwise: childForUnseen(tree, node) }
     : { threshold: Math.min(tree.threshold[node], Number.MAX_VALUE) };
   const missing = isShared ? undefined : childForMissing(tree, node);
   return { id: node, column: name, children, ...test, missing, weight };

@@ -6,7 +6,7 @@ import {
   childForMissing,
   childrenOf,
   isLeaf,
-  largestChild,
+  childForUnseen,
   predictionOf,
 } from '#shared/tree/nodes.ts';
 import { levelsBeside } from './branch-values.ts';
@@ -89,7 +89,7 @@ export class SqlCase {
       const test = threshold === Infinity ? isFirst : column.isAtMost(threshold, !isFirst);
       return { test, passesMissing: true };
     }
-    const takesRest = child === largestChild(tree, parent);
+    const takesRest = child === childForUnseen(tree, parent);
     const codes = takesRest ? levelsBeside(this.#model, child) : (tree.levels.get(child) ?? []);
     return {
       test: codes.length === 0 ? takesRest : column.isAmong(codes, takesRest),
@@ -122,6 +122,6 @@ function nestingOf(tree: Tree): Int32Array {
 function deepestChild(tree: Tree, nesting: Int32Array, node: number): number {
   return childrenOf(tree, node).reduce(
     (deepest, child) => (nesting[child] > nesting[deepest] ? child : deepest),
-    largestChild(tree, node),
+    childForUnseen(tree, node),
   );
 }

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
 import { steeredBy, testShareOf, type TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
-import { withThreshold } from '#shared/tree/threshold.ts';
+import { decisionOf, withRule } from '#shared/tree/threshold.ts';
 import type { Context } from '../context.ts';
 import { searchFrom } from '../search/search-from.ts';
 import { getBasis } from '../trees/get-tree.ts';
@@ -39,7 +40,12 @@ export async function regrowEdited(
   const automatic = trained.model;
   const tree = { ...trained, datasetId };
   if (keepsEdits) {
-    const model = withThreshold(old.model, automatic.recipe.threshold);
+    // A searched tree's leaves keep their own labels until a rule replaces them.
+    const isSameRule = isDeepStrictEqual(
+      decisionOf(old.model.recipe),
+      decisionOf(automatic.recipe),
+    );
+    const model = isSameRule ? old.model : withRule(old.model, automatic.recipe);
     return judge(context, tree, { model, locked, edits, automatic, before });
   }
   const shaped =

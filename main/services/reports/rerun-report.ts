@@ -22,14 +22,20 @@ export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, contex
   return {
     fresh,
     hasSameScores: isDeepStrictEqual(scoresOf(saved), scoresOf(fresh)),
-    hasSameTree: isDeepStrictEqual(saved.model?.tree, fresh.model?.tree),
+    hasSameTree: isDeepStrictEqual(splitsAndAnswersOf(saved), splitsAndAnswersOf(fresh)),
     isReadAlike: isReadAlike(dataset, saved),
   };
 };
 
-/** Reports before version 3 hold no curves of their test rows. */
+/** Curves are left out: they follow from probabilities, which a migration may have made true. */
 function scoresOf(report: Report): unknown[] {
-  return evaluationsOf(report).map((each) => (each.on.kind === 'test' ? each.metrics : each));
+  return evaluationsOf(report).map(({ on, metrics, folds }) => [on, metrics, folds]);
+}
+
+function splitsAndAnswersOf({ model }: Report): unknown {
+  if (!model) return null;
+  const { parent, feature, threshold, levels, takesMissing, rows, prediction } = model.tree;
+  return [parent, feature, threshold, levels, takesMissing, rows, prediction];
 }
 
 function isReadAlike({ reading }: Dataset, { data }: Report): boolean {

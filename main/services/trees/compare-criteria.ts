@@ -2,7 +2,6 @@ import type { Trained } from '#shared/model/grown-tree.ts';
 import { settingsToRepeat } from '#shared/model/recipe.ts';
 import { withoutSearch } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
-import { inheritWeights } from '#shared/tree/row-shares.ts';
 import type { Handler } from '../context.ts';
 import { getTree } from './get-tree.ts';
 import { trainAgain, trainOn } from './train-on.ts';
@@ -20,7 +19,7 @@ export const compareCriteria: Handler<'trees.compareCriteria'> = async ({ treeId
   const { datasetId } = grown;
   const under = async (criterion: 'gini' | 'entropy'): Promise<Trained> => {
     if (criterion !== recipe.criterion || recipe.search)
-      return inheritWeights(await trainOn(context, datasetId, { ...settings, criterion }), recipe);
+      return trainOn(context, datasetId, { ...settings, criterion });
     return grown.editing ? trainAgain(context, datasetId, grown.settings, recipe) : grown;
   };
   return { gini: await under('gini'), entropy: await under('entropy') };

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { settingsAsGrown, type Basis } from '#main/engine/explore/basis.ts';
 import type { Table } from '#main/engine/table/table.ts';
+import { settingsBeside } from '#main/export/model-migration.ts';
 import type { StoredTree } from '#main/store/tree-store.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { TestShare } from '#shared/model/edits.ts';
@@ -25,20 +26,49 @@ const basesInHand = new LastKept<Basis>(2);
 
 export async function getTree(context: Context, treeId: number, known?: Model): Promise<GrownTree> {
   const { trees, history } = context.workspace;
-  const stored = trees.get<unknown, TreeDetails>(treeId);
-  const { id, datasetId, name, details } = stored;
+  const stored = trees.get<unknown, StoredDetails>(treeId);
+  const { id, datasetId, name } = stored;
   const revision = `${id}.${stored.revision}`;
   const steps = { canUndo: history.can(id, 'undo'), canRedo: history.can(id, 'redo') };
   let held = inHand.get(context.workspace);
   if (held?.revision !== revision) {
-    const bare = known ?? (await context.run('unpackModel', { bytes: stored.model, name }));
+    const packed = { bytes: stored.model, name, training: stored.details.training.metrics };
+    const bare = known ?? (await context.run('unpackModel', packed));
     const model = withValueRules(bare, getDataset(context, datasetId).reading);
     inHand.set(context.workspace, (held = { revision, model }));
   }
   const { model } = held;
-  if (held.test?.state !== 'opened') held.test = await testOf(context, stored, model);
+  const details = await migratedDetails(context, stored, model);
+  if (held.test?.state !== 'opened')
+    held.test = await testOf(context, { ...stored, details }, model);
   const test = held.test ? { ...held.test, looks: trees.countLooks(datasetId) } : null;
   return { ...details, ...steps, id, datasetId, name, revision, model, test };
+}
+
+type StoredDetails = TreeDetails & { hasUncheckedCurves?: true };
+
+/** The settings and curves that go with a model whose reader took its class weights out. */
+async function migratedDetails(
+  context: Context,
+  stored: StoredTree<unknown, StoredDetails>,
+  model: Model,
+): Promise<TreeDetails> {
+  const { hasUncheckedCurves, ...details } = stored.details;
+  details.settings = settingsBeside(details.settings, model.recipe);
+  if (!hasUncheckedCurves || !details.validation || model.recipe.classWeight !== 'splits-only')
+    return details;
+  const basis = await getBasis(context, {
+    datasetId: stored.datasetId,
+    settings: details.settings,
+    model,
+  });
+  details.validation = await context.run('redrawCurves', {
+    basis,
+    model,
+    validation: details.validation,
+  });
+  context.workspace.trees.setDetails(stored.id, stored.revision, details);
+  return details;
 }
 
 const hashOf = (content: string | Uint8Array): string =>

@@ -1,5 +1,4 @@
 import { treeSettingsSchema, type TreeSettings } from '#shared/model/settings.ts';
-import { inheritWeights } from '#shared/tree/row-shares.ts';
 import type { Handler } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
 import { checkNoEditGoes, regrowEdited } from '../edits/regrow-edited.ts';
@@ -34,9 +33,8 @@ export const regrowTree: Handler<'trees.regrow'> = async (
   const latest = await getTree(context, treeId);
   if (sparesEdits && latest.editing?.edits.length !== old.editing?.edits.length)
     checkNoEditGoes(latest);
-  // Setting a size by hand fixes the weights that were chosen.
-  const isSized = settings.prune !== undefined && settings.prune !== 'auto';
-  return saveChange(context, treeId, isSized ? inheritWeights(trained, old.model.recipe) : trained);
+
+  return saveChange(context, treeId, trained);
 };
 
 function isSame(one: TreeSettings, other: TreeSettings): boolean {

@@ -29,7 +29,11 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
   'trees.depthCurve': async ({ treeId }, context) =>
     context.run('depthCurve', await getBasis(context, await getTree(context, treeId))),
   'trees.pruningPath': async ({ treeId }, context) => {
-    return context.run('tracePath', await unprunedOf(context, await getTree(context, treeId)));
+    const grown = await getTree(context, treeId);
+    return context.run('tracePath', {
+      ...(await unprunedOf(context, grown)),
+      rule: grown.model.recipe,
+    });
   },
   'trees.importance': async ({ treeId }, context) => {
     const grown = await getTree(context, treeId);

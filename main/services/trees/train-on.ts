@@ -1,6 +1,7 @@
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { choicesOf, settingsToRepeat, type Recipe } from '#shared/model/recipe.ts';
 import { growthKey, type TreeSettings } from '#shared/model/settings.ts';
+import { isChosenFromRows } from '#shared/model/threshold.ts';
 import type { Context } from '../context.ts';
 import type { Footing } from './get-tree.ts';
 import { getUnpruned } from './get-unpruned.ts';
@@ -45,8 +46,11 @@ export async function retrain(
 ): Promise<Trained> {
   const { prune, threshold } = settings;
   if (typeof prune !== 'number' && changesOnlyThreshold(before, settings))
-    return trainAgain(context, datasetId, settings, recipe);
-  const isChosenAnew = threshold !== undefined && !('share' in threshold);
+    return trainAgain(context, datasetId, settings, {
+      ...recipe,
+      formerDefaults: recipe.formerDefaults && { ...recipe.formerDefaults, threshold },
+    });
+  const isChosenAnew = isChosenFromRows(threshold);
   const isSameGrowth = [before, { ...before, ...choicesOf(recipe) }]
     .map(growthKey)
     .includes(growthKey(settings));

@@ -1,21 +1,20 @@
 import { ChartSpline } from 'lucide-react';
 import { useText } from '#renderer/app/text.ts';
 import { useGrowTree } from '#renderer/app/use-grow-tree.ts';
+import { changePositive } from '#renderer/features/settings/changes.ts';
 import { Button, EmptyState, Section } from '#renderer/ui/index.ts';
+import { ruleText } from '#shared/formatting/threshold.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { isWeighted } from '#shared/model/recipe.ts';
-import type { ThresholdRule } from '#shared/model/threshold.ts';
-import { isLabelledForScore } from '#shared/report/choice-entries.ts';
-import { changeThreshold } from '../settings/changes.ts';
+import { type ThresholdRule, isChosenFromRows } from '#shared/model/threshold.ts';
 import { CurvesBoard, PositivePicker } from './curves-board.tsx';
 import styles from './curves.module.css';
 
 export function TreeCurves({ grown: { id, model, validation, settings } }: { grown: GrownTree }) {
-  const { curves: words, choices } = useText();
+  const text = useText();
+  const { curves: words, choices } = text;
   const { regrow } = useGrowTree();
   const { labels } = model.target;
-  const choosePositive = (positive: string) =>
-    regrow({ positive, ...changeThreshold(settings, model.recipe, undefined) });
+  const choosePositive = (positive: string) => regrow(changePositive(settings, model, positive));
   if (!validation?.curves) {
     const reason = labels ? (validation ? 'oneSided' : 'unscored') : 'amounts';
     return (
@@ -33,10 +32,8 @@ export function TreeCurves({ grown: { id, model, validation, settings } }: { gro
 
   const { curves, on } = validation;
   const saved = model.recipe.threshold;
-  const isPerFold = saved && on.kind === 'folds' && !('share' in saved.rule);
-  const unset = isLabelledForScore(model) ? words.noneForScore : words.none;
-  const save = (threshold?: ThresholdRule) =>
-    regrow({ positive: curves.positive, ...changeThreshold(settings, model.recipe, threshold) });
+  const isPerFold = on.kind === 'folds' && isChosenFromRows(saved?.rule);
+  const save = (threshold: ThresholdRule) => regrow({ positive: curves.positive, threshold });
   return (
     <CurvesBoard
       key={id}
@@ -66,14 +63,13 @@ export function TreeCurves({ grown: { id, model, validation, settings } }: { gro
               {words.useSlider(share)}
             </Button>
             {saved && (
-              <Button variant="link" onPress={() => save()}>
+              <Button variant="link" onPress={() => save({ kind: 'none' })}>
                 {words.remove}
               </Button>
             )}
           </div>
           <p role="status">
-            {saved ? words.rule(curves.positive, saved) : unset}{' '}
-            {saved && isWeighted(model.recipe) && words.byWeight} {isPerFold && words.perFold}
+            {ruleText(text, model) ?? text.decision.likeliest} {isPerFold && words.perFold}
           </p>
           <p className={styles.note}>{words.honesty}</p>
         </Section>

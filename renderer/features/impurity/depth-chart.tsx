@@ -48,7 +48,7 @@ function Chart({ grown, curve: { scores, on } }: { grown: GrownTree; curve: Dept
   const pick = (maxDepth: number) =>
     regrow({
       ...(model.recipe.search && changeAlgorithm('cart')),
-      ...changePruning(model.recipe, 'none'),
+      ...changePruning(model, 'none'),
       maxDepth,
     });
   const scoreName = app.scoreName[model.target.labels ? 'classification' : 'regression'];

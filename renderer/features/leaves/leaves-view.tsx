@@ -5,12 +5,13 @@ import { Button, ComboBox, Loaded, Notice } from '#renderer/ui/index.ts';
 import { formatPercent } from '#shared/formatting/numbers.ts';
 import { isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
+import { rarestClass } from '#shared/tree/nodes.ts';
 import { Main, Tools } from '../tree/sub-view-frame.tsx';
 import type { SubViewProps } from '../tree/tree-view.tsx';
 import { LeafTable } from './leaf-table.tsx';
 import type { LeafOrder } from './leaf-headings.tsx';
 import styles from './leaves.module.css';
-import { rarestClass, useTotals } from './use-totals.ts';
+import { useTotals } from './use-totals.ts';
 
 const HELD_OUT = 0.3;
 const RISKIEST_FIRST: LeafOrder = { part: 'training', figure: 'share', descending: true };
@@ -25,7 +26,7 @@ function Leaves({ grown, selected }: SubViewProps) {
   const { leaves: words } = useText();
   const { target, recipe } = grown.model;
   const { labels } = target;
-  const [label, setLabel] = useState(() => rarestClass(grown));
+  const [label, setLabel] = useState(() => rarestClass(grown.model.tree));
   const [order, setOrder] = useState(labels ? RISKIEST_FIRST : HIGHEST_FIRST);
   const totals = useTotals(grown, label);
   const options = useMemo(

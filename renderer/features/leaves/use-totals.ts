@@ -2,16 +2,10 @@ import { useCall } from '#renderer/app/use-call.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { TreeTotals } from '#shared/model/leaves.ts';
 import { ROOT } from '#shared/model/tree.ts';
-import { isClassification } from '#shared/model/evaluation.ts';
-import { heaviest } from '#shared/tree/nodes.ts';
+import { rarestClass } from '#shared/tree/nodes.ts';
 
-export function useTotals(grown: GrownTree, label = rarestClass(grown)) {
+export function useTotals(grown: GrownTree, label = rarestClass(grown.model.tree)) {
   return useCall('leaves.totals', { treeId: grown.id, label }, { revision: grown.revision });
-}
-
-/** The class that is usually of interest: those who leave, fall ill or default. */
-export function rarestClass({ training: { metrics } }: GrownTree): number {
-  return isClassification(metrics) ? heaviest(metrics.classes.map(({ support }) => -support)) : 0;
 }
 
 export function rowCount({ training, unseen }: TreeTotals, node = ROOT): number {

@@ -1,7 +1,7 @@
 import { Area, ComposedChart, Line, ReferenceDot, ReferenceLine, XAxis } from 'recharts';
 import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import { bestStep, type PruningPath, type ScoredStep } from '#shared/model/pruning.ts';
-import type { Recipe } from '#shared/model/recipe.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
@@ -14,7 +14,7 @@ const COLOURS = { score: 'var(--accent)', band: 'var(--accent-muted)', best: 'va
 
 interface PathProps {
   path: PruningPath;
-  recipe: Recipe;
+  model: Model;
   /** Of the tree as it stands. Null where edits have taken it off the path. */
   leaves: number | null;
   scoreName: string;
@@ -89,7 +89,7 @@ export function PathChart(props: PathProps) {
   );
 }
 
-function PathTable({ path: { steps }, recipe, leaves, scoreName }: PathProps) {
+function PathTable({ path: { steps }, model, leaves, scoreName }: PathProps) {
   const { pruning: words } = useText();
   const { regrow } = useGrowTree();
   const best = bestStep(steps);
@@ -102,7 +102,7 @@ function PathTable({ path: { steps }, recipe, leaves, scoreName }: PathProps) {
         {steps.map((step) => (
           <tr key={step.leaves} data-selected={step.leaves === leaves}>
             <th scope="row">
-              <Button variant="link" onPress={() => regrow(changePruning(recipe, step.alpha))}>
+              <Button variant="link" onPress={() => regrow(changePruning(model, step.alpha))}>
                 {formatCount(step.leaves)}
               </Button>{' '}
               {words.marks(step === best, step.leaves === leaves)}

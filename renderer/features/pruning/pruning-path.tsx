@@ -14,7 +14,12 @@ export function PruningPath({ grown }: { grown: GrownTree }) {
   const { id, settings, model, editing } = grown;
   const { pruning: words, terms, comparison, choices } = useText();
   const { recipe } = model;
-  const revision = growthKey({ ...settings, ...choicesOf(recipe) });
+  const { threshold, factors } = recipe;
+  const revision = JSON.stringify([
+    growthKey({ ...settings, ...choicesOf(recipe) }),
+    threshold?.share,
+    factors?.byClass,
+  ]);
   const call = useCall('trees.pruningPath', { treeId: id }, { revision });
   const leaves = leavesOnPath(
     call.data?.steps ?? [],
@@ -31,11 +36,11 @@ export function PruningPath({ grown }: { grown: GrownTree }) {
             <>
               <PathChart
                 path={path}
-                recipe={recipe}
+                model={model}
                 leaves={isEdited(grown) ? null : leaves}
                 scoreName={terms.scoreName(model.target)}
               />
-              <SizeSlider recipe={recipe} steps={path.steps} leaves={leaves} />
+              <SizeSlider model={model} steps={path.steps} leaves={leaves} />
               <p className={styles.note}>
                 {isEdited(grown) && `${comparison.automaticCurve} `}
                 {recipe.mergesLeaves && `${choices.beforeMerging} `}

@@ -1,6 +1,6 @@
 import { useId, useState } from 'react';
 import { nearestStep, type PathStep } from '#shared/model/pruning.ts';
-import type { Recipe } from '#shared/model/recipe.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowthAttempt, useGrowTree } from '../../app/use-grow-tree.ts';
 import { changePruning } from '../settings/changes.ts';
@@ -9,10 +9,10 @@ import styles from './pruning.module.css';
 interface SizeSliderProps {
   steps: readonly PathStep[];
   leaves: number;
-  recipe: Recipe;
+  model: Model;
 }
 
-export function SizeSlider({ steps, leaves, recipe }: SizeSliderProps) {
+export function SizeSlider({ steps, leaves, model }: SizeSliderProps) {
   const { pruning: words, terms } = useText();
   const { regrowSoon } = useGrowTree();
   const id = useId();
@@ -21,7 +21,7 @@ export function SizeSlider({ steps, leaves, recipe }: SizeSliderProps) {
   if (wanted !== null && !attempt) setWanted(null);
   const size = terms.leaves(wanted === null ? leaves : steps[wanted].leaves);
   const move = (position: number) => {
-    regrowSoon(changePruning(recipe, steps[position].alpha));
+    regrowSoon(changePruning(model, steps[position].alpha));
     setWanted(position);
   };
   return (

@@ -20,8 +20,7 @@ import {
   MOST_SEARCHED_LEAVES,
   type Objective,
 } from '#shared/model/search.ts';
-import { leafCount } from '#shared/tree/nodes.ts';
-import { rarestClass } from '../leaves/use-totals.ts';
+import { leafCount, rarestClass } from '#shared/tree/nodes.ts';
 import styles from './search.module.css';
 import { startSearch, type Search } from './use-search.ts';
 
@@ -43,7 +42,7 @@ function firstDraft(grown: GrownTree, last: SearchOrder = {}) {
     maxLeaves: last.maxLeaves ?? Math.min(DEFAULT_SEARCHED_LEAVES, leaves),
     maxDepth: last.maxDepth ?? DEPTH_OFFERED,
     objective: last.objective ?? objective,
-    positive: last.positive ?? settings.positive ?? labels?.[rarestClass(grown)],
+    positive: last.positive ?? settings.positive ?? labels?.[rarestClass(grown.model.tree)],
     budget: last.budget ?? DEFAULT_BUDGET_SECONDS,
   };
 }

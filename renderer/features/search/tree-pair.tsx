@@ -1,11 +1,11 @@
 import { useId, useMemo, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Card, optionsOf, SegmentedControl, Swatch } from '#renderer/ui/index.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import { MOST_SEARCHED_LEAVES } from '#shared/model/search.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { DIFFERENCES, differencesFrom } from '#shared/tree/differences.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
-import { showsWeights } from '#shared/tree/row-shares.ts';
 import { shortfallNote } from '#shared/tree/shortfall.ts';
 import { TreePreview } from '../tree/tree-preview.tsx';
 import { DifferenceIcon, DifferingNodes } from './difference-mark.tsx';
@@ -61,7 +61,7 @@ export function TreePair({ open, searched }: { open: Model; searched: Model }) {
                 {kind === 'searched' && <Swatch colour={COLOURS[kind]} />}
                 <h3 id={id + kind}>{words.kinds[kind]}</h3>
                 {impurity.treeSize(leafCount(model.tree), treeDepth(model.tree))}
-                {showsWeights(model.recipe) && ` · ${words.byWeight}`}
+                {isWeighted(model.recipe) && ` · ${words.byWeight}`}
               </header>
               <div className={styles.picture}>
                 <DifferingNodes value={differences[kind]}>

@@ -1,5 +1,5 @@
 import type { ColumnProfile } from '#shared/model/dataset.ts';
-import { choicesOf, type Recipe } from '#shared/model/recipe.ts';
+import { choicesOf } from '#shared/model/recipe.ts';
 import type {
   Algorithm,
   LevelOrder,
@@ -8,6 +8,9 @@ import type {
   Validation,
 } from '#shared/model/settings.ts';
 import type { TargetStep } from '#shared/model/steps.ts';
+import type { ThresholdRule } from '#shared/model/threshold.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { mirroredCutOff } from '#shared/tree/threshold.ts';
 
 type Changes = Partial<TreeSettings>;
 
@@ -28,19 +31,48 @@ export function changeAlgorithm(algorithm: Algorithm | undefined): Changes {
 }
 
 /** A size read off a chart holds only under the choices that the chart was drawn with. */
-export function changePruning(recipe: Recipe, prune: number | 'none'): Changes {
-  return { prune, ...(recipe.chosen?.length ? choicesOf(recipe) : {}) };
+export function changePruning(model: Model, prune: number | 'none'): Changes {
+  const { recipe } = model;
+  const isTuned = (recipe.threshold ?? recipe.factors)?.rule.kind === 'macro-f1';
+  return {
+    prune,
+    ...(recipe.chosen?.length ? choicesOf(recipe) : {}),
+    ...(isTuned && { threshold: fixedRule(model) }),
+  };
 }
 
-/** A share picked by eye belongs to the tree whose curve was shown, merged leaves and all. */
-export function changeThreshold(
-  settings: TreeSettings,
-  recipe: Recipe,
-  threshold: TreeSettings['threshold'],
+/** The tree's decision rule as a setting that no longer depends on any rows. */
+export function fixedRule({ recipe: { threshold, factors }, target }: Model): ThresholdRule {
+  if (threshold) return { kind: 'given', share: threshold.share };
+  const named = target.labels?.map((label, at) => ({ label, factor: factors?.byClass[at] ?? 1 }));
+  return { kind: 'factors', factors: named ?? [] };
+}
+
+/** Of two classes, the cut-off is mirrored, so that no answer changes. Among more, it goes with the class. */
+export function changePositive(
+  { threshold: asked }: TreeSettings,
+  model: Model,
+  positive: string,
 ): Changes {
-  if (threshold?.kind === 'by-eye') return { threshold, mergeLeaves: recipe.mergesLeaves };
-  const wasHeldMerged = settings.threshold?.kind === 'by-eye' && settings.mergeLeaves;
-  return { threshold, ...(wasHeldMerged && { mergeLeaves: undefined }) };
+  const { threshold } = model.recipe;
+  const { labels } = model.target;
+  if (
+    !asked ||
+    asked.kind === 'macro-f1' ||
+    !threshold ||
+    labels?.length !== 2 ||
+    labels[threshold.positive] === positive
+  )
+    return { positive };
+  if (asked.kind === 'lowest-cost') {
+    const { falsePositive, falseNegative } = asked;
+    return {
+      positive,
+      threshold: { ...asked, falsePositive: falseNegative, falseNegative: falsePositive },
+    };
+  }
+  const share = mirroredCutOff(model.tree, threshold);
+  return { positive, threshold: { kind: asked.kind === 'by-eye' ? 'by-eye' : 'given', share } };
 }
 
 export function changeTask(settings: TreeSettings, task: Task | undefined): Changes {

@@ -1,3 +1,4 @@
+import { weighsClasses } from '#shared/model/recipe.ts';
 import {
   allowsChoices,
   ALGORITHMS,
@@ -35,7 +36,9 @@ export function MethodSetting(props: SettingProps) {
   return (
     <Panel
       label={words.method}
-      summary={classWeight === 'none' ? method : `${method} · ${words.classWeights[classWeight]}`}
+      summary={
+        weighsClasses(classWeight) ? `${method} · ${words.classWeights[classWeight]}` : method
+      }
       aside={<WeightControls {...props} task={task} />}
     >
       {target?.type === 'number' && !settings.targetStep && (

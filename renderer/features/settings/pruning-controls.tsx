@@ -1,3 +1,4 @@
+import { Select } from '#renderer/ui/index.ts';
 import { isSelfTuning } from '#shared/model/settings.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import { choiceEntries } from '#shared/report/choice-entries.ts';
@@ -7,7 +8,7 @@ import { Checkbox, NumberField, optionsOf, SegmentedControl } from '../../ui/ind
 import { changePruning } from './changes.ts';
 import { Hint, type SettingProps } from './panel.tsx';
 
-const PRUNINGS = ['auto', 'none', 'alpha'] as const;
+const PRUNINGS = ['auto', 'majority', 'none', 'alpha'] as const;
 const REACHES = ['auto', 'none'] as const;
 export const FINE_FORMAT = { maximumSignificantDigits: 6 };
 
@@ -16,15 +17,17 @@ export function PruningControls({ grown: { model }, settings }: SettingProps) {
   const { regrow } = useGrowTree();
   const { recipe, target } = model;
   const { prune = 'auto' } = settings;
+  const hasMajority = prune === 'majority' || (target.labels && recipe.algorithm === 'cart');
+  const kinds = PRUNINGS.filter((kind) => kind !== 'majority' || hasMajority);
   return (
     <>
-      <SegmentedControl
+      <Select
         label={words.pruning}
         labelPlacement="above"
-        options={optionsOf(PRUNINGS, words.prunings)}
+        options={optionsOf(kinds, words.prunings)}
         value={typeof prune === 'number' ? 'alpha' : prune}
         onChange={(next) =>
-          regrow(next === 'alpha' ? changePruning(recipe, recipe.alpha ?? 0) : { prune: next })
+          regrow(next === 'alpha' ? changePruning(model, recipe.alpha ?? 0) : { prune: next })
         }
       />
       {typeof prune === 'number' && (
@@ -37,6 +40,7 @@ export function PruningControls({ grown: { model }, settings }: SettingProps) {
         />
       )}
       <Hint>{words.pruningHints[recipe.pruning](formatNumber(recipe.alpha ?? 0))}</Hint>
+      {prune === 'majority' && <Hint>{words.byMajority}</Hint>}
       {target.labels && isSelfTuning(settings) && (
         <Checkbox
           isSelected={settings.mergeLeaves ?? recipe.mergesLeaves ?? false}

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import { allowsChoices, CLASS_WEIGHTS, type Task } from '#shared/model/settings.ts';
+import { Select, optionsOf } from '#renderer/ui/index.ts';
+import { allowsChoices, type Task, CLASS_WEIGHT_OPTIONS } from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ComboBox } from '../../ui/index.ts';
 import { changeWeight } from './changes.ts';
-import { ChoiceControl } from './choice-control.tsx';
 import { columnOptions, NO_COLUMN } from './column-options.ts';
 import { Hint, type SettingProps } from './panel.tsx';
 
@@ -18,7 +18,10 @@ export function WeightControls({
   const words = text.settings;
   const { regrow } = useGrowTree();
   const { target, weight = NO_COLUMN } = settings;
-  const { recipe } = grown.model;
+  const classWeight = settings.classWeight ?? grown.model.recipe.classWeight;
+  const kinds = CLASS_WEIGHT_OPTIONS.filter(
+    (kind) => kind !== 'auto' || classWeight === kind || allowsChoices(settings),
+  );
   const options = useMemo(() => {
     const amounts = columns.filter(
       (column) =>
@@ -29,17 +32,16 @@ export function WeightControls({
   return (
     <>
       {task === 'classification' && (
-        <ChoiceControl
-          label={words.classWeight}
-          values={CLASS_WEIGHTS}
-          names={words.classWeights}
-          hints={words.classWeightHints}
-          given={settings.classWeight}
-          inUse={recipe.classWeight}
-          isChoosable={allowsChoices(settings)}
-          wasChosen={recipe.chosen?.includes('classWeight') ?? false}
-          onChange={(classWeight) => regrow({ classWeight })}
-        />
+        <>
+          <Select
+            label={words.classWeight}
+            labelPlacement="above"
+            options={optionsOf(kinds, words.classWeights)}
+            value={classWeight}
+            onChange={(next) => regrow({ classWeight: next })}
+          />
+          <Hint>{words.classWeightHints[classWeight]}</Hint>
+        </>
       )}
       <ComboBox
         label={words.weight}

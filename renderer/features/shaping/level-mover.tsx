@@ -12,8 +12,8 @@ import {
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import type { SplitChoice } from '#shared/model/edits.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import { moveLevel } from '#shared/tree/choices.ts';
-import { shownTally, showsWeights } from '#shared/tree/row-shares.ts';
 import styles from './level-mover.module.css';
 
 const MOST_LISTED = 40;
@@ -91,9 +91,9 @@ function LevelList({
               <span className={styles.hint}>{tally && text.terms.rows(tally.rows)}</span>
               {tally && labels ? (
                 <ClassBar
-                  classes={shownTally(model, tally).classes}
+                  classes={tally.classes}
                   labels={labels}
-                  isWeighted={showsWeights(model.recipe)}
+                  isWeighted={isWeighted(model.recipe)}
                 />
               ) : (
                 <span>{tally && formatNumber(tally.mean)}</span>

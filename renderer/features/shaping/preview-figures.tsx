@@ -7,10 +7,10 @@ import type { ColumnType } from '#shared/model/columns.ts';
 import type { SplitChoice } from '#shared/model/edits.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { Condition, Tally } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
-import { shownTally, showsWeights } from '#shared/tree/row-shares.ts';
 import { decide } from '#shared/tree/threshold.ts';
 import styles from './dock.module.css';
 
@@ -59,7 +59,7 @@ export function BranchMix({ model, split, type, tallies }: BranchMixProps) {
   const { target, recipe } = model;
   const { labels } = target;
   const answerOf = (tally: Tally) => {
-    const { classes, weight, mean } = shownTally(model, tally);
+    const { classes, weight, mean } = tally;
     if (weight === 0) return '';
     if (!labels) return text.splits.mean(formatNumber(mean));
     const label = decide(tally.classes, recipe);
@@ -76,11 +76,7 @@ export function BranchMix({ model, split, type, tallies }: BranchMixProps) {
             <b title={test}>{test}</b>
             <span>{text.terms.rows(tally.rows)}</span>
             {labels && (
-              <ClassBar
-                classes={shownTally(model, tally).classes}
-                labels={labels}
-                isWeighted={showsWeights(recipe)}
-              />
+              <ClassBar classes={tally.classes} labels={labels} isWeighted={isWeighted(recipe)} />
             )}
             <span title={answerOf(tally)}>{answerOf(tally)}</span>
           </li>

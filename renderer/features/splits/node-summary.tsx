@@ -3,19 +3,15 @@ import { useText } from '#renderer/app/text.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { formatRule, ruleParts } from '#shared/formatting/rules.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
-import type { Tally } from '#shared/model/splits.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { impurityOf } from '#shared/tree/impurity.ts';
 import { isLeaf, tallyOf } from '#shared/tree/nodes.ts';
-import { hasAutomaticWeights, shownTally } from '#shared/tree/row-shares.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
 import { ClassShares } from './class-shares.tsx';
 import styles from './explorer.module.css';
 
 const MOST_LEVELS = 8;
 const LONG_RULE = 60;
-
-const sharesOf = ({ classes, weight }: Tally) => classes.map((total) => total / weight);
 
 export function NodeSummary({
   model,
@@ -38,7 +34,7 @@ export function NodeSummary({
       ? [text.terms.scoredRows({ kind: 'training' }, tally.rows)]
       : [text.terms.rows(tally.rows), share]),
   ];
-  const weighted = hasAutomaticWeights(recipe) ? text.splits.gainsByWeight : text.splits.byWeight;
+  const counts = isWeighted(recipe) ? tally.counts : tally.classes;
   const figures = target.labels
     ? (['gini', 'entropy'] as const).map(
         (measure) => `${text.tree.measure[measure]} ${formatScore(impurityOf(tally, measure))}`,
@@ -64,10 +60,12 @@ export function NodeSummary({
       <p className={styles.note}>
         {(isWeighted(recipe) ? size : [...size, ...figures]).join(' · ')}
       </p>
-      {hasAutomaticWeights(recipe) && target.labels && (
+      {counts && target.labels && (
         <ClassShares
           label={text.splits.mix}
-          shares={sharesOf(shownTally(model, tally))}
+          lead={isWeighted(recipe) ? text.splits.byRows : undefined}
+          shares={counts.map((count) => count / tally.rows)}
+          counts={counts}
           labels={target.labels}
         />
       )}
@@ -78,11 +76,11 @@ export function NodeSummary({
           )}
         </p>
       )}
-      {target.labels && (
+      {isWeighted(recipe) && target.labels && (
         <ClassShares
-          label={isWeighted(recipe) ? text.terms.byWeight(text.splits.mix) : text.splits.mix}
-          lead={isWeighted(recipe) ? weighted : undefined}
-          shares={sharesOf(tally)}
+          label={text.terms.byWeight(text.splits.mix)}
+          lead={text.splits.byWeight}
+          shares={tally.classes.map((total) => total / tally.weight)}
           labels={target.labels}
         />
       )}

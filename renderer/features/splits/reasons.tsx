@@ -1,17 +1,16 @@
 import { useText } from '#renderer/app/text.ts';
 import { formatCount, formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
 import { markWeighted } from '#shared/formatting/sizes.ts';
-import { thresholdNote } from '#shared/formatting/threshold.ts';
+import { verdictText } from '#shared/formatting/threshold.ts';
 import { formatTerm } from '#shared/formatting/workings.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { candidateScore, isEligible } from '#shared/tree/c45.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
-import { stopReasonOf } from '#shared/tree/nodes.ts';
-import { shownTallyOf, showsWeights } from '#shared/tree/row-shares.ts';
-import { classPassedOver } from '#shared/tree/searched.ts';
+import { stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
 import { verdictOn, type Verdict } from '#shared/tree/verdict.ts';
 import styles from './explorer.module.css';
 
@@ -106,22 +105,19 @@ export function LeafReason({ model, node }: { model: Model; node: number }) {
   const { tree, target, recipe } = model;
   const text = useText();
   const words = text.splits.leaf;
-  const { classes, rows, weight, mean } = shownTallyOf(model, node);
+  const { classes, rows, weight, mean } = tallyOf(tree, node);
   const label = tree.prediction[node];
   const ofClass = (name: string) =>
-    showsWeights(recipe)
+    isWeighted(recipe)
       ? words.predictsByWeight(name, formatPercent(classes[label] / weight), text.terms.rows(rows))
       : words.predictsClass(name, formatCount(classes[label]), text.terms.rows(weight));
   const prediction = target.labels
     ? ofClass(target.labels[label])
     : words.predictsMean(markWeighted(text, recipe, target.name), formatNumber(mean));
-  const threshold = thresholdNote(text, model);
-  const passedOver = classPassedOver(model, node);
-  const whyNot = recipe.search ? text.search.chosenLabel : words.outweighed;
+  const verdict = verdictText(text, model, node);
   return (
     <p role="note" className={styles.reason}>
-      {prediction} {passedOver !== null && `${whyNot(passedOver)} `}
-      {threshold && `${threshold} `}
+      {prediction} {verdict && `${verdict} `}
       {words.stopped(text.terms.stop[stopReasonOf(tree, node)](recipe))}
     </p>
   );

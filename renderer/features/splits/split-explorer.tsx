@@ -121,9 +121,17 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
 function Reason({ grown, node, splits, field }: Omit<ContestProps, 'picked' | 'onPick'>) {
   const { criterion } = grown.model.recipe;
   const { listed, inTree, betterOnColumn } = field;
+  const { decision } = useText();
   if (!inTree) return null;
   if (inTree !== listed[0] && isSearchedSplit(grown, node)) {
     return <OwnSplitReason isSearched own={inTree} best={listed[0]} criterion={criterion} />;
+  }
+  if (inTree !== listed[0] && grown.model.recipe.classWeight === 'splits-only') {
+    return (
+      <p role="note" className={styles.reason}>
+        {decision.splitsByWeight}
+      </p>
+    );
   }
   if (betterOnColumn) {
     return <OwnSplitReason own={inTree} best={betterOnColumn} criterion={criterion} />;

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { useNavigation } from '#renderer/app/navigation.ts';
+import { RuleChip } from '#renderer/features/settings/rule-chip.tsx';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { MapView } from '../map/map-view.tsx';
@@ -9,7 +10,7 @@ import { SplitExplorer } from '../splits/split-explorer.tsx';
 import { StepsView } from '../teaching/steps-view.tsx';
 import { WhatIfView } from '../what-if/what-if-view.tsx';
 import { CanvasPane } from './canvas-pane.tsx';
-import { SubViewFrame } from './sub-view-frame.tsx';
+import { SubViewFrame, Tools } from './sub-view-frame.tsx';
 import { useSubView, type SubView } from './sub-view.ts';
 
 export interface SubViewProps {
@@ -39,6 +40,11 @@ export function TreeView({ grown }: { grown: GrownTree }) {
 function ExploredTree({ grown, selected }: SubViewProps) {
   return (
     <>
+      {grown.model.target.labels && (
+        <Tools>
+          <RuleChip grown={grown} />
+        </Tools>
+      )}
       <CanvasPane grown={grown} selected={selected} />
       <SplitExplorer key={`${grown.id}:${grown.revision}`} grown={grown} node={selected} />
     </>

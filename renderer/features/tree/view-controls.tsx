@@ -5,7 +5,6 @@ import { useText } from '#renderer/app/text.ts';
 import { IconButton } from '#renderer/ui/index.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { hasAutomaticWeights } from '#shared/tree/row-shares.ts';
 import styles from './tree-view.module.css';
 import type { TreeWindow } from './use-tree-window.ts';
 
@@ -20,12 +19,12 @@ export function ViewControls({ model, view, children }: ViewControlsProps) {
   const nodes = model.tree.size;
   const { places } = view.layout;
   const shown = useMemo(() => places.filter(({ rest }) => !rest).length, [places]);
-  const weighting = hasAutomaticWeights(model.recipe) ? words.byRows : words.byWeight;
+
   return (
     <div className={styles.strip}>
       {children}
       <p>
-        {words.nodesShown(shown, nodes)} · {isWeighted(model.recipe) ? weighting : words.hint}
+        {words.nodesShown(shown, nodes)} · {isWeighted(model.recipe) ? words.byWeight : words.hint}
       </p>
       <Toolbar aria-label={words.controls} className={styles.controls}>
         <IconButton icon={ZoomIn} label={words.zoomIn} onPress={view.zoomIn} />

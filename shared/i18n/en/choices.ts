@@ -4,7 +4,12 @@ import type { Recipe } from '../../model/recipe.ts';
 import { counted } from './phrases.ts';
 import { terms } from './terms.ts';
 
-const weights = { none: 'unweighted', halfway: 'halfway', balanced: 'balanced' };
+const weights = {
+  'splits-only': 'for the splits only',
+  none: 'unweighted',
+  halfway: 'halfway',
+  balanced: 'balanced',
+};
 
 /** What was left to cross-validation or to a search, and what came of it. */
 export const choices = {
@@ -37,7 +42,6 @@ export const choices = {
   steps: ({ effort, stepsKept }: SearchRecord) =>
     counted(effort, 'step') +
     (stepsKept < effort ? `, of which inner validation kept ${formatCount(stepsKept)}` : ''),
-  labelled: 'Each leaf answers the class that serves this score, which may not be its heaviest.',
   best: ({ score }: SearchStanding) => `best ${formatScore(score)}`,
   stop: 'Stop',
   objective: 'Objective',

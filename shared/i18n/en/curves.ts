@@ -1,13 +1,6 @@
 import { formatCount, formatNumber, formatScore } from '../../formatting/numbers.ts';
-import type { Threshold, ThresholdRule } from '../../model/threshold.ts';
-import { counted, listed, quote, quoteClass } from './phrases.ts';
 
-function origin(rule: ThresholdRule): string {
-  if (rule.kind === 'best-f1') return 'chosen for the best F1 inside the training rows';
-  if (rule.kind === 'lowest-cost')
-    return `chosen for the lowest cost inside the training rows (a false positive costs ${formatNumber(rule.falsePositive)}, a false negative ${formatNumber(rule.falseNegative)})`;
-  return rule.kind === 'by-eye' ? 'picked by eye on the rows that score it' : 'as given';
-}
+import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 export const curves = {
   page: 'Curves and threshold',
@@ -42,14 +35,7 @@ export const curves = {
   cost: 'Total cost',
   falsePositive: 'False positive cost',
   falseNegative: 'False negative cost',
-  saved: 'The tree’s threshold',
-  noneForScore: 'None: each leaf answers as the search chose.',
-  none: 'None: each leaf answers with its heaviest class.',
-  rule: (label: string, { share, rule }: Threshold) =>
-    `Answers ${quoteClass(label)} from a share of ${formatNumber(share)}, ${origin(rule)}.`,
-  leafRule: (label: string, share: string, isByWeight: boolean) =>
-    `A threshold is set: a leaf answers ${quoteClass(label)} if that class has at least ${share} of its ${isByWeight ? 'weight' : 'rows'}.`,
-  byWeight: 'That share is by weight, not by rows.',
+  saved: 'The tree’s decision rule',
   perFold: 'Each fold chose its own, so the Scores page can differ from the slider.',
   bestF1: 'Best F1',
   lowestCost: 'Lowest cost',

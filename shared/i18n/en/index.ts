@@ -6,6 +6,7 @@ import { comparison, comparisonProblems, matrixCells } from './comparison.ts';
 import { curveProblems, curves, curveWarnings } from './curves.ts';
 import { data } from './data.ts';
 import { dealing, dealingProblems, dealingWarnings } from './dealing.ts';
+import { decision, decisionWarnings } from './decision.ts';
 import { editProblems, edits } from './edits.ts';
 import { evaluation } from './evaluation.ts';
 import { formatProblems, formatWarnings } from './formats.ts';
@@ -63,6 +64,7 @@ export const en = {
     ...predictingWarnings,
     ...treeExportWarnings,
     ...curveWarnings,
+    ...decisionWarnings,
     ...growingWarnings,
     ...certaintyWarnings,
   },
@@ -90,6 +92,7 @@ export const en = {
   pruning,
   dealing,
   choices,
+  decision,
   comparison,
   matrixCells,
   predicting,

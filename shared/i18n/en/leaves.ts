@@ -48,8 +48,6 @@ export const whatIf = {
   probabilities: 'Probability of each class',
   predicted: (target: string) => `Predicted ${target}:`,
   because: (rule: string, rows: string) => `${rule} (${rows} in training)`,
-  ofRows: 'Rows in this leaf:',
-  weighedProbabilities: 'Probability, by weight:',
   byWeight: 'Probabilities and means follow the weights.',
   shared:
     'A value on the way is missing, so C4.5 blends every branch there. The heaviest path is lit.',

@@ -1,6 +1,5 @@
-import { formatCount, formatExact } from '../../formatting/numbers.ts';
+import { formatCount } from '../../formatting/numbers.ts';
 import type { ReadingOptions } from '../../model/reading.ts';
-import type { Threshold } from '../../model/threshold.ts';
 import { counted, quote, quoteClass } from './phrases.ts';
 
 export const reportParts = {
@@ -54,20 +53,6 @@ export const reportParts = {
     blank: 'a blank',
     types: 'Types given',
     type: { number: 'number', category: 'category', date: 'date', text: 'text' },
-  },
-  threshold: {
-    title: 'Threshold',
-    set: (label: string, { share, rule }: Threshold) => {
-      const source =
-        rule.kind === 'lowest-cost'
-          ? `for the lowest cost on training rows (a false positive costs ${rule.falsePositive}, a false negative ${rule.falseNegative})`
-          : {
-              given: 'as given',
-              'by-eye': 'picked while looking at the scored rows',
-              'best-f1': 'for the best F1 on training rows',
-            }[rule.kind];
-      return `${quoteClass(label)} from a share of ${formatExact(share)}, ${source}`;
-    },
   },
   reproduce: {
     title: 'Reproduce it',

@@ -1,5 +1,5 @@
 import { formatCount } from '../../formatting/numbers.ts';
-import { counted, quote, quoteClass } from './phrases.ts';
+import { counted, quote } from './phrases.ts';
 
 export const search = {
   form: 'What to search for',
@@ -81,6 +81,4 @@ export const search = {
 
   chosenSplit: (column: string, score: string, best: string, bestScore: string) =>
     `This split on ${quote(column)} was chosen by search for the whole tree’s score, not for its own gain. It has ${score}; the best here, on ${quote(best)}, has ${bestScore}.`,
-  chosenLabel: (largest: string) =>
-    `${quoteClass(largest)} is the largest class here, but search chose the answer that is better for the whole tree’s score.`,
 };

@@ -79,9 +79,17 @@ export const settings = {
   },
 
   classWeight: 'Class weights',
-  classWeights: { none: 'Unweighted', halfway: 'Halfway', balanced: 'Balanced' },
+  classWeights: {
+    none: 'Unweighted',
+    'splits-only': 'For the splits only',
+    auto: 'For the splits, if better',
+    halfway: 'Halfway',
+    balanced: 'Balanced',
+  },
   classWeightHints: {
-    none: 'A large class has more say than a small one.',
+    none: 'Every row counts once. The decision rule looks after rare classes.',
+    'splits-only': 'Halfway weights choose the splits. Probabilities still count plain rows.',
+    auto: 'Cross-validation says whether halfway weights choose the splits. Probabilities still count plain rows.',
     halfway: 'A class’s say grows with the square root of its size, so rare ones gain some.',
     balanced: 'Every class has the same say, so rare ones are predicted more often.',
   },
@@ -100,7 +108,9 @@ export const settings = {
   noLimit: 'No limit',
   minLeaf: 'Fewest rows in a leaf',
   pruning: 'Pruning',
-  prunings: { auto: 'Automatic', none: 'None', alpha: 'Fixed alpha' },
+  prunings: { auto: 'Automatic', majority: 'By majority', none: 'None', alpha: 'Fixed alpha' },
+  byMajority:
+    'The size is chosen as if each leaf answered by majority, so groups with one answer may be pruned together.',
   alpha: 'Cost-complexity alpha',
   pruningHints: {
     none: () => 'This tree is not pruned.',

@@ -7,7 +7,7 @@ export const splits = {
   weighs: (weight: number, share: number) =>
     `Weight ${formatWeight(weight)} · ${formatPercent(share)} of all weight`,
   byWeight: 'By weight:',
-  gainsByWeight: 'Gains are by weight:',
+  byRows: 'By rows:',
   mean: (mean: string) => `mean ${mean}`,
   spread: (deviation: string) => `standard deviation ${deviation}`,
   otherClasses: (count: number) => counted(count, 'other class', 'other classes'),
@@ -72,8 +72,6 @@ export const splits = {
   leaf: {
     predictsClass: (label: string, right: string, all: string) =>
       `This leaf predicts ${quoteClass(label)}, which is right for ${right} of its ${all}.`,
-    outweighed: (largest: string) =>
-      `${quoteClass(largest)} has more rows here, but rarer classes were given more weight because that scored better.`,
     predictsByWeight: (label: string, share: string, rows: string) =>
       `This leaf predicts ${quoteClass(label)}, which holds ${share} of the weight of its ${rows}.`,
     predictsMean: (target: string, mean: string) =>

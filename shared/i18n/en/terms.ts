@@ -24,6 +24,7 @@ const objectives = {
 };
 const weightedClasses = {
   none: null,
+  'splits-only': null,
   halfway: 'halfway balanced classes',
   balanced: 'balanced classes',
 };

@@ -22,9 +22,6 @@ export const tree = {
       ? 'The whole tree'
       : `Showing ${shown.toLocaleString('en')} of ${counted(all, 'node')}`,
   hint: 'Drag to move, scroll to zoom',
-  byRows: 'Impurity is by weight',
-  automaticWeights:
-    'Bars and shares count rows. Rarer classes were given more weight because that scored better, so impurity is by weight and a leaf may answer a class that is not its commonest.',
   byWeight: 'Bars, shares and means are by weight',
   controls: 'View of the tree',
   zoomIn: 'Zoom in',

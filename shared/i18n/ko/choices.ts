@@ -4,7 +4,7 @@ import { isImproved } from '../../model/search.ts';
 import { counted } from './phrases.ts';
 import { terms } from './terms.ts';
 
-const weights = { none: '없음', halfway: '절반', balanced: '균형' };
+const weights = { 'splits-only': '분할에만', none: '없음', halfway: '절반', balanced: '균형' };
 
 export const choices: Messages['choices'] = {
   title: '교차 검증으로 선택',
@@ -36,7 +36,6 @@ export const choices: Messages['choices'] = {
   steps: ({ effort, stepsKept }) =>
     counted(effort, '단계') +
     (stepsKept < effort ? `, 그중 내부 검증이 남긴 것은 ${formatCount(stepsKept)}단계` : ''),
-  labelled: '각 잎은 이 점수에 유리한 클래스로 답하므로, 비중이 가장 큰 클래스가 아닐 수 있습니다.',
   best: ({ score }) => `최고 ${formatScore(score)}`,
   stop: '중지',
   objective: '목표',

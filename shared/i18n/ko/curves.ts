@@ -1,14 +1,6 @@
 import { formatNumber, formatScore } from '../../formatting/numbers.ts';
-import type { ThresholdRule } from '../../model/threshold.ts';
 import type * as english from '../en/curves.ts';
 import { counted, listed, quote, quoteClass } from './phrases.ts';
-
-function origin(rule: ThresholdRule): string {
-  if (rule.kind === 'best-f1') return '훈련 행 안에서 F1이 가장 높도록 고른 값';
-  if (rule.kind === 'lowest-cost')
-    return `훈련 행 안에서 비용(거짓 양성 ${formatNumber(rule.falsePositive)}, 거짓 음성 ${formatNumber(rule.falseNegative)})이 가장 낮도록 고른 값`;
-  return rule.kind === 'by-eye' ? '평가 행을 보면서 눈으로 고른 값' : '직접 지정한 값';
-}
 
 export const curves: typeof english.curves = {
   page: '곡선과 임곗값',
@@ -43,14 +35,7 @@ export const curves: typeof english.curves = {
   cost: '총비용',
   falsePositive: '거짓 양성 비용',
   falseNegative: '거짓 음성 비용',
-  saved: '트리의 임곗값',
-  noneForScore: '없음: 각 잎은 탐색이 고른 클래스로 답합니다.',
-  none: '없음: 각 잎은 비중이 가장 큰 클래스로 답합니다.',
-  rule: (label, { share, rule }) =>
-    `비율이 ${formatNumber(share)} 이상이면 ${quoteClass(label)} 클래스로 답합니다. ${origin(rule)}입니다.`,
-  leafRule: (label, share, isByWeight) =>
-    `임곗값을 적용했습니다. ${quoteClass(label)} 클래스가 잎의 ${isByWeight ? '가중치' : '행'} 중 ${share} 이상이면 그 클래스로 예측합니다.`,
-  byWeight: '이 비율은 행 수가 아니라 가중치 기준입니다.',
+  saved: '트리의 판정 규칙',
   perFold: '폴드마다 임곗값을 따로 골랐으므로 점수 화면은 슬라이더와 다를 수 있습니다.',
   bestF1: '최고 F1',
   lowestCost: '최저 비용',

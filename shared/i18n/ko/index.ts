@@ -7,6 +7,7 @@ import { comparison, comparisonProblems, matrixCells } from './comparison.ts';
 import { curveProblems, curves, curveWarnings } from './curves.ts';
 import { data } from './data.ts';
 import { dealing, dealingProblems, dealingWarnings } from './dealing.ts';
+import { decision, decisionWarnings } from './decision.ts';
 import { editProblems, edits } from './edits.ts';
 import { evaluation } from './evaluation.ts';
 import { formatProblems, formatWarnings } from './formats.ts';
@@ -64,6 +65,7 @@ export const ko: Messages = {
     ...predictingWarnings,
     ...treeExportWarnings,
     ...curveWarnings,
+    ...decisionWarnings,
     ...growingWarnings,
     ...certaintyWarnings,
   },
@@ -91,6 +93,7 @@ export const ko: Messages = {
   pruning,
   dealing,
   choices,
+  decision,
   comparison,
   matrixCells,
   predicting,

@@ -49,8 +49,6 @@ export const whatIf: Messages['whatIf'] = {
   probabilities: '클래스별 확률',
   predicted: (target) => `${target} 예측:`,
   because: (rule, rows) => `${rule} (훈련 ${rows})`,
-  ofRows: '이 잎의 행:',
-  weighedProbabilities: '확률(가중치 기준):',
   byWeight: '확률과 평균은 가중치를 따릅니다.',
   shared:
     '경로에 결측값이 있어 C4.5가 그곳의 모든 가지를 섞습니다. 가장 비중이 큰 경로를 표시합니다.',

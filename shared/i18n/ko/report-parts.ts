@@ -1,4 +1,3 @@
-import { formatExact } from '../../formatting/numbers.ts';
 import type * as english from '../en/report-parts.ts';
 import { counted, quote, quoteClass } from './phrases.ts';
 
@@ -52,20 +51,6 @@ export const reportParts: typeof english.reportParts = {
     blank: '빈 칸',
     types: '지정한 유형',
     type: { number: '숫자', category: '범주', date: '날짜', text: '텍스트' },
-  },
-  threshold: {
-    title: '임곗값',
-    set: (label, { share, rule }) => {
-      const source =
-        rule.kind === 'lowest-cost'
-          ? `훈련 행에서 비용 최소(거짓 양성 ${rule.falsePositive}, 거짓 음성 ${rule.falseNegative})`
-          : {
-              given: '직접 지정',
-              'by-eye': '평가 행을 보면서 선택',
-              'best-f1': '훈련 행에서 F1 최대',
-            }[rule.kind];
-      return `비율이 ${formatExact(share)} 이상이면 ${quoteClass(label)}, ${source}`;
-    },
   },
   reproduce: {
     title: '재현 방법',

@@ -1,5 +1,5 @@
 import type { Messages } from '../en/index.ts';
-import { counted, quote, quoteClass } from './phrases.ts';
+import { counted, quote } from './phrases.ts';
 
 export const search: Messages['search'] = {
   form: '탐색 조건',
@@ -78,6 +78,4 @@ export const search: Messages['search'] = {
 
   chosenSplit: (column, score, best, bestScore) =>
     `이 ${quote(column)} 분할은 자체 이득이 아니라 트리 전체의 점수를 보고 탐색이 골랐습니다. 이 분할: ${score}. 여기서 가장 높은 ${quote(best)} 분할: ${bestScore}.`,
-  chosenLabel: (largest) =>
-    `여기서 가장 큰 클래스는 ${quoteClass(largest)}이지만, 탐색은 트리 전체의 점수에 더 유리한 답을 골랐습니다.`,
 };

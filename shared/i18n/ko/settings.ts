@@ -76,9 +76,17 @@ export const settings: Messages['settings'] = {
   },
 
   classWeight: '클래스 가중치',
-  classWeights: { none: '가중치 없음', halfway: '절반', balanced: '균형' },
+  classWeights: {
+    none: '가중치 없음',
+    'splits-only': '분할에만',
+    auto: '더 나으면 분할에만',
+    halfway: '중간',
+    balanced: '균형',
+  },
   classWeightHints: {
-    none: '큰 클래스가 작은 클래스보다 영향을 더 많이 줍니다.',
+    none: '모든 행을 한 번씩 셉니다. 드문 클래스는 판정 규칙이 챙깁니다.',
+    'splits-only': '중간 가중치로 분할을 고릅니다. 확률은 행을 그대로 셉니다.',
+    auto: '중간 가중치로 분할을 고를지는 교차 검증이 정합니다. 확률은 행을 그대로 셉니다.',
     halfway: '클래스의 영향이 크기의 제곱근에 비례하여 드문 클래스의 영향이 조금 커집니다.',
     balanced: '모든 클래스의 영향이 같아져 드문 클래스를 더 자주 예측합니다.',
   },
@@ -97,7 +105,9 @@ export const settings: Messages['settings'] = {
   noLimit: '제한 없음',
   minLeaf: '잎의 최소 행 수',
   pruning: '가지치기',
-  prunings: { auto: '자동', none: '안 함', alpha: '알파 고정' },
+  prunings: { auto: '자동', majority: '다수결 기준', none: '안 함', alpha: '알파 고정' },
+  byMajority:
+    '잎이 다수결로 답한다고 보고 크기를 고르므로, 답이 같은 집단은 함께 가지치기될 수 있습니다.',
   alpha: '비용 복잡도 알파',
   pruningHints: {
     none: () => '이 트리는 가지치기하지 않았습니다.',

@@ -15,7 +15,7 @@ export const splits: Messages['splits'] = {
   weighs: (weight, share) =>
     `가중치 ${formatWeight(weight)} · 전체 가중치의 ${formatPercent(share)}`,
   byWeight: '가중치 기준:',
-  gainsByWeight: '이득은 가중치 기준:',
+  byRows: '행 기준:',
   mean: (mean) => `평균 ${mean}`,
   spread: (deviation) => `표준편차 ${deviation}`,
   otherClasses: (count) => `그 밖의 클래스 ${counted(count)}`,
@@ -67,8 +67,6 @@ export const splits: Messages['splits'] = {
   leaf: {
     predictsClass: (label, right, all) =>
       `이 잎의 예측은 ${quoteClass(label)}이며, ${all} 중 맞는 것은 ${right}입니다.`,
-    outweighed: (largest) =>
-      `행은 ${quoteClass(largest)} 쪽이 더 많지만, 점수를 높이려고 드문 클래스에 가중치를 더 주었습니다.`,
     predictsByWeight: (label, share, rows) =>
       `이 잎의 예측은 ${quoteClass(label)}이며, ${rows}의 가중치 중 ${share}를 차지합니다.`,
     predictsMean: (target, mean) => `이 잎의 예측은 속한 행들의 ${target} 평균인 ${mean}입니다.`,

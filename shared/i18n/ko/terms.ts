@@ -8,7 +8,12 @@ import { counted, quote } from './phrases.ts';
 const { order } = english;
 const algorithm = { ...english.algorithm, search: '탐색' };
 const objectives = { 'macro-f1': '매크로 F1', f1: 'F1', accuracy: '정확도', 'squared-error': 'R²' };
-const weightedClasses = { none: null, halfway: '클래스 절반 균형', balanced: '클래스 균형' };
+const weightedClasses = {
+  none: null,
+  'splits-only': null,
+  halfway: '클래스 절반 균형',
+  balanced: '클래스 균형',
+};
 const criterion = {
   gini: '지니 불순도',
   entropy: '엔트로피',

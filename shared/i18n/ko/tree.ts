@@ -21,9 +21,6 @@ export const tree: Messages['tree'] = {
   nodesShown: (shown, all) =>
     shown === all ? '트리 전체' : `노드 ${counted(all)} 중 ${counted(shown)} 표시`,
   hint: '끌어서 이동, 스크롤로 확대·축소',
-  byRows: '불순도는 가중치 기준',
-  automaticWeights:
-    '막대와 비율은 행 수 기준입니다. 점수를 높이려고 드문 클래스에 가중치를 더 주었으므로, 불순도는 가중치 기준이며 잎의 예측이 가장 많은 클래스가 아닐 수 있습니다.',
   byWeight: '막대, 비율, 평균은 가중치 기준',
   controls: '트리 보기',
   zoomIn: '확대',

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { prepareBasis, settingsAsGrown } from '#main/engine/explore/basis.ts';
 import { unseenAnswers } from '#main/engine/score/unseen-answers.ts';
-import { choicesOf, settingsToRepeat } from '#shared/model/recipe.ts';
-import { childrenOf, isLeaf, leafCount } from '#shared/tree/nodes.ts';
+import { choicesOf } from '#shared/model/recipe.ts';
+import { childrenOf, isLeaf, leafCount, tallyOf } from '#shared/tree/nodes.ts';
 import { randomOf } from './support/random-tables.ts';
 import { contextOf, grow, shapeOf, tableOf, times } from './support/tables.ts';
 
@@ -17,21 +17,63 @@ function rareTable(rows) {
 const cells = rareTable(3000);
 const auto = (settings = {}, table = cells) => grow(table, { prune: 'auto', ...settings });
 
-test('class weights are chosen where they find a rare class, and the recipe says so', async () => {
+test('a cut-off finds a rare class, on a tree of plain counts', async () => {
   const validation = { kind: 'auto' };
-  const [tuned, plain] = [
-    await auto({ validation }),
-    await auto({ validation, classWeight: 'none' }),
-  ];
-  expect(tuned.model.recipe).toMatchObject({
-    classWeight: 'halfway',
-    chosen: ['criterion', 'classWeight'],
+  const tuned = await auto({ validation });
+  const plain = await auto({ validation, threshold: { kind: 'none' } });
+  const { recipe, tree } = tuned.model;
+  expect(recipe).toMatchObject({
+    classWeight: 'none',
+    chosen: ['criterion'],
+    threshold: { positive: 0, rule: { kind: 'macro-f1' } },
   });
-  expect(plain.model.recipe).toMatchObject({ classWeight: 'none', chosen: ['criterion'] });
+  expect(tree.weight).toEqual(tree.rows);
   expect(tuned.validation.metrics.macro.f1).toBeGreaterThan(
     plain.validation.metrics.macro.f1 + 0.02,
   );
-  expect(tuned.training.metrics.rows).toBe(3000);
+  expect(plain.model.tree.rows).toEqual(tree.rows);
+  for (const node of tree.parent.keys()) {
+    const isRare = tallyOf(tree, node).classes[0] / tree.rows[node] >= recipe.threshold.share;
+    expect(tree.prediction[node]).toBe(isRare ? 0 : 1);
+  }
+});
+
+test('among more classes, a node answers the highest count × factor', async () => {
+  const y = cells.y.map((label, row) =>
+    label === 'usual' && cells.b[row] < 0.3 ? 'other' : label,
+  );
+  const { tree, recipe } = (await auto({}, { ...cells, y })).model;
+  expect(recipe.factors.byClass[1]).toBeGreaterThan(1);
+  for (const node of tree.parent.keys()) {
+    const scores = tallyOf(tree, node).classes.map(
+      (count, label) => count * recipe.factors.byClass[label],
+    );
+    expect(scores[tree.prediction[node]]).toBeCloseTo(Math.max(...scores), 9);
+  }
+});
+
+test('naming the other class positive mirrors the chosen cut-off, and changes no answer', async () => {
+  const [rare, usual] = [(await auto()).model, (await auto({ positive: 'usual' })).model];
+  expect(usual.recipe.threshold.share).toBeCloseTo(1 - rare.recipe.threshold.share, 12);
+  expect(shapeOf(usual)).toEqual(shapeOf(rare));
+});
+
+test('pruning keeps a segment whose answer is its neighbour’s, but whose rate is not', async () => {
+  const { next } = randomOf(2);
+  const x = times(3000, (row) => row % 3);
+  const table = { x, y: x.map((value) => (next() < [0.05, 0.62, 0.92][value] ? 'yes' : 'no')) };
+  expect(leafCount((await auto({}, table)).model.tree)).toBe(3);
+  expect(leafCount((await auto({ prune: 'majority' }, table)).model.tree)).toBe(2);
+});
+
+test('weights for the splits only leave plain counts, and the answers of the weighted tree', async () => {
+  const [steered, weighted] = [
+    await auto({ classWeight: 'splits-only' }),
+    await auto({ classWeight: 'halfway' }),
+  ];
+  expect(shapeOf(steered.model)).toEqual(shapeOf(weighted.model));
+  expect(steered.model.tree.weight).toEqual(steered.model.tree.rows);
+  expect(steered.model.tree.mixWeight).toEqual(weighted.model.tree.mixRows);
 });
 
 test('a small table keeps the textbook method', async () => {
@@ -39,10 +81,10 @@ test('a small table keeps the textbook method', async () => {
   expect(recipe).toMatchObject({ criterion: 'gini', classWeight: 'none', chosen: [] });
 });
 
-test('merging leaves changes no answer, and a threshold turns it off', async () => {
+test('merging leaves changes no answer, and is done only on request', async () => {
   const settings = { criterion: 'entropy', classWeight: 'none' };
-  const merged = await auto(settings);
-  const kept = await auto({ ...settings, mergeLeaves: false });
+  const merged = await auto({ ...settings, mergeLeaves: true });
+  const kept = await auto(settings);
   const { tree } = merged.model;
   expect(leafCount(tree)).toBeLessThan(leafCount(kept.model.tree));
   expect(merged.training.metrics.confusion).toEqual(kept.training.metrics.confusion);
@@ -57,7 +99,12 @@ test('merging leaves changes no answer, and a threshold turns it off', async () 
 
 test('what was chosen, given back as options, grows the same tree', async () => {
   const { model } = await auto({ mergeLeaves: false });
-  const fixed = await grow(cells, { ...choicesOf(model.recipe), prune: model.recipe.alpha });
+  const { alpha, threshold } = model.recipe;
+  const fixed = await grow(cells, {
+    ...choicesOf(model.recipe),
+    prune: alpha,
+    threshold: { kind: 'given', share: threshold.share },
+  });
   expect(shapeOf(fixed.model)).toEqual(shapeOf(model));
 });
 
@@ -67,12 +114,4 @@ test('a stored tree’s folds choose again, and so give the answers that were sc
   const { predicted } = await unseenAnswers({ basis, model }, contextOf());
   const { tp, fp } = validation.metrics.classes[0];
   expect(predicted.filter((answer) => answer === 0)).toHaveLength(tp + fp);
-  expect(basis.plan.classWeight).toBe('halfway');
-});
-
-test('a tree of the first model version is repeated with nothing chosen or merged', async () => {
-  const first = { criterion: 'gini', classWeight: 'none', mergeLeaves: false };
-  const { model } = await auto(first);
-  const { chosen: _chosen, mergesLeaves: _merges, ...recipe } = model.recipe;
-  expect(settingsToRepeat({ target: 'y' }, recipe)).toEqual({ target: 'y', ...first });
 });

@@ -7,6 +7,8 @@ import { splitOf } from '#shared/tree/conditions.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { shapeOf } from '../../engine/support/tables.ts';
+import { sum } from '#shared/tree/impurity.ts';
+import { tallyOf } from '#shared/tree/nodes.ts';
 import { setUp } from '../support/session.ts';
 
 const splitAt = ({ model }, node) =>
@@ -186,4 +188,22 @@ test('an edit that cannot be made says why, and changes nothing', async () => {
   expect(await ask('trees.get')).toEqual(tree);
   await regrow({ algorithm: 'c45' });
   await refused(visits(4)).toThrow(/Switch the algorithm to CART/);
+});
+
+test('the best F1 of an edited tree is worked out for that tree', async () => {
+  const session = await setUp();
+  await session.edit(0, 'prune');
+  await session.edit(0, 'split', { column: 'visits', test: 4.5 });
+  const { model, training } = await session.regrow({ threshold: { kind: 'best-f1' } });
+  const { positive } = model.recipe.threshold;
+  const leaves = [1, 2].map((node) => tallyOf(model.tree, node));
+  const all = model.tree.mixWeight[positive];
+  const f1Of = (taken) =>
+    (2 * sum(taken.map(({ classes }) => classes[positive]))) /
+    (all + sum(taken.map(({ rows }) => rows)));
+  const best = Math.max(f1Of(leaves), f1Of([leaves[0]]), f1Of([leaves[1]]));
+  expect(model.tree.size).toBe(3);
+  expect(training.metrics.classes[positive].f1).toBeCloseTo(best, 12);
+  const root = await session.edit(0, 'prune');
+  expect(root.model.tree.prediction[0]).toBe(positive);
 });

@@ -1,0 +1,65 @@
+import { formatNumber } from '../../formatting/numbers.ts';
+import type { RuleOrigin } from '../../model/threshold.ts';
+import { quoteClass, quote } from './phrases.ts';
+
+const origins = {
+  given: 'fixed',
+  factors: 'fixed',
+  none: 'fixed',
+  'by-eye': 'picked by eye on the rows that score it',
+  'macro-f1': 'chosen for the best macro F1 inside the training rows',
+  'best-f1': 'chosen for the best F1 of that class inside the training rows',
+  'class-weights': 'as the class weights that chose the splits would answer',
+};
+
+/** How a leaf's probabilities become its answer. */
+export const decision = {
+  title: 'Decision rule',
+  chip: {
+    cutOff: (label: string, share: string) => `Answers ${label} from ${share}`,
+    factors: 'Answers by class factors',
+    searched: 'Answers as the search chose',
+    likeliest: 'Answers the likeliest class',
+  },
+  cutOff: (label: string, share: string, isByWeight: boolean) =>
+    `A leaf answers ${quoteClass(label)} where that class has at least ${share} of its ${isByWeight ? 'weight' : 'rows'}.`,
+  factors: (list: string) => `A leaf answers the class with the highest share × factor: ${list}.`,
+  afterFactors: (list: string) => `Each class’s rows count by its factor: ${list}.`,
+  factor: (label: string, factor: number) => `${quoteClass(label)} ${formatNumber(factor)}`,
+  otherFactors: (count: number) => `${count} more`,
+  searched: 'Each leaf answers the class that serves the search’s score.',
+  likeliest: 'A leaf answers its likeliest class.',
+  origin: (rule: RuleOrigin) =>
+    rule.kind === 'lowest-cost'
+      ? `The rule is chosen for the lowest cost inside the training rows: a false positive costs ${formatNumber(rule.falsePositive)}, a false negative ${formatNumber(rule.falseNegative)}.`
+      : `The rule is ${origins[rule.kind]}.`,
+
+  reaches: (label: string, sum: string, cutOff: string) =>
+    `${quoteClass(label)} has ${sum}, which reaches the cut-off of ${cutOff}.`,
+  fallsShort: (label: string, sum: string, cutOff: string) =>
+    `${quoteClass(label)} has ${sum}, under the cut-off of ${cutOff}.`,
+  outscores: (label: string, product: string, other: string, others: string) =>
+    `Share × factor is ${product} for ${quoteClass(label)}, ahead of ${others} for ${quoteClass(other)}.`,
+  ofRows: (count: string, rows: string) => `${count} of ${rows}`,
+  splitsByWeight:
+    'The splits were chosen with more weight on rare classes. Every figure here counts plain rows.',
+
+  rule: 'Rule',
+  kinds: {
+    grown: 'As the tree was grown',
+    'macro-f1': 'Best macro F1',
+    'best-f1': 'Best F1 of one class',
+    'lowest-cost': 'Lowest cost',
+    given: 'A fixed cut-off',
+    factors: 'A factor for each class',
+    none: 'The likeliest class',
+  },
+  answer: 'Answer',
+  from: 'From a share of',
+  movesNothing: 'The rule changes answers only, never a split or a probability.',
+};
+
+export const decisionWarnings = {
+  'weighted-probabilities': (p: { column: string }) =>
+    `The tree was given weights, so the probabilities of ${quote(p.column)} are shares of weight, not of rows.`,
+};
