@@ -15,14 +15,16 @@ test('a choice is handed back to cross-validation, and a search is stopped', asy
 
   await settings.summary('Method').click();
   const method = page.getByRole('dialog', { name: 'Method' });
-  const weights = method.getByRole('radiogroup', { name: 'Class weights' });
+  const criterion = method.getByRole('radiogroup', { name: 'Criterion' });
   const chosen = method.getByText(/^Cross-validation chose/);
-  await expect(chosen).toHaveCount(2);
-  await weights.getByRole('radio', { name: 'Balanced' }).click();
-  await expect(settings.summary('Method')).toContainText('Balanced');
   await expect(chosen).toHaveCount(1);
-  await weights.getByRole('radio', { name: 'Automatic' }).click();
-  await expect(chosen).toHaveCount(2);
+  await criterion.getByRole('radio', { name: 'Gain ratio' }).click();
+  await expect(chosen).toHaveCount(0);
+  await criterion.getByRole('radio', { name: 'Automatic' }).click();
+  await expect(chosen).toHaveCount(1);
+  await method.getByRole('button', { name: /Class weights/ }).click();
+  await page.getByRole('option', { name: 'Balanced' }).click();
+  await expect(settings.summary('Method')).toContainText('Balanced');
 
   await method.getByRole('radio', { name: 'Search' }).click();
   await page.keyboard.press('Escape');

@@ -15,7 +15,7 @@ const MOST_STEPS = 500;
  * dealt from the training rows, so that a hold-out stays unseen.
  */
 export async function tracePath(
-  { basis: { data, plan, scheme }, full, byFold, rule }: Unpruned & { rule: DecisionRule },
+  { basis: { data, plan, scheme }, full, byFold, rule = {} }: Unpruned & { rule?: DecisionRule },
   { crew, onProgress }: Workers,
 ): Promise<PruningPath> {
   const whole = pruningPath(full.tree, full.alphas, 1);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { buildReport, readingOf, type Findings } from '#main/export/report-file.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
+import { isClassification } from '#shared/model/evaluation.ts';
 import { evaluationsOf, type Report } from '#shared/model/report.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler } from '../context.ts';
@@ -27,9 +28,13 @@ export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, contex
   };
 };
 
-/** Curves are left out: they follow from probabilities, which a migration may have made true. */
+/** The counts and errors that every figure follows from. A release may better an interval or a curve. */
 function scoresOf(report: Report): unknown[] {
-  return evaluationsOf(report).map(({ on, metrics, folds }) => [on, metrics, folds]);
+  return evaluationsOf(report).map(({ on, metrics, folds }) => [
+    on,
+    isClassification(metrics) ? metrics.confusion : [metrics.rmse, metrics.mae],
+    folds,
+  ]);
 }
 
 function splitsAndAnswersOf({ model }: Report): unknown {

@@ -39,7 +39,7 @@ export function ClassShares({ label, lead, shares, counts, labels, digits }: Cla
   return (
     <ul aria-label={label} className={styles.classes}>
       {lead && <li>{lead}</li>}
-      {present.map(({ share, position }) => (
+      {present.map(({ position }) => (
         <li key={position}>
           <Swatch colour={classColour(position)} /> {labels[position]}: {figures([position])}
         </li>

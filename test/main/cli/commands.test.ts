@@ -42,7 +42,7 @@ test('train draws the tree, and says when its scores are of training rows', () =
   expect(stdout).toContain('Macro F1 on 4 training rows: 1.000');
 });
 
-test('a leaf’s share is of its rows where the class weights were chosen, and says when it is not', () => {
+test('a leaf’s share is of its rows beside the rule, and under weights it is given both ways', () => {
   const rows = Array.from({ length: 400 }, (_, row) => {
     const isExposed = row < 50;
     return `${isExposed ? 'near' : 'far'},${isExposed && row % 5 < 2 ? 'ill' : 'well'}`;
@@ -50,10 +50,12 @@ test('a leaf’s share is of its rows where the class weights were chosen, and s
   const cli = commandLine({ 't.csv': ['site,state', ...rows].join('\n') });
   const { stdout } = cli.run('train t.csv --target state --out m.json');
   expect(stdout).toContain('site is near → ill 40%  (50 rows)');
-  expect(stdout).toMatch(/--class-weight none.*Wrote m\.json\.\n$/s);
+  expect(stdout).toMatch(
+    /Decision rule: A leaf answers “ill” where that class has at least 32% of its rows/,
+  );
   expect(cli.run('export m.json --format rules').stdout).toContain('(50 rows; "ill": 40%)');
   expect(cli.run('train t.csv --target state --class-weight halfway').stdout).toMatch(
-    /ill 74% by weight {2}\(50 rows, weight/,
+    /ill 74% by weight, 20 of 50 rows {2}\(50 rows, weight/,
   );
 });
 
@@ -63,7 +65,7 @@ test.each([
   ['train t.csv', /--target/],
   [`${GROW} --max-depth -1`, /--max-depth.*whole number/],
   [`${GROW} --min-leaf 1.5`, /--min-leaf.*whole number/],
-  [`${GROW} --prune some`, /auto, none, or a number/],
+  [`${GROW} --prune some`, /majority, none, or a number/],
   [`${GROW} --validate cv:1`, /2 to 100 folds/],
   [`${GROW} --validate holdout:1`, /between 0 and 1/],
   [`${GROW} --report r.docx`, /\.html/],

@@ -69,10 +69,10 @@ test(
     const cli = commandLine(FILES);
     const uneven = `${TRAIN} --where c>0`;
     const open = cli.run(uneven).stdout;
-    expect(open).toMatch(/cross-validation: criterion \(\w+\) · class weights \(\w+\) · size/);
-    expect(open).toContain('are merged');
-    const fixed = cli.run(`${uneven} --class-weight halfway --no-merge-leaves`).stdout;
-    expect(fixed).toMatch(/cross-validation: criterion \(\w+\) · size/);
+    expect(open).toMatch(/cross-validation: criterion \(\w+\) · size/);
+    expect(open).not.toContain('are merged');
+    const fixed = cli.run(`${uneven} --class-weight auto`).stdout;
+    expect(fixed).toMatch(/cross-validation: criterion \(\w+\) · class weights \(.+\) · size/);
     expect(fixed).toContain('Weighted by halfway balanced classes');
     expect(fixed).not.toContain('are merged');
   },

@@ -76,7 +76,7 @@ test('regression is judged against the mean', () => {
 });
 
 test('a threshold is named beside the scores that it shaped', () => {
-  const threshold = { positive: 1, share: 0.061 };
+  const threshold = { positive: 1, share: 0.061, rule: { kind: 'given' } };
   const model = {
     target: { name: 'Sick', labels: ["'0'", "'1'"] },
     recipe: { classWeight: 'none', weight: null, threshold },
@@ -86,6 +86,6 @@ test('a threshold is named beside the scores that it shaped', () => {
     [1, 4],
   ]);
   expect(verdictOf(en, { evaluation, model, warnings: [] }).details).toContain(
-    "A threshold is set: a leaf answers '1' if that class has at least 6.1% of its rows.",
+    "A leaf answers '1' where that class has at least 6.1% of its rows. The rule is fixed.",
   );
 });

@@ -47,6 +47,7 @@ export function modelOf(shape, labels = ['no', 'yes']) {
     feature: Int32Array.from(nodes, (node) => node.feature ?? NONE),
     threshold: Float64Array.from(nodes, (node) => node.threshold ?? NaN),
     levels,
+    takesUnseen: new Uint8Array(nodes.length),
     takesMissing: Uint8Array.from(nodes, (node) => node.takesMissing ?? 0),
     rows: weight,
     weight,

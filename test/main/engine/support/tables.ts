@@ -40,10 +40,13 @@ export function pickRows(cells, rows) {
   return Object.fromEntries(entries);
 }
 
+const testOf = ({ levelRows: _, ...test }) => test;
+
 /** Each node's tests, or its class: what must match for two trees to be the same tree. */
 export function shapeOf(model) {
   return Array.from({ length: model.tree.size }, (_, node) => {
-    if (!isLeaf(model.tree, node)) return splitOf(model, node).branches.map((b) => b.condition);
+    if (!isLeaf(model.tree, node))
+      return splitOf(model, node).branches.map(({ condition }) => testOf(condition));
     return model.target.labels ? predictionOf(model, node) : null;
   });
 }

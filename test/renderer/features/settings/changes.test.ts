@@ -4,10 +4,11 @@ import {
   changePruning,
   changeTarget,
   changeTask,
-  changeThreshold,
+  changePositive,
   changeWeight,
   withMerged,
 } from '#renderer/features/settings/changes.ts';
+import { grow, shapeOf, times } from '../../../main/engine/support/tables.ts';
 
 const withTarget = (settings, name, type = 'category') => ({
   ...settings,
@@ -65,16 +66,24 @@ test('entering and leaving a search drops what the other side refuses', () => {
 });
 
 test('an alpha takes along what cross-validation chose', () => {
-  const choices = { criterion: 'entropy', classWeight: 'halfway' };
-  const chosen = ['criterion', 'classWeight'];
-  expect(changePruning({ ...choices, chosen }, 0.02)).toEqual({ ...choices, prune: 0.02 });
-  expect(changePruning({ ...choices, chosen: [] }, 0.02)).toEqual({ prune: 0.02 });
+  const choices = { criterion: 'entropy', classWeight: 'none' };
+  const threshold = { positive: 1, share: 0.32, rule: { kind: 'macro-f1' } };
+  expect(
+    changePruning({ recipe: { ...choices, chosen: ['criterion'], threshold }, target: {} }, 0.02),
+  ).toEqual({ ...choices, prune: 0.02, threshold: { kind: 'given', share: 0.32 } });
+  expect(changePruning({ recipe: { ...choices, chosen: [] } }, 0.02)).toEqual({ prune: 0.02 });
 });
 
-test('leaves stay merged only for as long as the threshold is one picked by eye', () => {
-  const recipe = { mergesLeaves: true };
-  const byEye = changeThreshold({}, recipe, { kind: 'by-eye', share: 0.3 });
-  expect(byEye.mergeLeaves).toBe(true);
-  const best = { kind: 'best-f1' };
-  expect({ ...byEye, ...changeThreshold(byEye, recipe, best) }).toEqual({ threshold: best });
+test.each([
+  { kind: 'given', share: 0.25 },
+  { kind: 'given', share: 0.3 },
+  { kind: 'best-f1' },
+  { kind: 'lowest-cost', falsePositive: 1, falseNegative: 3 },
+])('switching the positive class mirrors %j, and changes no answer', async (threshold) => {
+  const x = times(500, (row) => row % 5);
+  const cells = { x, y: x.map((value, row) => (Math.floor(row / 5) % 10 < value ? 'yes' : 'no')) };
+  const { model, settings } = await grow(cells, { threshold });
+  const mirrored = await grow(cells, { ...settings, ...changePositive(settings, model, 'no') });
+  expect(mirrored.model.recipe.threshold.positive).toBe(0);
+  expect(shapeOf(mirrored.model)).toEqual(shapeOf(model));
 });
