@@ -77,7 +77,9 @@ const evaluationSchema = z.object({
   points: z.array(z.object({ actual: z.number(), predicted: z.number() })),
   folds: z.array(z.object({ rows: count, score })).optional(),
   curves: curvesSchema.optional(),
-  leaves: z.array(z.object({ node: z.int(), rows: count, fit: z.number() })).optional(),
+  leaves: z
+    .array(z.object({ node: z.int(), rows: count, fit: z.number(), actual: z.array(z.number()) }))
+    .optional(),
 }) satisfies z.ZodType<Evaluation>;
 
 const testSchema = z.discriminatedUnion('state', [

@@ -1,11 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Messages } from '../i18n/en/index.ts';
+import type { LeafScore } from '../model/evaluation.ts';
 import type { Model } from '../model/tree.ts';
 import { branchShapes } from '../tree/branches.ts';
 import { cardWriter, type Card } from '../tree/cards.ts';
 import { sum } from '../tree/impurity.ts';
 import { layOut, spacingFor, type Place } from '../tree/layout.ts';
 import { leafCount } from '../tree/nodes.ts';
+import { scoredCardWriter } from '../tree/scored-cards.ts';
 import { unfoldAll, unfoldToFit } from '../tree/unfolding.ts';
 import { INK } from './ink.ts';
 import { NAME_DROP, SvgCard } from './svg-card.tsx';
@@ -19,11 +21,13 @@ interface Props {
   text: Messages;
   /** How many cards may end a branch. A larger tree keeps the splits that gain most. */
   mostLeaves?: number;
+  /** A file's rows, to count on the cards in place of the training rows. */
+  scores?: LeafScore[];
   children?: ReactNode;
 }
 
 /** A still drawing that needs no style sheet. */
-export function TreeSvg({ model, text, mostLeaves = 10, children }: Props): ReactElement {
+export function TreeSvg({ model, text, mostLeaves = 10, scores, children }: Props): ReactElement {
   const { tree } = model;
   const open =
     leafCount(tree) <= mostLeaves
@@ -31,7 +35,7 @@ export function TreeSvg({ model, text, mostLeaves = 10, children }: Props): Reac
       : unfoldToFit(tree, (tried) => layOut(tree, tried).places.filter(isEnd).length <= mostLeaves);
   const layout = layOut(tree, open, spacingFor(model.recipe));
   const branches = branchShapes(layout);
-  const cardOf = cardWriter(model, text);
+  const cardOf = scores ? scoredCardWriter(model, text, scores) : cardWriter(model, text);
   const cards = layout.places.map((place) => ({ place, card: cardOf(place) }));
   const cutOff = cards.filter(isCutOff);
   const hiddenLeaves = sum(cutOff.map(({ card }) => card.leaves));

@@ -104,6 +104,8 @@ export interface LeafScore {
   rows: number;
   /** The share of them that is answered rightly, or their RMSE. */
   fit: number;
+  /** Its rows of each of the tree's classes; for regression, their mean alone. */
+  actual: number[];
 }
 
 export interface Evaluation {

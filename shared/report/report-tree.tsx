@@ -31,13 +31,18 @@ export function ReportTree({ text, report }: ReportProps): ReactElement | null {
     <>
       <ReportSection title={text.reports.tree.title} aside={treeSize(text, model)}>
         <div className="report-drawing">
-          <TreeSvg model={model} text={text} mostLeaves={MOST_LEAVES_DRAWN} />
+          <TreeSvg
+            model={model}
+            text={text}
+            mostLeaves={MOST_LEAVES_DRAWN}
+            scores={evaluation.leaves}
+          />
         </div>
-        {isWeighted(model.recipe) && (
+        {isWeighted(model.recipe) && !evaluation.leaves && (
           <p className="footnote">{text.tree.weighted(text.terms.weighting(model.recipe))}</p>
         )}
         {rule && <p className="footnote">{rule}</p>}
-        {evaluation.leaves && <p className="footnote">{text.reports.tree.drawnOnTraining}</p>}
+        {evaluation.leaves && <p className="footnote">{text.reports.tree.drawnOnFile}</p>}
       </ReportSection>
       <Rules text={text} model={model} evaluation={evaluation} />
       <ReportSection title={importance.title}>

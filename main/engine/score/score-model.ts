@@ -1,7 +1,8 @@
 import type { Warning } from '#shared/i18n/notices.ts';
-import type { LeafScore, Scored, ScoredRows } from '#shared/model/evaluation.ts';
+import type { Scored, ScoredRows } from '#shared/model/evaluation.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
+import { sum } from '#shared/tree/impurity.ts';
 import { bindModel, type Matching } from '../predict/bind.ts';
 import { groupsOf } from '../prepare/dealing.ts';
 import { relabel } from '../prepare/labels.ts';
@@ -16,17 +17,13 @@ import { evaluate } from './evaluate.ts';
 import { scoreWarnings } from './score-warnings.ts';
 import { uniteLabels } from './unite-labels.ts';
 
-/** The mean of some value over the rows of each leaf. `reached` holds each row's leaf. */
-function leafMeans(reached: Int32Array, valueAt: (at: number) => number): LeafScore[] {
-  const totals = new Map<number, { rows: number; sum: number }>();
+/** Each leaf that is reached, with the positions of its rows. `reached` holds each row's leaf. */
+function byLeaf(reached: Int32Array): [node: number, positions: number[]][] {
+  const positions = new Map<number, number[]>();
   reached.forEach((node, at) => {
-    const total = totals.get(node) ?? { rows: 0, sum: 0 };
-    if (total.rows++ === 0) totals.set(node, total);
-    total.sum += valueAt(at);
+    if (!positions.get(node)?.push(at)) positions.set(node, [at]);
   });
-  return [...totals]
-    .map(([node, { rows, sum }]) => ({ node, rows, fit: sum / rows }))
-    .toSorted((a, b) => a.node - b.node);
+  return [...positions].toSorted(([a], [b]) => a - b);
 }
 
 /** Scores a model on the labelled rows of another table, whose intervals respect a `group` column if it has one. */
@@ -49,9 +46,11 @@ export function scoreModel(
   const known = model.target.labels;
   if (!known) {
     const amounts = amountsOf(column);
-    const leaves = leafMeans(reached, (at) => (amounts[rows[at]] - predicted[at]) ** 2).map(
-      (leaf) => ({ ...leaf, fit: Math.sqrt(leaf.fit) }),
-    );
+    const leaves = byLeaf(reached).map(([node, ats]) => {
+      const mean = (valueAt: (at: number) => number) => sum(ats.map(valueAt)) / ats.length;
+      const fit = Math.sqrt(mean((at) => (amounts[rows[at]] - predicted[at]) ** 2));
+      return { node, rows: ats.length, fit, actual: [mean((at) => amounts[rows[at]])] };
+    });
     const evaluation = { ...evaluate({ amounts, groups }, rows, predicted, on), leaves };
     return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
   }
@@ -64,7 +63,13 @@ export function scoreModel(
   const positions = known.map((label) => all.indexOf(label));
   const truth = relabel({ ...actual, names: respelt }, rows, all);
   const answers = predicted.map((label) => positions[label]);
-  const leaves = leafMeans(reached, (at) => +(truth.codes[rows[at]] === answers[at]));
+  const leaves = byLeaf(reached).map(([node, ats]) => {
+    const counts = all.map(() => 0);
+    for (const at of ats) counts[truth.codes[rows[at]]]++;
+    const right = ats.filter((at) => truth.codes[rows[at]] === answers[at]).length;
+    const ofKnown = positions.map((position) => counts[position]);
+    return { node, rows: ats.length, fit: right / ats.length, actual: ofKnown };
+  });
   const plain = { ...evaluate({ ...truth, groups }, rows, answers, on), leaves };
   const positive =
     model.recipe.threshold?.positive ??

@@ -56,8 +56,8 @@ export async function regrowEdited(
           automatic,
           old: { model: old.model, locked },
         });
-  const record = regrowthOf(shaped.model);
-  return judge(context, tree, { ...shaped, edits: [...edits, record], automatic, before });
+  const kept = locked.length === 0 ? [] : [...edits, regrowthOf(shaped.model)];
+  return judge(context, tree, { ...shaped, edits: kept, automatic, before });
 }
 
 /** Fails if regrowing the tree would undo an edit: any since it was last regrown, but for a lock. */

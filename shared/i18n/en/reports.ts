@@ -58,8 +58,8 @@ export const reports = {
     rules: 'Its rules',
     rulesOrder: 'Largest first, counted on training rows',
     rulesOrderOn: (rows: string) => `Largest first, counted on ${rows}`,
-    drawnOnTraining:
-      'The drawing shows the training rows. The rules below are counted on the file.',
+    drawnOnFile:
+      'Bars, shares and counts are of the scored file. The answers come from the training rows.',
     when: 'When',
     answer: (target: string) => `Predicted ${target}`,
     rows: 'Rows',

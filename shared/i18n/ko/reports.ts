@@ -43,7 +43,7 @@ export const reports: Messages['reports'] = {
     rules: '규칙',
     rulesOrder: '훈련 행이 많은 순',
     rulesOrderOn: (rows) => `${rows} 기준, 행이 많은 순`,
-    drawnOnTraining: '그림은 훈련 행 기준이고, 아래 규칙은 파일의 행으로 집계했습니다.',
+    drawnOnFile: '막대와 비율, 행 수는 평가한 파일 기준이고, 예측은 훈련 행에서 정해진 것입니다.',
     when: '조건',
     answer: (target) => `예측 ${target}`,
     rows: '행 수',
