@@ -38,7 +38,11 @@ export function ruleChip({ decision: { chip } }: Messages, model: Model): string
 }
 
 /** The decision rule, and where it came from. Null where leaves answer their likeliest class. */
-export function ruleText({ decision: words }: Messages, model: Model): string | null {
+export function ruleText(
+  { decision: words }: Messages,
+  model: Model,
+  namesFactors = true,
+): string | null {
   const { recipe } = model;
   const { labels } = model.target;
   const { threshold, factors, labelRule } = recipe;
@@ -52,7 +56,8 @@ export function ruleText({ decision: words }: Messages, model: Model): string | 
   const list = [...named, ...(unnamed > 0 ? [words.otherFactors(unnamed)] : [])].join(', ');
   return [
     cutOff && words.cutOff(labels[cutOff.positive], formatCutOff(cutOff.share), isWeighted(recipe)),
-    factors && (cutOff ? words.afterFactors : words.factors)(list),
+    factors && (cutOff ? words.afterFactors(list) : words.byFactors),
+    factors && !cutOff && namesFactors && words.factors(list),
     origin ? words.origin(origin) : words.searched,
   ]
     .filter(Boolean)

@@ -134,6 +134,7 @@ function RuleControls({
             <NumberField
               key={label}
               label={label}
+              labelPlacement="beside"
               minValue={0.001}
               value={recipe.factors?.byClass[at]}
               onChange={(factor) => setFactor(label, factor)}
@@ -141,7 +142,7 @@ function RuleControls({
           ))}
         </div>
       )}
-      <Hint>{`${ruleText(text, model) ?? words.likeliest} ${words.movesNothing}`}</Hint>
+      <Hint>{`${ruleText(text, model, false) ?? words.likeliest} ${words.movesNothing}`}</Hint>
     </div>
   );
 }

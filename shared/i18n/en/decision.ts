@@ -23,7 +23,8 @@ export const decision = {
   },
   cutOff: (label: string, share: string, isByWeight: boolean) =>
     `A leaf answers ${quoteClass(label)} where that class has at least ${share} of its ${isByWeight ? 'weight' : 'rows'}.`,
-  factors: (list: string) => `A leaf answers the class with the highest share × factor: ${list}.`,
+  byFactors: 'A leaf answers the class with the highest share × factor.',
+  factors: (list: string) => `Factors: ${list}.`,
   afterFactors: (list: string) => `Each class’s rows count by its factor: ${list}.`,
   factor: (label: string, factor: number) => `${quoteClass(label)} ${formatNumber(factor)}`,
   otherFactors: (count: number) => `${count} more`,
@@ -56,7 +57,7 @@ export const decision = {
   },
   answer: 'Answer',
   from: 'From a share of',
-  movesNothing: 'The rule changes answers only, never a split or a probability.',
+  movesNothing: 'No split or probability changes with it.',
 };
 
 export const decisionWarnings = {

@@ -23,7 +23,8 @@ export const decision: typeof english.decision = {
   },
   cutOff: (label, share, isByWeight) =>
     `${quoteClass(label)} 클래스가 잎의 ${isByWeight ? '가중치' : '행'} 중 ${share} 이상이면 그 클래스로 답합니다.`,
-  factors: (list) => `잎은 비율 × 배수가 가장 큰 클래스로 답합니다. 배수: ${list}.`,
+  byFactors: '잎은 비율 × 배수가 가장 큰 클래스로 답합니다.',
+  factors: (list) => `배수: ${list}.`,
   afterFactors: (list) => `각 클래스의 행에는 배수를 곱합니다. 배수: ${list}.`,
   factor: (label, factor) => `${quoteClass(label)} ${formatNumber(factor)}`,
   otherFactors: (count) => `외 ${count}개`,
