@@ -34,8 +34,16 @@ export async function openDatabase(path: string, migrations = MIGRATIONS): Promi
 
 /** Copies a few pages at each turn of the event loop. The copy appears whole or not at all. */
 export function copyDatabase(database: Database, path: string): Promise<void> {
+  return replaceDatabase(path, (draft) => database.backup(draft));
+}
+
+/** Has `fill` write a database, which then takes the file's place. */
+export function replaceDatabase(
+  path: string,
+  fill: (draft: string) => Promise<unknown>,
+): Promise<void> {
   return replaceWhole(path, async (draft) => {
-    await database.backup(draft).catch((error: unknown) => {
+    await fill(draft).catch((error: unknown) => {
       throw explain(error, path);
     });
     // A log left by the file being replaced would be played into the copy.

@@ -2,8 +2,9 @@ import { subDays } from 'date-fns/subDays';
 import { DAYS_IN_TRASH } from '#shared/model/workspace.ts';
 import { DatasetStore } from './dataset-store.ts';
 import { HistoryStore } from './history-store.ts';
-import { copyDatabase, openDatabase } from './open-database.ts';
+import { openDatabase } from './open-database.ts';
 import { ReportStore } from './report-store.ts';
+import { saveCopy } from './save-copy.ts';
 import { Trash } from './trash.ts';
 import { TreeStore } from './tree-store.ts';
 
@@ -19,6 +20,7 @@ export interface Workspace {
   history: HistoryStore;
   reports: ReportStore;
   trash: Trash;
+  /** Leaves out what has been deleted. */
   copyTo: (path: string) => Promise<void>;
   close: () => void;
 }
@@ -39,7 +41,7 @@ export async function openWorkspace(path: string): Promise<Workspace> {
     history: new HistoryStore(database, trees),
     reports: new ReportStore(database),
     trash,
-    copyTo: (copy) => copyDatabase(database, copy),
+    copyTo: (copy) => saveCopy(file, copy),
     close: () => void database.close(),
   };
 }

@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { numbers, open, problem, query, workspacePath } from './fixtures.ts';
 
@@ -102,4 +103,38 @@ test('the trash outlasts closing for 30 days, and then the file shrinks', async 
   expect(query(path, 'SELECT (SELECT count(*) FROM chunks) + (SELECT count(*) FROM trees)')).toBe(
     0,
   );
+});
+
+function rowsIn(path) {
+  const database = new Sqlite(path);
+  const sql = "SELECT name FROM sqlite_schema WHERE type = 'table' AND name <> 'sqlite_sequence'";
+  const tables = database.prepare<[], string>(sql).pluck().all();
+  const rows = tables.map((name) => database.prepare(`SELECT * FROM ${name}`).all());
+  database.close();
+  return rows;
+}
+
+test('a saved copy holds every kept row, and no byte of what was deleted', async () => {
+  const [path, copy] = [workspacePath(), workspacePath()];
+  const { datasets, trees, history, reports, trash, copyTo, datasetId, id } = await withTree(path);
+  history.change(id, content(3));
+  trees.addLook(datasetId, 'now', 'formerly');
+  reports.add(report('kept'));
+  const kept = rowsIn(path);
+  expect(kept.filter((rows) => rows.length === 0)).toEqual([]);
+
+  const model = Buffer.from('secret'.repeat(50_000));
+  const addTree = (to) => trees.add({ datasetId: to, name: 'secret', ...content(2), model });
+  const gone = await datasets.add({ ...numbers(3), name: 'secret', sha256: 'secret' });
+  addTree(gone);
+  trees.addLook(gone, 'now', 'formerly');
+  trash.put({ kind: 'dataset', id: gone });
+  trash.put({ kind: 'tree', id: addTree(datasetId) });
+  trash.put({ kind: 'report', id: reports.add(report('secret')) });
+  await copyTo(copy);
+
+  expect(readFileSync(copy).includes('secret')).toBe(false);
+  expect(rowsIn(copy)).toEqual(kept);
+  expect(trash.list()).toHaveLength(3);
+  expect(await (await open(copy)).datasets.add(numbers(3))).toBeGreaterThan(gone);
 });
