@@ -1,10 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { writingFault } from '#main/export/write-whole.ts';
 import { STANDARD_INPUT } from '#main/ingest/byte-source.ts';
+import {
+  HANDED_OVER,
+  INPUT_COPY_SWITCH,
+  newInputCopy,
+  removeInputCopy,
+} from '#main/ingest/input-copy.ts';
 import { InputError } from '#shared/problem.ts';
 import { checkOutputs } from './outputs.ts';
 import { hasDisplay } from './runtime/display.js';
@@ -13,30 +18,49 @@ import { SetupError } from './runtime/run.js';
 
 /** This module is built into out/main. */
 const APP_FOLDER = resolve(import.meta.dirname, '../..');
+const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Starts the desktop app, or hands the file to the one that is running, and waits for it. */
 export async function openDesktop(file?: string): Promise<void> {
   if (file !== undefined) checkOutputs([file]);
   if (!hasDisplay()) throw new InputError('no-display', {});
-  const files = file === undefined ? [] : [await pathOf(file)];
+  process.exitCode =
+    file === STANDARD_INPUT
+      ? await openStandardInput()
+      : await runApp(file === undefined ? [] : [resolve(file)]);
+}
+
+async function runApp(words: string[]): Promise<number> {
   const switches = [...sandboxSwitches(), ...(process.env.COPPICE_SWITCHES?.match(/\S+/g) ?? [])];
-  const app = spawn(findRuntime(), [APP_FOLDER, ...switches, ...files], {
+  const app = spawn(findRuntime(), [APP_FOLDER, ...switches, ...words], {
     stdio: 'inherit',
     env: windowEnvironment(),
   });
   process.once('SIGTERM', () => app.kill());
   const [status] = await once(app, 'exit');
-  process.exitCode = status ?? 1;
+  return status ?? 1;
 }
 
-/** A copy of standard input outlives this command, since a running app reads it only later. */
-async function pathOf(file: string): Promise<string> {
-  if (file !== STANDARD_INPUT) return resolve(file);
-  const path = join(await mkdtemp(join(tmpdir(), 'coppice-')), 'input');
-  await writeFile(path, process.stdin).catch((error: unknown) => {
-    throw writingFault(error, path);
-  });
-  return path;
+/** The app reads a copy. One that was running already reads it later, and removes it itself. */
+async function openStandardInput(): Promise<number> {
+  const path = newInputCopy();
+  const abandon = (signal: NodeJS.Signals): void => {
+    removeInputCopy(path);
+    // After the other listeners, the signal ends the command as it would have.
+    setImmediate(() => process.kill(process.pid, signal));
+  };
+  for (const signal of ENDINGS) process.once(signal, abandon);
+  let status;
+  try {
+    await writeFile(path, process.stdin).catch((error: unknown) => {
+      throw writingFault(error, path);
+    });
+    status = await runApp([`--${INPUT_COPY_SWITCH}=${path}`, path]);
+    return status === HANDED_OVER ? 0 : status;
+  } finally {
+    for (const signal of ENDINGS) process.off(signal, abandon);
+    if (status !== HANDED_OVER) removeInputCopy(path);
+  }
 }
 
 function findRuntime(): string {

@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import { app } from 'electron';
 import { z } from 'zod';
+import { HANDED_OVER, INPUT_COPY_SWITCH, removeInputCopy } from '#main/ingest/input-copy.ts';
 
 /** Returns the files handed over so far, and tells the listener of later ones. */
 export type OnLaunch = (listener: (paths: string[]) => void) => string[];
 
-const handOver = z.object({ paths: z.array(z.string()) });
+const handOver = z.object({ paths: z.array(z.string()), inputCopy: z.string() });
 
 /**
  * Makes this the one running app, which hears of its own launch and of every later one.
@@ -13,11 +14,19 @@ const handOver = z.object({ paths: z.array(z.string()) });
  */
 export function claimLaunches(): OnLaunch | null {
   const early = filesInArguments();
-  if (!app.requestSingleInstanceLock({ paths: early })) return null;
+  const inputCopy = app.commandLine.getSwitchValue(INPUT_COPY_SWITCH);
+  if (!app.requestSingleInstanceLock({ paths: early, inputCopy })) {
+    if (inputCopy) app.exit(HANDED_OVER);
+    return null;
+  }
+  const inputCopies = [inputCopy];
+  app.once('quit', () => inputCopies.filter(Boolean).forEach(removeInputCopy));
 
   let hear = (paths: string[]): void => void early.push(...paths);
   app.on('second-instance', (_event, _argv, _folder, data) => {
-    hear(handOver.safeParse(data).data?.paths ?? []);
+    const launch = handOver.safeParse(data).data;
+    if (launch) inputCopies.push(launch.inputCopy);
+    hear(launch?.paths ?? []);
   });
   // macOS hands files over by an event instead of by arguments.
   app.on('open-file', (event, path) => {

@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { HANDED_OVER, INPUT_COPY_SWITCH, newInputCopy } from '#main/ingest/input-copy.ts';
 import { ImportDriver } from './drivers/import.ts';
 import { callMain } from './support/bridge.ts';
 import { expect, test } from './support/fixture.ts';
@@ -32,4 +33,16 @@ test('a second launch hands its file to the running window and ends', async ({ a
 test('the File menu opens a table', async ({ app }) => {
   await new ImportDriver(app).open(app.writeFile('picked.csv', TABLE));
   await expectDatasets(app, ['picked']);
+});
+
+test('a copy of standard input that was handed over is removed when the app quits', async ({
+  app,
+}) => {
+  const copy = newInputCopy();
+  writeFileSync(copy, TABLE);
+  expect(await app.launchAgain(`--${INPUT_COPY_SWITCH}=${copy}`, copy)).toBe(HANDED_OVER);
+  await new ImportDriver(app).accept();
+  await expectDatasets(app, ['input']);
+  await app.restart();
+  expect(existsSync(dirname(copy))).toBe(false);
 });

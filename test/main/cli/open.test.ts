@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { openDesktop } from '#main/cli/open.ts';
 import { temporaryFolder } from '../../support/temporary-folder.ts';
+import { commandLine } from './run-cli.ts';
 
 function emptyRuntimeFolder() {
   const folder = temporaryFolder();
@@ -38,5 +39,20 @@ describe.runIf(process.platform === 'linux')('opening the desktop app', () => {
       resolve('.'),
       resolve('package.json'),
     ]);
+  });
+
+  test.each([
+    ['ends', 'exit 0'],
+    ['crashes', 'kill -KILL $$'],
+    ['is interrupted', 'kill -INT $PPID'],
+  ])('no copy of standard input is left when the app %s', (_, ending) => {
+    const runtime = join(emptyRuntimeFolder(), 'electron');
+    writeFileSync(runtime, `#!/bin/sh\nfor last; do :; done\ncat "$last"\n${ending}`, {
+      mode: 0o755,
+    });
+    const [cli, temporary] = [commandLine(), temporaryFolder()];
+    vi.stubEnv('TMPDIR', temporary);
+    expect(cli.run('open -', 'a,b\n1,2\n').stdout).toBe('a,b\n1,2\n');
+    expect(readdirSync(temporary)).toEqual([]);
   });
 });
