@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { isShufflingAffordable } from '#main/engine/importance/affordable.ts';
+import { withPopulation } from '#main/engine/score/population.ts';
 import { digestOf } from '#main/engine/table/digest.ts';
 import { train } from '#main/engine/train.ts';
 import { writeModel } from '#main/export/model-file.ts';
@@ -57,7 +58,10 @@ async function trainOnFile(file: string, flags: TrainFlags, command: Command): P
     const input = await readInput(file, flags, context.onProgress);
     const seconds = (performance.now() - started) / 1000;
     const fitted = await train(input.table, settings, context);
-    const model = { ...fitted.model, trainingData: digestOf(input.table, fitted.model) };
+    const model = {
+      ...withPopulation(fitted.model, settings),
+      trainingData: digestOf(input.table, fitted.model),
+    };
     const grown = { ...fitted, model: withValueRules(model, input.reading) };
     return {
       read: input,

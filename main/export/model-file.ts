@@ -5,7 +5,7 @@ import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import type { Metrics } from '#shared/model/evaluation.ts';
 import { valueRulesSchema } from '#shared/model/reading.ts';
 import type { Recipe } from '#shared/model/recipe.ts';
-import { targetStepSchema } from '#shared/model/steps.ts';
+import { filterSchema, targetStepSchema } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { fromVersion2, storedRecipeSchema } from './model-migration.ts';
@@ -33,6 +33,8 @@ export const modelJsonSchema = z.object({
       columns: z.array(z.object({ name: z.string(), checksum: z.int() })),
     })
     .optional(),
+  where: z.array(filterSchema).optional(),
+  group: z.string().optional(),
   nodes: z.array(nodeJsonSchema).min(1),
   checksum: z.string().optional(),
 });
@@ -65,7 +67,7 @@ function checksumOf({ target, features, recipe, nodes }: ModelJson): string {
 
 /** `name` is how a refusal calls the model. `training` helps to migrate one that had row weights. */
 export function modelFromJson(json: ModelJson, name = 'This', training?: Metrics): Model {
-  const { target, features, recipe, reading, trainingData } = json;
+  const { target, features, recipe, reading, trainingData, where, group } = json;
   const damaged = (detail: string): Error => new InputError('model-damaged', { name, detail });
   const misfit = misfitOf(recipe, target.labels?.length ?? 0);
   if (misfit) throw damaged(`recipe.${misfit} is wrong`);
@@ -80,6 +82,8 @@ export function modelFromJson(json: ModelJson, name = 'This', training?: Metrics
     tree,
     ...(reading && { reading }),
     ...(trainingData && { trainingData }),
+    ...(where && { where }),
+    ...(group !== undefined && { group }),
   };
   return json.version < 3 ? fromVersion2(model, training) : model;
 }

@@ -1,5 +1,6 @@
 import { basename, parse } from 'node:path';
 import { usedFeatures } from '#main/engine/predict/bind.ts';
+import { populationWarnings, withPopulation } from '#main/engine/score/population.ts';
 import { repeatedAcrossTables } from '#main/engine/score/repeated-rows.ts';
 import { scoreModel } from '#main/engine/score/score-model.ts';
 import { digestOf, isTrainingTable } from '#main/engine/table/digest.ts';
@@ -55,14 +56,13 @@ export function scoreRead(
   const trainingData = model.trainingData ?? (origin && digestOf(origin.table, model));
   const isTraining = isTrainingTable({ ...model, trainingData }, table);
   const on = { kind: 'file', fileName, ...(isTraining && { isTraining }) } as const;
-  const scored = scoreModel(model, table, on, readingFor(model, reading), origin?.settings.group);
+  const placed = origin ? withPopulation(model, origin.settings) : model;
+  const scored = scoreModel(model, table, on, readingFor(model, reading), placed.group);
+  scored.warnings.unshift(...populationWarnings(placed, table, fileName));
   if (isTraining) scored.warnings.unshift({ code: 'training-file', params: { fileName } });
   if (!origin) return scored;
   const names = [...model.features, model.target].map(({ name }) => name);
   if (!isTraining)
     scored.warnings.push(...repeatedAcrossTables(origin.table, table, names, origin.grown));
-  if (origin.settings.where?.length) {
-    scored.warnings.push({ code: 'file-not-filtered', params: { fileName } });
-  }
   return scored;
 }

@@ -1,7 +1,7 @@
 import type { ColumnType } from './columns.ts';
 import type { ValueRules } from './reading.ts';
 import type { Recipe } from './recipe.ts';
-import type { TargetStep } from './steps.ts';
+import type { Filter, TargetStep } from './steps.ts';
 
 /** Stored by position: add new reasons at the end. */
 export const STOP_REASONS = [
@@ -95,4 +95,8 @@ export interface Model {
   reading?: ValueRules;
   /** The table that the tree grew from. Unset in models of versions 1 and 2. */
   trainingData?: TableDigest;
+  /** The filters that the training rows passed. */
+  where?: Filter[];
+  /** The column that says which rows belong together. */
+  group?: string;
 }

@@ -1,5 +1,6 @@
 import { limitSchema, type Filter, type Limit, type RangeFilter } from '#shared/model/steps.ts';
 import { InputError } from '#shared/problem.ts';
+import { matchLevels } from '../predict/match-levels.ts';
 import { unpackLevels } from '../table/dictionary.ts';
 import { findColumn } from '../table/find-column.ts';
 import { allRows, keepRows } from '../table/rows.ts';
@@ -23,24 +24,41 @@ export function filterRows(table: Table, where: readonly Filter[] = []): Uint32A
   return tests.reduce((rows, test) => keepRows(rows, test), allRows(table.rows));
 }
 
+/** The same in another table than the filters were written for, which may lack a level that they name. */
+export function filterOtherRows(
+  table: Table,
+  rows: Uint32Array,
+  where: readonly Filter[],
+): Uint32Array {
+  const tests = where.map((filter) =>
+    testOf(findColumn(table, filter.column), filter, (_, levels, names) =>
+      matchLevels(
+        levels,
+        names.map((name) => name.normalize()),
+      ),
+    ),
+  );
+  return tests.reduce((kept, test) => keepRows(kept, test), rows);
+}
+
 export function containing(text: string): (level: string) => boolean {
   const wanted = text.normalize().toLowerCase();
   return (level) => level.toLowerCase().includes(wanted);
 }
 
-function testOf(column: Column, filter: Filter): RowTest {
+function testOf(column: Column, filter: Filter, find = findLevels): RowTest {
   if (filter.test === 'missing') return (row) => isMissing(column, row);
   if (filter.test === 'present') return (row) => !isMissing(column, row);
-  return isNumeric(column) ? valueTest(column, filter) : levelTest(column, filter);
+  return isNumeric(column) ? valueTest(column, filter) : levelTest(column, filter, find);
 }
 
-function levelTest(column: CategoryColumn, filter: Filter): RowTest {
+function levelTest(column: CategoryColumn, filter: Filter, find: typeof findLevels): RowTest {
   const levels = unpackLevels(column.levels);
   let passes: boolean[];
   if (filter.test === 'contains') {
     passes = levels.map(containing(filter.text));
   } else if ('levels' in filter) {
-    const named = new Set(findLevels(column.name, levels, filter.levels));
+    const named = new Set(find(column.name, levels, filter.levels));
     passes = levels.map((_, code) => named.has(code) === (filter.test === 'in'));
   } else {
     throw mismatch(column, filter);

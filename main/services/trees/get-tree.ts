@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { settingsAsGrown, type Basis } from '#main/engine/explore/basis.ts';
+import { withPopulation } from '#main/engine/score/population.ts';
 import type { Table } from '#main/engine/table/table.ts';
 import { settingsBeside } from '#main/export/model-migration.ts';
 import type { StoredTree } from '#main/store/tree-store.ts';
@@ -114,7 +115,7 @@ export function tableOf(context: Context, { datasetId, settings, model }: Footin
 
 /** A model that leaves its dataset takes a digest of it along. */
 export async function portableModel(context: Context, tree: Footing): Promise<Model> {
-  const { model } = tree;
+  const model = withPopulation(tree.model, tree.settings);
   const table = await tableOf(context, tree);
   return { ...model, trainingData: await context.run('digestOf', [table, model]) };
 }

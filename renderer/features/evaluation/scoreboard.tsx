@@ -16,7 +16,14 @@ import { PredictionsChart } from './predictions-chart.tsx';
 import { ResidualCharts } from './residual-charts.tsx';
 
 /** These change how the scores must be read, so they stand beside them. */
-const MISLEADING = new Set(['training-file', 'leakage', 'repeated-rows', 'no-better', 'imbalance']);
+const MISLEADING = new Set([
+  'training-file',
+  'file-not-filtered',
+  'leakage',
+  'repeated-rows',
+  'no-better',
+  'imbalance',
+]);
 
 export interface ScoreboardProps extends Scored {
   target: string;

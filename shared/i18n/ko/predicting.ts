@@ -45,5 +45,7 @@ export const predictingWarnings: typeof english.predictingWarnings = {
   'training-file': (p) =>
     `${p.fileName}에는 트리를 만들 때 쓴 행이 들어 있어 점수가 실제보다 높게 나옵니다. 다른 행이 담긴 파일로 평가하세요.`,
   'file-not-filtered': (p) =>
-    `트리는 필터를 통과한 행으로 만들었지만 ${p.fileName}의 모든 행을 평가했습니다. 트리의 대상이 아닌 행은 파일에서 빼세요.`,
+    p.outside && p.rows
+      ? `${p.fileName}에서 평가한 ${counted(p.rows, '행')} 중 ${counted(p.outside, '행')}은 트리를 만들 때 쓴 필터를 통과하지 못합니다. 트리의 대상인 행만 평가하려면 그 행들을 파일에서 빼세요.`
+      : `트리는 필터를 통과한 행으로 만들었지만 ${p.fileName}의 모든 행을 평가했습니다. 트리의 대상이 아닌 행은 파일에서 빼세요.`,
 };
