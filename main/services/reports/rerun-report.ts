@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { buildReport, readingOf, type Findings } from '#main/export/report-file.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
-import { isClassification } from '#shared/model/evaluation.ts';
 import { evaluationsOf, type Report } from '#shared/model/report.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler } from '../context.ts';
@@ -28,13 +27,12 @@ export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, contex
   };
 };
 
-/** The counts and errors that every figure follows from. A release may better an interval or a curve. */
-function scoresOf(report: Report): unknown[] {
-  return evaluationsOf(report).map(({ on, metrics, folds }) => [
-    on,
-    isClassification(metrics) ? metrics.confusion : [metrics.rmse, metrics.mae],
-    folds,
-  ]);
+/** Without intervals and curves, whose methods a release may have bettered. */
+function scoresOf(report: Report): string {
+  const scores = evaluationsOf(report).map(({ on, metrics, folds }) => [on, metrics, folds]);
+  return JSON.stringify(scores, (key, value: unknown) =>
+    /Interval$|^designEffect$/.test(key) ? undefined : value,
+  );
 }
 
 function splitsAndAnswersOf({ model }: Report): unknown {

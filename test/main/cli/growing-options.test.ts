@@ -9,7 +9,9 @@ test('weights stand beside rows, and scores count rows', () => {
   const { tree, training } = cli.json(`${GROW} --weight w`);
   expect(tree.nodes[0]).toMatchObject({ rows: 4, weight: 7.5, prediction: 'yes' });
   expect(training.rows).toBe(4);
-  expect(cli.run(`${GROW} --weight w`).stdout).toContain('100% by weight  (1 row, weight 5)');
+  expect(cli.run(`${GROW} --weight w`).stdout).toContain(
+    '100% by weight, 1 of 1 row  (1 row, weight 5)',
+  );
 });
 
 test('the summary and the report name every setting', () => {

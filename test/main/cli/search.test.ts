@@ -73,7 +73,7 @@ test(
     expect(open).not.toContain('are merged');
     const fixed = cli.run(`${uneven} --class-weight auto`).stdout;
     expect(fixed).toMatch(/cross-validation: criterion \(\w+\) · class weights \(.+\) · size/);
-    expect(fixed).toContain('Weighted by halfway balanced classes');
+    expect(fixed).not.toContain('Weighted by');
     expect(fixed).not.toContain('are merged');
   },
   SLOW,

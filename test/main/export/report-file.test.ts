@@ -166,13 +166,13 @@ describe('a snapshot', () => {
   test('names its format and version, and words its warnings', () => {
     expect(json).toMatchObject({
       format: 'coppice-report',
-      version: 2,
+      version: 3,
       warnings: [{ code: 'rows-dropped', message: 'Left out 2 rows with no value in “Buys”.' }],
     });
   });
 
   test('from a newer Coppice is refused as newer, whatever its shape', () => {
-    expect(reopen({ version: 3, evaluation: 'new' })).toThrow(/newer Coppice \(format 3/);
+    expect(reopen({ version: 4, evaluation: 'new' })).toThrow(/newer Coppice \(format 4/);
   });
 
   test('that is cut short or does not hang together is refused as damaged', () => {
