@@ -8,7 +8,7 @@ const entries = {
   app: 'main/shell/app.ts',
   cli: 'main/cli/cli.ts',
   'job-worker': 'main/jobs/job-worker.ts',
-  'crew-worker': 'main/jobs/crew-worker.ts',
+  'executor-worker': 'main/jobs/executor-worker.ts',
 };
 
 const main: UserConfig['main'] = {

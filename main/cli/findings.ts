@@ -1,9 +1,9 @@
-import type { EngineContext } from '#main/engine/context.ts';
-import { prepareBasis, settingsAsGrown } from '#main/engine/explore/basis.ts';
-import { measureImportance } from '#main/engine/importance/importance.ts';
-import { tracePath } from '#main/engine/prune/trace-path.ts';
-import { growUnpruned } from '#main/engine/prune/unpruned.ts';
-import type { Table } from '#main/engine/table/table.ts';
+import type { EngineContext } from '#main/engine/data/context.ts';
+import type { Table } from '#main/engine/data/table.ts';
+import { measureImportance } from '#main/engine/inspection/importance.ts';
+import { tracePath } from '#main/engine/inspection/pruning-path.ts';
+import { growUnpruned } from '#main/engine/inspection/unpruned.ts';
+import { prepareExperiment, settingsAsGrown, asGrown } from '#main/engine/validation/experiment.ts';
 import { formatCount, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
@@ -41,11 +41,14 @@ export async function findingsOf(
       { ...settings, ...choicesOf(model.recipe) },
       context,
     );
-    findings.pruningPath = await tracePath({ ...unpruned, rule: model.recipe }, context);
+    findings.pruningPath = await tracePath({ ...unpruned, rule: model.tree.decision }, context);
   }
   if (flags.importance) {
-    const basis = await prepareBasis(table, settingsAsGrown(settings, model), context);
-    findings.importance = await measureImportance({ basis, model }, context);
+    const experiment = asGrown(
+      await prepareExperiment(table, settingsAsGrown(settings, model), context),
+      model,
+    );
+    findings.importance = await measureImportance({ experiment, model }, context);
   }
   return findings;
 }

@@ -1,19 +1,19 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { ALGORITHMS } from '#shared/model/learners.ts';
 import {
   DEFAULT_BUDGET_SECONDS,
   LONGEST_BUDGET_SECONDS,
   OBJECTIVES,
-} from '#shared/model/search.ts';
-import {
-  ALGORITHMS,
   BRANCHINGS,
   CRITERIA,
-  MOST_FOLDS,
   TASKS,
+  CLASS_WEIGHT_OPTIONS,
+} from '#shared/model/options.ts';
+import {
+  MOST_FOLDS,
   treeSettingsSchema,
   type LevelOrder,
   type TreeSettings,
-  CLASS_WEIGHT_OPTIONS,
 } from '#shared/model/settings.ts';
 import { listOf, stepOptions, targetStepOf, type StepFlags } from './step-options.ts';
 import { positiveOption, thresholdOption, factorOption } from './threshold-options.ts';

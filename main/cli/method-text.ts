@@ -5,7 +5,7 @@ import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { choiceEntries } from '#shared/report/choice-entries.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
-import { shortfallNote } from '#shared/tree/shortfall.ts';
+import { shortfallNote } from '#shared/wording/shortfall.ts';
 import { printable } from './output.ts';
 
 const { terms, steps } = en;

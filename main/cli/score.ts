@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { scoreColumns, type ColumnPair } from '#main/engine/score/score-columns.ts';
+import { scoreColumns, type ColumnPair } from '#main/engine/metrics/score-columns.ts';
 import { taskOption } from './growing-options.ts';
 import { checkOutputs } from './outputs.ts';
 import { presentScores, type ScoringFlags } from './present-scores.ts';

@@ -1,15 +1,15 @@
 import { Command } from 'commander';
-import { rankC45Splits } from '#main/engine/c45/explore-c45.ts';
-import { rankSplits } from '#main/engine/explore/rivals.ts';
-import { prepareStudy } from '#main/engine/prepare/study.ts';
-import { weigh } from '#main/engine/prepare/weights.ts';
-import { formatTest } from '#shared/formatting/conditions.ts';
+import { weigh } from '#main/engine/data/weights.ts';
+import { rankSplits } from '#main/engine/inspection/rivals.ts';
+import { rankC45Splits } from '#main/engine/learners/c45/explore-c45.ts';
+import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
-import type { Criterion } from '#shared/model/settings.ts';
+import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import { candidateFigures } from '#shared/tree/c45.ts';
 import { impurityOf, measureOf, splitFigures } from '#shared/tree/impurity.ts';
+import { formatTest } from '#shared/wording/conditions.ts';
 import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
 import { alignedTable, printResult, type OutputFlags } from './output.ts';
 import { checkOutputs } from './outputs.ts';
@@ -35,15 +35,18 @@ async function splits(
   checkOutputs([file]);
   const { found, criterion, warnings } = await withEngine(flags, async (context) => {
     const read = await readInput(file, flags, context.onProgress);
-    const study = await prepareStudy(read.table, settingsOf(flags), context);
-    const weighed = { ...study, data: weigh(study.data, study.rows, study.plan) };
+    const experiment = await prepareExperiment(read.table, settingsOf(flags), context);
+    const weighed = {
+      ...experiment,
+      data: weigh(experiment.data, experiment.rows, experiment.options),
+    };
     return {
       found:
-        study.plan.algorithm === 'c45'
-          ? rankC45Splits(weighed, study.rows)
-          : await rankSplits(weighed, study.rows, context.crew),
-      criterion: study.plan.criterion,
-      warnings: [...read.warnings, ...study.warnings],
+        experiment.options.algorithm === 'c45'
+          ? rankC45Splits(weighed, experiment.rows)
+          : await rankSplits(weighed, experiment.rows, context.executor),
+      criterion: experiment.options.criterion,
+      warnings: [...read.warnings, ...experiment.warnings],
     };
   });
   const measure = measureOf(criterion);

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import type { EngineContext } from '#main/engine/context.ts';
-import { prepareBasis } from '#main/engine/explore/basis.ts';
-import { gapWarnings } from '#main/engine/score/score-warnings.ts';
-import type { Table } from '#main/engine/table/table.ts';
+import type { EngineContext } from '#main/engine/data/context.ts';
+import type { Table } from '#main/engine/data/table.ts';
+import { gapWarnings } from '#main/engine/metrics/warnings.ts';
+import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { scoreFile } from '#main/jobs/score-file.ts';
 import type { WarningCode } from '#shared/i18n/notices.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
@@ -21,7 +21,7 @@ export async function scoredOnTest(
   const { test: path } = flags;
   if (path === undefined) return trained;
   const { model, settings } = trained;
-  const { grown } = (await prepareBasis(table, settings, context)).scheme;
+  const { grown } = (await prepareExperiment(table, settings, context)).scheme;
   // The tree carries the types that matter, and the test file need not have the other columns.
   const reading = { ...readingOf(flags), types: undefined };
   const order = { model, path, reading, origin: { table, settings, grown } };

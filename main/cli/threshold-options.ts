@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { thresholdRuleSchema, type ThresholdRule } from '#shared/model/threshold.ts';
+import { thresholdRuleSchema, type ThresholdRule } from '#shared/model/decision.ts';
 
 export function positiveOption(): Option {
   return new Option(

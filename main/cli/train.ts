@@ -1,10 +1,11 @@
 import { Command } from 'commander';
-import { isShufflingAffordable } from '#main/engine/importance/affordable.ts';
+import { digestOf } from '#main/engine/data/digest.ts';
+import { isShufflingAffordable } from '#main/engine/inspection/importance.ts';
 import { withPopulation } from '#main/engine/score/population.ts';
-import { digestOf } from '#main/engine/table/digest.ts';
 import { train } from '#main/engine/train.ts';
-import { writeModel } from '#main/export/model-file.ts';
+import { writeModel, recipeJson } from '#main/export/model-file.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
+import { declarationOf } from '#shared/model/learners.ts';
 import { withValueRules } from '#shared/model/reading.ts';
 import { positiveText } from './curves-text.ts';
 import { evaluationText, headlineText } from './evaluation-text.ts';
@@ -45,7 +46,7 @@ export const trainCommand = addReadingOptions(
 
 async function trainOnFile(file: string, flags: TrainFlags, command: Command): Promise<void> {
   checkOutputs([file, flags.test ?? file], [flags.out, flags.report]);
-  if (flags.pruningPath && flags.algorithm === 'search') {
+  if (flags.pruningPath && !declarationOf(flags).isGreedy) {
     command.error(
       'A searched tree is not pruned, so it has no pruning path. Leave out --pruning-path, or use --algorithm cart.',
     );
@@ -115,7 +116,7 @@ function trainedJson({ model, training, validation, fitSeconds }: Trained, load:
   return {
     task: model.target.labels ? 'classification' : 'regression',
     features: model.features.map(({ name }) => name),
-    recipe: model.recipe,
+    recipe: recipeJson(model),
     effort: model.recipe.search?.effort,
     search: model.recipe.search,
     tree: treeJson(model),

@@ -4,7 +4,7 @@ import { candidateFigures } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { impurityOf, measureOf, type Measure } from '#shared/tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, stopReasonOf, treeDepth } from '#shared/tree/nodes.ts';
-import { shortfallOf } from '#shared/tree/shortfall.ts';
+import { shortfallOf } from '#shared/wording/shortfall.ts';
 
 export function splitJson(candidate: Candidate, measure: Measure): object {
   const { column, branches, c45 } = candidate;

@@ -1,10 +1,10 @@
 import { shareText, sizeText } from '#main/export/tree/evidence.ts';
-import { formatCondition } from '#shared/formatting/conditions.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { childrenOf, isLeaf } from '#shared/tree/nodes.ts';
+import { formatCondition } from '#shared/wording/conditions.ts';
 import { printable } from './output.ts';
 
 /** Nodes are numbered breadth first, so the first few are the top of the tree. */

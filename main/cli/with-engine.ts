@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
-import type { EngineContext } from '#main/engine/context.ts';
-import { ThreadCrew } from '#main/jobs/thread-crew.ts';
+import type { EngineContext } from '#main/engine/data/context.ts';
+import { ThreadExecutor } from '#main/jobs/thread-executor.ts';
 import { Interruption } from './interruption.ts';
 import { withProgress } from './progress-bar.ts';
 
@@ -9,12 +9,12 @@ export async function withEngine<Result>(
   { threads = availableParallelism() }: { threads?: number },
   work: (context: EngineContext) => Promise<Result>,
 ): Promise<Result> {
-  const crew = new ThreadCrew(threads);
+  const executor = new ThreadExecutor(threads);
   const interruption = new Interruption();
   try {
     return await withProgress((show) =>
       work({
-        crew,
+        executor,
         onProgress: (progress) => {
           interruption.follow(progress);
           show(progress);
@@ -27,6 +27,6 @@ export async function withEngine<Result>(
     );
   } finally {
     interruption.release();
-    await crew.close();
+    await executor.close();
   }
 }

@@ -1,15 +1,16 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { flatten } from '#main/engine/grow/draft.ts';
+import { flatten } from '#main/engine/model/node.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
+import { decisionRuleSchema } from '#shared/model/decision.ts';
 import type { Metrics } from '#shared/model/evaluation.ts';
 import { valueRulesSchema } from '#shared/model/reading.ts';
-import type { Recipe } from '#shared/model/recipe.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
 import { filterSchema, targetStepSchema } from '#shared/model/steps.ts';
-import type { Model } from '#shared/model/tree.ts';
+import type { Model, Fitted } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { fromVersion2, storedRecipeSchema } from './model-migration.ts';
-import { draftFromJson, nodeJsonSchema, nodesToJson, withListedRows } from './model-nodes.ts';
+import { nodeJsonSchema, nodesToJson, withListedRows, nodesFromJson } from './model-nodes.ts';
 
 const FORMAT = 'coppice-model';
 export const MODEL_VERSION = 3;
@@ -26,6 +27,8 @@ export const modelJsonSchema = z.object({
   }),
   features: z.array(z.object({ ...column, levels: z.array(z.string()) })),
   recipe: storedRecipeSchema,
+  /** Set where a row that lacks a value goes down every branch. */
+  sharesMissing: z.literal(true).optional(),
   reading: valueRulesSchema.optional(),
   trainingData: z
     .object({
@@ -46,17 +49,24 @@ export function modelToJson({ tree, ...rest }: Model): ModelJson {
     format: FORMAT,
     version: MODEL_VERSION,
     ...rest,
+    recipe: recipeJson({ tree, ...rest }),
+    ...(tree.sharesMissing && { sharesMissing: true as const }),
     nodes: nodesToJson(tree),
   } as const;
   return { ...json, checksum: checksumOf(json) };
 }
 
+/** In files, the decision rule stands among the recipe's fields. */
+export function recipeJson({ tree, recipe }: Fitted): ModelJson['recipe'] {
+  return { ...recipe, ...tree.decision };
+}
+
 /** Of all that an answer depends on. Neither spacing nor the order of keys has a say. */
-function checksumOf({ target, features, recipe, nodes }: ModelJson): string {
+function checksumOf({ target, features, recipe, sharesMissing, nodes }: ModelJson): string {
   const { threshold, factors } = recipe;
   const hash = createHash('sha256');
   const add = (...parts: unknown[]) => hash.update(JSON.stringify(parts));
-  add(target.labels, threshold?.positive, threshold?.share, factors?.byClass);
+  add(target.labels, sharesMissing, threshold?.positive, threshold?.share, factors?.byClass);
   for (const { name, type, levels } of features) add(name, type, levels);
   for (const { weight, prediction, labels, classWeights, split } of nodes) {
     const { feature, threshold: cut, levels, missing, unseen } = split ?? {};
@@ -67,12 +77,19 @@ function checksumOf({ target, features, recipe, nodes }: ModelJson): string {
 
 /** `name` is how a refusal calls the model. `training` helps to migrate one that had row weights. */
 export function modelFromJson(json: ModelJson, name = 'This', training?: Metrics): Model {
-  const { target, features, recipe, reading, trainingData, where, group } = json;
+  const { target, features, reading, trainingData, where, group } = json;
   const damaged = (detail: string): Error => new InputError('model-damaged', { name, detail });
-  const misfit = misfitOf(recipe, target.labels?.length ?? 0);
+  const { threshold: _, factors: __, labelRule: ___, ...recipe } = json.recipe;
+  const classCount = target.labels?.length ?? 0;
+  const misfit = misfitOf(json.recipe, classCount);
   if (misfit) throw damaged(`recipe.${misfit} is wrong`);
-  const root = draftFromJson(json, damaged);
-  const tree = withListedRows(flatten(root, target.labels?.length ?? 0), json.nodes, damaged);
+  const kind = {
+    classCount,
+    isWeighted: isWeighted(recipe),
+    sharesMissing: json.sharesMissing ?? false,
+    decision: decisionRuleSchema.parse(json.recipe),
+  };
+  const tree = withListedRows(flatten(nodesFromJson(json, damaged), kind), json.nodes, damaged);
   if (json.checksum !== undefined && json.checksum !== checksumOf(json))
     throw damaged('it has been changed since it was saved');
   const model = {
@@ -90,7 +107,7 @@ export function modelFromJson(json: ModelJson, name = 'This', training?: Metrics
 
 /** The part of a recipe that speaks of other classes than the target has. */
 function misfitOf(
-  { labelRule, factors, search, threshold }: Recipe,
+  { labelRule, factors, search, threshold }: ModelJson['recipe'],
   classes: number,
 ): string | null {
   if (labelRule && [labelRule.gains, labelRule.costs].some(({ length }) => length !== classes)) {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { unweighed } from '#main/engine/threshold/unweigh.ts';
+import { unweighed } from '#main/engine/model/class-weights.ts';
+import { type ThresholdRule, decisionRuleSchema } from '#shared/model/decision.ts';
 import { type Metrics, isClassification } from '#shared/model/evaluation.ts';
 import { type Recipe, recipeSchema } from '#shared/model/recipe.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
-import type { ThresholdRule } from '#shared/model/threshold.ts';
 import { type Model, ROOT } from '#shared/model/tree.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { tallyOf } from '#shared/tree/nodes.ts';
@@ -12,6 +12,7 @@ import { tallyOf } from '#shared/tree/nodes.ts';
 // probabilities. It also pruned by majority, and merged leaves with the same answer.
 
 export const storedRecipeSchema = recipeSchema.extend({
+  ...decisionRuleSchema.shape,
   keepsChosenWeights: z.boolean().optional(),
 });
 
@@ -20,18 +21,23 @@ type StoredRecipe = z.infer<typeof storedRecipeSchema>;
 /** A model of version 1 or 2, with the same splits and answers, and true probabilities. */
 export function fromVersion2(stored: Model & { recipe: StoredRecipe }, training?: Metrics): Model {
   const { keepsChosenWeights, ...recipe } = stored.recipe;
-  const model = { ...stored, recipe: { ...recipe, ...formerDefaultsOf(recipe) } };
+  const byWeight = stored.tree.decision.threshold;
+  const model = {
+    ...stored,
+    tree: { ...stored.tree, sharesMissing: recipe.algorithm === 'c45' },
+    recipe: { ...recipe, ...formerDefaultsOf(recipe) },
+  };
   const wasChosen = keepsChosenWeights || recipe.chosen?.includes('classWeight');
   const classRows = wasChosen && recipe.classWeight === 'halfway' && classRowsOf(model, training);
   if (!classRows) return model;
   const { tree, recipe: counted } = unweighed(model, classRows);
-  const { threshold, factors, formerDefaults } = counted;
+  const [{ threshold, factors }, { formerDefaults }] = [tree.decision, counted];
   // A share of weight was given, so the same share of rows would be another rule.
-  const cutOff = recipe.threshold &&
+  const cutOff = byWeight &&
     threshold &&
     !factors &&
-    'share' in recipe.threshold.rule && {
-      threshold: { kind: recipe.threshold.rule.kind, share: threshold.share } as ThresholdRule,
+    'share' in byWeight.rule && {
+      threshold: { kind: byWeight.rule.kind, share: threshold.share } as ThresholdRule,
     };
   return {
     ...model,

@@ -1,10 +1,17 @@
 // A model file lists its nodes breadth first, so a split needs only the number of its branches.
 
 import { z } from 'zod';
-import { unflatten, type Draft, type Rule } from '#main/engine/grow/draft.ts';
-import { branchCount } from '#main/engine/split/split.ts';
-import { NONE, STOP_REASONS, type Feature, type Model, type Tree } from '#shared/model/tree.ts';
+import { unflatten, type TreeNode, listNodes } from '#main/engine/model/node.ts';
+import {
+  type Split,
+  NONE,
+  STOP_REASONS,
+  type Feature,
+  type Model,
+  type Tree,
+} from '#shared/model/tree.ts';
 import { sum } from '#shared/tree/impurity.ts';
+import { branchCount } from '#shared/tree/nodes.ts';
 
 const position = z.int().min(0);
 
@@ -36,53 +43,56 @@ type NodeJson = z.infer<typeof nodeJsonSchema>;
 type SplitJson = z.infer<typeof splitJsonSchema>;
 
 export function nodesToJson(tree: Tree): NodeJson[] {
-  const drafts = [unflatten(tree)];
-  for (const draft of drafts) for (const child of draft.children) drafts.push(child);
-  return drafts.map(
-    ({ rows, weight, impurity, prediction, labels, classWeights, rule, stop }, node) => ({
+  return listNodes(unflatten(tree)).map(
+    ({ rows, weight, impurity, prediction, labels, totals, split, stop }, node) => ({
       rows,
       weight,
       impurity,
       prediction,
       labels,
-      classWeights,
-      classRows: tree.mixRows && [
-        ...tree.mixRows.subarray(tree.mixStart[node], tree.mixStart[node + 1]),
-      ],
+      classWeights: totals,
+      classRows:
+        tree.isWeighted && tree.classCounts.length > 0
+          ? [...tree.classCounts.subarray(tree.classStart[node], tree.classStart[node + 1])]
+          : undefined,
       levelRows: tree.levelRows?.get(node),
-      split: rule ? splitToJson(rule) : undefined,
-      stop: rule ? undefined : stop,
+      split: split ? splitToJson(split) : undefined,
+      stop: split ? undefined : stop,
     }),
   );
 }
 
-export function draftFromJson(
+export function nodesFromJson(
   { nodes, features, target }: Pick<Model, 'features' | 'target'> & { nodes: NodeJson[] },
   damaged: (detail: string) => Error,
-): Draft {
-  const drafts = nodes.map(
-    ({ split, stop, levelRows: _, classRows: __, ...figures }, index): Draft => {
-      const isSound =
-        fitsTarget(figures, target.labels) &&
-        (split ? fitsFeature(split, features[split.feature]) : stop);
-      if (!isSound) throw damaged(`nodes[${index}] is wrong`);
-      return {
-        ...figures,
-        rule: split ? ruleFromJson(split) : null,
-        children: [],
-        stop: stop ?? 'pure',
-      };
-    },
-  );
-  let next = 1;
-  drafts.forEach((draft, index) => {
-    if (index >= next) throw damaged(`no branch leads to nodes[${index}]`);
-    if (draft.rule) draft.children = drafts.slice(next, (next += branchCount(draft.rule)));
+): TreeNode {
+  const all = nodes.map((json, index): TreeNode => {
+    const { rows, weight, impurity, prediction, labels, classWeights: totals, split, stop } = json;
+    const isSound =
+      fitsTarget(json, target.labels) &&
+      (split ? fitsFeature(split, features[split.feature]) : stop);
+    if (!isSound) throw damaged(`nodes[${index}] is wrong`);
+    return {
+      rows,
+      weight,
+      impurity,
+      prediction,
+      labels,
+      totals,
+      split: split ? splitFromJson(split) : null,
+      children: [],
+      stop: stop ?? 'pure',
+    };
   });
-  if (next > drafts.length) throw damaged('some nodes are missing');
-  const unsound = drafts.findIndex((draft) => !addsUp(draft, target.labels !== null));
+  let next = 1;
+  all.forEach((node, index) => {
+    if (index >= next) throw damaged(`no branch leads to nodes[${index}]`);
+    if (node.split) node.children = all.slice(next, (next += branchCount(node.split)));
+  });
+  if (next > all.length) throw damaged('some nodes are missing');
+  const unsound = all.findIndex((node) => !addsUp(node, target.labels !== null));
   if (unsound !== NONE) throw damaged(`the counts of nodes[${unsound}] do not add up`);
-  return drafts[0];
+  return all[0];
 }
 
 /** The tree with the counts that its nodes hold beside their weights, by level and by class. */
@@ -104,7 +114,7 @@ export function withListedRows(
   return {
     ...tree,
     ...(levelRows.size > 0 && { levelRows }),
-    ...(classRows.length > 0 && { mixRows: Float64Array.from(classRows) }),
+    ...(classRows.length > 0 && { classCounts: Float64Array.from(classRows) }),
   };
 }
 
@@ -113,16 +123,16 @@ const isNear = (one: number, other: number, scale: number): boolean =>
 
 /** Whether a node's classes make up its weight, and its branches make up the node. */
 function addsUp(
-  { rows, weight, labels, classWeights, children }: Draft,
+  { rows, weight, labels, totals, children }: TreeNode,
   hasClasses: boolean,
 ): boolean {
   if (!(weight > 0) || new Set(labels).size < labels.length) return false;
-  if (hasClasses && !isNear(sum(classWeights), weight, weight)) return false;
+  if (hasClasses && !isNear(sum(totals), weight, weight)) return false;
   if (children.length === 0) return true;
-  const left = new Map(labels.map((label, slot) => [label, classWeights[slot]]));
+  const left = new Map(labels.map((label, slot) => [label, totals[slot]]));
   for (const child of children)
     child.labels.forEach((label, slot) =>
-      left.set(label, (left.get(label) ?? 0) - child.classWeights[slot]),
+      left.set(label, (left.get(label) ?? 0) - child.totals[slot]),
     );
   return (
     isNear(sum(children.map((child) => child.rows)), rows, rows) &&
@@ -131,30 +141,22 @@ function addsUp(
   );
 }
 
-function splitToJson({ feature, threshold, groups, missingBranch, unseenBranch }: Rule): SplitJson {
+function splitToJson(split: Split): SplitJson {
   return {
-    feature,
-    threshold: Number.isFinite(threshold) ? threshold : undefined,
-    levels: groups ?? undefined,
-    missing: missingBranch === NONE ? undefined : missingBranch,
-    unseen: unseenBranch,
+    feature: split.feature,
+    threshold: split.kind === 'threshold' ? split.threshold : undefined,
+    levels: split.kind === 'levels' ? split.groups : undefined,
+    missing: split.missingBranch === NONE ? undefined : split.missingBranch,
+    unseen: split.unseenBranch,
   };
 }
 
-function ruleFromJson({
-  feature,
-  threshold = Infinity,
-  levels,
-  missing = NONE,
-  unseen,
-}: SplitJson): Rule {
-  return {
-    feature,
-    threshold: levels ? NaN : threshold,
-    groups: levels ?? null,
-    missingBranch: missing,
-    unseenBranch: unseen,
-  };
+function splitFromJson({ feature, threshold, levels, missing = NONE, unseen }: SplitJson): Split {
+  const common = { feature, missingBranch: missing, unseenBranch: unseen };
+  if (levels) return { kind: 'levels', groups: levels, ...common };
+  return threshold === undefined
+    ? { kind: 'presence', ...common }
+    : { kind: 'threshold', threshold, ...common };
 }
 
 function fitsTarget(

@@ -1,8 +1,8 @@
-import type { Predictions } from '#main/engine/predict/predict.ts';
-import { formatRule } from '#shared/formatting/rules.ts';
+import type { Predictions } from '#main/engine/model/predict.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
+import { formatRule } from '#shared/wording/rules.ts';
 import { csvLines } from './csv-lines.ts';
 
 /** A rule may be far longer than its row, so a batch goes out in pieces. */

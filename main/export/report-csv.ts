@@ -1,8 +1,8 @@
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Report } from '#shared/model/report.ts';
-import { outlineOf, type Passage } from '#shared/report/outline.ts';
 import type { Sheet } from '#shared/report/sheet.ts';
 import { csvLines } from './csv-lines.ts';
+import { outlineOf, type Passage } from './report-outline.ts';
 
 /** Without it, Excel reads UTF-8 in the system's own code page. */
 const BYTE_ORDER_MARK = '\uFEFF';

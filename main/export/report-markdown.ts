@@ -1,7 +1,7 @@
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Report } from '#shared/model/report.ts';
-import { outlineOf, type Passage } from '#shared/report/outline.ts';
 import { shownOf, type Sheet } from '#shared/report/sheet.ts';
+import { outlineOf, type Passage } from './report-outline.ts';
 
 /** Markup anywhere in a line, and what a viewer would turn into a link or an emoji. */
 const MARKUP = /[\\`*_[\]<>&|#~$@]|:(?=\S)|(?<=www)\./gi;

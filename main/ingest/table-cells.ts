@@ -1,5 +1,5 @@
-import { levelAt } from '#main/engine/table/dictionary.ts';
-import { isMissing, isNumeric, type Column, type Table } from '#main/engine/table/table.ts';
+import { levelAt } from '#main/engine/data/dictionary.ts';
+import { isMissing, isNumeric, type Column, type Table } from '#main/engine/data/table.ts';
 import { isoDate } from '#shared/formatting/dates.ts';
 import type { Cell } from '#shared/model/dataset.ts';
 

@@ -1,4 +1,4 @@
-import type { Task } from '#main/engine/parallel/crew.ts';
+import type { Task } from '#main/engine/data/executor.ts';
 import type { Problem } from '#shared/i18n/notices.ts';
 
 export interface Batch<Shared = unknown, Item = unknown> {

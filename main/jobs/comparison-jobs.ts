@@ -1,11 +1,11 @@
-import { cellLeaves, cellRows } from '#main/engine/score/cell-rows.ts';
+import { cellLeaves, cellRows } from '#main/engine/inspection/cell-rows.ts';
 import {
   contest,
   findMismatch,
   searchContest,
   shareFolds,
-} from '#main/engine/score/compare-trees.ts';
-import { unseenAnswers } from '#main/engine/score/unseen-answers.ts';
+} from '#main/engine/inspection/compare-trees.ts';
+import { unseenAnswers } from '#main/engine/inspection/unseen-answers.ts';
 
 export const comparisonJobs = {
   searchContest,

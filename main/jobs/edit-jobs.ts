@@ -1,6 +1,5 @@
-import { applyEdit } from '#main/engine/edit/apply-edit.ts';
-import { judgeEdited, scoreTest } from '#main/engine/edit/judge.ts';
-import { keepLocks } from '#main/engine/edit/keep-locks.ts';
-import { prepareTrial } from '#main/engine/edit/trial.ts';
+import { applyEdit, keepLocks } from '#main/engine/editing/apply-edit.ts';
+import { judgeEdited, scoreTest } from '#main/engine/editing/judge.ts';
+import { prepareTrial } from '#main/engine/editing/trial.ts';
 
 export const editJobs = { applyEdit, keepLocks, judgeEdited, scoreTest, prepareTrial };

@@ -1,4 +1,4 @@
-import { findColumn } from '#main/engine/table/find-column.ts';
+import { findColumn } from '#main/engine/data/table.ts';
 import { offerEncodings } from '#main/ingest/encoding-offers.ts';
 import { previewSource } from '#main/ingest/preview.ts';
 import { profileColumn } from '#main/ingest/profile/profile-column.ts';

@@ -5,14 +5,14 @@ import { toProblem } from '#shared/problem.ts';
 import { giveWayToWindow } from './give-way.ts';
 import type { JobInput, JobName } from './job-list.ts';
 import type { JobReply } from './job.ts';
-import { ThreadCrew } from './thread-crew.ts';
+import { ThreadExecutor } from './thread-executor.ts';
 
 // Loading the jobs is work too.
 giveWayToWindow();
 const { jobs } = await import('./job-list.ts');
 
 const SMALLEST_STEP = 0.01;
-const crew = new ThreadCrew(availableParallelism());
+const executor = new ThreadExecutor(availableParallelism());
 const reply = (message: JobReply): void => parentPort?.postMessage(message);
 
 function progressReporter(): OnProgress {
@@ -28,7 +28,7 @@ function progressReporter(): OnProgress {
 
 async function run<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<void> {
   try {
-    reply({ result: await jobs[name](input, { crew, onProgress: progressReporter() }) });
+    reply({ result: await jobs[name](input, { executor, onProgress: progressReporter() }) });
   } catch (error) {
     reply({ problem: toProblem(error) });
   }

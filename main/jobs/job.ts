@@ -1,10 +1,10 @@
-import type { Crew } from '#main/engine/parallel/crew.ts';
+import type { Executor } from '#main/engine/data/executor.ts';
 import type { Problem } from '#shared/i18n/notices.ts';
 import type { OnProgress, Progress } from '#shared/model/progress.ts';
 
 /** A job is `(input, context) => result`. It never touches SQLite, so it can be killed at any time. */
 export interface JobContext {
-  crew: Crew;
+  executor: Executor;
   onProgress: OnProgress;
 }
 

@@ -1,4 +1,4 @@
-import { rowsUnder, treeTotals } from '#main/engine/explore/node-totals.ts';
-import { answerCase } from '#main/engine/predict/answer-case.ts';
+import { rowsUnder, treeTotals } from '#main/engine/inspection/node-totals.ts';
+import { answerCase } from '#main/engine/model/predict.ts';
 
 export const leafJobs = { rowsUnder, treeTotals, answerCase };

@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
-import { usedFeatures } from '#main/engine/predict/bind.ts';
-import { predictTable, type Predictions } from '#main/engine/predict/predict.ts';
-import { UnseenLevels } from '#main/engine/predict/unseen-levels.ts';
+import { usedFeatures } from '#main/engine/model/bind.ts';
+import { predictTable, type Predictions } from '#main/engine/model/predict.ts';
+import { UnseenLevels } from '#main/engine/model/unseen-levels.ts';
 import { predictionLines, predictionsHeader } from '#main/export/predictions-csv.ts';
 import { surveyFile } from '#main/ingest/batches/survey-file.ts';
 import { fileSource } from '#main/ingest/byte-source.ts';

@@ -1,4 +1,4 @@
-import { digestOf } from '#main/engine/table/digest.ts';
+import { digestOf } from '#main/engine/data/digest.ts';
 import { loadModel } from '#main/export/load-model.ts';
 import { writingFault } from '#main/export/write-whole.ts';
 import type { JobContext } from './job.ts';

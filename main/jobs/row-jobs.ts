@@ -1,9 +1,8 @@
-import { searchLevels } from '#main/engine/explore/levels.ts';
-import { profileRows } from '#main/engine/explore/profile-rows.ts';
-import { filterRows } from '#main/engine/steps/filter-rows.ts';
-import { orderRows } from '#main/engine/steps/order-rows.ts';
-import { allRows } from '#main/engine/table/rows.ts';
-import type { Column, Table } from '#main/engine/table/table.ts';
+import { searchLevels, filterRows } from '#main/engine/data/filter-rows.ts';
+import { orderRows } from '#main/engine/data/order-rows.ts';
+import { allRows } from '#main/engine/data/rows.ts';
+import type { Column, Table } from '#main/engine/data/table.ts';
+import { profileRows } from '#main/engine/inspection/profile-rows.ts';
 import { csvLines } from '#main/export/csv-lines.ts';
 import { cellAt } from '#main/ingest/table-cells.ts';
 import type { Filter } from '#shared/model/steps.ts';

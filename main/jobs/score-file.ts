@@ -1,10 +1,10 @@
 import { basename, parse } from 'node:path';
-import { usedFeatures } from '#main/engine/predict/bind.ts';
+import { digestOf, isTrainingTable } from '#main/engine/data/digest.ts';
+import type { Table } from '#main/engine/data/table.ts';
+import { scoreModel } from '#main/engine/metrics/score-model.ts';
+import { usedFeatures } from '#main/engine/model/bind.ts';
 import { populationWarnings, withPopulation } from '#main/engine/score/population.ts';
-import { repeatedAcrossTables } from '#main/engine/score/repeated-rows.ts';
-import { scoreModel } from '#main/engine/score/score-model.ts';
-import { digestOf, isTrainingTable } from '#main/engine/table/digest.ts';
-import type { Table } from '#main/engine/table/table.ts';
+import { repeatedAcrossTables } from '#main/engine/validation/repeated-rows.ts';
 import { readTable, type ReadResult } from '#main/ingest/read-table.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
 import type { ScoredFile } from '#shared/model/predicting.ts';

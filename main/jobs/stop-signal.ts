@@ -1,4 +1,4 @@
-import { sharedArray } from '#main/engine/table/shared-array.ts';
+import { sharedArray } from '#main/engine/data/rows.ts';
 
 /** Unlike an abort, which kills a job, this asks it to finish early. Any thread can read it. */
 export type StopSignal = Int32Array;

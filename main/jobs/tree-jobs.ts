@@ -1,21 +1,20 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { c45Curve, rankC45Splits } from '#main/engine/c45/explore-c45.ts';
-import type { EngineContext } from '#main/engine/context.ts';
-import type { Shaped } from '#main/engine/edit/apply-edit.ts';
-import { prepareBasis, rowsAt, type Basis } from '#main/engine/explore/basis.ts';
-import { columnCurve } from '#main/engine/explore/curve.ts';
-import { depthCurve } from '#main/engine/explore/depth-curve.ts';
-import { rankSplits } from '#main/engine/explore/rivals.ts';
-import { surveyTree } from '#main/engine/explore/survey.ts';
-import { measureImportance } from '#main/engine/importance/importance.ts';
-import { tracePath } from '#main/engine/prune/trace-path.ts';
-import { cutBack, growUnpruned } from '#main/engine/prune/unpruned.ts';
-import { redrawCurves } from '#main/engine/score/assess.ts';
-import { scoreColumns, type ColumnPair } from '#main/engine/score/score-columns.ts';
-import { scoreMatrix } from '#main/engine/score/score-matrix.ts';
-import { findBetter } from '#main/engine/search/find-better.ts';
-import type { Table } from '#main/engine/table/table.ts';
+import type { EngineContext } from '#main/engine/data/context.ts';
+import type { Table } from '#main/engine/data/table.ts';
+import type { Shaped } from '#main/engine/editing/apply-edit.ts';
+import { findBetter } from '#main/engine/editing/find-better.ts';
+import { columnCurve } from '#main/engine/inspection/curve.ts';
+import { depthCurve } from '#main/engine/inspection/depth-curve.ts';
+import { measureImportance } from '#main/engine/inspection/importance.ts';
+import { tracePath } from '#main/engine/inspection/pruning-path.ts';
+import { rankSplits } from '#main/engine/inspection/rivals.ts';
+import { surveyTree } from '#main/engine/inspection/survey.ts';
+import { cutBack, growUnpruned } from '#main/engine/inspection/unpruned.ts';
+import { redrawCurves } from '#main/engine/inspection/unseen-answers.ts';
+import { c45Curve, rankC45Splits } from '#main/engine/learners/c45/explore-c45.ts';
+import { scoreColumns, type ColumnPair, scoreMatrix } from '#main/engine/metrics/score-columns.ts';
 import { train } from '#main/engine/train.ts';
+import { prepareExperiment, rowsAt, type Experiment } from '#main/engine/validation/experiment.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
 import type { Metrics } from '#shared/model/evaluation.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
@@ -31,7 +30,7 @@ export interface OnTable extends Pick<EngineContext, 'prepared'> {
 }
 
 export interface OnNode {
-  basis: Basis;
+  experiment: Experiment;
   model: Model;
   node: number;
 }
@@ -54,7 +53,7 @@ export const treeJobs = {
   train: onTable(train),
   findBetter: ({ old, ...input }: OnTable & { old: Shaped }, context: JobContext) =>
     onTable((...on) => findBetter(...on, old))(input, context),
-  prepareBasis: onTable(prepareBasis),
+  prepareExperiment: onTable(prepareExperiment),
   growUnpruned: onTable(growUnpruned),
   cutBack: (input: Parameters<typeof cutBack>) => cutBack(...input),
   tracePath,
@@ -70,17 +69,18 @@ export const treeJobs = {
     training: Metrics;
   }) => readModel(gunzipSync(bytes).toString(), name, training),
   rankSplits: (
-    { basis, model, node, bestOnly }: OnNode & { bestOnly?: boolean },
-    { crew }: JobContext,
+    { experiment, model, node, bestOnly }: OnNode & { bestOnly?: boolean },
+    { executor }: JobContext,
   ) =>
     model.recipe.algorithm === 'c45'
-      ? rankC45Splits(basis, basis.scheme.grown, { tree: model.tree, node })
-      : rankSplits(basis, rowsAt(basis, model, node), crew, bestOnly),
-  surveyTree: ({ basis, model }: OnNode, { crew }: JobContext) => surveyTree(basis, model, crew),
-  columnCurve: ({ basis, model, node, column }: OnNode & { column: string }) =>
+      ? rankC45Splits(experiment, experiment.scheme.grown, { tree: model.tree, node })
+      : rankSplits(experiment, rowsAt(experiment, model, node), executor, bestOnly),
+  surveyTree: ({ experiment, model }: OnNode, { executor }: JobContext) =>
+    surveyTree(experiment, model, executor),
+  columnCurve: ({ experiment, model, node, column }: OnNode & { column: string }) =>
     model.recipe.algorithm === 'c45'
-      ? c45Curve(basis, basis.scheme.grown, { tree: model.tree, node }, column)
-      : columnCurve(basis, rowsAt(basis, model, node), column),
+      ? c45Curve(experiment, experiment.scheme.grown, { tree: model.tree, node }, column)
+      : columnCurve(experiment, rowsAt(experiment, model, node), column),
   depthCurve,
   redrawCurves,
   scoreMatrix,

@@ -1,4 +1,4 @@
-import { isNumeric, type Column } from '#main/engine/table/table.ts';
+import { isNumeric, type Column } from '#main/engine/data/table.ts';
 import type { Steps } from './steps.ts';
 
 export type ColumnHead = Pick<Column, 'name' | 'type'>;

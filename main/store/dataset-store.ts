@@ -1,4 +1,4 @@
-import type { Column, Table } from '#main/engine/table/table.ts';
+import type { Column, Table } from '#main/engine/data/table.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import { ChunkStore } from './chunk-store.ts';
 import { arraysOf, assembleColumn, type ColumnHead } from './column-arrays.ts';

@@ -1,7 +1,7 @@
 import { scaleLinear, scaleUtc } from 'd3-scale';
-import { formatThreshold } from '#shared/formatting/conditions.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import type { Span } from '#shared/model/insight.ts';
+import { formatThreshold } from '#shared/wording/conditions.ts';
 
 const TICKS = { number: 6, date: 3 };
 

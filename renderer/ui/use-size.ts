@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState, type RefObject } from 'react';
-import type { Size } from '#shared/tree/layout.ts';
+import type { Size } from '#shared/drawing/layout.ts';
 
 /** Null until the element has been laid out. */
 export function useSize(ref: RefObject<HTMLElement | null>): Size | null {

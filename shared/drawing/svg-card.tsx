@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { classColour } from '../formatting/class-colours.ts';
-import { titleSize, type Card } from '../tree/cards.ts';
-import { sum } from '../tree/impurity.ts';
-import type { Box } from '../tree/layout.ts';
 import { fitText, textWidth } from '../formatting/fit-text.ts';
+import { sum } from '../tree/impurity.ts';
+import { titleSize, type Card } from './cards.ts';
 import { INK } from './ink.ts';
+import type { Box } from './layout.ts';
 
 const PADDING = 8;
 const FIGURES_Y = 53;

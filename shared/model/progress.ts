@@ -1,4 +1,4 @@
-import type { SearchStanding } from './search.ts';
+import type { SearchStanding } from './recipe.ts';
 import type { Model } from './tree.ts';
 
 export type Phase =

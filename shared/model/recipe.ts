@@ -1,31 +1,39 @@
 import { z } from 'zod';
-import { searchRecordSchema } from './search.ts';
-import {
-  ALGORITHMS,
-  BRANCHINGS,
-  CLASS_WEIGHTS,
-  CRITERIA,
-  type TreeSettings,
-  treeSettingsSchema,
-} from './settings.ts';
-import { labelRuleSchema, thresholdSchema, factorsSchema } from './threshold.ts';
+import { ALGORITHMS, CHOICES, type Choice } from './learners.ts';
+import { BRANCHINGS, CLASS_WEIGHTS, CRITERIA, LIMIT_SCHEMAS, OBJECTIVES } from './options.ts';
+import { type TreeSettings, treeSettingsSchema } from './settings.ts';
 
-/** What CART may choose by cross-validation, besides the size. */
-export const CHOICES = ['criterion', 'classWeight'] as const;
 const PRUNINGS = ['none', 'alpha', 'cross-validated', 'pessimistic'] as const;
 
-export type Choice = (typeof CHOICES)[number];
+/** What a search did. Its scores are the objective's, on the training rows, weighted as they are. */
+export const searchRecordSchema = z.object({
+  objective: z.enum(OBJECTIVES),
+  /** Under `f1`: a position in the target's labels. */
+  positive: z.int().min(0).optional(),
+  /** The steps taken. The same settings with this `effort` give the same tree and scores. */
+  effort: z.int().min(0),
+  /** Fewer than `effort` where inner validation found that later steps overfit. */
+  stepsKept: z.int().min(0),
+  greedyScore: z.number(),
+  score: z.number(),
+});
+
+export type SearchRecord = z.infer<typeof searchRecordSchema>;
+
+/** A search under way, with its best training score so far. */
+export type SearchStanding = Pick<SearchRecord, 'effort' | 'greedyScore' | 'score'>;
+
+export const isImproved = ({ score, greedyScore }: SearchStanding): boolean => score > greedyScore;
 
 /** How a tree was really grown, with every choice made. */
 export const recipeSchema = z.object({
   algorithm: z.enum(ALGORITHMS),
   criterion: z.enum(CRITERIA),
   branching: z.enum(BRANCHINGS),
-  maxDepth: z.int().nullable(),
-  maxLeaves: z.int().nullable(),
-  minLeaf: z.int(),
-  minSplit: z.int(),
-  minGain: z.number(),
+  ...LIMIT_SCHEMAS,
+  // JSON has no Infinity.
+  maxDepth: LIMIT_SCHEMAS.maxDepth.nullable(),
+  maxLeaves: LIMIT_SCHEMAS.maxLeaves.nullable(),
   classWeight: z.enum(CLASS_WEIGHTS),
   weight: z.string().nullable(),
   pruning: z.enum(PRUNINGS),
@@ -36,10 +44,7 @@ export const recipeSchema = z.object({
 
   mergesLeaves: z.boolean().optional(),
   search: searchRecordSchema.optional(),
-  /** Labels a searched tree's splits, and the leaves that an edit makes. A threshold or factors override it. */
-  labelRule: labelRuleSchema.optional(),
-  threshold: thresholdSchema.optional(),
-  factors: factorsSchema.optional(),
+
   /** Settings that were the defaults when the tree was grown, and must be given to grow it again. */
   formerDefaults: treeSettingsSchema
     .pick({ criterion: true, classWeight: true, prune: true, mergeLeaves: true, threshold: true })

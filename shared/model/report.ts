@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import type { Editing, TestShare } from './edits.ts';
 import type { StoredWarning } from '../i18n/stored-warning.ts';
+import type { Editing, TestShare } from './edits.ts';
 import type { Evaluation, ScoredRows } from './evaluation.ts';
 import type { TreeDetails } from './grown-tree.ts';
 import type { Importance } from './importance.ts';
+import { TASKS, type Task } from './options.ts';
 import { readingOptionsSchema } from './reading.ts';
-import { TASKS, type Task, type TreeSettings } from './settings.ts';
+import type { TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
 
 export const REPORT_VERSION = 3;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { TASKS } from './settings.ts';
+import { TASKS } from './options.ts';
 import { filterSchema, targetStepSchema } from './steps.ts';
 
 /** Of the rows that grew or scored a tree. A test share is in none of them. */

@@ -1,4 +1,5 @@
 import type { ColumnType } from './columns.ts';
+import type { DecisionRule } from './decision.ts';
 import type { ValueRules } from './reading.ts';
 import type { Recipe } from './recipe.ts';
 import type { Filter, TargetStep } from './steps.ts';
@@ -23,20 +24,50 @@ export type StopReason = (typeof STOP_REASONS)[number];
 export const ROOT = 0;
 export const NONE = -1;
 
+/** Stored by position. */
+export const SPLIT_KINDS = ['threshold', 'levels', 'presence'] as const;
+
+export type SplitTest =
+  /** The first branch takes values up to it. */
+  | { kind: 'threshold'; threshold: number }
+  /** The level codes of each branch. */
+  | { kind: 'levels'; groups: number[][] }
+  /** The first branch takes the rows that have a number. */
+  | { kind: 'presence' };
+
+export type Split = SplitTest & {
+  /** A position in `Model.features`. */
+  feature: number;
+  /** The branch of rows that lack the value. NONE where training had none, or shared them out. */
+  missingBranch: number;
+  /** The branch of values that the node never met. Unset: the largest. */
+  unseenBranch?: number;
+};
+
+/** What holds for all of a tree's nodes. */
+export interface TreeKind {
+  /** 0 for regression. */
+  classCount: number;
+  /** Whether probabilities come from weights, and not from counts. */
+  isWeighted: boolean;
+  /** Whether a row that lacks a value goes down every branch in proportion, and not down one. */
+  sharesMissing: boolean;
+  decision: DecisionRule;
+}
+
 /**
  * One entry per node in each array. Nodes are numbered breadth first, so a parent comes before its
  * children and siblings are neighbours. Read nodes through shared/tree/nodes.ts.
  */
-export interface Tree {
+export interface Tree extends TreeKind {
   size: number;
-  /** 0 for regression. */
-  classCount: number;
   parent: Int32Array;
   firstChild: Int32Array;
   childCount: Int32Array;
   /** The position in `Model.features` of the column that the node splits on; NONE at a leaf. */
   feature: Int32Array;
-  /** The first child takes x ≤ threshold. Infinity parts present from missing; NaN is no cut. */
+  /** A position in SPLIT_KINDS. With the next few, it makes the `Split` that `splitAt` gives. */
+  splitKind: Uint8Array;
   threshold: Float64Array;
   /** Under a split of categories: the level codes that lead to each child. */
   levels: Map<number, number[]>;
@@ -49,14 +80,15 @@ export interface Tree {
   rows: Float64Array;
   /** Equal to `rows` unless rows are weighted. */
   weight: Float64Array;
-  /** A node's classes and their weighted totals lie from its `mixStart` to the next node's. */
-  mixStart: Int32Array;
-  mixLabel: Uint16Array;
-  mixWeight: Float64Array;
-  /** Beside `mixWeight`, where the user gave weights: the rows of each class. */
-  mixRows?: Float64Array;
+  /** A node's classes lie from its `classStart` to the next node's. */
+  classStart: Int32Array;
+  classLabel: Uint16Array;
+  /** Empty in a weighted tree until it is finished, and in an older one. */
+  classCounts: Float64Array;
+  /** Empty unless the tree is weighted. */
+  classWeights: Float64Array;
   impurity: Float64Array;
-  /** A position in the target's labels, or the mean. */
+  /** The decision rule's answer, as a position in the target's labels, or the mean. */
   prediction: Float64Array;
   /** A position in STOP_REASONS. It means something only at a leaf. */
   stop: Uint8Array;
@@ -100,3 +132,6 @@ export interface Model {
   /** The column that says which rows belong together. */
   group?: string;
 }
+
+/** What a learner gives. */
+export type Fitted = Pick<Model, 'tree' | 'recipe'>;

@@ -1,6 +1,6 @@
-import { ruleText } from '../formatting/threshold.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Model } from '../model/tree.ts';
+import { ruleText } from '../wording/decision.ts';
 
 export type Entry = [name: string, value: string];
 

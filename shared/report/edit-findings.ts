@@ -1,10 +1,10 @@
-import { describeEdit } from '../formatting/edits.ts';
 import { formatScore } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Editing, TestShare } from '../model/edits.ts';
 import { headlineScore, type Evaluation } from '../model/evaluation.ts';
 import { handEditCount, isEdited } from '../model/grown-tree.ts';
 import { evaluationsOf, type Report } from '../model/report.ts';
+import { describeEdit } from '../wording/edits.ts';
 
 export function editsTitle({ edits: words }: Messages, report: Report): string {
   return isEdited(report) ? words.title : words.setAsideTitle;

@@ -1,7 +1,7 @@
+import type { ThresholdRule } from '../model/decision.ts';
 import type { ReadingOptions } from '../model/reading.ts';
 import type { TreeSettings, Validation } from '../model/settings.ts';
 import type { Filter } from '../model/steps.ts';
-import type { ThresholdRule } from '../model/threshold.ts';
 
 /** An option of the command line, with its value if it takes one. */
 export type Flag = [name: string, value?: string];

@@ -3,11 +3,11 @@ import type { Messages } from '../i18n/en/index.ts';
 import type { Evaluation } from '../model/evaluation.ts';
 import { handEditCount, isEdited } from '../model/grown-tree.ts';
 import { DEFAULT_MISSING } from '../model/reading.ts';
-import { evaluationsOf, targetOf, type Report, type ReportData } from '../model/report.ts';
 import { isWeighted } from '../model/recipe.ts';
+import { evaluationsOf, targetOf, type Report, type ReportData } from '../model/report.ts';
 import type { TreeSettings } from '../model/settings.ts';
 import type { Model } from '../model/tree.ts';
-import { shortfallNote } from '../tree/shortfall.ts';
+import { shortfallNote } from '../wording/shortfall.ts';
 import { choiceEntries, type Entry } from './choice-entries.ts';
 
 const MOST_COLUMNS_NAMED = 60;

@@ -1,12 +1,12 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { TreeSvg } from '../drawing/tree-svg.tsx';
-import { formatClause } from '../formatting/rules.ts';
-import { ruleText } from '../formatting/threshold.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Evaluation } from '../model/evaluation.ts';
 import { isWeighted } from '../model/recipe.ts';
 import type { Model } from '../model/tree.ts';
 import { ruleOf, type Clause } from '../tree/rules.ts';
+import { ruleText } from '../wording/decision.ts';
+import { formatClause } from '../wording/rules.ts';
 import { FiguresTable } from './figures-table.tsx';
 import { ReportSection, type ReportProps } from './report-section.tsx';
 import { SheetTable } from './sheet-table.tsx';

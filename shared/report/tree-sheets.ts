@@ -1,5 +1,4 @@
 import { formatCount, formatNumber, formatPercent, formatWeight } from '../formatting/numbers.ts';
-import { formatRule } from '../formatting/rules.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Evaluation, LeafScore } from '../model/evaluation.ts';
 import type { ColumnImportance, Importance } from '../model/importance.ts';
@@ -9,6 +8,7 @@ import { impurityShares } from '../tree/importance.ts';
 import { sum } from '../tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, treeDepth, tallyOf } from '../tree/nodes.ts';
 import { ruleOf } from '../tree/rules.ts';
+import { formatRule } from '../wording/rules.ts';
 import { amount, type Sheet, type SheetCell } from './sheet.ts';
 
 /** How many rules, columns or levels a page lists. */

@@ -1,4 +1,3 @@
-import { ruleText } from '../formatting/threshold.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import {
   headlineScore,
@@ -8,6 +7,7 @@ import {
   type Metrics,
 } from '../model/evaluation.ts';
 import { targetOf, type Report } from '../model/report.ts';
+import { ruleText } from '../wording/decision.ts';
 import { looksTaken } from './edit-findings.ts';
 
 /** A lead over the baseline that is smaller than this is called slight. */

@@ -1,4 +1,4 @@
-import type { Criterion } from '../model/settings.ts';
+import type { Criterion } from '../model/options.ts';
 import type { Candidate } from '../model/splits.ts';
 import {
   entropy,

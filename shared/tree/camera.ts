@@ -1,6 +1,6 @@
-import { layOut, type Box, type Size, type Spacing } from './layout.ts';
+import { layOut, type Box, type Size, type Spacing } from '../drawing/layout.ts';
+import { unfoldToFit, type Unfolding } from '../drawing/unfolding.ts';
 import type { Tree } from '../model/tree.ts';
-import { unfoldToFit, type Unfolding } from './unfolding.ts';
 
 /** A point of the layout is seen at (x, y) + k × the point. */
 export interface Camera {

@@ -1,41 +1,47 @@
 import type { Candidate, Condition } from '../model/splits.ts';
-import { ROOT, type Feature, type Model, type Tree } from '../model/tree.ts';
-import { childrenOf, tallyOf } from './nodes.ts';
+import { ROOT, type Feature, type Model, type Tree, type Split } from '../model/tree.ts';
+import { childrenOf, tallyOf, splitAt } from './nodes.ts';
 
-export interface BranchRoute {
-  position: number;
-  threshold: number;
-  levels: readonly number[] | undefined;
-  levelRows?: number[];
-  takesMissing: boolean;
-}
-
-export function conditionFor(feature: Feature, route: BranchRoute): Condition {
-  const { position, threshold, levels, levelRows, takesMissing } = route;
+/** The test that leads down one branch of a split. `levels` narrows the branch's own. */
+export function conditionFor(
+  feature: Feature,
+  split: Split,
+  branch: number,
+  levelRows?: number[],
+  levels = split.kind === 'levels' ? split.groups[branch] : [],
+): Condition {
   const column = { column: feature.name, type: feature.type };
-  if (levels?.length === 0 || threshold === Infinity) {
-    return { ...column, test: takesMissing ? 'missing' : 'present', orMissing: false };
-  }
-  if (levels) {
-    const names = levels.map((code) => feature.levels[code]);
-    const counted = levelRows && levels.length > 1 && { levelRows };
-    return { ...column, test: 'in', levels: names, ...counted, orMissing: takesMissing };
-  }
-  const test = position === 0 ? 'at-most' : 'above';
-  return { ...column, test, threshold, orMissing: takesMissing };
+  const orMissing = split.missingBranch === branch;
+  if (split.kind === 'threshold')
+    return {
+      ...column,
+      test: branch === 0 ? 'at-most' : 'above',
+      threshold: split.threshold,
+      orMissing,
+    };
+  if (levels.length === 0)
+    return { ...column, test: orMissing ? 'missing' : 'present', orMissing: false };
+  const names = levels.map((code) => feature.levels[code]);
+  const counted = levelRows && levels.length > 1 && { levelRows };
+  return { ...column, test: 'in', levels: names, ...counted, orMissing };
 }
 
 /** The test that leads from its parent to a node other than the root. */
-export function conditionOf({ tree, features }: Model, node: number): Condition {
+export function conditionOf(
+  { tree, features }: Model,
+  node: number,
+  split = splitAt(tree, tree.parent[node]),
+): Condition {
   const parent = tree.parent[node];
   const levels = levelsThatReach(tree, node);
-  return conditionFor(features[tree.feature[parent]], {
-    position: node - tree.firstChild[parent],
-    threshold: tree.threshold[parent],
+  const levelRows = levels && levelRowsOf(tree, node, levels);
+  return conditionFor(
+    features[split.feature],
+    split,
+    node - tree.firstChild[parent],
+    levelRows,
     levels,
-    levelRows: levels && levelRowsOf(tree, node, levels),
-    takesMissing: tree.takesMissing[node] === 1,
-  });
+  );
 }
 
 /** How many of a node's training rows have each of these levels, if the tree knows. */
@@ -62,10 +68,11 @@ function levelsThatReach(tree: Tree, node: number): number[] | undefined {
 /** The split that a node other than a leaf makes. */
 export function splitOf(model: Model, node: number): Candidate {
   const { tree, features } = model;
+  const split = splitAt(tree, node);
   return {
     column: features[tree.feature[node]].name,
     branches: childrenOf(tree, node).map((child) => ({
-      condition: conditionOf(model, child),
+      condition: conditionOf(model, child, split),
       tally: tallyOf(tree, child),
     })),
   };

@@ -1,4 +1,4 @@
-import type { Criterion } from '../model/settings.ts';
+import type { Criterion } from '../model/options.ts';
 import type { Tally } from '../model/splits.ts';
 
 export type Measure = 'gini' | 'entropy' | 'squared-error';

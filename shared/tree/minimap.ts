@@ -1,4 +1,4 @@
-import type { Box, Layout, Place, Size } from './layout.ts';
+import type { Box, Layout, Place, Size } from '../drawing/layout.ts';
 
 /** Map units per unit of the layout. They differ, or a wide tree would flatten to a line. */
 export interface MapScale {

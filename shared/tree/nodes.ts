@@ -1,5 +1,15 @@
 import type { Tally } from '../model/splits.ts';
-import { NONE, ROOT, STOP_REASONS, type Model, type StopReason, type Tree } from '../model/tree.ts';
+import {
+  NONE,
+  ROOT,
+  STOP_REASONS,
+  type Model,
+  type StopReason,
+  type Tree,
+  SPLIT_KINDS,
+  type Split,
+  type SplitTest,
+} from '../model/tree.ts';
 
 export function isLeaf(tree: Tree, node: number): boolean {
   return tree.childCount[node] === 0;
@@ -54,19 +64,48 @@ export function childForMissing(tree: Tree, node: number): number {
   return childForUnseen(tree, node);
 }
 
+/** The split that a node other than a leaf makes. */
+export function splitAt(tree: Tree, node: number): Split {
+  const children = childrenOf(tree, node);
+  const kind = SPLIT_KINDS[tree.splitKind[node]];
+  const unseenBranch = children.findIndex((child) => tree.takesUnseen[child]);
+  const common = {
+    feature: tree.feature[node],
+    missingBranch: children.findIndex((child) => tree.takesMissing[child]),
+    ...(unseenBranch !== NONE && { unseenBranch }),
+  };
+  if (kind === 'threshold') return { kind, threshold: tree.threshold[node], ...common };
+  if (kind === 'presence') return { kind, ...common };
+  return { kind, groups: children.map((child) => tree.levels.get(child) ?? []), ...common };
+}
+
+export function branchCount(test: SplitTest): number {
+  return test.kind === 'levels' ? test.groups.length : 2;
+}
+
+/** The greatest number that takes the first branch. */
+export function limitOf(test: SplitTest): number {
+  return test.kind === 'threshold' ? test.threshold : Infinity;
+}
+
+/** What the probabilities come from: the weights of a weighted tree, and otherwise the counts. */
+export function classTotals(tree: Tree): Float64Array {
+  return tree.isWeighted ? tree.classWeights : tree.classCounts;
+}
+
 export function tallyOf(tree: Tree, node: number): Tally {
-  const { classCount, mixWeight, mixRows } = tree;
+  const { classCount, classCounts } = tree;
   const byClass = (totals: Float64Array): number[] => {
     const all = Array<number>(classCount).fill(0);
-    for (let at = tree.mixStart[node]; at < tree.mixStart[node + 1]; at++)
-      all[tree.mixLabel[at]] = totals[at];
+    for (let at = tree.classStart[node]; at < tree.classStart[node + 1]; at++)
+      all[tree.classLabel[at]] = totals[at];
     return all;
   };
   return {
     rows: tree.rows[node],
     weight: tree.weight[node],
-    classes: byClass(mixWeight),
-    ...(mixRows && { counts: byClass(mixRows) }),
+    classes: byClass(classTotals(tree)),
+    ...(tree.isWeighted && classCounts.length > 0 && { counts: byClass(classCounts) }),
     mean: classCount === 0 ? tree.prediction[node] : 0,
     variance: classCount === 0 ? tree.impurity[node] : 0,
   };

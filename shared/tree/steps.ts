@@ -1,5 +1,5 @@
+import type { Layout, Place } from '../drawing/layout.ts';
 import { NONE, ROOT, type Tree } from '../model/tree.ts';
-import type { Layout, Place } from './layout.ts';
 import { isLeaf, largestChild } from './nodes.ts';
 
 export type Direction = 'up' | 'down' | 'left' | 'right' | 'root';

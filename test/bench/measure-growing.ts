@@ -1,17 +1,17 @@
 import { availableParallelism } from 'node:os';
-import { bindModel } from '#main/engine/predict/bind.ts';
-import { allRows } from '#main/engine/table/rows.ts';
+import { allRows } from '#main/engine/data/rows.ts';
+import { bindModel } from '#main/engine/model/bind.ts';
 import { train } from '#main/engine/train.ts';
 import { readTable } from '#main/ingest/read-table.ts';
-import { ThreadCrew } from '#main/jobs/thread-crew.ts';
+import { ThreadExecutor } from '#main/jobs/thread-executor.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { loadNumbers } from './tables.ts';
 
-const crew = new ThreadCrew(
+const executor = new ThreadExecutor(
   availableParallelism(),
-  new URL('../../out/main/crew-worker.js', import.meta.url),
+  new URL('../../out/main/executor-worker.js', import.meta.url),
 );
-const newContext = () => ({ crew, onProgress: () => {}, prepared: new Map() });
+const newContext = () => ({ executor, onProgress: () => {}, prepared: new Map() });
 const PLAIN = { target: 'y', prune: 'none', validation: { kind: 'none' }, maxDepth: 10 } as const;
 
 async function repeat(count, work) {

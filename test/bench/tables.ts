@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { sharedArray } from '#main/engine/table/shared-array.ts';
+import { sharedArray } from '#main/engine/data/rows.ts';
 import { peer } from './processes.ts';
 
 const NAMES = [...Array.from({ length: 20 }, (_, index) => `x${index}`), 'y'];

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { serialExecutor } from '#main/engine/data/executor.ts';
 import { jobs } from '#main/jobs/job-list.ts';
 import { ChosenFiles } from '#main/services/app/chosen-files.ts';
 import { dispatch } from '#main/services/dispatch.ts';
@@ -14,7 +14,7 @@ export function callerOf(workspace, desktop = {}) {
     desktop: { resourcesFolder: join(import.meta.dirname, '../../resources'), ...desktop },
     signal: new AbortController().signal,
     onProgress,
-    run: async (name, input) => jobs[name](input, { crew: soloCrew, onProgress }),
+    run: async (name, input) => jobs[name](input, { executor: serialExecutor, onProgress }),
   };
   return (name, request = {}) => dispatch(name, request, context);
 }

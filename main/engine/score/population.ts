@@ -2,11 +2,10 @@ import type { Warning } from '#shared/i18n/notices.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
-import { rowsWithTarget } from '../prepare/target.ts';
-import { filterOtherRows } from '../steps/filter-rows.ts';
-import { findColumn } from '../table/find-column.ts';
-import { allRows } from '../table/rows.ts';
-import type { Table } from '../table/table.ts';
+import { filterOtherRows } from '../data/filter-rows.ts';
+import { allRows } from '../data/rows.ts';
+import { findColumn, type Table } from '../data/table.ts';
+import { rowsWithTarget } from '../data/target.ts';
 
 /** A model that leaves its settings behind remembers which rows it is for, and how they are grouped. */
 export function withPopulation(model: Model, { where = [], group }: TreeSettings): Model {

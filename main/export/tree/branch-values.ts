@@ -1,9 +1,15 @@
-import { formatClause } from '#shared/formatting/rules.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { NONE, type Feature, type Model } from '#shared/model/tree.ts';
 import { levelRowsOf } from '#shared/tree/conditions.ts';
-import { childForMissing, childrenOf, childForUnseen } from '#shared/tree/nodes.ts';
+import {
+  childForMissing,
+  childrenOf,
+  childForUnseen,
+  limitOf,
+  splitAt,
+} from '#shared/tree/nodes.ts';
 import type { Clause } from '#shared/tree/rules.ts';
+import { formatClause } from '#shared/wording/rules.ts';
 import { sharesRows } from './exported.ts';
 
 /** Every value of one column that goes some way, whether or not training saw it go there. */
@@ -20,11 +26,11 @@ export interface Values {
 export function valuesTo(model: Model, node: number): Values {
   const { tree, features } = model;
   const parent = tree.parent[node];
-  const threshold = tree.threshold[parent];
+  const split = splitAt(tree, parent);
   const missing = !sharesRows(model) && childForMissing(tree, parent) === node;
   const all = { above: -Infinity, atMost: Infinity, missing };
-  if (!Number.isNaN(threshold))
-    return { ...all, [node === tree.firstChild[parent] ? 'atMost' : 'above']: threshold };
+  if (split.kind !== 'levels')
+    return { ...all, [node === tree.firstChild[parent] ? 'atMost' : 'above']: limitOf(split) };
   const among = (levels: number[]) => ({
     ...all,
     levels,

@@ -1,8 +1,8 @@
+import { cardWriter, type Card } from '#shared/drawing/cards.ts';
 import { INK } from '#shared/drawing/ink.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
-import { cardWriter, type Card } from '#shared/tree/cards.ts';
 import { valuesTo, wordValues } from './branch-values.ts';
 import { oneLine, onePathWarnings, warningLines, type Exported } from './exported.ts';
 

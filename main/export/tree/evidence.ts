@@ -1,8 +1,8 @@
 import { formatPercent, formatCount } from '#shared/formatting/numbers.ts';
-import { formatSize, markWeighted } from '#shared/formatting/sizes.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { tallyOf } from '#shared/tree/nodes.ts';
+import { formatSize, markWeighted } from '#shared/wording/sizes.ts';
 
 /** A node's rows, and its weight if there are weights. */
 export function sizeText({ tree, recipe }: Model, text: Messages, node: number): string {

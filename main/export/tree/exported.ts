@@ -32,8 +32,8 @@ export function cellRulesOf({ reading = {} }: Model): CellRules {
 }
 
 /** Whether a row that lacks a value can go down several branches. */
-export function sharesRows({ recipe, tree }: Model): boolean {
-  return recipe.algorithm === 'c45' && tree.size > 1;
+export function sharesRows({ tree }: Model): boolean {
+  return tree.sharesMissing && tree.size > 1;
 }
 
 /** Of a form that is read by following one path. */

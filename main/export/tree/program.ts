@@ -10,6 +10,8 @@ import {
   tallyOf,
   usedFeatures,
   childForUnseen,
+  limitOf,
+  splitAt,
 } from '#shared/tree/nodes.ts';
 import { cellRulesOf, sharesRows, type Exported } from './exported.ts';
 import javascript from './templates/predict.js.txt?raw';
@@ -20,7 +22,7 @@ const BOOLEANS = { python: ['False', 'True'], javascript: ['false', 'true'] };
 
 export function treeToProgram(model: Model, language: keyof typeof TEMPLATES): Exported {
   const { tree, target } = model;
-  const { threshold, factors } = model.recipe;
+  const { threshold, factors } = model.tree.decision;
   const rules = cellRulesOf(model);
   const values = new Map([
     ['TARGET', literal(target.name)],
@@ -52,9 +54,11 @@ function nodeEntry(model: Model, node: number): object {
   const { name, levels } = model.features[tree.feature[node]];
   const children = childrenOf(tree, node);
   const namesTo = (child: number) => (tree.levels.get(child) ?? []).map((code) => levels[code]);
-  const test = Number.isNaN(tree.threshold[node])
-    ? { levels: children.map(namesTo), otherwise: childForUnseen(tree, node) }
-    : { threshold: Math.min(tree.threshold[node], Number.MAX_VALUE) };
+  const split = splitAt(tree, node);
+  const test =
+    split.kind === 'levels'
+      ? { levels: children.map(namesTo), otherwise: childForUnseen(tree, node) }
+      : { threshold: Math.min(limitOf(split), Number.MAX_VALUE) };
   const missing = isShared ? undefined : childForMissing(tree, node);
   return { id: node, column: name, children, ...test, missing, weight };
 }

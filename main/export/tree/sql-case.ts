@@ -8,6 +8,7 @@ import {
   isLeaf,
   childForUnseen,
   predictionOf,
+  splitAt,
 } from '#shared/tree/nodes.ts';
 import { levelsBeside } from './branch-values.ts';
 import { sharesRows } from './exported.ts';
@@ -83,10 +84,10 @@ export class SqlCase {
   #valueTest(column: SqlColumn, child: number): { test: string | boolean; passesMissing: boolean } {
     const { tree } = this.#model;
     const parent = tree.parent[child];
-    const threshold = tree.threshold[parent];
-    if (!Number.isNaN(threshold)) {
+    const split = splitAt(tree, parent);
+    if (split.kind !== 'levels') {
       const isFirst = child === tree.firstChild[parent];
-      const test = threshold === Infinity ? isFirst : column.isAtMost(threshold, !isFirst);
+      const test = split.kind === 'presence' ? isFirst : column.isAtMost(split.threshold, !isFirst);
       return { test, passesMissing: true };
     }
     const takesRest = child === childForUnseen(tree, parent);

@@ -1,4 +1,4 @@
-import { matchLevels } from '#main/engine/predict/match-levels.ts';
+import { matchLevels } from '#main/engine/data/levels.ts';
 import type { Feature } from '#shared/model/tree.ts';
 import type { CellRules } from './exported.ts';
 import { sqlDouble, sqlInstant, sqlName, sqlText } from './sql-literals.ts';

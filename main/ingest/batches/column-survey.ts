@@ -1,4 +1,4 @@
-import type { Column } from '#main/engine/table/table.ts';
+import type { Column } from '#main/engine/data/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { DecimalMark } from '#shared/model/reading.ts';
 import { parseDate } from '../cells/dates.ts';

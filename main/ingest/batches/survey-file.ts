@@ -1,12 +1,12 @@
-import type { Table } from '#main/engine/table/table.ts';
+import type { Table } from '#main/engine/data/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { OnProgress, Phase } from '#shared/model/progress.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
 import type { ReadRequest, TrainedColumn } from '../columns/plan-columns.ts';
 import { layoutWarnings, planReading } from '../delimited/read-delimited.ts';
-import { scanFile } from '../delimited/scan-file.ts';
 import type { Records } from '../delimited/records.ts';
+import { scanFile } from '../delimited/scan-file.ts';
 import { openText } from '../formats/open-text.ts';
 import { ColumnSurvey } from './column-survey.ts';
 

@@ -1,4 +1,4 @@
-import type { Column } from '#main/engine/table/table.ts';
+import type { Column } from '#main/engine/data/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import type { DateOrder, DecimalMark } from '#shared/model/reading.ts';

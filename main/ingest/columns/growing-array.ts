@@ -1,4 +1,4 @@
-import { sharedArray } from '#main/engine/table/shared-array.ts';
+import { sharedArray } from '#main/engine/data/rows.ts';
 
 /** Memory that is never written to costs nothing, and outgrowing it costs a copy. */
 const HEADROOM = 1.25;

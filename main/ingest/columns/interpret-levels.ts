@@ -1,4 +1,4 @@
-import { MISSING_CODE } from '#main/engine/table/table.ts';
+import { MISSING_CODE } from '#main/engine/data/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import { parseNumber } from '../cells/numbers.ts';
 import type { ColumnRules } from './column-rules.ts';

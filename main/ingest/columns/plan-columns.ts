@@ -1,4 +1,4 @@
-import { noSuchColumn } from '#main/engine/table/find-column.ts';
+import { noSuchColumn } from '#main/engine/data/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { ReadingOptions, TypedColumn } from '#shared/model/reading.ts';
 import type { MissingMarkers } from '../cells/missing-markers.ts';

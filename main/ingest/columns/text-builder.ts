@@ -1,7 +1,7 @@
-import { packLevels } from '#main/engine/table/dictionary.ts';
-import { sharedArray } from '#main/engine/table/shared-array.ts';
+import { packLevels } from '#main/engine/data/dictionary.ts';
+import { LIMITS } from '#main/engine/data/limits.ts';
+import { sharedArray } from '#main/engine/data/rows.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
-import { LIMITS } from '#shared/model/limits.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Records } from '../delimited/records.ts';
 import type { BuiltColumn, ColumnBuilder, ColumnRules } from './column-rules.ts';

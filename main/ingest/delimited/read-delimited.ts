@@ -1,5 +1,5 @@
-import { levelCount } from '#main/engine/table/dictionary.ts';
-import { isNumeric, type Column, type Table } from '#main/engine/table/table.ts';
+import { levelCount } from '#main/engine/data/dictionary.ts';
+import { isNumeric, type Column, type Table } from '#main/engine/data/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import { DEFAULT_MISSING, type Reading } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
@@ -12,8 +12,8 @@ import { TextBuilder } from '../columns/text-builder.ts';
 import { decodeLines } from './decode.ts';
 import { detectLayout, readOpening, type Layout } from './detect-layout.ts';
 import type { Records } from './records.ts';
-import { refuseWidth, SizeGuard } from './size-guard.ts';
 import { scanFile, type Input, type ReadObservers } from './scan-file.ts';
+import { refuseWidth, SizeGuard } from './size-guard.ts';
 
 export interface ReadResult {
   table: Table;

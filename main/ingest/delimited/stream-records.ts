@@ -1,4 +1,4 @@
-import { LIMITS } from '#shared/model/limits.ts';
+import { LIMITS } from '#main/engine/data/limits.ts';
 import { InputError } from '#shared/problem.ts';
 import { countLineEnds, dropLines, excerpt, parseRecords, type Records } from './records.ts';
 

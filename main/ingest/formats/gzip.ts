@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { LIMITS } from '#shared/model/limits.ts';
+import { LIMITS } from '#main/engine/data/limits.ts';
 import type { ByteSource } from '../byte-source.ts';
 import { asDamage, limitUnpacked } from './refusals.ts';
 import type { Extent } from './table-text.ts';

@@ -6,7 +6,7 @@ import {
   type FileMetaData,
 } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
-import { LIMITS } from '#shared/model/limits.ts';
+import { LIMITS } from '#main/engine/data/limits.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { firstBytes, memorySource, type ByteSource } from '../byte-source.ts';

@@ -1,5 +1,5 @@
+import { LIMITS } from '#main/engine/data/limits.ts';
 import type { ForeignKind, PackedKind } from '#shared/i18n/en/formats.ts';
-import { LIMITS } from '#shared/model/limits.ts';
 import { InputError } from '#shared/problem.ts';
 import { firstBytes, type ByteSource } from '../byte-source.ts';
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '#shared/model/limits.ts';
+import { LIMITS } from '#main/engine/data/limits.ts';
 import { limitDeclared } from './refusals.ts';
 import type { Extent } from './table-text.ts';
 

@@ -1,7 +1,7 @@
 import { unzipSync, zipSync, type Unzipped } from 'fflate';
 import { readSheet, SheetNotFoundError } from 'read-excel-file/universal';
 import { z } from 'zod';
-import { LIMITS } from '#shared/model/limits.ts';
+import { LIMITS } from '#main/engine/data/limits.ts';
 import { InputError } from '#shared/problem.ts';
 import { limitUnpacked } from './refusals.ts';
 

@@ -1,11 +1,11 @@
-import { levelAt, levelCount } from '#main/engine/table/dictionary.ts';
+import { levelAt, levelCount } from '#main/engine/data/dictionary.ts';
 import {
   isNumeric,
   MISSING_CODE,
   type CategoryColumn,
   type Column,
   type NumberColumn,
-} from '#main/engine/table/table.ts';
+} from '#main/engine/data/table.ts';
 import type { CategoryProfile, ColumnProfile, NumberProfile } from '#shared/model/dataset.ts';
 import { countDistinct } from './count-distinct.ts';
 import { binPerValue, evenBins, MOST_BINS } from './histogram.ts';

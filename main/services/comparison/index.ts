@@ -2,7 +2,7 @@ import type { comparisonChannels } from '#shared/contract/comparison.ts';
 import { isEdited } from '#shared/model/grown-tree.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler, Handlers } from '../context.ts';
-import { getBasis, getTree } from '../trees/get-tree.ts';
+import { getExperiment, getTree } from '../trees/get-tree.ts';
 import { getAnswers, getCell } from './get-answers.ts';
 
 const compareTrees: Handler<'trees.compare'> = async ({ treeId, rivalId }, context) => {
@@ -12,22 +12,22 @@ const compareTrees: Handler<'trees.compare'> = async ({ treeId, rivalId }, conte
     rival.datasetId === grown.datasetId && rival.model.target.name === grown.model.target.name;
   if (!isRival || !grown.validation) throw new InputError('nothing-to-compare', {});
 
-  const own = await getBasis(context, rival);
-  const basis = await getBasis(context, grown);
-  const isRegrown = !(await context.run('shareFolds', [basis, own]));
+  const own = await getExperiment(context, rival);
+  const experiment = await getExperiment(context, grown);
+  const isRegrown = !(await context.run('shareFolds', [experiment, own]));
   if (isRegrown && isEdited(rival))
     return { obstacle: rival.validation ? 'edited-on-other-rows' : 'edited-on-all-rows' };
   const { validation, seed, group, time } = grown.settings;
   const settings = { ...rival.settings, validation, seed, group, time };
-  const dealt = isRegrown ? await getBasis(context, { ...rival, settings }) : own;
-  const obstacle = await context.run('findMismatch', [basis, dealt]);
+  const dealt = isRegrown ? await getExperiment(context, { ...rival, settings }) : own;
+  const obstacle = await context.run('findMismatch', [experiment, dealt]);
   if (obstacle) return { obstacle };
 
-  const first = await getAnswers(context, grown, basis);
+  const first = await getAnswers(context, grown, experiment);
   const second = isRegrown
-    ? await context.run('unseenAnswers', { basis: { ...dealt, scheme: basis.scheme } })
+    ? await context.run('unseenAnswers', { experiment: { ...dealt, scheme: experiment.scheme } })
     : await getAnswers(context, rival, own);
-  const outcome = await context.run('contest', { basis, answers: [first, second] });
+  const outcome = await context.run('contest', { experiment, answers: [first, second] });
   return { ...outcome, obstacle: null, isRegrown };
 };
 

@@ -1,5 +1,5 @@
 import { totalmem } from 'node:os';
-import type { Column } from '#main/engine/table/table.ts';
+import type { Column } from '#main/engine/data/table.ts';
 import { arraysOf } from '#main/store/column-arrays.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 

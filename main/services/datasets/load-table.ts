@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { noSuchColumn } from '#main/engine/table/find-column.ts';
-import type { Column, Table } from '#main/engine/table/table.ts';
+import { noSuchColumn, type Column, type Table } from '#main/engine/data/table.ts';
 import type { TypedColumn } from '#shared/model/reading.ts';
 import type { Context } from '../context.ts';
 import { columnCacheOf } from './column-cache.ts';

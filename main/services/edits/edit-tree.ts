@@ -1,7 +1,7 @@
 import { steeredBy, testShareOf } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler } from '../context.ts';
-import { fingerprint, getBasis, getTree } from '../trees/get-tree.ts';
+import { fingerprint, getExperiment, getTree } from '../trees/get-tree.ts';
 import { saveChange } from '../trees/save-tree.ts';
 import { trainOn } from '../trees/train-on.ts';
 import { checkAlgorithm, getAutomatic, getEditable, judge } from './editable.ts';
@@ -21,7 +21,7 @@ export const editTree: Handler<'edits.apply'> = async (request, context) => {
   const { treeId, revision, node, edit } = request;
   const grown = await getEditable(context, request);
   const { locked = [], edits = [] } = grown.editing ?? {};
-  const before = { basis: await getBasis(context, grown), model: grown.model };
+  const before = { experiment: await getExperiment(context, grown), model: grown.model };
   const { record, ...shaped } = await context.run('applyEdit', { ...before, locked, node, edit });
   const automatic = await getAutomatic(context, grown);
   const outcome = { ...shaped, edits: [...edits, record], automatic, before };

@@ -1,5 +1,5 @@
-import type { Shaped } from '#main/engine/edit/apply-edit.ts';
-import type { Standing } from '#main/engine/edit/judge.ts';
+import type { Shaped } from '#main/engine/editing/apply-edit.ts';
+import type { Standing } from '#main/engine/editing/judge.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { EditRecord } from '#shared/model/edits.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
@@ -8,12 +8,13 @@ import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import type { Context } from '../context.ts';
-import { getBasis, getTree, type Footing } from '../trees/get-tree.ts';
+import { getExperiment, getTree, type TreeSource } from '../trees/get-tree.ts';
 import { trainAgain } from '../trees/train-on.ts';
 
 /** Growing is repeatable, so the automatic tree is not stored: the last one is only kept in hand. */
 const automaticInHand = new WeakMap<Workspace, { key: string; model: Model }>();
-const keyOf = ({ datasetId, settings }: Footing): string => JSON.stringify([datasetId, settings]);
+const keyOf = ({ datasetId, settings }: TreeSource): string =>
+  JSON.stringify([datasetId, settings]);
 
 export function checkAlgorithm({ algorithm }: TreeSettings): void {
   if (algorithm === 'c45') throw new InputError('edit-needs-cart', {});
@@ -58,10 +59,10 @@ export async function judge(
   { datasetId, settings, fitSeconds }: Pick<GrownTree, 'datasetId' | 'settings' | 'fitSeconds'>,
   { model, locked, edits, automatic, before }: Outcome,
 ): Promise<Trained> {
-  const footing = { datasetId, settings, model };
-  if (automatic) automaticInHand.set(context.workspace, { key: keyOf(footing), model: automatic });
-  const basis = await getBasis(context, footing);
-  const judged = await context.run('judgeEdited', { basis, model, automatic, before });
+  const source = { datasetId, settings, model };
+  if (automatic) automaticInHand.set(context.workspace, { key: keyOf(source), model: automatic });
+  const experiment = await getExperiment(context, source);
+  const judged = await context.run('judgeEdited', { experiment, model, automatic, before });
   const { comparisons, ...assessed } = judged;
   return { ...assessed, settings, fitSeconds, editing: { edits, locked, ...comparisons } };
 }

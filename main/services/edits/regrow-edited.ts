@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
+import { declarationOf } from '#shared/model/learners.ts';
 import { steeredBy, testShareOf, type TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
-import { decisionOf, withRule } from '#shared/tree/threshold.ts';
+import { withRule } from '#shared/tree/decision.ts';
 import type { Context } from '../context.ts';
 import { searchFrom } from '../search/search-from.ts';
-import { getBasis } from '../trees/get-tree.ts';
+import { getExperiment } from '../trees/get-tree.ts';
 import { changesOnlyThreshold, retrain } from '../trees/train-on.ts';
 import { checkAlgorithm, judge, regrowthOf } from './editable.ts';
 
@@ -30,10 +31,12 @@ export async function regrowEdited(
 
   const keepsEdits = changesOnlyThreshold(old.settings, settings);
   if (sparesEdits && !keepsEdits) checkNoEditGoes(old);
-  if (settings.algorithm === 'search' && !keepsEdits)
+  if (!declarationOf(settings).isGreedy && !keepsEdits)
     return (await searchFrom(context, old, settings)).searched;
 
-  const before = keepsRows ? { basis: await getBasis(context, old), model: old.model } : null;
+  const before = keepsRows
+    ? { experiment: await getExperiment(context, old), model: old.model }
+    : null;
   const trained = await retrain(context, old, settings);
   if (!keepsEdits && locked.length === 0 && trained.validation?.on.kind !== 'validation')
     return trained;
@@ -41,18 +44,18 @@ export async function regrowEdited(
   const tree = { ...trained, datasetId };
   if (keepsEdits) {
     // A searched tree's leaves keep their own labels until a rule replaces them.
-    const isSameRule = isDeepStrictEqual(
-      decisionOf(old.model.recipe),
-      decisionOf(automatic.recipe),
-    );
-    const model = isSameRule ? old.model : withRule(old.model, automatic.recipe);
+    const { decision } = automatic.tree;
+    const isSameRule = isDeepStrictEqual(old.model.tree.decision, decision);
+    const model = isSameRule
+      ? old.model
+      : { ...old.model, tree: withRule(old.model.tree, decision) };
     return judge(context, tree, { model, locked, edits, automatic, before });
   }
   const shaped =
     locked.length === 0
       ? { model: automatic, locked }
       : await context.run('keepLocks', {
-          basis: await getBasis(context, tree),
+          experiment: await getExperiment(context, tree),
           automatic,
           old: { model: old.model, locked },
         });

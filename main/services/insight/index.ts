@@ -9,11 +9,11 @@ export const insightHandlers: Handlers<keyof typeof insightChannels> = {
   'insight.stability': async ({ treeId, node }, context) =>
     context.run('stability', await findNode(context, treeId, node)),
   'insight.disagreements': async ({ treeId, nodes }, context) => {
-    const { basis, model } = await findNode(context, treeId, Math.max(...nodes));
-    return context.run('disagreements', { basis, model, nodes });
+    const { experiment, model } = await findNode(context, treeId, Math.max(...nodes));
+    return context.run('disagreements', { experiment, model, nodes });
   },
   'insight.map': async ({ treeId, x, y }, context) => {
-    const { basis, model } = await findNode(context, treeId, ROOT);
-    return context.run('decisionMap', { basis, model, x, y });
+    const { experiment, model } = await findNode(context, treeId, ROOT);
+    return context.run('decisionMap', { experiment, model, x, y });
   },
 };

@@ -1,15 +1,15 @@
-import { usedFeatures } from '#main/engine/predict/bind.ts';
-import { isNumeric } from '#main/engine/table/table.ts';
+import { isNumeric } from '#main/engine/data/table.ts';
+import { usedFeatures } from '#main/engine/model/bind.ts';
 import { cellAt } from '#main/ingest/table-cells.ts';
 import type { leafChannels } from '#shared/contract/leaves.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler, Handlers } from '../context.ts';
 import { loadTable } from '../datasets/load-table.ts';
-import { getBasis, getTree } from '../trees/get-tree.ts';
+import { getExperiment, getTree } from '../trees/get-tree.ts';
 
 const readCase: Handler<'leaves.case'> = async (request, context) => {
   const grown = await getTree(context, request.treeId);
-  const row = request.row ?? (await getBasis(context, grown)).scheme.grown[0];
+  const row = request.row ?? (await getExperiment(context, grown)).scheme.grown[0];
   const names = usedFeatures(grown.model).map(({ name }) => name);
   const table = await loadTable(context, grown.datasetId, names, grown.settings.retyped ?? []);
   if (row >= table.rows) throw new InputError('no-such-row', { row: row + 1 });
@@ -24,8 +24,8 @@ const readCase: Handler<'leaves.case'> = async (request, context) => {
 export const leafHandlers: Handlers<keyof typeof leafChannels> = {
   'leaves.totals': async ({ treeId, label }, context) => {
     const grown = await getTree(context, treeId);
-    const basis = await getBasis(context, grown);
-    return context.run('treeTotals', { basis, model: grown.model, label });
+    const experiment = await getExperiment(context, grown);
+    return context.run('treeTotals', { experiment, model: grown.model, label });
   },
   'leaves.case': readCase,
   'leaves.answer': async ({ treeId, entries }, context) =>

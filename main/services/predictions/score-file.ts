@@ -1,7 +1,7 @@
 import type { FileUse } from '#shared/contract/predictions.ts';
 import type { ScoredFile } from '#shared/model/predicting.ts';
 import type { Context } from '../context.ts';
-import { getBasis, getTree, tableOf } from '../trees/get-tree.ts';
+import { getExperiment, getTree, tableOf } from '../trees/get-tree.ts';
 import { getModel } from './get-model.ts';
 
 export async function scoreFile(
@@ -15,7 +15,7 @@ export async function scoreFile(
   };
   if (!('treeId' in predictor)) return context.run('scoreFile', order);
   const tree = await getTree(context, predictor.treeId);
-  const { grown } = (await getBasis(context, tree)).scheme;
+  const { grown } = (await getExperiment(context, tree)).scheme;
   const table = await tableOf(context, tree);
   return context.run('scoreFile', { ...order, origin: { table, settings: tree.settings, grown } });
 }

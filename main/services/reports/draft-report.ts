@@ -1,4 +1,4 @@
-import { isShufflingAffordable } from '#main/engine/importance/affordable.ts';
+import { isShufflingAffordable } from '#main/engine/inspection/importance.ts';
 import { buildReport } from '#main/export/report-file.ts';
 import type { ReportSource } from '#shared/contract/reports.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
@@ -7,7 +7,7 @@ import { spokenText } from '../app/language.ts';
 import type { Context } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
 import { draftFileReport } from '../predictions/draft-file-report.ts';
-import { getBasis, getTree, portableModel } from '../trees/get-tree.ts';
+import { getExperiment, getTree, portableModel } from '../trees/get-tree.ts';
 import { scoreColumns } from '../trees/score-columns.ts';
 
 export async function draftReport(
@@ -45,9 +45,9 @@ async function treeFindings(
   const stored = await getTree(context, treeId);
   const grown = { ...stored, model: await portableModel(context, stored) };
   if (!isShufflingAffordable(grown)) return grown;
-  const basis = await getBasis(context, grown);
+  const experiment = await getExperiment(context, grown);
   return {
     ...grown,
-    importance: await context.run('measureImportance', { basis, model: grown.model }),
+    importance: await context.run('measureImportance', { experiment, model: grown.model }),
   };
 }

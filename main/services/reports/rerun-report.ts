@@ -5,7 +5,7 @@ import { evaluationsOf, type Report } from '#shared/model/report.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler } from '../context.ts';
 import { getDataset } from '../datasets/get-dataset.ts';
-import { getBasis } from '../trees/get-tree.ts';
+import { getExperiment } from '../trees/get-tree.ts';
 import { scoreColumns } from '../trees/score-columns.ts';
 import { trainAgain } from '../trees/train-on.ts';
 import { getReport } from './saved-reports.ts';
@@ -37,8 +37,9 @@ function scoresOf(report: Report): string {
 
 function splitsAndAnswersOf({ model }: Report): unknown {
   if (!model) return null;
-  const { parent, feature, threshold, levels, takesMissing, rows, prediction } = model.tree;
-  return [parent, feature, threshold, levels, takesMissing, rows, prediction];
+  const { parent, feature, splitKind, threshold, levels, takesMissing, rows, prediction } =
+    model.tree;
+  return [parent, feature, splitKind, threshold, levels, takesMissing, rows, prediction];
 }
 
 function isReadAlike({ reading }: Dataset, { data }: Report): boolean {
@@ -64,10 +65,15 @@ async function workOut(context: Context, datasetId: number, saved: Report): Prom
   if (!editing) return trainAgain(context, datasetId, settings, model.recipe);
 
   // Hand edits cannot be grown again, so the saved tree itself is scored.
-  const basis = await getBasis(context, { datasetId, settings, model });
-  const judged = await context.run('judgeEdited', { basis, model, automatic: model, before: null });
+  const experiment = await getExperiment(context, { datasetId, settings, model });
+  const judged = await context.run('judgeEdited', {
+    experiment,
+    model,
+    automatic: model,
+    before: null,
+  });
   const rescored = { ...judged, settings, editing, fitSeconds: 0 };
   if (test?.state !== 'opened') return rescored;
-  const evaluation = await context.run('scoreTest', { basis, model, share: test.share });
+  const evaluation = await context.run('scoreTest', { experiment, model, share: test.share });
   return { ...rescored, test: { ...test, evaluation } };
 }

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
-import { allRows } from '#main/engine/table/rows.ts';
-import type { Table } from '#main/engine/table/table.ts';
+import { allRows } from '#main/engine/data/rows.ts';
+import type { Table } from '#main/engine/data/table.ts';
 import { csvLines } from '#main/export/csv-lines.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import { askToSave } from '../app/ask-to-save.ts';

@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import type { Description } from '../datasets/get-dataset.ts';
 import { loadTable } from '../datasets/load-table.ts';
 import { LastKept } from '../last-kept.ts';
-import { getBasis, getTree } from '../trees/get-tree.ts';
+import { getExperiment, getTree } from '../trees/get-tree.ts';
 
 const LISTS_KEPT = 6;
 
@@ -52,9 +52,9 @@ async function select(context: Context, id: number, selection: Selection): Promi
     const { model } = grown;
     if (grown.datasetId !== id || grown.revision !== revision || node >= model.tree.size)
       throw new InputError('no-such-node', {});
-    const basis = await getBasis(context, grown);
+    const experiment = await getExperiment(context, grown);
     const isTestOpen = grown.test?.state === 'opened';
-    return context.run('rowsUnder', { basis, model, node, part, isTestOpen });
+    return context.run('rowsUnder', { experiment, model, node, part, isTestOpen });
   }
   const { where } = selection;
   const table = await loadTable(

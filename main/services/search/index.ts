@@ -1,13 +1,14 @@
-import type { BetterTree } from '#main/engine/search/find-better.ts';
+import type { BetterTree } from '#main/engine/editing/find-better.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { searchChannels, SearchOrder } from '#shared/contract/search.ts';
 import { isEdited, type GrownTree, type Trained } from '#shared/model/grown-tree.ts';
+import { declarationOf } from '#shared/model/learners.ts';
 import type { SearchContest } from '#shared/model/search.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import { getAnswers } from '../comparison/get-answers.ts';
 import type { Context, Handler, Handlers } from '../context.ts';
-import { getBasis, getTree } from '../trees/get-tree.ts';
+import { getExperiment, getTree } from '../trees/get-tree.ts';
 import { contentOf } from '../trees/save-tree.ts';
 import { unusedTreeName } from '../unused-names.ts';
 import { searchFrom } from './search-from.ts';
@@ -31,11 +32,11 @@ async function compareWithOpen(
   grown: GrownTree,
   { searched, answers, aimed, on }: BetterTree,
 ): Promise<SearchContest> {
-  const own = await getBasis(context, grown);
-  const basis = await getBasis(context, { ...searched, datasetId: grown.datasetId });
+  const own = await getExperiment(context, grown);
+  const experiment = await getExperiment(context, { ...searched, datasetId: grown.datasetId });
   const sides = {
-    open: { basis: own, model: grown.model },
-    searched: { basis, model: searched.model },
+    open: { experiment: own, model: grown.model },
+    searched: { experiment, model: searched.model },
     aimed,
   };
   // Edits cannot be repeated on other rows, as settings can.
@@ -43,7 +44,7 @@ async function compareWithOpen(
     return context.run('searchContest', sides);
   const before = grown.validation
     ? await getAnswers(context, grown, own)
-    : await context.run('unseenAnswers', { basis: { ...own, scheme: basis.scheme } });
+    : await context.run('unseenAnswers', { experiment: { ...own, scheme: experiment.scheme } });
   return context.run('searchContest', { ...sides, unseen: [before, answers] });
 }
 
@@ -53,7 +54,7 @@ function settingsFor({ settings, editing }: GrownTree, order: SearchOrder): Tree
   const hasNoScore = settings.validation?.kind === 'none' && !editing?.locked.length;
   return {
     ...settings,
-    ...(settings.algorithm !== 'search' && { criterion: undefined, classWeight: undefined }),
+    ...(declarationOf(settings).isGreedy && { criterion: undefined, classWeight: undefined }),
     algorithm: 'search',
     branching: undefined,
     maxLeaves,

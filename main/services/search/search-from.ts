@@ -1,9 +1,9 @@
-import type { BetterTree } from '#main/engine/search/find-better.ts';
+import type { BetterTree } from '#main/engine/editing/find-better.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';
 import { judge, regrowthOf } from '../edits/editable.ts';
-import { getBasis } from '../trees/get-tree.ts';
+import { getExperiment } from '../trees/get-tree.ts';
 import { runOnTable } from '../trees/run-on-table.ts';
 
 /** A searched tree keeps the old one's validation rows, and its edits only as far as they are locked. */
@@ -27,7 +27,7 @@ export async function searchFrom(
           edits: [...(editing?.edits ?? []), regrowthOf(found)],
           // A search without the locks would take as long again.
           automatic: null,
-          before: { basis: await getBasis(context, grown), model },
+          before: { experiment: await getExperiment(context, grown), model },
         };
   const outcome = { model: found, locked, ...history };
   return { ...result, searched: await judge(context, { ...searched, datasetId }, outcome) };

@@ -1,6 +1,6 @@
 import type { Trained } from '#shared/model/grown-tree.ts';
+import { asGreedy, declarationOf } from '#shared/model/learners.ts';
 import { settingsToRepeat } from '#shared/model/recipe.ts';
-import { withoutSearch } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler } from '../context.ts';
 import { getTree } from './get-tree.ts';
@@ -12,13 +12,13 @@ export const compareCriteria: Handler<'trees.compareCriteria'> = async ({ treeId
   if (!grown.model.target.labels) throw new InputError('classes-only', {});
   const { recipe } = grown.model;
   const settings = {
-    ...withoutSearch(settingsToRepeat(grown.settings, recipe)),
+    ...asGreedy(settingsToRepeat(grown.settings, recipe)),
     classWeight: recipe.classWeight,
     maxLeaves: recipe.maxLeaves ?? undefined,
   };
   const { datasetId } = grown;
   const under = async (criterion: 'gini' | 'entropy'): Promise<Trained> => {
-    if (criterion !== recipe.criterion || recipe.search)
+    if (criterion !== recipe.criterion || !declarationOf(recipe).isGreedy)
       return trainOn(context, datasetId, { ...settings, criterion });
     return grown.editing ? trainAgain(context, datasetId, grown.settings, recipe) : grown;
   };

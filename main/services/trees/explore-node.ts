@@ -1,11 +1,11 @@
-import { isSurveyed } from '#main/engine/explore/survey.ts';
+import { isSurveyed } from '#main/engine/inspection/survey.ts';
 import type { OnNode } from '#main/jobs/tree-jobs.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler } from '../context.ts';
-import { getBasis, getTree } from './get-tree.ts';
+import { getExperiment, getTree } from './get-tree.ts';
 
 const surveys = new WeakMap<Model, Map<number, NodeSplits>>();
 
@@ -32,5 +32,5 @@ export async function findNode(context: Context, treeId: number, node: number): 
 
 async function nodeOf(context: Context, grown: GrownTree, node: number): Promise<OnNode> {
   if (node >= grown.model.tree.size) throw new InputError('no-such-node', {});
-  return { basis: await getBasis(context, grown), model: grown.model, node };
+  return { experiment: await getExperiment(context, grown), model: grown.model, node };
 }

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
-import { settingsAsGrown, type Basis } from '#main/engine/explore/basis.ts';
+import type { Table } from '#main/engine/data/table.ts';
 import { withPopulation } from '#main/engine/score/population.ts';
-import type { Table } from '#main/engine/table/table.ts';
+import { settingsAsGrown, type Experiment, asGrown } from '#main/engine/validation/experiment.ts';
 import { settingsBeside } from '#main/export/model-migration.ts';
 import type { StoredTree } from '#main/store/tree-store.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { TestShare } from '#shared/model/edits.ts';
 import type { GrownTree, TreeDetails } from '#shared/model/grown-tree.ts';
+import { withValueRules } from '#shared/model/reading.ts';
 import { testShareOf } from '#shared/model/settings.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
-import { withValueRules } from '#shared/model/reading.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { isLeaf, predictionOf } from '#shared/tree/nodes.ts';
 import type { Context } from '../context.ts';
@@ -18,12 +18,12 @@ import { loadTable } from '../datasets/load-table.ts';
 import { LastKept } from '../last-kept.ts';
 import { runOnTable } from './run-on-table.ts';
 
-export type Footing = Pick<GrownTree, 'datasetId' | 'settings' | 'model'>;
+export type TreeSource = Pick<GrownTree, 'datasetId' | 'settings' | 'model'>;
 
 /** The tree last used stays unpacked, since the window asks about one tree many times over. */
 const inHand = new WeakMap<Workspace, { revision: string; model: Model; test?: TestShare }>();
 /** The last two, since a tree is explored under its own settings and previewed under an edit's. */
-const basesInHand = new LastKept<Basis>(2);
+const experimentsInHand = new LastKept<Experiment>(2);
 
 export async function getTree(context: Context, treeId: number, known?: Model): Promise<GrownTree> {
   const { trees, history } = context.workspace;
@@ -58,13 +58,13 @@ async function migratedDetails(
   details.settings = settingsBeside(details.settings, model.recipe);
   if (!hasUncheckedCurves || !details.validation || model.recipe.classWeight !== 'splits-only')
     return details;
-  const basis = await getBasis(context, {
+  const experiment = await getExperiment(context, {
     datasetId: stored.datasetId,
     settings: details.settings,
     model,
   });
   details.validation = await context.run('redrawCurves', {
-    basis,
+    experiment,
     model,
     validation: details.validation,
   });
@@ -98,8 +98,8 @@ async function testOf(
   const share = testShareOf(details.settings);
   if (share === 0) return undefined;
   if (testedAs === null) return { state: 'sealed', share };
-  const basis = await getBasis(context, { datasetId, settings: details.settings, model });
-  const evaluation = await context.run('scoreTest', { basis, model, share });
+  const experiment = await getExperiment(context, { datasetId, settings: details.settings, model });
+  const evaluation = await context.run('scoreTest', { experiment, model, share });
   const now = fingerprint({ model, settings: details.settings });
   // Workspaces of version 1 knew a tree by its stored bytes.
   const formerly = hashOf(stored.model);
@@ -108,25 +108,28 @@ async function testOf(
 }
 
 /** A tree's target and features, typed as they were when it grew. */
-export function tableOf(context: Context, { datasetId, settings, model }: Footing): Promise<Table> {
+export function tableOf(
+  context: Context,
+  { datasetId, settings, model }: TreeSource,
+): Promise<Table> {
   const names = [...model.features, model.target].map(({ name }) => name);
   return loadTable(context, datasetId, names, settings.retyped ?? []);
 }
 
 /** A model that leaves its dataset takes a digest of it along. */
-export async function portableModel(context: Context, tree: Footing): Promise<Model> {
+export async function portableModel(context: Context, tree: TreeSource): Promise<Model> {
   const model = withPopulation(tree.model, tree.settings);
   const table = await tableOf(context, tree);
   return { ...model, trainingData: await context.run('digestOf', [table, model]) };
 }
 
-export async function getBasis(context: Context, tree: Footing): Promise<Basis> {
+export async function getExperiment(context: Context, tree: TreeSource): Promise<Experiment> {
   const settings = settingsAsGrown(tree.settings, tree.model);
   const key = JSON.stringify([tree.datasetId, settings]);
-  const held = basesInHand.get(context.workspace, key);
-  if (held) return held;
-  const basis = await runOnTable(context, tree.datasetId, settings, (input) =>
-    context.run('prepareBasis', input),
+  const held = experimentsInHand.get(context.workspace, key);
+  if (held) return asGrown(held, tree.model);
+  const experiment = await runOnTable(context, tree.datasetId, settings, (input) =>
+    context.run('prepareExperiment', input),
   );
-  return basesInHand.keep(context.workspace, key, basis);
+  return asGrown(experimentsInHand.keep(context.workspace, key, experiment), tree.model);
 }

@@ -1,9 +1,10 @@
-import type { Unpruned } from '#main/engine/prune/unpruned.ts';
+import type { Unpruned } from '#main/engine/inspection/unpruned.ts';
 import type { Workspace } from '#main/store/workspace.ts';
+import { asGreedy } from '#shared/model/learners.ts';
 import { choicesOf } from '#shared/model/recipe.ts';
-import { growthKey, withoutSearch, type TreeSettings } from '#shared/model/settings.ts';
+import { growthKey, type TreeSettings } from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';
-import type { Footing } from './get-tree.ts';
+import type { TreeSource } from './get-tree.ts';
 import { runOnTable } from './run-on-table.ts';
 
 /** The full trees last grown stay in memory, so that a change of size grows nothing. */
@@ -12,10 +13,10 @@ const inHand = new WeakMap<Workspace, { key: string; unpruned: Unpruned }>();
 /** A tree at full size, grown greedily with what was chosen for it. */
 export function unprunedOf(
   context: Context,
-  { datasetId, settings, model }: Footing,
+  { datasetId, settings, model }: TreeSource,
 ): Promise<Unpruned> {
   return getUnpruned(context, datasetId, {
-    ...withoutSearch(settings),
+    ...asGreedy(settings),
     ...choicesOf(model.recipe),
   });
 }

@@ -2,7 +2,7 @@ import type { treeChannels } from '#shared/contract/trees.ts';
 import type { Handlers } from '../context.ts';
 import { compareCriteria } from './compare-criteria.ts';
 import { rankRivals, traceCurve } from './explore-node.ts';
-import { getBasis, getTree } from './get-tree.ts';
+import { getExperiment, getTree } from './get-tree.ts';
 import { unprunedOf } from './get-unpruned.ts';
 import { growTree, regrowTree } from './grow-tree.ts';
 import type { StoredSummary } from './save-tree.ts';
@@ -27,12 +27,12 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
   'trees.delete': ({ treeId }, { workspace }) => workspace.trash.put({ kind: 'tree', id: treeId }),
   'trees.compareCriteria': compareCriteria,
   'trees.depthCurve': async ({ treeId }, context) =>
-    context.run('depthCurve', await getBasis(context, await getTree(context, treeId))),
+    context.run('depthCurve', await getExperiment(context, await getTree(context, treeId))),
   'trees.pruningPath': async ({ treeId }, context) => {
     const grown = await getTree(context, treeId);
     return context.run('tracePath', {
       ...(await unprunedOf(context, grown)),
-      rule: grown.model.recipe,
+      rule: grown.model.tree.decision,
     });
   },
   'trees.importance': async ({ treeId }, context) => {
@@ -41,7 +41,7 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
     const isCutBack = typeof settings.prune === 'number' && validation?.on.kind === 'folds';
     const byFold = isCutBack ? (await unprunedOf(context, grown)).byFold : undefined;
     return context.run('measureImportance', {
-      basis: await getBasis(context, grown),
+      experiment: await getExperiment(context, grown),
       model,
       byFold,
     });

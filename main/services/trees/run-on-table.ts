@@ -1,5 +1,5 @@
-import type { Input } from '#main/engine/prepare/training-set.ts';
-import type { Column } from '#main/engine/table/table.ts';
+import type { Column } from '#main/engine/data/table.ts';
+import type { Input } from '#main/engine/data/training-set.ts';
 import type { OnTable } from '#main/jobs/tree-jobs.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';

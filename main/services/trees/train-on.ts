@@ -1,9 +1,10 @@
+import { isChosenFromRows } from '#shared/model/decision.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
+import { declarationOf } from '#shared/model/learners.ts';
 import { choicesOf, settingsToRepeat, type Recipe } from '#shared/model/recipe.ts';
 import { growthKey, type TreeSettings } from '#shared/model/settings.ts';
-import { isChosenFromRows } from '#shared/model/threshold.ts';
 import type { Context } from '../context.ts';
-import type { Footing } from './get-tree.ts';
+import type { TreeSource } from './get-tree.ts';
 import { getUnpruned } from './get-unpruned.ts';
 import { runOnTable } from './run-on-table.ts';
 
@@ -24,7 +25,9 @@ export async function trainAgain(
 ): Promise<Trained> {
   const trained = await trainOn(context, datasetId, settingsToRepeat(settings, recipe));
   // A later change should still be searched for the budget that the user set.
-  return recipe.search ? { ...trained, settings } : trained;
+  return settings.budget !== trained.settings.budget || settings.effort !== trained.settings.effort
+    ? { ...trained, settings }
+    : trained;
 }
 
 /** A threshold, or another positive class, moves no split. */
@@ -41,7 +44,7 @@ export function changesOnlyThreshold(old: TreeSettings, next: TreeSettings): boo
 /** Where only the alpha or a fixed threshold changes, the full trees are cut back and kept for the next change. */
 export async function retrain(
   context: Context,
-  { datasetId, settings: before, model: { recipe } }: Footing,
+  { datasetId, settings: before, model: { recipe } }: TreeSource,
   settings: TreeSettings,
 ): Promise<Trained> {
   const { prune, threshold } = settings;
@@ -54,7 +57,7 @@ export async function retrain(
   const isSameGrowth = [before, { ...before, ...choicesOf(recipe) }]
     .map(growthKey)
     .includes(growthKey(settings));
-  if (typeof prune !== 'number' || isChosenAnew || !isSameGrowth || recipe.search)
+  if (typeof prune !== 'number' || isChosenAnew || !isSameGrowth || !declarationOf(recipe).isGreedy)
     return trainOn(context, datasetId, settings);
   // The pruning path was traced under the same key.
   const asGrown = recipe.chosen?.length ? settings : { ...settings, ...choicesOf(recipe) };

@@ -2,7 +2,7 @@ import { useText } from '#renderer/app/text.ts';
 import { formatInterval } from '#shared/formatting/intervals.ts';
 import { formatCount, formatScore, formatWeight } from '#shared/formatting/numbers.ts';
 import type { Curves, OperatingPoint } from '#shared/model/curves.ts';
-import type { Costs } from '#shared/model/threshold.ts';
+import type { Costs } from '#shared/model/decision.ts';
 import { FiguresTable } from '#shared/report/figures-table.tsx';
 import { classInterval } from '#shared/scoring/f1-intervals.ts';
 import styles from './curves.module.css';

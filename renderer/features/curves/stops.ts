@@ -1,5 +1,5 @@
 import { SHARE_STEPS, type Curves, type OperatingPoint } from '#shared/model/curves.ts';
-import { reaches } from '#shared/tree/threshold.ts';
+import { reaches } from '#shared/tree/decision.ts';
 
 /** Where the slider can stop, lowest first, with the exact counts there. */
 export function stopsOf({ points, calibration }: Curves): OperatingPoint[] {

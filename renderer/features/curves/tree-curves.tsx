@@ -3,9 +3,9 @@ import { useText } from '#renderer/app/text.ts';
 import { useGrowTree } from '#renderer/app/use-grow-tree.ts';
 import { changePositive } from '#renderer/features/settings/changes.ts';
 import { Button, EmptyState, Section } from '#renderer/ui/index.ts';
-import { ruleText } from '#shared/formatting/threshold.ts';
+import { type ThresholdRule, isChosenFromRows } from '#shared/model/decision.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { type ThresholdRule, isChosenFromRows } from '#shared/model/threshold.ts';
+import { ruleText } from '#shared/wording/decision.ts';
 import { CurvesBoard, PositivePicker } from './curves-board.tsx';
 import styles from './curves.module.css';
 
@@ -31,7 +31,7 @@ export function TreeCurves({ grown: { id, model, validation, settings } }: { gro
   }
 
   const { curves, on } = validation;
-  const saved = model.recipe.threshold;
+  const saved = model.tree.decision.threshold;
   const isPerFold = on.kind === 'folds' && isChosenFromRows(saved?.rule);
   const save = (threshold: ThresholdRule) => regrow({ positive: curves.positive, threshold });
   return (

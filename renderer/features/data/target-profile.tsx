@@ -33,7 +33,7 @@ export function TargetProfile({ column, profile, against }: TargetProfileProps) 
   const { target } = against.request;
   const classes = classesOf(text, profile, against.labels);
   const isMix = classes.length > 0;
-  const title = isMix ? steps.mixOf(target) : steps.meanOf(target);
+  const title = isMix ? steps.totalsAt(target) : steps.meanOf(target);
   const rest = [
     { ...profile.otherLevels, label: steps.otherLevels, tick: steps.otherLevels },
     { ...profile.missing, label: data.missingCell, tick: data.missingCell },

@@ -1,14 +1,8 @@
 import { formatScore } from '#shared/formatting/numbers.ts';
+import type { Criterion } from '#shared/model/options.ts';
 import { isWeighted, type Recipe } from '#shared/model/recipe.ts';
-import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate, Rival } from '#shared/model/splits.ts';
 import { splitFigures } from '#shared/tree/impurity.ts';
-import { splitWords } from '#shared/formatting/split-words.ts';
-import { useText } from '../../app/text.ts';
-import { Notice } from '../../ui/index.ts';
-import { Arithmetic } from '../splits/arithmetic.tsx';
-import { ColumnTable, RankedCell } from './column-table.tsx';
-import styles from './impurity.module.css';
 import {
   isSameSplit,
   rankColumns,
@@ -16,6 +10,12 @@ import {
   type RankedColumn,
   type Standing,
 } from '#shared/tree/rankings.ts';
+import { splitWords } from '#shared/wording/split-words.ts';
+import { useText } from '../../app/text.ts';
+import { Notice } from '../../ui/index.ts';
+import { Arithmetic } from '../splits/arithmetic.tsx';
+import { ColumnTable, RankedCell } from './column-table.tsx';
+import styles from './impurity.module.css';
 
 interface ClassColumnsProps {
   rivals: Rival[];

@@ -1,7 +1,7 @@
 import type { Tally } from '#shared/model/splits.ts';
 import type { Tree } from '#shared/model/tree.ts';
 import { entropy, gini } from '#shared/tree/impurity.ts';
-import { childrenOf, isLeaf, tallyOf } from '#shared/tree/nodes.ts';
+import { childrenOf, isLeaf, tallyOf, classTotals } from '#shared/tree/nodes.ts';
 
 const STEPS = 100;
 
@@ -29,8 +29,8 @@ export function tellingClass(tree: Tree, node: number): number {
   // One class against the rest, Gini gain is twice the rise in total² ÷ weight.
   const gains = tallyOf(tree, node).classes.map((total) => -total * (total / tree.weight[node]));
   for (const child of childrenOf(tree, node)) {
-    for (let at = tree.mixStart[child]; at < tree.mixStart[child + 1]; at++) {
-      gains[tree.mixLabel[at]] += tree.mixWeight[at] ** 2 / tree.weight[child];
+    for (let at = tree.classStart[child]; at < tree.classStart[child + 1]; at++) {
+      gains[tree.classLabel[at]] += classTotals(tree)[at] ** 2 / tree.weight[child];
     }
   }
   return gains.reduce((best, gain, label) => (gain > gains[best] ? label : best), 0);

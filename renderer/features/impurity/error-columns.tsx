@@ -1,12 +1,12 @@
 import { formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
 import type { Rival } from '#shared/model/splits.ts';
 import { splitFigures } from '#shared/tree/impurity.ts';
-import { splitWords } from '#shared/formatting/split-words.ts';
+import { standings } from '#shared/tree/rankings.ts';
+import { splitWords } from '#shared/wording/split-words.ts';
 import { useText } from '../../app/text.ts';
 import { Arithmetic } from '../splits/arithmetic.tsx';
 import { ColumnTable, RankedCell } from './column-table.tsx';
 import styles from './impurity.module.css';
-import { standings } from '#shared/tree/rankings.ts';
 
 export function ErrorColumns({ rivals, isWeighted }: { rivals: Rival[]; isWeighted: boolean }) {
   const text = useText();

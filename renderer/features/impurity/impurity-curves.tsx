@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
-import { formatCondition } from '#shared/formatting/conditions.ts';
 import { formatPercent, formatScore } from '#shared/formatting/numbers.ts';
-import { markWeighted } from '#shared/formatting/sizes.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { childrenOf, tallyOf } from '#shared/tree/nodes.ts';
+import { formatCondition } from '#shared/wording/conditions.ts';
+import { markWeighted } from '#shared/wording/sizes.ts';
 import { useText } from '../../app/text.ts';
 import { ChartFrame } from '../../charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '../../charts/chart-style.ts';

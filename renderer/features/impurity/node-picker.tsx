@@ -1,12 +1,12 @@
 import { ChevronRight } from 'lucide-react';
-import { formatCondition } from '#shared/formatting/conditions.ts';
 import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
-import { formatSize } from '#shared/formatting/sizes.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import { ROOT, type Model, type Tree } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { entropy, gini } from '#shared/tree/impurity.ts';
 import { childrenOf, isLeaf, pathTo, tallyOf } from '#shared/tree/nodes.ts';
+import { formatCondition } from '#shared/wording/conditions.ts';
+import { formatSize } from '#shared/wording/sizes.ts';
 import { navigate } from '../../app/navigation.ts';
 import { useText } from '../../app/text.ts';
 import { Button, ClassBar, Select } from '../../ui/index.ts';

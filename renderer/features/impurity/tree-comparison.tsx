@@ -1,5 +1,4 @@
 import { useId, useMemo } from 'react';
-import { formatRule } from '#shared/formatting/rules.ts';
 import {
   isEdited,
   type CriterionComparison,
@@ -9,6 +8,7 @@ import {
 import { ROOT } from '#shared/model/tree.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
+import { formatRule } from '#shared/wording/rules.ts';
 import { headlineOf } from '../../app/headline.ts';
 import { useText } from '../../app/text.ts';
 import { useCall } from '../../app/use-call.ts';

@@ -10,7 +10,6 @@ import {
   formatPercent,
   UNDEFINED_MARK,
 } from '#shared/formatting/numbers.ts';
-import { formatRule, ruleParts } from '#shared/formatting/rules.ts';
 import type { TreeTotals } from '#shared/model/leaves.ts';
 import type { Model } from '#shared/model/tree.ts';
 import {
@@ -22,6 +21,7 @@ import {
 } from '#shared/tree/leaf-figures.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
+import { formatRule, ruleParts } from '#shared/wording/rules.ts';
 import { showSubView } from '../tree/sub-view.ts';
 import type { SubViewProps } from '../tree/tree-view.tsx';
 import { LeafHeadings, type LeafOrder, type Part } from './leaf-headings.tsx';

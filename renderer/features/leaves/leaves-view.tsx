@@ -36,7 +36,7 @@ function Leaves({ grown, selected }: SubViewProps) {
   const notes = [
     labels ? words.classKey(labels[label]) : words.meanKey,
     isWeighted(recipe) && words.unweighted,
-    recipe.algorithm === 'c45' && words.shared,
+    grown.model.tree.sharesMissing && words.shared,
   ];
   return (
     <>

@@ -6,12 +6,12 @@ import { CHART_MARGIN, LETTERING, xAxis, yAxis } from '#renderer/charts/chart-st
 import { Dots } from '#renderer/charts/dots.tsx';
 import { valueAxis } from '#renderer/charts/value-axis.ts';
 import { useSize } from '#renderer/ui/use-size.ts';
-import { formatThreshold } from '#shared/formatting/conditions.ts';
 import { fitText } from '#shared/formatting/fit-text.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { DecisionMap, MapAxis } from '#shared/model/insight.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
+import { formatThreshold } from '#shared/wording/conditions.ts';
 import { mapColours } from './map-colours.ts';
 import styles from './map.module.css';
 import { RegionTable, Regions } from './regions.tsx';

@@ -4,11 +4,11 @@ import { navigate } from '#renderer/app/navigation.ts';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Swatch, Table } from '#renderer/ui/index.ts';
 import { formatCount, formatNumber } from '#shared/formatting/numbers.ts';
-import { formatRule } from '#shared/formatting/rules.ts';
 import type { Region } from '#shared/model/insight.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { pathTo, predictionOf } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
+import { formatRule } from '#shared/wording/rules.ts';
 import type { MapColours } from './map-colours.ts';
 import styles from './map.module.css';
 

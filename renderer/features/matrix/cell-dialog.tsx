@@ -4,16 +4,16 @@ import { useText } from '#renderer/app/text.ts';
 import { useCall } from '#renderer/app/use-call.ts';
 import { Button, Loaded, Section } from '#renderer/ui/index.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
-import { formatRule } from '#shared/formatting/rules.ts';
 import type { CellLeaf } from '#shared/model/comparison.ts';
 import type { ScoredRows } from '#shared/model/evaluation.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { MatrixCell } from '#shared/model/rows.ts';
 import type { Model } from '#shared/model/tree.ts';
 import type { OpenedCell } from '#shared/report/confusion-matrix.tsx';
+import { sum } from '#shared/tree/impurity.ts';
 import { predictionOf } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
-import { sum } from '#shared/tree/impurity.ts';
+import { formatRule } from '#shared/wording/rules.ts';
 import { againstTree } from '../data/against-tree.ts';
 import { RowsDialog } from '../leaves/rows-dialog.tsx';
 import styles from './matrix.module.css';
@@ -56,7 +56,7 @@ export function CellDialog({ grown, on, opened, onClose }: CellDialogProps) {
             {evaluation.onRows(terms.scoredRows(on, scored.metrics.rows))}
           </p>
           {on.kind === 'folds' && <p className={styles.note}>{words.pooledFolds}</p>}
-          {model.recipe.algorithm === 'c45' && <p className={styles.note}>{words.sharedRows}</p>}
+          {model.tree.sharesMissing && <p className={styles.note}>{words.sharedRows}</p>}
           <Loaded call={leaves}>
             {(all) => <LeafList model={model} leaves={all} chosen={leaf} onChoose={setLeaf} />}
           </Loaded>

@@ -2,10 +2,10 @@ import { useMemo, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Table } from '#renderer/ui/index.ts';
 import { formatCount, formatNumber } from '#shared/formatting/numbers.ts';
-import { formatRule } from '#shared/formatting/rules.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { isLeaf, predictionOf } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
+import { formatRule } from '#shared/wording/rules.ts';
 import styles from './predicting.module.css';
 
 const RULES_AT_ONCE = 100;

@@ -14,7 +14,7 @@ export function PruningPath({ grown }: { grown: GrownTree }) {
   const { id, settings, model, editing } = grown;
   const { pruning: words, terms, comparison, choices } = useText();
   const { recipe } = model;
-  const { threshold, factors } = recipe;
+  const { threshold, factors } = model.tree.decision;
   const revision = JSON.stringify([
     growthKey({ ...settings, ...choicesOf(recipe) }),
     threshold?.share,

@@ -19,7 +19,7 @@ import {
   MOST_SEARCHED_DEPTH,
   MOST_SEARCHED_LEAVES,
   type Objective,
-} from '#shared/model/search.ts';
+} from '#shared/model/options.ts';
 import { leafCount, rarestClass } from '#shared/tree/nodes.ts';
 import styles from './search.module.css';
 import { startSearch, type Search } from './use-search.ts';

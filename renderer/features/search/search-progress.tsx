@@ -5,7 +5,7 @@ import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import * as style from '#renderer/charts/chart-style.ts';
 import { Button, Card, ProgressBar, Table } from '#renderer/ui/index.ts';
 import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
-import type { SearchStanding } from '#shared/model/search.ts';
+import type { SearchStanding } from '#shared/model/recipe.ts';
 import { COLOURS } from './kinds.ts';
 import { scoreAxis } from './score-axis.ts';
 import styles from './search.module.css';

@@ -1,12 +1,12 @@
 import { useMemo, type CSSProperties } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { ClassBar } from '#renderer/ui/index.ts';
+import { cardWriter, type CardWriter } from '#shared/drawing/cards.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
-import { formatTest } from '#shared/formatting/conditions.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
-import { cardWriter, type CardWriter } from '#shared/tree/cards.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { childrenOf } from '#shared/tree/nodes.ts';
+import { formatTest } from '#shared/wording/conditions.ts';
 import { DifferenceMark } from './difference-mark.tsx';
 import styles from './trees.module.css';
 

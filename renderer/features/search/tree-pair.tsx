@@ -1,12 +1,12 @@
 import { useId, useMemo, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Card, optionsOf, SegmentedControl, Swatch } from '#renderer/ui/index.ts';
+import { MOST_SEARCHED_LEAVES } from '#shared/model/options.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
-import { MOST_SEARCHED_LEAVES } from '#shared/model/search.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { DIFFERENCES, differencesFrom } from '#shared/tree/differences.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
-import { shortfallNote } from '#shared/tree/shortfall.ts';
+import { shortfallNote } from '#shared/wording/shortfall.ts';
 import { TreePreview } from '../tree/tree-preview.tsx';
 import { DifferenceIcon, DifferingNodes } from './difference-mark.tsx';
 import { COLOURS } from './kinds.ts';

@@ -3,7 +3,8 @@ import { call } from '#renderer/app/ipc.ts';
 import type { SearchOrder } from '#shared/contract/search.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Progress } from '#shared/model/progress.ts';
-import type { SearchResult, SearchStanding } from '#shared/model/search.ts';
+import type { SearchStanding } from '#shared/model/recipe.ts';
+import type { SearchResult } from '#shared/model/search.ts';
 
 export interface Running {
   state: 'running';

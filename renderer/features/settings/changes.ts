@@ -1,16 +1,12 @@
 import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { ThresholdRule } from '#shared/model/decision.ts';
+import type { Algorithm } from '#shared/model/learners.ts';
+import type { Task } from '#shared/model/options.ts';
 import { choicesOf } from '#shared/model/recipe.ts';
-import type {
-  Algorithm,
-  LevelOrder,
-  Task,
-  TreeSettings,
-  Validation,
-} from '#shared/model/settings.ts';
+import type { LevelOrder, TreeSettings, Validation } from '#shared/model/settings.ts';
 import type { TargetStep } from '#shared/model/steps.ts';
-import type { ThresholdRule } from '#shared/model/threshold.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { mirroredCutOff } from '#shared/tree/threshold.ts';
+import { mirroredCutOff } from '#shared/tree/decision.ts';
 
 type Changes = Partial<TreeSettings>;
 
@@ -33,7 +29,8 @@ export function changeAlgorithm(algorithm: Algorithm | undefined): Changes {
 /** A size read off a chart holds only under the choices that the chart was drawn with. */
 export function changePruning(model: Model, prune: number | 'none'): Changes {
   const { recipe } = model;
-  const isTuned = (recipe.threshold ?? recipe.factors)?.rule.kind === 'macro-f1';
+  const { threshold, factors } = model.tree.decision;
+  const isTuned = (threshold ?? factors)?.rule.kind === 'macro-f1';
   return {
     prune,
     ...(recipe.chosen?.length ? choicesOf(recipe) : {}),
@@ -42,7 +39,8 @@ export function changePruning(model: Model, prune: number | 'none'): Changes {
 }
 
 /** The tree's decision rule as a setting that no longer depends on any rows. */
-export function fixedRule({ recipe: { threshold, factors }, target }: Model): ThresholdRule {
+export function fixedRule({ tree, target }: Model): ThresholdRule {
+  const { threshold, factors } = tree.decision;
   if (threshold) return { kind: 'given', share: threshold.share };
   const named = target.labels?.map((label, at) => ({ label, factor: factors?.byClass[at] ?? 1 }));
   return { kind: 'factors', factors: named ?? [] };
@@ -54,7 +52,7 @@ export function changePositive(
   model: Model,
   positive: string,
 ): Changes {
-  const { threshold } = model.recipe;
+  const { threshold } = model.tree.decision;
   const { labels } = model.target;
   if (
     !asked ||

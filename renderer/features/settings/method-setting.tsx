@@ -1,11 +1,6 @@
+import { allowsChoices, ALGORITHMS } from '#shared/model/learners.ts';
+import { BRANCHINGS, CLASS_CRITERIA, TASKS } from '#shared/model/options.ts';
 import { weighsClasses } from '#shared/model/recipe.ts';
-import {
-  allowsChoices,
-  ALGORITHMS,
-  BRANCHINGS,
-  CLASS_CRITERIA,
-  TASKS,
-} from '#shared/model/settings.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { optionsOf, SegmentedControl } from '../../ui/index.ts';

@@ -1,6 +1,6 @@
 import { Select } from '#renderer/ui/index.ts';
-import { isSelfTuning } from '#shared/model/settings.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
+import { isSelfTuning } from '#shared/model/learners.ts';
 import { choiceEntries } from '#shared/report/choice-entries.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';

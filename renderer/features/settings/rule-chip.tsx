@@ -2,14 +2,14 @@ import { ChevronDown } from 'lucide-react';
 import { Button } from 'react-aria-components';
 import { useText } from '#renderer/app/text.ts';
 import { useGrowTree } from '#renderer/app/use-grow-tree.ts';
-
 import { NumberField, Popover, Select, optionsOf } from '#renderer/ui/index.ts';
-import { cutOffOf, ruleChip, ruleText } from '#shared/formatting/threshold.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
+import type { DecisionRule } from '#shared/model/decision.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import type { Recipe } from '#shared/model/recipe.ts';
+import { declarationOf } from '#shared/model/learners.ts';
+import { mirroredCutOff } from '#shared/tree/decision.ts';
 import { rarestClass } from '#shared/tree/nodes.ts';
-import { mirroredCutOff } from '#shared/tree/threshold.ts';
+import { cutOffOf, ruleChip, ruleText } from '#shared/wording/decision.ts';
 import { changePositive } from './changes.ts';
 import { Hint } from './panel.tsx';
 import styles from './settings.module.css';
@@ -37,7 +37,7 @@ export function RuleChip({ grown }: { grown: GrownTree }) {
   );
 }
 
-function kindOf({ threshold, factors, labelRule }: Recipe): Kind {
+function kindOf({ threshold, factors, labelRule }: DecisionRule): Kind {
   const origin = (threshold ?? factors)?.rule.kind;
   if (origin === 'class-weights' || (!origin && labelRule)) return 'grown';
   return origin === 'by-eye' ? 'given' : (origin ?? 'none');
@@ -54,14 +54,15 @@ function RuleControls({
   const words = text.decision;
   const { regrow } = useGrowTree();
   const { recipe } = model;
+  const { decision } = model.tree;
   const cutOff = cutOffOf(model);
   const positive = cutOff
     ? labels[cutOff.positive]
     : (settings.positive ?? labels[rarestClass(model.tree)]);
   // The best rule for macro F1 may turn out to be the likeliest class.
-  const kind = settings.threshold?.kind === 'macro-f1' ? 'macro-f1' : kindOf(recipe);
+  const kind = settings.threshold?.kind === 'macro-f1' ? 'macro-f1' : kindOf(decision);
   const isOffered: Record<Kind, boolean> = {
-    grown: recipe.search !== undefined || recipe.classWeight === 'splits-only',
+    grown: !declarationOf(recipe).isGreedy || recipe.classWeight === 'splits-only',
     'macro-f1': true,
     'best-f1': true,
     'lowest-cost': false,
@@ -76,7 +77,7 @@ function RuleControls({
   const setFactor = (label?: string, factor = 1) => {
     const factors = labels.map((each, at) => ({
       label: each,
-      factor: each === label ? factor : (recipe.factors?.byClass[at] ?? 1),
+      factor: each === label ? factor : (decision.factors?.byClass[at] ?? 1),
     }));
     regrow({ threshold: { kind: 'factors', factors } });
   };
@@ -104,7 +105,7 @@ function RuleControls({
             value={positive}
             onChange={(label) =>
               regrow(
-                recipe.threshold
+                decision.threshold
                   ? changePositive(settings, model, label)
                   : {
                       threshold: {
@@ -128,7 +129,7 @@ function RuleControls({
           />
         </div>
       )}
-      {recipe.factors && !cutOff && (
+      {decision.factors && !cutOff && (
         <div className={styles.factors}>
           {labels.map((label, at) => (
             <NumberField
@@ -136,7 +137,7 @@ function RuleControls({
               label={label}
               labelPlacement="beside"
               minValue={0.001}
-              value={recipe.factors?.byClass[at]}
+              value={decision.factors?.byClass[at]}
               onChange={(factor) => setFactor(label, factor)}
             />
           ))}

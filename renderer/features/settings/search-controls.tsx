@@ -2,7 +2,7 @@ import {
   CLASS_OBJECTIVES,
   DEFAULT_BUDGET_SECONDS,
   LONGEST_BUDGET_SECONDS,
-} from '#shared/model/search.ts';
+} from '#shared/model/options.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { NumberField, SegmentedControl } from '../../ui/index.ts';

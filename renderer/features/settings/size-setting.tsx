@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { DEFAULT_SEARCHED_LEAVES } from '#shared/model/search.ts';
+import { DEFAULT_SEARCHED_LEAVES } from '#shared/model/options.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
-import { shortfallNote } from '#shared/tree/shortfall.ts';
+import { shortfallNote } from '#shared/wording/shortfall.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { Notice, NumberField } from '../../ui/index.ts';

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { Select, optionsOf } from '#renderer/ui/index.ts';
-import { allowsChoices, type Task, CLASS_WEIGHT_OPTIONS } from '#shared/model/settings.ts';
+import { allowsChoices } from '#shared/model/learners.ts';
+import { type Task, CLASS_WEIGHT_OPTIONS } from '#shared/model/options.ts';
 import { useText } from '../../app/text.ts';
 import { useGrowTree } from '../../app/use-grow-tree.ts';
 import { ComboBox } from '../../ui/index.ts';

@@ -1,10 +1,10 @@
 import { navigate } from '#renderer/app/navigation.ts';
 import { useText } from '#renderer/app/text.ts';
 import { Button } from '#renderer/ui/index.ts';
-import { describeEdit } from '#shared/formatting/edits.ts';
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
+import { describeEdit } from '#shared/wording/edits.ts';
 import styles from './shaping.module.css';
 import { useEditing, useEditingState } from './use-editing.ts';
 

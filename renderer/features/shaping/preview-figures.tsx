@@ -1,8 +1,6 @@
 import { useText } from '#renderer/app/text.ts';
 import { ClassBar } from '#renderer/ui/index.ts';
-import { formatTest } from '#shared/formatting/conditions.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
-import { formatImpurity } from '#shared/formatting/workings.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import type { SplitChoice } from '#shared/model/edits.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
@@ -10,8 +8,10 @@ import { isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Condition, Tally } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
+import { decide } from '#shared/tree/decision.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
-import { decide } from '#shared/tree/threshold.ts';
+import { formatTest } from '#shared/wording/conditions.ts';
+import { formatImpurity } from '#shared/wording/workings.ts';
 import styles from './dock.module.css';
 
 const MOST_BRANCHES = 40;
@@ -62,7 +62,7 @@ export function BranchMix({ model, split, type, tallies }: BranchMixProps) {
     const { classes, weight, mean } = tally;
     if (weight === 0) return '';
     if (!labels) return text.splits.mean(formatNumber(mean));
-    const label = decide(tally.classes, recipe);
+    const label = decide(tally.classes, model.tree.decision);
     return `${labels[label]} ${formatPercent(classes[label] / weight)}`;
   };
   const conditions = conditionsOf(split, type).slice(0, Math.min(MOST_BRANCHES, tallies.length));

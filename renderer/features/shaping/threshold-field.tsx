@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { TextField } from '#renderer/ui/index.ts';
-import { formatThreshold } from '#shared/formatting/conditions.ts';
 import { parseThreshold } from '#shared/formatting/typed-threshold.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
+import { formatThreshold } from '#shared/wording/conditions.ts';
 import styles from './dock.module.css';
 
 interface ThresholdFieldProps {

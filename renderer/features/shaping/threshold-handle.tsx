@@ -8,9 +8,9 @@ import {
   ZIndexLayer,
 } from 'recharts';
 import { useText } from '#renderer/app/text.ts';
-import { formatThreshold } from '#shared/formatting/conditions.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import { nearestCut, stepCut, type Cut } from '#shared/tree/cuts.ts';
+import { formatThreshold } from '#shared/wording/conditions.ts';
 import styles from './threshold-handle.module.css';
 import { adjust, forgetAdjustment, useAdjustment } from './trial.ts';
 

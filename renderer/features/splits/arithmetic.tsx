@@ -1,8 +1,13 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { useText } from '#renderer/app/text.ts';
-import { formatCondition } from '#shared/formatting/conditions.ts';
 import { formatCount, formatPercent, formatWeight } from '#shared/formatting/numbers.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { Criterion } from '#shared/model/options.ts';
+import type { Candidate, Tally } from '#shared/model/splits.ts';
+import { candidateFigures } from '#shared/tree/c45.ts';
+import { impurityOf, measureOf, mergeTallies } from '#shared/tree/impurity.ts';
+import { formatCondition } from '#shared/wording/conditions.ts';
 import {
   entropyTerms,
   formatFraction,
@@ -10,12 +15,7 @@ import {
   impurityTerms,
   signOfDifference,
   signOfRatio,
-} from '#shared/formatting/workings.ts';
-import type { Messages } from '#shared/i18n/en/index.ts';
-import type { Criterion } from '#shared/model/settings.ts';
-import type { Candidate, Tally } from '#shared/model/splits.ts';
-import { candidateFigures } from '#shared/tree/c45.ts';
-import { impurityOf, measureOf, mergeTallies } from '#shared/tree/impurity.ts';
+} from '#shared/wording/workings.ts';
 import styles from './arithmetic.module.css';
 
 const MOST_TERMS = 40;

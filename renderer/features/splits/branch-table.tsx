@@ -1,10 +1,10 @@
 import { useText } from '#renderer/app/text.ts';
 import { Section } from '#renderer/ui/index.ts';
-import { formatTest } from '#shared/formatting/conditions.ts';
-import type { Criterion } from '#shared/model/settings.ts';
+import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
+import { formatTest } from '#shared/wording/conditions.ts';
 import styles from './explorer.module.css';
 import { TallyTable } from './tally-table.tsx';
 

@@ -1,4 +1,4 @@
-import type { Criterion } from '#shared/model/settings.ts';
+import type { Criterion } from '#shared/model/options.ts';
 
 export const CRITERION_COLOURS: Record<Criterion, string> = {
   gini: 'var(--gini)',

@@ -2,15 +2,15 @@ import { Bar, BarChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { useText } from '#renderer/app/text.ts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
-import { fitText, textWidth } from '#shared/formatting/fit-text.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
+import { fitText, textWidth } from '#shared/formatting/fit-text.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
-import { markWeighted } from '#shared/formatting/sizes.ts';
-import { formatBrief } from '#shared/formatting/workings.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { ColumnCurve } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
+import { markWeighted } from '#shared/wording/sizes.ts';
+import { formatBrief } from '#shared/wording/workings.ts';
 import { TallyTable, type NamedTally } from './tally-table.tsx';
 
 const MOST_BARS = 12;

@@ -1,12 +1,12 @@
 import { Fragment, type ReactNode } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
-import { formatRule, ruleParts } from '#shared/formatting/rules.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { impurityOf } from '#shared/tree/impurity.ts';
 import { isLeaf, tallyOf } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
+import { formatRule, ruleParts } from '#shared/wording/rules.ts';
 import { ClassShares } from './class-shares.tsx';
 import styles from './explorer.module.css';
 

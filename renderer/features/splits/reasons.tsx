@@ -1,17 +1,17 @@
 import { useText } from '#renderer/app/text.ts';
 import { formatCount, formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
-import { markWeighted } from '#shared/formatting/sizes.ts';
-import { verdictText } from '#shared/formatting/threshold.ts';
-import { formatTerm } from '#shared/formatting/workings.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
+import type { Criterion } from '#shared/model/options.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
-import type { Criterion } from '#shared/model/settings.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { candidateScore, isEligible } from '#shared/tree/c45.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
 import { verdictOn, type Verdict } from '#shared/tree/verdict.ts';
+import { verdictText } from '#shared/wording/decision.ts';
+import { markWeighted } from '#shared/wording/sizes.ts';
+import { formatTerm } from '#shared/wording/workings.ts';
 import styles from './explorer.module.css';
 
 interface SplitReasonProps {

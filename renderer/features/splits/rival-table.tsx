@@ -3,12 +3,12 @@ import { useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { Button, Table } from '#renderer/ui/index.ts';
 import { formatPercent } from '#shared/formatting/numbers.ts';
-import { splitWords } from '#shared/formatting/split-words.ts';
-import { formatImpurity } from '#shared/formatting/workings.ts';
-import type { Criterion } from '#shared/model/settings.ts';
+import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import { candidateScore, isEligible } from '#shared/tree/c45.ts';
 import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
+import { splitWords } from '#shared/wording/split-words.ts';
+import { formatImpurity } from '#shared/wording/workings.ts';
 import { CRITERION_COLOURS } from './criterion-colours.ts';
 import styles from './rival-table.module.css';
 

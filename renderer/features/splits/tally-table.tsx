@@ -1,11 +1,11 @@
 import { useText } from '#renderer/app/text.ts';
 import { ClassBar, Table } from '#renderer/ui/index.ts';
 import { formatCount, formatNumber, formatWeight } from '#shared/formatting/numbers.ts';
-import { formatImpurity } from '#shared/formatting/workings.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Tally } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { impurityOf, type Measure } from '#shared/tree/impurity.ts';
+import { formatImpurity } from '#shared/wording/workings.ts';
 import styles from './explorer.module.css';
 
 export interface NamedTally {

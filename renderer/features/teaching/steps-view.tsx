@@ -2,9 +2,9 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Sprout } from 'lu
 import { useCallback, useMemo, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { EmptyState, IconButton } from '#renderer/ui/index.ts';
+import { reveal, unfold, type Unfolding } from '#shared/drawing/unfolding.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { growthOrder } from '#shared/tree/growth-order.ts';
-import { reveal, unfold, type Unfolding } from '#shared/tree/unfolding.ts';
 import { Stage } from '../tree/stage.tsx';
 import { Main, Tools } from '../tree/sub-view-frame.tsx';
 import type { SubViewProps } from '../tree/tree-view.tsx';

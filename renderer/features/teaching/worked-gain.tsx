@@ -1,4 +1,7 @@
 import { useText } from '#renderer/app/text.ts';
+import type { Criterion } from '#shared/model/options.ts';
+import type { Tally } from '#shared/model/splits.ts';
+import { impurityOf, measureOf, mergeTallies, splitFigures } from '#shared/tree/impurity.ts';
 import {
   entropyTerms,
   formatFraction,
@@ -6,10 +9,7 @@ import {
   impurityTerms,
   signOfDifference,
   signOfRatio,
-} from '#shared/formatting/workings.ts';
-import type { Criterion } from '#shared/model/settings.ts';
-import type { Tally } from '#shared/model/splits.ts';
-import { impurityOf, measureOf, mergeTallies, splitFigures } from '#shared/tree/impurity.ts';
+} from '#shared/wording/workings.ts';
 import styles from '../splits/arithmetic.module.css';
 import { Equation } from '../splits/arithmetic.tsx';
 import type { NamedTally } from '../splits/tally-table.tsx';

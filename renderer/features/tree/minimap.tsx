@@ -1,7 +1,7 @@
 import { useMemo, type KeyboardEvent, type PointerEvent } from 'react';
 import { useText } from '#renderer/app/text.ts';
+import type { Size } from '#shared/drawing/layout.ts';
 import { centred, seenBox } from '#shared/tree/camera.ts';
-import type { Size } from '#shared/tree/layout.ts';
 import { branchesPath, cardsPath, mapScale, onMap } from '#shared/tree/minimap.ts';
 import styles from './minimap.module.css';
 import type { TreeWindow } from './use-tree-window.ts';

@@ -1,8 +1,6 @@
 import { useId, useMemo, useRef, useState } from 'react';
 import { useText } from '#renderer/app/text.ts';
 import { useSize } from '#renderer/ui/use-size.ts';
-import type { Model } from '#shared/model/tree.ts';
-import { fitted, seenBox, showing, type Camera } from '#shared/tree/camera.ts';
 import {
   layOut,
   placeOf,
@@ -10,11 +8,13 @@ import {
   surroundings,
   type Layout,
   type Size,
-} from '#shared/tree/layout.ts';
-import type { Unfolding } from '#shared/tree/unfolding.ts';
+} from '#shared/drawing/layout.ts';
+import type { Unfolding } from '#shared/drawing/unfolding.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { fitted, seenBox, showing, type Camera } from '#shared/tree/camera.ts';
 import { Scene } from './scene.tsx';
-import { Main } from './sub-view-frame.tsx';
 import styles from './stage.module.css';
+import { Main } from './sub-view-frame.tsx';
 import { useZoom } from './use-zoom.ts';
 
 const LEAST_SCALE = 0.7;

@@ -1,13 +1,13 @@
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react';
 import { useText } from '#renderer/app/text.ts';
+import { overlap, type Size } from '#shared/drawing/layout.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { seenBox, showsAll } from '#shared/tree/camera.ts';
-import { overlap, type Size } from '#shared/tree/layout.ts';
 import { splitsByColumn } from '#shared/tree/search.ts';
 import { stepFrom, type Direction } from '#shared/tree/steps.ts';
+import { useDisagreements } from '../insight/use-disagreements.ts';
 import { ColumnSearch } from './column-search.tsx';
 import { Minimap } from './minimap.tsx';
-import { useDisagreements } from '../insight/use-disagreements.ts';
 import { clickedCard } from './node-card.tsx';
 import { Scene } from './scene.tsx';
 import styles from './tree-view.module.css';

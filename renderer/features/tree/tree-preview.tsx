@@ -1,13 +1,13 @@
 import { useId, useMemo, useRef, useState, type MouseEvent } from 'react';
 import { useText } from '#renderer/app/text.ts';
+import { useSize } from '#renderer/ui/use-size.ts';
+import { COMPACT, layOut, spacingFor } from '#shared/drawing/layout.ts';
+import { toggle, type Unfolding } from '#shared/drawing/unfolding.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { LEGIBLE_SCALE, MARGIN, scaleToFit, unfoldForWindow } from '#shared/tree/camera.ts';
-import { COMPACT, layOut, spacingFor } from '#shared/tree/layout.ts';
-import { toggle, type Unfolding } from '#shared/tree/unfolding.ts';
 import { clickedCard } from './node-card.tsx';
 import { Scene } from './scene.tsx';
 import styles from './tree-view.module.css';
-import { useSize } from '#renderer/ui/use-size.ts';
 
 const MOST_HEIGHT = 440;
 

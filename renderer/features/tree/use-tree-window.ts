@@ -1,6 +1,23 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { navigate } from '#renderer/app/navigation.ts';
+import {
+  layOut,
+  placeOf,
+  spacingFor,
+  surroundings,
+  type Layout,
+  type Place,
+  type Size,
+  type Spacing,
+} from '#shared/drawing/layout.ts';
+import {
+  reveal,
+  toggle,
+  unfoldAll,
+  unfoldEnds,
+  type Unfolding,
+} from '#shared/drawing/unfolding.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Tree } from '#shared/model/tree.ts';
 import {
@@ -14,18 +31,7 @@ import {
   zoomed,
   type Camera,
 } from '#shared/tree/camera.ts';
-import {
-  layOut,
-  placeOf,
-  spacingFor,
-  surroundings,
-  type Layout,
-  type Place,
-  type Size,
-  type Spacing,
-} from '#shared/tree/layout.ts';
 import { pathTo } from '#shared/tree/nodes.ts';
-import { reveal, toggle, unfoldAll, unfoldEnds, type Unfolding } from '#shared/tree/unfolding.ts';
 
 const ZOOM_STEP = 1.3;
 

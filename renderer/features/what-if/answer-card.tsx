@@ -1,11 +1,11 @@
 import { useText } from '#renderer/app/text.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
-import { formatRule } from '#shared/formatting/rules.ts';
-import { verdictText } from '#shared/formatting/threshold.ts';
 import type { Answer } from '#shared/model/leaves.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
+import { verdictText } from '#shared/wording/decision.ts';
+import { formatRule } from '#shared/wording/rules.ts';
 import { ClassShares } from '../splits/class-shares.tsx';
 import explorer from '../splits/explorer.module.css';
 import styles from './what-if.module.css';

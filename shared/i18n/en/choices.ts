@@ -1,6 +1,10 @@
 import { formatCount, formatScore } from '../../formatting/numbers.ts';
-import { isImproved, type SearchRecord, type SearchStanding } from '../../model/search.ts';
-import type { Recipe } from '../../model/recipe.ts';
+import {
+  isImproved,
+  type SearchRecord,
+  type SearchStanding,
+  type Recipe,
+} from '../../model/recipe.ts';
 import { counted } from './phrases.ts';
 import { terms } from './terms.ts';
 

@@ -1,5 +1,5 @@
 import { formatNumber } from '../../formatting/numbers.ts';
-import type { RuleOrigin } from '../../model/threshold.ts';
+import type { RuleOrigin } from '../../model/decision.ts';
 import { quoteClass, quote } from './phrases.ts';
 
 const origins = {

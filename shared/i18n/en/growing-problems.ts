@@ -1,6 +1,6 @@
 import type { ColumnType } from '../../model/columns.ts';
-import type { Objective } from '../../model/search.ts';
-import type { Criterion, Task } from '../../model/settings.ts';
+import type { Algorithm } from '../../model/learners.ts';
+import type { Objective, Criterion, Task } from '../../model/options.ts';
 import { listed, quote } from './phrases.ts';
 
 const holding = { number: 'numbers', date: 'dates', category: 'categories', text: 'text' };
@@ -22,14 +22,13 @@ export const growingProblems = {
     `${quote(p.column)} is the target, so it cannot also be a feature. Take it out of the features.`,
   'needs-classes': (p: { column: string }) =>
     `C4.5 and class weights are for classes, and ${quote(p.column)} is being predicted by regression. Use CART without class weights, or set the task to classification.`,
-  'needs-search': () =>
-    'An objective, a budget and an effort are for a search. Set the algorithm to search, or leave them out.',
+  'option-not-taken': (p: { flag: string; algorithm: Algorithm; takers: Algorithm[] }) =>
+    `The algorithm ${p.algorithm} takes no ${p.flag}. Leave it out, or set the algorithm to ${p.takers.join(' or ')}.`,
   'objective-mismatch': (p: { objective: Objective; task: Task; column: string }) =>
     p.task === 'regression'
       ? `${quote(p.column)} is being predicted by regression, and the objective ${quote(p.objective)} is for classes. Use squared-error, or set the task to classification.`
       : `${quote(p.column)} is being predicted as classes, and squared-error is for regression. Use macro-f1, f1 or accuracy, or set the task to regression.`,
-  'search-sets-size': () =>
-    'A search takes no pruning alpha and no least gain. Limit its leaves or its depth instead.',
+
   'search-too-large': (p: { leaves: number; depth: number }) =>
     `A search is for small trees. Limit it to ${p.leaves} leaves or fewer, or to a depth of ${p.depth} or less.`,
   'no-search-result': () => 'That search’s tree is no longer in hand. Search again.',

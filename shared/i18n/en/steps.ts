@@ -81,7 +81,7 @@ export const steps = {
   against: 'Profile against',
   noTarget: 'No target',
   noProfile: (reason: string) => `The columns cannot be profiled. ${reason}`,
-  mixOf: (target: string) => `Class mix of ${target}`,
+  totalsAt: (target: string) => `Class mix of ${target}`,
   meanOf: (target: string) => `Mean ${target}`,
   otherClasses: 'Other classes',
   otherLevels: 'Other levels',

@@ -1,6 +1,6 @@
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import type { ScoredRows } from '../../model/evaluation.ts';
-import type { Objective } from '../../model/search.ts';
+import type { Objective } from '../../model/options.ts';
 import type { Recipe } from '../../model/recipe.ts';
 import type { LevelOrder } from '../../model/settings.ts';
 import type { Target } from '../../model/tree.ts';

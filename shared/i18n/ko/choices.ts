@@ -1,6 +1,6 @@
-import type { Messages } from '../en/index.ts';
 import { formatCount, formatScore } from '../../formatting/numbers.ts';
-import { isImproved } from '../../model/search.ts';
+import { isImproved } from '../../model/recipe.ts';
+import type { Messages } from '../en/index.ts';
 import { counted } from './phrases.ts';
 import { terms } from './terms.ts';
 

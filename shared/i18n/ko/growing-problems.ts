@@ -18,14 +18,13 @@ export const growingProblems: typeof english.growingProblems = {
     `${quote(p.column)} 열은 타깃이므로 특성으로 쓸 수 없습니다. 특성에서 빼세요.`,
   'needs-classes': (p) =>
     `C4.5와 균형 클래스 가중치는 분류용인데 ${quote(p.column)} 열은 회귀로 예측하고 있습니다. 클래스 가중치 없이 CART를 쓰거나 문제 유형을 분류로 바꾸세요.`,
-  'needs-search': () =>
-    '목표 지표, 시간 예산, 탐색량은 탐색에만 쓰입니다. 알고리즘을 탐색으로 바꾸거나 이 설정을 빼세요.',
+  'option-not-taken': (p) =>
+    `${p.algorithm} 알고리즘에는 ${p.flag} 설정을 쓸 수 없습니다. 이 설정을 빼거나 알고리즘을 다음 중 하나로 바꾸세요: ${p.takers.join(', ')}.`,
   'objective-mismatch': (p) =>
     p.task === 'regression'
       ? `${quote(p.column)} 열은 회귀로 예측하는데, 목표 지표 ${quote(p.objective)}은(는) 분류용입니다. squared-error를 쓰거나 과제를 분류로 바꾸세요.`
       : `${quote(p.column)} 열은 분류로 예측하는데, squared-error는 회귀용입니다. macro-f1, f1, accuracy 중 하나를 쓰거나 과제를 회귀로 바꾸세요.`,
-  'search-sets-size': () =>
-    '탐색에는 가지치기 알파와 최소 이득을 쓸 수 없습니다. 대신 잎 수나 깊이를 제한하세요.',
+
   'search-too-large': (p) =>
     `탐색은 작은 트리를 위한 것입니다. 잎을 ${p.leaves}개 이하로, 또는 깊이를 ${p.depth} 이하로 제한하세요.`,
   'no-search-result': () => '그 탐색의 트리가 더는 남아 있지 않습니다. 다시 탐색하세요.',

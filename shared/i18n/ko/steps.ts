@@ -75,7 +75,7 @@ export const steps: typeof english.steps = {
   against: '비교할 타깃',
   noTarget: '타깃 없음',
   noProfile: (reason) => `열을 요약할 수 없습니다. ${reason}`,
-  mixOf: (target) => `${target}의 클래스 구성`,
+  totalsAt: (target) => `${target}의 클래스 구성`,
   meanOf: (target) => `${target} 평균`,
   otherClasses: '그 밖의 클래스',
   otherLevels: '그 밖의 수준',

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { c45Curve, rankC45Splits } from '#main/engine/c45/explore-c45.ts';
-import { prepareBasis } from '#main/engine/explore/basis.ts';
-import { depthCurve } from '#main/engine/explore/depth-curve.ts';
-import { predictTable } from '#main/engine/predict/predict.ts';
+import { depthCurve } from '#main/engine/inspection/depth-curve.ts';
+import { c45Curve, rankC45Splits } from '#main/engine/learners/c45/explore-c45.ts';
+import { predictTable } from '#main/engine/model/predict.ts';
+import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
 import { candidateFigures } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
@@ -30,7 +30,10 @@ function cellsOf(seed, rows = 170) {
 
 async function explored(cells, settings) {
   const grown = await grow(cells, { ...c45, ...settings });
-  return { ...grown, basis: await prepareBasis(tableOf(cells), grown.settings, contextOf()) };
+  return {
+    ...grown,
+    experiment: await prepareExperiment(tableOf(cells), grown.settings, contextOf()),
+  };
 }
 
 test.each(['none', 'auto'])('with pruning %s, the tree is the slow one', async (prune) => {
@@ -50,10 +53,13 @@ test('the explorer holds each node’s rows, and ranks its split first unless it
   let raised = 0;
   for (let seed = 0; seed < 12; seed++) {
     const prune = seed < 4 ? 'none' : 'auto';
-    const { model, basis } = await explored(cellsOf(seed), { prune });
+    const { model, experiment } = await explored(cellsOf(seed), { prune });
     const { tree } = model;
     for (const node of times(tree.size, (each) => each).filter((each) => tree.childCount[each])) {
-      const { tally, rivals, isRaised } = rankC45Splits(basis, basis.rows, { tree, node });
+      const { tally, rivals, isRaised } = rankC45Splits(experiment, experiment.rows, {
+        tree,
+        node,
+      });
       const { column, branches } = splitOf(model, node);
       const own = isRaised ? rivals.find(({ best }) => best.column === column) : rivals[0];
       expect(tally.rows).toBeCloseTo(tree.rows[node], 8);
@@ -68,13 +74,18 @@ test('the explorer holds each node’s rows, and ranks its split first unless it
 const gapped = { x: [1, 2, 3, 4, 5, 6, 7, 8, null, null], y: 'aaabbbbbab'.split('') };
 
 test('a gain is scaled by the known share and pays for the cuts tried', async () => {
-  const { model, basis } = await explored(gapped);
-  const [{ best }] = rankC45Splits(basis, basis.rows).rivals;
+  const { model, experiment } = await explored(gapped);
+  const [{ best }] = rankC45Splits(experiment, experiment.rows).rivals;
   const { gain, splitEntropy } = candidateFigures(best, 'entropy');
   expect(gain).toBeCloseTo(0.8 * 0.954_434 - Math.log2(5) / 10, 5);
   expect(splitEntropy).toBeCloseTo(1.485_475, 5);
   expect([...model.tree.rows]).toEqual([10, 3.75, 6.25]);
-  const { points } = await c45Curve(basis, basis.rows, { tree: model.tree, node: 0 }, 'x');
+  const { points } = await c45Curve(
+    experiment,
+    experiment.rows,
+    { tree: model.tree, node: 0 },
+    'x',
+  );
   expect(points.map(({ threshold }) => threshold)).toEqual([2, 3, 4, 5, 6]);
   expect(points[1].score).toBeCloseTo(0.954_434, 5);
 });
@@ -91,7 +102,7 @@ test('a saved tree sends a missing value down every branch', async () => {
 
 test('the depth curve scores what a tree of that depth predicts', async () => {
   const cells = cellsOf(7);
-  const { scores } = await depthCurve((await explored(cells)).basis, contextOf());
+  const { scores } = await depthCurve((await explored(cells)).experiment, contextOf());
   expect(scores.length).toBeGreaterThan(3);
   for (const { depth, training } of scores.slice(1)) {
     const { metrics } = (await grow(cells, { ...c45, maxDepth: depth })).training;

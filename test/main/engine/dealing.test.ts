@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { prepareBasis } from '#main/engine/explore/basis.ts';
-import { classSizes, dealFolds } from '#main/engine/score/folds.ts';
-import { pairedChange } from '#main/engine/score/paired.ts';
+import { classSizes } from '#main/engine/data/training-set.ts';
+import { pairedChange } from '#main/engine/metrics/paired.ts';
+import { prepareExperiment } from '#main/engine/validation/experiment.ts';
+import { makeFolds } from '#main/engine/validation/folds.ts';
 import { steeredBy } from '#shared/model/settings.ts';
 import { contextOf, tableOf, times } from './support/tables.ts';
 
 const basisOf = (cells, settings) =>
-  prepareBasis(tableOf(cells), { target: 'y', ...settings }, contextOf());
+  prepareExperiment(tableOf(cells), { target: 'y', ...settings }, contextOf());
 const withKey = (key) => ({
   key,
   x: key.map((_, row) => row % 7),
@@ -22,7 +23,7 @@ test('no group is on both sides of a fold, an inner fold or a hold-out, and no s
       async (more, validation) => {
         const key = [0, 1, 2, 3, ...more];
         const { data, scheme } = await basisOf(withKey(key), { group: 'key', validation });
-        for (const { grown, scored } of [...scheme.folds, ...dealFolds(data, scheme.grown, 5, 0)]) {
+        for (const { grown, scored } of [...scheme.folds, ...makeFolds(data, scheme.grown, 5, 0)]) {
           const seen = new Set(Array.from(grown, (row) => key[row]));
           expect(Math.min(grown.length, scored.length)).toBeGreaterThan(0);
           expect(scored.some((row) => seen.has(key[row]))).toBe(false);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { digestOf, isTrainingTable } from '#main/engine/table/digest.ts';
+import { digestOf, isTrainingTable } from '#main/engine/data/digest.ts';
 import { grow, tableOf } from './support/tables.ts';
 
 const cells = {

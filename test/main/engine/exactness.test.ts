@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { prepareBasis, rowsAt } from '#main/engine/explore/basis.ts';
-import { columnCurve } from '#main/engine/explore/curve.ts';
-import { rankSplits } from '#main/engine/explore/rivals.ts';
-import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { serialExecutor } from '#main/engine/data/executor.ts';
+import { columnCurve } from '#main/engine/inspection/curve.ts';
+import { rankSplits } from '#main/engine/inspection/rivals.ts';
+import { prepareExperiment, rowsAt } from '#main/engine/validation/experiment.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
 import { childrenOf, isLeaf } from '#shared/tree/nodes.ts';
@@ -53,9 +53,9 @@ test('the explorer ranks each column by its best split, the tree’s own first',
     const { model, settings: full } = await grow(cells, settings);
     const node = seed % model.tree.size;
     if (isLeaf(model.tree, node)) return;
-    const basis = await prepareBasis(tableOf(cells), full, contextOf());
-    const rows = rowsAt(basis, model, node);
-    const { rivals, unsplittable } = await rankSplits(basis, rows, soloCrew);
+    const experiment = await prepareExperiment(tableOf(cells), full, contextOf());
+    const rows = rowsAt(experiment, model, node);
+    const { rivals, unsplittable } = await rankSplits(experiment, rows, serialExecutor);
     const conditions = ({ branches }) => branches.map(({ condition }) => condition);
     expect(conditions(rivals[0].best)).toEqual(conditions(splitOf(model, node)));
     expect(rivals.length + unsplittable.length).toBe(model.features.length);
@@ -63,7 +63,7 @@ test('the explorer ranks each column by its best split, the tree’s own first',
       const wanted = bestScore(cells[best.column], cells.y, [...rows], settings);
       expect(splitScore(best.branches, settings.criterion)).toBeCloseTo(wanted, 9);
       if (best.branches[0].condition.test !== 'at-most') continue;
-      const { points } = await columnCurve(basis, rows, best.column);
+      const { points } = await columnCurve(experiment, rows, best.column);
       expect(Math.max(...points.map((point) => point.score))).toBeCloseTo(wanted, 9);
     }
   }, 250));

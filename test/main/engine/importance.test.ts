@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
-import { prepareBasis } from '#main/engine/explore/basis.ts';
-import { measureImportance } from '#main/engine/importance/importance.ts';
-import { shuffledPositions } from '#main/engine/score/random.ts';
+import { shuffledPositions } from '#main/engine/data/random.ts';
+import { measureImportance } from '#main/engine/inspection/importance.ts';
+import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { contextOf, grow, tableOf, times } from './support/tables.ts';
 
 async function importanceOf(cells, validation) {
   const { model, settings, ...scores } = await grow(cells, { validation });
-  const basis = await prepareBasis(tableOf(cells), settings, contextOf());
-  return { ...(await measureImportance({ basis, model }, contextOf())), unseen: scores.validation };
+  const experiment = await prepareExperiment(tableOf(cells), settings, contextOf());
+  return {
+    ...(await measureImportance({ experiment, model }, contextOf())),
+    unseen: scores.validation,
+  };
 }
 
 const noisy = {

@@ -1,16 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { prepareBasis } from '#main/engine/explore/basis.ts';
-import { samplePositions } from '#main/engine/explore/sampling.ts';
-import { Router } from '#main/engine/predict/router.ts';
-import { shuffledPositions } from '#main/engine/score/random.ts';
+import { shuffledPositions } from '#main/engine/data/random.ts';
+import { samplePositions } from '#main/engine/inspection/sampling.ts';
+import { Router } from '#main/engine/model/router.ts';
+import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { insightJobs } from '#main/jobs/insight-jobs.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { contextOf, grow, tableOf, times } from './support/tables.ts';
 
 async function rootOf(cells, chosen = {}) {
   const { model, settings } = await grow(cells, chosen);
-  return { model, basis: await prepareBasis(tableOf(cells), settings, contextOf()), node: 0 };
+  return {
+    model,
+    experiment: await prepareExperiment(tableOf(cells), settings, contextOf()),
+    node: 0,
+  };
 }
 
 const shuffled = (count, seed) => Array.from(shuffledPositions(count, seed));
@@ -91,9 +95,9 @@ test('over a tree’s only two columns, each row lies in the one region of its o
     fc.array(row, { minLength: 5, maxLength: 60 }),
     async (rows) => {
       const [n, c, y] = times(3, (column) => rows.map((cells) => cells[column]));
-      const { basis, model } = await rootOf({ n, c, y });
-      const map = insightJobs.decisionMap({ basis, model, x: 'n', y: 'c' });
-      const leaves = new Router(model.tree, basis.data.inputs, model.recipe).leavesOf(basis.rows);
+      const { experiment, model } = await rootOf({ n, c, y });
+      const map = insightJobs.decisionMap({ experiment, model, x: 'n', y: 'c' });
+      const leaves = new Router(model.tree, experiment.data.inputs).leavesOf(experiment.rows);
       const found = map.points.map((point) =>
         map.regions.filter((each) => holds(each.x, point.x) && holds(each.y, point.y)),
       );

@@ -1,11 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
 import { describe, expect, test } from 'vitest';
-import { classificationMetrics, emptyConfusion } from '#main/engine/score/classification.ts';
-import { evaluate } from '#main/engine/score/evaluate.ts';
-import { studentQuantile } from '#main/engine/score/group-spread.ts';
-import { regressionWithIntervals } from '#main/engine/score/regression-intervals.ts';
-import { allRows } from '#main/engine/table/rows.ts';
+import { allRows } from '#main/engine/data/rows.ts';
+import { classificationMetrics, emptyConfusion } from '#main/engine/metrics/classification.ts';
+import { evaluate } from '#main/engine/metrics/evaluate.ts';
+import { regressionWithIntervals } from '#main/engine/metrics/regression.ts';
+import { studentQuantile } from '#main/engine/metrics/spread.ts';
 import { grow, times } from './support/tables.ts';
 
 const SAMPLES = 2000;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { predictTable } from '#main/engine/predict/predict.ts';
-import { shuffledPositions } from '#main/engine/score/random.ts';
+import { shuffledPositions } from '#main/engine/data/random.ts';
+import { predictTable } from '#main/engine/model/predict.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
 import { forAllCases } from './support/random-tables.ts';
 import { grow, pickRows, shapeOf, tableOf } from './support/tables.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { predictTable } from '#main/engine/predict/predict.ts';
+import { predictTable } from '#main/engine/model/predict.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { splitFigures } from '#shared/tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { prepareBasis } from '#main/engine/explore/basis.ts';
-import { rowsUnder, treeTotals } from '#main/engine/explore/node-totals.ts';
-import { answerCase } from '#main/engine/predict/answer-case.ts';
-import { predictTable } from '#main/engine/predict/predict.ts';
+import { rowsUnder, treeTotals } from '#main/engine/inspection/node-totals.ts';
+import { answerCase, predictTable } from '#main/engine/model/predict.ts';
+import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { growthOrder } from '#shared/tree/growth-order.ts';
 import { leafFigure, sortLeaves } from '#shared/tree/leaf-figures.ts';
 import { contextOf, grow, tableOf, times } from './support/tables.ts';
@@ -16,7 +15,10 @@ const validation = { kind: 'holdout', share: 0.3 };
 
 async function onTree(table, settings) {
   const trained = await grow(table, settings);
-  return { ...trained, basis: await prepareBasis(tableOf(table), trained.settings, contextOf()) };
+  return {
+    ...trained,
+    experiment: await prepareExperiment(tableOf(table), trained.settings, contextOf()),
+  };
 }
 
 test('a node’s rows are those that grew it, and its leaves’ errors are the tree’s', async () => {

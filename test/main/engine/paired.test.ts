@@ -1,9 +1,9 @@
-import { expect, test } from 'vitest';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { scoreOf } from '#main/engine/score/evaluate.ts';
-import { pairedChange } from '#main/engine/score/paired.ts';
-import { allRows } from '#main/engine/table/rows.ts';
+import { expect, test } from 'vitest';
+import { allRows } from '#main/engine/data/rows.ts';
+import { scoreOf } from '#main/engine/metrics/evaluate.ts';
+import { pairedChange } from '#main/engine/metrics/paired.ts';
 import { times } from './support/tables.ts';
 
 /** Two sets of answers, each right on its own share of the rows. */

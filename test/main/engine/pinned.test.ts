@@ -2,7 +2,7 @@
 // After a deliberate change, `npm test -- unit test/main/engine/pinned --update` pins them anew.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { predictTable } from '#main/engine/predict/predict.ts';
+import { predictTable } from '#main/engine/model/predict.ts';
 import { train } from '#main/engine/train.ts';
 import { modelToJson } from '#main/export/model-file.ts';
 import { randomOf } from './support/random-tables.ts';

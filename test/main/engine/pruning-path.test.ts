@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { tracePath } from '#main/engine/prune/trace-path.ts';
-import { cutBack, growUnpruned } from '#main/engine/prune/unpruned.ts';
+import { tracePath } from '#main/engine/inspection/pruning-path.ts';
+import { cutBack, growUnpruned } from '#main/engine/inspection/unpruned.ts';
 import { train } from '#main/engine/train.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { leafCount } from '#shared/tree/nodes.ts';

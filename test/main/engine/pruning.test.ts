@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { prepareBasis } from '#main/engine/explore/basis.ts';
-import { depthCurve } from '#main/engine/explore/depth-curve.ts';
-import { collapseAlphas, pruneAt } from '#main/engine/prune/alphas.ts';
-import { pruningPath } from '#main/engine/prune/path.ts';
+import { collapseAlphas, pruneAt, pruningPath } from '#main/engine/growth/pruning.ts';
+import { depthCurve } from '#main/engine/inspection/depth-curve.ts';
+import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { leafCount, stopReasonOf } from '#shared/tree/nodes.ts';
 import { leavesAfterPruning } from './support/oracle.ts';
@@ -40,12 +39,12 @@ test('cross-validation keeps the one real split and prunes the noise', async () 
 test('the depth curve has the scores of the trees grown to each depth', () =>
   forAllCases(async ({ cells, settings }) => {
     const scored = { ...settings, validation: { kind: 'folds', folds: 3 } };
-    const basis = await prepareBasis(
+    const experiment = await prepareExperiment(
       tableOf(cells),
       (await grow(cells, scored)).settings,
       contextOf(),
     );
-    const { scores } = await depthCurve(basis, contextOf());
+    const { scores } = await depthCurve(experiment, contextOf());
     for (const { depth, leaves, training, unseen } of scores.slice(0, 4)) {
       const limited = await grow(cells, { ...scored, maxDepth: depth });
       expect(leaves).toBe(leafCount(limited.model.tree));

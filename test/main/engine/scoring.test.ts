@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { predictTable } from '#main/engine/predict/predict.ts';
-import { sortLevels } from '#main/engine/prepare/level-order.ts';
-import { scoreColumns } from '#main/engine/score/score-columns.ts';
-import { scoreModel } from '#main/engine/score/score-model.ts';
+import { sortLevels } from '#main/engine/data/levels.ts';
+import { scoreColumns } from '#main/engine/metrics/score-columns.ts';
+import { scoreModel } from '#main/engine/metrics/score-model.ts';
+import { predictTable } from '#main/engine/model/predict.ts';
 import { predictionOf } from '#shared/tree/nodes.ts';
 import { grow, tableOf, times } from './support/tables.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findBetter } from '#main/engine/search/find-better.ts';
+import { findBetter } from '#main/engine/editing/find-better.ts';
 import { train } from '#main/engine/train.ts';
-import { OBJECTIVES } from '#shared/model/search.ts';
+import { OBJECTIVES } from '#shared/model/options.ts';
 import { isLeaf, leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { bestPossible } from './support/every-tree.ts';
 import { randomOf } from './support/random-tables.ts';

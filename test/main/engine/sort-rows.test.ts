@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { RowSorter } from '#main/engine/prepare/sort-rows.ts';
+import { RowSorter } from '#main/engine/data/sort-rows.ts';
 
 const anyValues = fc.oneof(
   fc.array(fc.double(), { maxLength: 200, size: 'max' }),

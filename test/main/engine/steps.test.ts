@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { profileRows } from '#main/engine/explore/profile-rows.ts';
-import { scoreModel } from '#main/engine/score/score-model.ts';
-import { filterRows } from '#main/engine/steps/filter-rows.ts';
-import { orderRows } from '#main/engine/steps/order-rows.ts';
-import { allRows } from '#main/engine/table/rows.ts';
+import { filterRows } from '#main/engine/data/filter-rows.ts';
+import { orderRows } from '#main/engine/data/order-rows.ts';
+import { allRows } from '#main/engine/data/rows.ts';
+import { profileRows } from '#main/engine/inspection/profile-rows.ts';
+import { scoreModel } from '#main/engine/metrics/score-model.ts';
 import { profileColumn } from '#main/ingest/profile/profile-column.ts';
 import { grow, pickRows, shapeOf, tableOf, times } from './support/tables.ts';
 

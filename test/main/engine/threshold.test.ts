@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyEdit } from '#main/engine/edit/apply-edit.ts';
-import { prepareBasis } from '#main/engine/explore/basis.ts';
-import { predictTable } from '#main/engine/predict/predict.ts';
-import { cutBack, growUnpruned } from '#main/engine/prune/unpruned.ts';
-import { scoreColumns } from '#main/engine/score/score-columns.ts';
-import { scoreMatrix } from '#main/engine/score/score-matrix.ts';
-import { bestThreshold } from '#main/engine/threshold/choose.ts';
+import { applyEdit } from '#main/engine/editing/apply-edit.ts';
+import { cutBack, growUnpruned } from '#main/engine/inspection/unpruned.ts';
+import { bestThreshold } from '#main/engine/metrics/curves.ts';
+import { scoreColumns, scoreMatrix } from '#main/engine/metrics/score-columns.ts';
+import { predictTable } from '#main/engine/model/predict.ts';
 import { train } from '#main/engine/train.ts';
+import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
 import { stopsOf } from '#renderer/features/curves/stops.ts';
 import { contextOf, grow, tableOf, times } from './support/tables.ts';
@@ -109,8 +108,8 @@ describe('a threshold', () => {
       threshold: given(0.2),
     };
     const { model } = await train(tableOf(RISING), settings, contextOf());
-    const basis = await prepareBasis(tableOf(RISING), settings, contextOf());
-    const request = { basis, model, locked: [], node: 0, edit: { kind: 'prune' } };
+    const experiment = await prepareExperiment(tableOf(RISING), settings, contextOf());
+    const request = { experiment, model, locked: [], node: 0, edit: { kind: 'prune' } };
     expect(answers((await applyEdit(request, contextOf())).model, [0])).toBe('yes');
   });
 
@@ -121,13 +120,13 @@ describe('a threshold', () => {
       validation: { kind: 'holdout', share: 0.3 },
       threshold: { kind: 'best-f1' },
     };
-    const { scheme } = await prepareBasis(tableOf(RISING), settings, contextOf());
+    const { scheme } = await prepareExperiment(tableOf(RISING), settings, contextOf());
     const held = new Set(scheme.folds[0].scored);
     const spoilt = { ...RISING, x: x.map((value, row) => (held.has(row) ? 4 - value : value)) };
     const [plain, other] = await Promise.all(
       [RISING, spoilt].map((cells) => train(tableOf(cells), settings, contextOf())),
     );
-    expect(other.model.recipe.threshold).toEqual(plain.model.recipe.threshold);
+    expect(other.model.tree.decision.threshold).toEqual(plain.model.tree.decision.threshold);
     expect(other.validation.curves.rocArea).toBeLessThan(plain.validation.curves.rocArea);
   });
 

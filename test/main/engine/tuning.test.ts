@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { prepareBasis, settingsAsGrown } from '#main/engine/explore/basis.ts';
-import { unseenAnswers } from '#main/engine/score/unseen-answers.ts';
+import { unseenAnswers } from '#main/engine/inspection/unseen-answers.ts';
+import { prepareExperiment, settingsAsGrown } from '#main/engine/validation/experiment.ts';
 import { choicesOf } from '#shared/model/recipe.ts';
 import { childrenOf, isLeaf, leafCount, tallyOf } from '#shared/tree/nodes.ts';
 import { randomOf } from './support/random-tables.ts';
@@ -25,15 +25,16 @@ test('a cut-off finds a rare class, on a tree of plain counts', async () => {
   expect(recipe).toMatchObject({
     classWeight: 'none',
     chosen: ['criterion'],
-    threshold: { positive: 0, rule: { kind: 'macro-f1' } },
   });
+  expect(tree.decision.threshold).toMatchObject({ positive: 0, rule: { kind: 'macro-f1' } });
   expect(tree.weight).toEqual(tree.rows);
   expect(tuned.validation.metrics.macro.f1).toBeGreaterThan(
     plain.validation.metrics.macro.f1 + 0.02,
   );
   expect(plain.model.tree.rows).toEqual(tree.rows);
   for (const node of tree.parent.keys()) {
-    const isRare = tallyOf(tree, node).classes[0] / tree.rows[node] >= recipe.threshold.share;
+    const isRare =
+      tallyOf(tree, node).classes[0] / tree.rows[node] >= tree.decision.threshold.share;
     expect(tree.prediction[node]).toBe(isRare ? 0 : 1);
   }
 });
@@ -42,11 +43,11 @@ test('among more classes, a node answers the highest count × factor', async () 
   const y = cells.y.map((label, row) =>
     label === 'usual' && cells.b[row] < 0.3 ? 'other' : label,
   );
-  const { tree, recipe } = (await auto({}, { ...cells, y })).model;
-  expect(recipe.factors.byClass[1]).toBeGreaterThan(1);
+  const { tree } = (await auto({}, { ...cells, y })).model;
+  expect(tree.decision.factors.byClass[1]).toBeGreaterThan(1);
   for (const node of tree.parent.keys()) {
     const scores = tallyOf(tree, node).classes.map(
-      (count, label) => count * recipe.factors.byClass[label],
+      (count, label) => count * tree.decision.factors.byClass[label],
     );
     expect(scores[tree.prediction[node]]).toBeCloseTo(Math.max(...scores), 9);
   }
@@ -54,7 +55,10 @@ test('among more classes, a node answers the highest count × factor', async () 
 
 test('naming the other class positive mirrors the chosen cut-off, and changes no answer', async () => {
   const [rare, usual] = [(await auto()).model, (await auto({ positive: 'usual' })).model];
-  expect(usual.recipe.threshold.share).toBeCloseTo(1 - rare.recipe.threshold.share, 12);
+  expect(usual.tree.decision.threshold.share).toBeCloseTo(
+    1 - rare.tree.decision.threshold.share,
+    12,
+  );
   expect(shapeOf(usual)).toEqual(shapeOf(rare));
 });
 
@@ -73,7 +77,7 @@ test('weights for the splits only leave plain counts, and the answers of the wei
   ];
   expect(shapeOf(steered.model)).toEqual(shapeOf(weighted.model));
   expect(steered.model.tree.weight).toEqual(steered.model.tree.rows);
-  expect(steered.model.tree.mixWeight).toEqual(weighted.model.tree.mixRows);
+  expect(steered.model.tree.classCounts).toEqual(weighted.model.tree.classCounts);
 });
 
 test('a small table keeps the textbook method', async () => {
@@ -99,7 +103,7 @@ test('merging leaves changes no answer, and is done only on request', async () =
 
 test('what was chosen, given back as options, grows the same tree', async () => {
   const { model } = await auto({ mergeLeaves: false });
-  const { alpha, threshold } = model.recipe;
+  const [{ alpha }, { threshold }] = [model.recipe, model.tree.decision];
   const fixed = await grow(cells, {
     ...choicesOf(model.recipe),
     prune: alpha,
@@ -110,8 +114,12 @@ test('what was chosen, given back as options, grows the same tree', async () => 
 
 test('a stored tree’s folds choose again, and so give the answers that were scored', async () => {
   const { model, settings, validation } = await auto({ validation: { kind: 'auto' } });
-  const basis = await prepareBasis(tableOf(cells), settingsAsGrown(settings, model), contextOf());
-  const { predicted } = await unseenAnswers({ basis, model }, contextOf());
+  const experiment = await prepareExperiment(
+    tableOf(cells),
+    settingsAsGrown(settings, model),
+    contextOf(),
+  );
+  const { predicted } = await unseenAnswers({ experiment, model }, contextOf());
   const { tp, fp } = validation.metrics.classes[0];
   expect(predicted.filter((answer) => answer === 0)).toHaveLength(tp + fp);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { shuffledPositions } from '#main/engine/score/random.ts';
-import { repeatedAcrossTables } from '#main/engine/score/repeated-rows.ts';
+import { shuffledPositions } from '#main/engine/data/random.ts';
+import { repeatedAcrossTables } from '#main/engine/validation/repeated-rows.ts';
 import { grow, pickRows, tableOf, times } from './support/tables.ts';
 
 const ROWS = 200;

@@ -4,7 +4,7 @@ import {
   impurityTerms,
   signOfDifference,
   signOfRatio,
-} from '#shared/formatting/workings.ts';
+} from '#shared/wording/workings.ts';
 
 test('an impurity opens into its own sum, without the classes that are absent', () => {
   const tally = { classes: [3, 0, 2] };

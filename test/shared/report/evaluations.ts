@@ -1,5 +1,5 @@
-import { classificationMetrics } from '#main/engine/score/classification.ts';
-import { regressionMetrics } from '#main/engine/score/regression.ts';
+import { classificationMetrics } from '#main/engine/metrics/classification.ts';
+import { regressionMetrics } from '#main/engine/metrics/regression.ts';
 
 export const DATA = { name: 'shop', fileName: 'shop.csv', sha256: 'ab'.repeat(32), rows: 100 };
 

@@ -79,7 +79,8 @@ test('a threshold is named beside the scores that it shaped', () => {
   const threshold = { positive: 1, share: 0.061, rule: { kind: 'given' } };
   const model = {
     target: { name: 'Sick', labels: ["'0'", "'1'"] },
-    recipe: { classWeight: 'none', weight: null, threshold },
+    recipe: { classWeight: 'none', weight: null },
+    tree: { decision: { threshold } },
   };
   const evaluation = classified([
     [90, 5],

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { layOut, placeOf } from '#shared/drawing/layout.ts';
+import { reveal, unfold, unfoldEnds } from '#shared/drawing/unfolding.ts';
 import {
   fitted,
   LEGIBLE_SCALE,
@@ -7,9 +9,7 @@ import {
   unfoldForWindow,
   zoomed,
 } from '#shared/tree/camera.ts';
-import { layOut, placeOf } from '#shared/tree/layout.ts';
 import { stepFrom } from '#shared/tree/steps.ts';
-import { reveal, unfold, unfoldEnds } from '#shared/tree/unfolding.ts';
 import { balanced, byTown, chain, leaf, modelOf } from './model-of.ts';
 
 const window = { width: 670, height: 500 };

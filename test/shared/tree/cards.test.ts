@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { cardWriter } from '#shared/drawing/cards.ts';
 import { en } from '#shared/i18n/en/index.ts';
-import { cardWriter } from '#shared/tree/cards.ts';
 import { byTown, leaf, modelOf } from './model-of.ts';
 
 const shape = byTown(leaf(1, 3), leaf(2, 0), leaf(20_000, 5000));

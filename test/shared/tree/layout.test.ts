@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { layOut, overlap, placeOf, ROOMY } from '#shared/drawing/layout.ts';
+import { fold, reveal, unfold, unfoldToFit } from '#shared/drawing/unfolding.ts';
 import { branchShapes } from '#shared/tree/branches.ts';
-import { layOut, overlap, placeOf, ROOMY } from '#shared/tree/layout.ts';
-import { fold, reveal, unfold, unfoldToFit } from '#shared/tree/unfolding.ts';
 import { balanced, byAge, byTown, chain, leaf, modelOf } from './model-of.ts';
 
 const { shape } = fc.letrec((tie) => ({

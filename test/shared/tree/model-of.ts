@@ -1,4 +1,4 @@
-import { NONE } from '#shared/model/tree.ts';
+import { NONE, SPLIT_KINDS } from '#shared/model/tree.ts';
 import { gini, sum } from '#shared/tree/impurity.ts';
 
 const FEATURES = [
@@ -8,7 +8,10 @@ const FEATURES = [
 
 export const leaf = (...classes) => ({ classes, children: [] });
 export const byAge = (threshold, ...children) => split({ feature: 0, threshold }, children);
-export const byTown = (...children) => split({ feature: 1, threshold: NaN }, children);
+export const byTown = (...children) => split({ feature: 1 }, children);
+
+const kindOf = ({ feature, threshold }) =>
+  feature === 1 ? 'levels' : threshold === Infinity ? 'presence' : 'threshold';
 
 function split(test, children) {
   const classes = children[0].classes.map((_, label) => sum(children.map((c) => c.classes[label])));
@@ -45,15 +48,22 @@ export function modelOf(shape, labels = ['no', 'yes']) {
     firstChild: Int32Array.from(nodes, (node) => node.firstChild),
     childCount: Int32Array.from(nodes, (node) => node.children.length),
     feature: Int32Array.from(nodes, (node) => node.feature ?? NONE),
-    threshold: Float64Array.from(nodes, (node) => node.threshold ?? NaN),
+    isWeighted: false,
+    sharesMissing: false,
+    decision: {},
+    splitKind: Uint8Array.from(nodes, (node) => SPLIT_KINDS.indexOf(kindOf(node))),
+    threshold: Float64Array.from(nodes, (node) =>
+      kindOf(node) === 'threshold' ? (node.threshold ?? 0) : 0,
+    ),
     levels,
     takesUnseen: new Uint8Array(nodes.length),
     takesMissing: Uint8Array.from(nodes, (node) => node.takesMissing ?? 0),
     rows: weight,
     weight,
-    mixStart: Int32Array.from({ length: nodes.length + 1 }, (_, node) => node * labels.length),
-    mixLabel: Uint16Array.from(nodes.flatMap(() => [...labels.keys()])),
-    mixWeight: Float64Array.from(nodes.flatMap((node) => node.classes)),
+    classStart: Int32Array.from({ length: nodes.length + 1 }, (_, node) => node * labels.length),
+    classLabel: Uint16Array.from(nodes.flatMap(() => [...labels.keys()])),
+    classWeights: new Float64Array(),
+    classCounts: Float64Array.from(nodes.flatMap((node) => node.classes)),
     impurity: Float64Array.from(nodes, (node) => gini(node.classes)),
     prediction: Float64Array.from(nodes, ({ classes }) => classes.indexOf(Math.max(...classes))),
     stop: new Uint8Array(nodes.length),

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatRule } from '#shared/formatting/rules.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { mergeConditions, ruleOf } from '#shared/tree/rules.ts';
+import { formatRule } from '#shared/wording/rules.ts';
 import { byAge, byTown, leaf, modelOf } from './model-of.ts';
 
 const age = (test, threshold, orMissing = false) => ({

@@ -1,6 +1,6 @@
-import { soloCrew } from '#main/engine/parallel/crew.ts';
-import { packLevels } from '#main/engine/table/dictionary.ts';
-import { sharedArray } from '#main/engine/table/shared-array.ts';
+import { packLevels } from '#main/engine/data/dictionary.ts';
+import { serialExecutor } from '#main/engine/data/executor.ts';
+import { sharedArray } from '#main/engine/data/rows.ts';
 import { train } from '#main/engine/train.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { isLeaf, predictionOf } from '#shared/tree/nodes.ts';
@@ -24,15 +24,15 @@ function columnOf(name, cells) {
   return { name, type: 'category', codes, levels: packLevels(levels) };
 }
 
-export function contextOf(crew = soloCrew) {
-  return { crew, onProgress: () => {}, prepared: new Map() };
+export function contextOf(executor = serialExecutor) {
+  return { executor, onProgress: () => {}, prepared: new Map() };
 }
 
 /** An unpruned, unscored tree that predicts `y` from every other column. */
-export function grow(cells, settings = {}, crew = soloCrew) {
+export function grow(cells, settings = {}, executor = serialExecutor) {
   const features = Object.keys(cells).filter((name) => name !== 'y' && name !== settings.weight);
   const plain = { target: 'y', features, prune: 'none', validation: { kind: 'none' } };
-  return train(tableOf(cells), { ...plain, ...settings }, contextOf(crew));
+  return train(tableOf(cells), { ...plain, ...settings }, contextOf(executor));
 }
 
 export function pickRows(cells, rows) {

@@ -194,7 +194,7 @@ describe.each(['javascript', 'python'])('%s', (format) => {
 });
 
 test('the trials hold rows that C4.5 shares among leaves, and decision thresholds', () => {
-  expect(trials.filter(({ model }) => model.recipe.threshold)).toHaveLength(12);
+  expect(trials.filter(({ model }) => model.tree.decision.threshold)).toHaveLength(12);
   expect(
     trials.flatMap((trial) => trial.onePathAnswers).filter((answer) => answer === null).length,
   ).toBeGreaterThan(100);

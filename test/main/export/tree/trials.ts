@@ -1,7 +1,7 @@
-import { bindModel } from '#main/engine/predict/bind.ts';
-import { predictTable } from '#main/engine/predict/predict.ts';
-import { packLevels } from '#main/engine/table/dictionary.ts';
-import { allRows } from '#main/engine/table/rows.ts';
+import { packLevels } from '#main/engine/data/dictionary.ts';
+import { allRows } from '#main/engine/data/rows.ts';
+import { bindModel } from '#main/engine/model/bind.ts';
+import { predictTable } from '#main/engine/model/predict.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
 import { chain, modelOf } from '../../../shared/tree/model-of.ts';
 import { randomOf } from '../../engine/support/random-tables.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync, zipSync } from 'fflate';
 import { onTestFinished } from 'vitest';
-import { LIMITS } from '#shared/model/limits.ts';
+import { LIMITS } from '#main/engine/data/limits.ts';
 import { readText } from '../read-text.ts';
 
 const sample = (name) => readFileSync(new URL(`files/${name}`, import.meta.url));

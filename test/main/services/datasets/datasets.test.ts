@@ -1,7 +1,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { serialExecutor } from '#main/engine/data/executor.ts';
 import { jobs } from '#main/jobs/job-list.ts';
 import { ChosenFiles } from '#main/services/app/chosen-files.ts';
 import { ColumnCache } from '#main/services/datasets/column-cache.ts';
@@ -24,7 +24,7 @@ async function setUp(onProgress = (_progress, _cancel) => {}) {
     desktop: { resourcesFolder: folder },
     signal: running.signal,
     onProgress: (progress) => onProgress(progress, () => running.abort()),
-    run: async (name, input) => jobs[name](input, { ...context, crew: soloCrew }),
+    run: async (name, input) => jobs[name](input, { ...context, executor: serialExecutor }),
   };
   const call = (name, request = {}) => handlers[name](request, context);
   const add = (text) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { renderReport } from '#main/export/report-file.ts';
-import { getBasis } from '#main/services/trees/get-tree.ts';
+import { getExperiment } from '#main/services/trees/get-tree.ts';
 import { choiceOf } from '#shared/model/edits.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
@@ -156,7 +156,7 @@ test('the test share stays sealed, and the report tells of edits made after it w
     {},
     { validationShare: 0.2, testShare: 0.1 },
   );
-  const { rows, scheme } = await getBasis(context, tree);
+  const { rows, scheme } = await getExperiment(context, tree);
   expect([scheme.grown, scheme.folds[0].scored, rows].map(({ length }) => length)).toEqual([
     420, 120, 540,
   ]);
@@ -195,9 +195,9 @@ test('the best F1 of an edited tree is worked out for that tree', async () => {
   await session.edit(0, 'prune');
   await session.edit(0, 'split', { column: 'visits', test: 4.5 });
   const { model, training } = await session.regrow({ threshold: { kind: 'best-f1' } });
-  const { positive } = model.recipe.threshold;
+  const { positive } = model.tree.decision.threshold;
   const leaves = [1, 2].map((node) => tallyOf(model.tree, node));
-  const all = model.tree.mixWeight[positive];
+  const all = model.tree.classCounts[positive];
   const f1Of = (taken) =>
     (2 * sum(taken.map(({ classes }) => classes[positive]))) /
     (all + sum(taken.map(({ rows }) => rows)));

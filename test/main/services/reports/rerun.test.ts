@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { serialExecutor } from '#main/engine/data/executor.ts';
 import { packReport } from '#main/export/report-json.ts';
 import { jobs } from '#main/jobs/job-list.ts';
 import { ChosenFiles } from '#main/services/app/chosen-files.ts';
@@ -16,7 +16,7 @@ const onProgress = () => {};
 async function setUp(settings = {}) {
   const [workspace, files] = [await openWorkspace(':memory:'), new ChosenFiles(() => {})];
   onTestFinished(() => workspace.close());
-  const run = async (name, input) => jobs[name](input, { crew: soloCrew, onProgress });
+  const run = async (name, input) => jobs[name](input, { executor: serialExecutor, onProgress });
   const { signal } = new AbortController();
   const call = async (name, request) =>
     dispatch(name, request, { workspace, files, signal, onProgress, run });

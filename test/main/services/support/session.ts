@@ -1,9 +1,9 @@
-import { onTestFinished } from 'vitest';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { onTestFinished } from 'vitest';
+import { serialExecutor } from '#main/engine/data/executor.ts';
 import { packReport, unpackReport } from '#main/export/report-json.ts';
 import { jobs } from '#main/jobs/job-list.ts';
 import { ChosenFiles } from '#main/services/app/chosen-files.ts';
@@ -35,7 +35,7 @@ export async function setUp(settings = {}, shares = { validationShare: 0.25 }) {
     files: new ChosenFiles(() => {}),
     signal: new AbortController().signal,
     onProgress,
-    run: async (name, input) => jobs[name](input, { crew: soloCrew, onProgress }),
+    run: async (name, input) => jobs[name](input, { executor: serialExecutor, onProgress }),
   };
   onTestFinished(() => context.workspace.close());
   const call = async (name, request) => dispatch(name, request, context);

@@ -1,7 +1,7 @@
-import { expect, onTestFinished, test } from 'vitest';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { soloCrew } from '#main/engine/parallel/crew.ts';
+import { expect, onTestFinished, test } from 'vitest';
+import { serialExecutor } from '#main/engine/data/executor.ts';
 import { jobs } from '#main/jobs/job-list.ts';
 import { ChosenFiles } from '#main/services/app/chosen-files.ts';
 import { handlers } from '#main/services/handlers.ts';
@@ -19,7 +19,7 @@ async function setUp() {
     onProgress: () => {},
     run: async (name, input) => {
       jobsRun.push({ name, sorted: [...(input.prepared?.keys() ?? [])] });
-      return jobs[name](input, { crew: soloCrew, onProgress: () => {} });
+      return jobs[name](input, { executor: serialExecutor, onProgress: () => {} });
     },
   };
   const call = async (name, request) => handlers[name](request, context);
@@ -85,7 +85,7 @@ test('once the path is known, a change of size grows nothing and is saved', asyn
   jobsRun.length = 0;
   const { columns } = await call('trees.importance', { treeId: grown.id });
   expect(columns).toContainEqual(expect.objectContaining({ column: 'height', impurity: 1 }));
-  expect(jobsRun.map(({ name }) => name)).toEqual(['prepareBasis', 'measureImportance']);
+  expect(jobsRun.map(({ name }) => name)).toEqual(['prepareExperiment', 'measureImportance']);
 
   await regrow({ maxDepth: 1 });
   expect((await regrow({ maxDepth: 1, prune: 0 })).model.tree.size).toBe(3);

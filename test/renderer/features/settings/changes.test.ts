@@ -69,9 +69,18 @@ test('an alpha takes along what cross-validation chose', () => {
   const choices = { criterion: 'entropy', classWeight: 'none' };
   const threshold = { positive: 1, share: 0.32, rule: { kind: 'macro-f1' } };
   expect(
-    changePruning({ recipe: { ...choices, chosen: ['criterion'], threshold }, target: {} }, 0.02),
+    changePruning(
+      {
+        recipe: { ...choices, chosen: ['criterion'] },
+        tree: { decision: { threshold } },
+        target: {},
+      },
+      0.02,
+    ),
   ).toEqual({ ...choices, prune: 0.02, threshold: { kind: 'given', share: 0.32 } });
-  expect(changePruning({ recipe: { ...choices, chosen: [] } }, 0.02)).toEqual({ prune: 0.02 });
+  expect(
+    changePruning({ recipe: { ...choices, chosen: [] }, tree: { decision: {} } }, 0.02),
+  ).toEqual({ prune: 0.02 });
 });
 
 test.each([
@@ -84,6 +93,6 @@ test.each([
   const cells = { x, y: x.map((value, row) => (Math.floor(row / 5) % 10 < value ? 'yes' : 'no')) };
   const { model, settings } = await grow(cells, { threshold });
   const mirrored = await grow(cells, { ...settings, ...changePositive(settings, model, 'no') });
-  expect(mirrored.model.recipe.threshold.positive).toBe(0);
+  expect(mirrored.model.tree.decision.threshold.positive).toBe(0);
   expect(shapeOf(mirrored.model)).toEqual(shapeOf(model));
 });

@@ -1,0 +1,56 @@
+interface TypedArrayClass<T> {
+  new (buffer: SharedArrayBuffer): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+export function sharedArray<T>(kind: TypedArrayClass<T>, length: number): T {
+  return new kind(new SharedArrayBuffer(length * kind.BYTES_PER_ELEMENT));
+}
+
+import { isMissing, type Column } from './table.ts';
+
+// A set of rows is a shared Uint32Array of row numbers, in ascending order.
+
+export function allRows(count: number): Uint32Array {
+  const rows = sharedArray(Uint32Array, count);
+  for (let row = 0; row < count; row++) rows[row] = row;
+  return rows;
+}
+
+export function keepRows(
+  rows: Uint32Array,
+  keeps: (row: number, at: number) => boolean,
+): Uint32Array {
+  const kept = sharedArray(Uint32Array, rows.length);
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) if (keeps(rows[at], at)) kept[count++] = rows[at];
+  return kept.subarray(0, count);
+}
+
+export function rowsWithValue(column: Column, rows: Uint32Array): Uint32Array {
+  return keepRows(rows, (row) => !isMissing(column, row));
+}
+
+/** Copies the values of some rows, in their order, out of an array that is by row. */
+export function gather<Values extends Float64Array | Int32Array>(
+  byRow: Values,
+  rows: Uint32Array | Int32Array,
+  into: Values,
+): Values {
+  for (let at = 0; at < rows.length; at++) into[at] = byRow[rows[at]];
+  return into;
+}
+
+/** The first position at which something holds that, once true, stays true. Otherwise `end`. */
+export function firstWhere(
+  { start, end }: { start: number; end: number },
+  holds: (at: number) => boolean,
+): number {
+  let [low, high] = [start, end];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

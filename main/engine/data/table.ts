@@ -1,0 +1,65 @@
+import { closest, distance } from 'fastest-levenshtein';
+import { InputError } from '#shared/problem.ts';
+import type { Dictionary } from './dictionary.ts';
+
+/** Every array of a table lies over shared memory, so that worker threads copy nothing. */
+export interface Table {
+  rows: number;
+  columns: Column[];
+}
+
+export type Column = NumberColumn | CategoryColumn;
+
+export interface NumberColumn {
+  name: string;
+  type: 'number' | 'date';
+  /** NaN is missing. A date is milliseconds since 1970, its written time taken as UTC. */
+  values: Float64Array;
+}
+
+export interface CategoryColumn {
+  name: string;
+  type: 'category' | 'text';
+  /** Positions in `levels`, or MISSING_CODE. The order of the levels carries no meaning. */
+  codes: Int32Array;
+  levels: Dictionary;
+}
+
+export const MISSING_CODE = -1;
+
+export function isNumeric(column: Column): column is NumberColumn {
+  return column.type === 'number' || column.type === 'date';
+}
+
+export function isMissing(column: Column, row: number): boolean {
+  return isNumeric(column) ? Number.isNaN(column.values[row]) : column.codes[row] === MISSING_CODE;
+}
+
+const NAMES_LISTED = 12;
+
+export function findColumn(table: Table, name: string): Column {
+  const wanted = name.normalize();
+  const column = table.columns.find((candidate) => candidate.name === wanted);
+  if (column) return column;
+  throw noSuchColumn(
+    wanted,
+    table.columns.map((candidate) => candidate.name),
+  );
+}
+
+export function noSuchColumn(name: string, names: string[]): InputError {
+  return new InputError('no-such-column', {
+    name,
+    nearest: nearestName(name, names),
+    some: names.slice(0, NAMES_LISTED),
+    total: names.length,
+  });
+}
+
+function nearestName(name: string, names: string[]): string | null {
+  if (names.length === 0) return null;
+  const folded = names.map((candidate) => candidate.toLowerCase());
+  const nearest = closest(name.toLowerCase(), folded);
+  const isNear = distance(name.toLowerCase(), nearest) <= Math.max(1, name.length / 3);
+  return isNear ? names[folded.indexOf(nearest)] : null;
+}

@@ -1,0 +1,51 @@
+import type { Aimed, SearchFindings } from '#shared/model/search.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
+import type { EngineContext } from '../data/context.ts';
+import type { Table } from '../data/table.ts';
+import { searchAndDecide } from '../learners/search/index.ts';
+import { pooledAnswers, scoreSizes, sizesBetween } from '../learners/search/sizes.ts';
+import { listNodes } from '../model/node.ts';
+import { assessTogether } from '../validation/assess.ts';
+import { prepareExperiment } from '../validation/experiment.ts';
+import { type Answers, rowSetsOf } from '../validation/fit-folds.ts';
+import { type Shaped, stemOf } from './apply-edit.ts';
+
+export interface BetterTree extends SearchFindings {
+  aimed: Aimed;
+  /** The answers behind its score. */
+  answers: Answers;
+  /** The searched tree's locked nodes. */
+  locked: number[];
+}
+
+/** Searches around the locks of `old`, and sets the tree beside the greedy one at several sizes. */
+export async function findBetter(
+  table: Table,
+  settings: TreeSettings,
+  context: EngineContext,
+  old?: Shaped,
+): Promise<BetterTree> {
+  const startedAt = performance.now();
+  const experiment = await prepareExperiment(table, settings, context);
+  const stem = old?.locked.length ? stemOf(experiment, old) : undefined;
+  const options = { ...experiment.options, locked: stem };
+  const found = await searchAndDecide({ ...experiment, options }, rowSetsOf(experiment), {
+    startedAt,
+    ...context,
+  });
+  const fitSeconds = (performance.now() - startedAt) / 1000;
+  const { aimed } = found[0].quest.ground;
+  const { on } = experiment.scheme;
+  const { rows, answers: predicted } = pooledAnswers(experiment, found);
+  const fewest = stem ? listNodes(stem).filter(({ split }) => !split).length : 2;
+  const { maxLeaves } = experiment.options;
+  return {
+    searched: { ...assessTogether(experiment, found), settings, fitSeconds },
+    aimed,
+    answers: { rows, predicted },
+    locked: found[0].locked,
+    on,
+    rows: rows.length,
+    sizes: await scoreSizes(experiment, found, sizesBetween(fewest, maxLeaves), context),
+  };
+}

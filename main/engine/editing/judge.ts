@@ -1,0 +1,80 @@
+import { isChosenFromRows } from '#shared/model/decision.ts';
+import type { Editing, ScoreChange } from '#shared/model/edits.ts';
+import type { Evaluation } from '#shared/model/evaluation.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { leafCount } from '#shared/tree/nodes.ts';
+import { withCurves } from '../metrics/curves.ts';
+import { evaluate } from '../metrics/evaluate.ts';
+import { judgedOn, pairedChange } from '../metrics/paired.ts';
+import { Router } from '../model/router.ts';
+import { assess, truthOf } from '../validation/assess.ts';
+import { withRequestedRule } from '../validation/decision-rule.ts';
+import type { Experiment } from '../validation/experiment.ts';
+import { dealtBy } from '../validation/scheme.ts';
+
+export interface Standing {
+  experiment: Experiment;
+  model: Model;
+}
+
+type Comparisons = Pick<Editing, 'lastChange' | 'againstAutomatic' | 'automaticLeaves'>;
+
+/** The validation rows, or the training rows where there are none. */
+export function validationRows({ scheme }: Experiment): Uint32Array {
+  return scheme.folds[0]?.scored ?? scheme.grown;
+}
+
+export function answersOf(
+  { experiment, model }: Standing,
+  rows = validationRows(experiment),
+): Float64Array {
+  return new Router(model.tree, experiment.data.inputs).predict(rows);
+}
+
+/** Scores an edited tree. `before` stands on the same rows, though perhaps on other columns. */
+export function judgeEdited(
+  edited: Standing & { automatic: Model | null; before: Standing | null },
+): ReturnType<typeof assess> & { comparisons: Comparisons } {
+  const { experiment, automatic, before } = edited;
+  const model = edited.model === automatic ? automatic : ruledAfresh(edited);
+  const answers = answersOf({ experiment, model });
+  const against = (other: Standing): ScoreChange | null => {
+    const change = pairedChange(
+      truthOf(experiment),
+      validationRows(experiment),
+      answersOf(other),
+      answers,
+      experiment.data.groups,
+    );
+    return judgedOn(experiment.scheme.on, change);
+  };
+  return {
+    ...assess(experiment, model, []),
+    comparisons: {
+      lastChange: before && against(before),
+      againstAutomatic: automatic && against({ experiment, model: automatic }),
+      automaticLeaves: leafCount((automatic ?? model).tree),
+    },
+  };
+}
+
+/** A rule that is to be the best is the best for this tree, not for the one that it came from. */
+function ruledAfresh({ experiment, model }: Standing): Model {
+  return isChosenFromRows(experiment.options.aim?.rule)
+    ? withRequestedRule(experiment, experiment.scheme.grown, model)
+    : model;
+}
+
+/** The only reader of the test rows. */
+export function scoreTest({ share, ...standing }: Standing & { share: number }): Evaluation {
+  const { sealed = new Uint32Array() } = standing.experiment.scheme;
+  const answers = answersOf(standing, sealed);
+  const on = { kind: 'test', share, ...dealtBy(standing.experiment.data, sealed) } as const;
+  const { experiment, model } = standing;
+  const truth = truthOf(experiment);
+  const evaluation = evaluate(truth, sealed, answers, on);
+  const { aim } = experiment.options;
+  if (!aim || !('codes' in truth)) return evaluation;
+  const scores = new Router(model.tree, experiment.data.inputs).sharesOf(sealed, aim.positive);
+  return withCurves(evaluation, truth, aim.positive, [{ rows: sealed, scores }]);
+}

@@ -1,0 +1,126 @@
+import type { DecisionRule } from '#shared/model/decision.ts';
+import type { Tally } from '#shared/model/splits.ts';
+import { ROOT } from '#shared/model/tree.ts';
+import { decide } from '#shared/tree/decision.ts';
+import { childrenOf, heaviest, isLeaf } from '#shared/tree/nodes.ts';
+import { Router } from '../model/router.ts';
+import type { Standing } from './judge.ts';
+import type { Outcomes, Prospect, Trial } from './trial.ts';
+
+/** A node's totals are its rows, its weight, then each class's weight or two sums of the target. */
+const [ROWS, WEIGHT, PARTS] = [0, 1, 2];
+
+/** The totals of every node below one branch, kept up as training rows come and go. */
+export class RunningBranch {
+  readonly #prospect: Prospect;
+  readonly #data: Standing['experiment']['data'];
+  readonly #router: Router;
+  readonly #labelling: DecisionRule;
+  /** Amounts are summed as distances from this, so that a large mean costs no precision. */
+  readonly #centre: number;
+  readonly #width: number;
+  readonly #totals: Float64Array;
+  readonly #predictions: Float64Array;
+
+  constructor({ experiment: { data }, model }: Standing, prospect: Prospect, centre: number) {
+    const { tree } = prospect;
+    this.#prospect = prospect;
+    this.#data = data;
+    this.#router = new Router(tree, data.inputs);
+    this.#labelling = model.tree.decision;
+    this.#centre = centre;
+    this.#width = PARTS + (data.classCount || 2);
+    this.#totals = new Float64Array(tree.size * this.#width);
+    this.#predictions = new Float64Array(tree.size);
+  }
+
+  /** Adds a stretch of the node's rows, or with a `step` of -1 takes it away. */
+  count({ labels, targets, weights }: Outcomes, from: number, to: number, step: number): void {
+    const { classCount } = this.#data;
+    const { leafOfGrown } = this.#prospect;
+    const [totals, width] = [this.#totals, this.#width];
+    for (let at = from; at < to; at++) {
+      const start = leafOfGrown ? leafOfGrown[at] * width : 0;
+      const weight = weights ? step * weights[at] : step;
+      totals[start + ROWS] += step;
+      totals[start + WEIGHT] += weight;
+      if (classCount > 0) {
+        totals[start + PARTS + labels[at]] += weight;
+      } else {
+        const distance = targets[at] - this.#centre;
+        totals[start + PARTS] += weight * distance;
+        totals[start + PARTS + 1] += weight * distance * distance;
+      }
+    }
+  }
+
+  /** Brings the splits' totals and the leaves' predictions up to date. */
+  settle(): Tally {
+    const { tree } = this.#prospect;
+    const [totals, width] = [this.#totals, this.#width];
+    for (let node = ROOT; node < tree.size; node++) {
+      const start = node * width;
+      if (!isLeaf(tree, node) || totals[start + ROWS] === 0) totals.fill(0, start, start + width);
+      else if (tree.classCount === 0) this.#predictions[node] = this.#mean(start);
+      else
+        this.#predictions[node] = decide(
+          totals.subarray(start + PARTS, start + width),
+          this.#labelling,
+        );
+    }
+    for (let node = tree.size - 1; node > ROOT; node--) {
+      const parent = tree.parent[node] * width;
+      for (let part = 0; part < width; part++) totals[parent + part] += totals[node * width + part];
+    }
+    return this.#tally();
+  }
+
+  /** Fills in the answers for the steering rows that take a branch. */
+  answerAll(branch: number, branchOf: Int32Array, { scored, answers }: Trial): void {
+    const { leafOfScored } = this.#prospect;
+    const known = this.#predictions.map((prediction, node) =>
+      this.#isReached(node) ? prediction : NaN,
+    );
+    const last = branchOf.lastIndexOf(branch);
+    for (let at = Math.max(0, branchOf.indexOf(branch)); at <= last; at++) {
+      if (branchOf[at] !== branch) continue;
+      const leaf = leafOfScored ? leafOfScored[at] : ROOT;
+      answers[at] = Number.isNaN(known[leaf]) ? this.#detour(leaf, scored[at]) : known[leaf];
+    }
+  }
+
+  /** A row whose leaf has emptied goes the way that is left. */
+  #detour(leaf: number, row: number): number {
+    const { tree } = this.#prospect;
+    let node = leaf;
+    while (node !== ROOT && !this.#isReached(node)) node = tree.parent[node];
+    while (!isLeaf(tree, node)) {
+      const child = this.#router.childOf(node, row);
+      node = this.#isReached(child) ? child : this.#largestChild(node);
+    }
+    return this.#predictions[node];
+  }
+
+  #isReached(node: number): boolean {
+    return this.#totals[node * this.#width + ROWS] > 0;
+  }
+
+  #largestChild(node: number): number {
+    const children = childrenOf(this.#prospect.tree, node);
+    return children[heaviest(children.map((child) => this.#totals[child * this.#width + WEIGHT]))];
+  }
+
+  #mean(start: number): number {
+    return this.#centre + this.#totals[start + PARTS] / this.#totals[start + WEIGHT];
+  }
+
+  #tally(): Tally {
+    const [rows, weight, ...parts] = this.#totals.subarray(0, this.#width);
+    const tally = { rows, weight, classes: [], mean: 0, variance: 0 };
+    if (this.#data.classCount > 0)
+      return { ...tally, classes: parts.map((part) => Math.max(0, part)) };
+    if (rows === 0) return tally;
+    const variance = Math.max(0, parts[1] / weight - (parts[0] / weight) ** 2);
+    return { ...tally, mean: this.#mean(0), variance };
+  }
+}

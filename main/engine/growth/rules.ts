@@ -1,0 +1,24 @@
+import type { DecisionRule } from '#shared/model/decision.ts';
+import type { Limits } from '#shared/model/options.ts';
+import type { Recipe } from '#shared/model/recipe.ts';
+import type { Tree } from '#shared/model/tree.ts';
+import type { Executor, OnShareDone } from '../data/executor.ts';
+import type { TrainingSet } from '../data/training-set.ts';
+
+export type SplitRules = Pick<Recipe, 'criterion' | 'branching'> & Pick<Limits, 'minLeaf'>;
+export type GrowthRules = SplitRules & Limits & Pick<Recipe, 'classWeight'>;
+
+/** Grows a tree on some rows to its full size. */
+export type Grow = (
+  data: TrainingSet,
+  rows: Uint32Array,
+  rules: GrowthRules,
+  executor: Executor,
+  onShareDone?: OnShareDone,
+) => Promise<Tree>;
+
+/** All that counting a tree's nodes afresh needs. */
+export interface Counting {
+  data: TrainingSet;
+  options: GrowthRules & { decision: DecisionRule; mergesLeaves: boolean };
+}

@@ -1,0 +1,38 @@
+import type { Split, SplitTest } from '#shared/model/tree.ts';
+import { limitOf } from '#shared/tree/nodes.ts';
+
+/** How good a split is. */
+export interface Worth {
+  /** The node's weight times the criterion's score. */
+  merit: number;
+  /** The node's weight times the gain. It differs from the merit only under gain ratio. */
+  drop: number;
+}
+
+export type ScoredSplit = Split & Worth;
+
+/** With no threshold and no groups, it parts present from missing. */
+export function makeSplit(
+  feature: number,
+  { merit, drop }: Worth,
+  test: number | number[][] | null,
+  missingBranch: number,
+): ScoredSplit {
+  if (typeof test === 'number')
+    return { kind: 'threshold', threshold: test, feature, missingBranch, merit, drop };
+  return test
+    ? { kind: 'levels', groups: test, feature, missingBranch, merit, drop }
+    : { kind: 'presence', feature, missingBranch, merit, drop };
+}
+
+/** A cut among an ordered category's places, as the levels on each side. */
+export function groupsAround(sequence: readonly number[], cut: SplitTest): number[][] {
+  const lowCount = Math.floor(limitOf(cut)) + 1;
+  return [sequence.slice(0, lowCount), sequence.slice(lowCount)];
+}
+
+/** Halves first, so that nothing overflows; neighbouring doubles have no value between them. */
+export function thresholdBetween(below: number, above: number): number {
+  const middle = below / 2 + above / 2;
+  return middle < above && middle >= below ? middle : below;
+}

@@ -1,0 +1,104 @@
+import type { LevelsInput, TrainingSet } from '../../data/training-set.ts';
+import type { Arrangement } from '../arrangement.ts';
+import { giniFloors, MOST_ROWS_FOR_FLOORS } from '../kernel/gini-floors.ts';
+import type { SplitRules } from '../rules.ts';
+import { Histogram } from './histogram.ts';
+import { LevelSearch } from './level-search.ts';
+import { NodeRows } from './node-rows.ts';
+import { makeSplit, type ScoredSplit, groupsAround } from './split.ts';
+import { ThresholdSearch } from './threshold-search.ts';
+
+/** Far wider than a tie, so that the earliest of tied cuts is still found. */
+const MARGIN = 1e-7;
+
+/** Searches the columns for the best split of `node`, which must be loaded and not pure. */
+export class Splitter {
+  readonly node: NodeRows;
+  readonly #orders: Int32Array[];
+  readonly #histogram = new Histogram();
+  readonly #thresholds: ThresholdSearch;
+  readonly #levels: LevelSearch;
+  /** By feature: the last range in which it had only one value. It has in every part of it, too. */
+  readonly #constantFrom: Int32Array;
+  readonly #constantTo: Int32Array;
+  /** The features whose merit the kernel can bound, and by feature the most that it can be. */
+  readonly #floored: number[];
+  readonly #ceilings: Float64Array;
+
+  constructor(data: TrainingSet, rules: SplitRules, { rows, orders, isResident }: Arrangement) {
+    const hasFloors = isResident && rules.criterion === 'gini' && !data.weights;
+    this.#floored = [...orders.keys()].filter((feature) => hasFloors && orders[feature].length > 0);
+    this.#ceilings = new Float64Array(orders.length).fill(Infinity);
+    this.node = new NodeRows(data, rules, rows);
+    this.#orders = orders;
+    this.#thresholds = new ThresholdSearch(this.node, this.#histogram);
+    this.#levels = new LevelSearch(this.node, this.#histogram);
+    this.#constantFrom = new Int32Array(orders.length);
+    this.#constantTo = new Int32Array(orders.length);
+  }
+
+  /** One column's best split, if it beats the one in hand by more than a tie. */
+  bestOn(
+    feature: number,
+    inHand: ScoredSplit | null = null,
+    least = -Infinity,
+  ): ScoredSplit | null {
+    const { start, end, data, tie } = this.node;
+    if (start >= this.#constantFrom[feature] && end <= this.#constantTo[feature]) return null;
+    const input = data.inputs[feature];
+    const bar = inHand ? inHand.merit + tie : least;
+    if (this.#ceilings[feature] <= bar) return null;
+    const split =
+      input.kind === 'levels'
+        ? this.#bestOnLevels(feature, input, bar)
+        : this.#thresholds.best(feature, input, this.#orders[feature], bar);
+    if (input.kind !== 'sorted' && this.#histogram.count === 1) {
+      this.#constantFrom[feature] = start;
+      this.#constantTo[feature] = end;
+    }
+    return split;
+  }
+
+  best(): ScoredSplit | null {
+    const { start, end } = this.node;
+    if (this.#floored.length === 0 || end - start > MOST_ROWS_FOR_FLOORS)
+      return this.#bestAbove(-Infinity);
+    // The highest ceiling is reached unless that cut is not allowed.
+    const likely = this.#setCeilings() - MARGIN * this.node.cost;
+    const best = this.#bestAbove(likely) ?? this.#bestAbove(-Infinity);
+    for (const feature of this.#floored) this.#ceilings[feature] = Infinity;
+    return best;
+  }
+
+  #bestAbove(least: number): ScoredSplit | null {
+    let best = null;
+    for (let feature = 0; feature < this.#orders.length; feature++) {
+      best = this.bestOn(feature, best, least) ?? best;
+    }
+    return best;
+  }
+
+  /** Returns the highest. A column with missing values has more cuts than the kernel tries. */
+  #setCeilings(): number {
+    const { node } = this;
+    const floors = giniFloors(node, this.#floored.length, node.data.classCount);
+    let highest = -Infinity;
+    this.#floored.forEach((feature, position) => {
+      const input = node.data.inputs[feature];
+      if (input.kind !== 'sorted' || input.hasMissing) return;
+      this.#ceilings[feature] = node.cost - floors[position];
+      highest = Math.max(highest, this.#ceilings[feature]);
+    });
+    return highest;
+  }
+
+  /** An ordered category is cut like a number, so levels that the node lacks go with their neighbours. */
+  #bestOnLevels(feature: number, input: LevelsInput, bar: number): ScoredSplit | null {
+    if (!input.ordinal) return this.#levels.best(feature, input, bar);
+    const { sequence, places } = input.ordinal;
+    const cut = this.#thresholds.best(feature, places, this.#orders[feature], bar);
+    if (!cut) return null;
+
+    return makeSplit(feature, cut, groupsAround(sequence, cut), cut.missingBranch);
+  }
+}

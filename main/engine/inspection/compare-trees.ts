@@ -1,0 +1,71 @@
+import type { Contest, Obstacle } from '#shared/model/comparison.ts';
+import type { Aimed, SearchContest } from '#shared/model/search.ts';
+import { answersOf, type Standing } from '../editing/judge.ts';
+import { judgedOn, pairedChange } from '../metrics/paired.ts';
+import { truthOf } from '../validation/assess.ts';
+import type { Experiment } from '../validation/experiment.ts';
+import type { Answers } from '../validation/fit-folds.ts';
+
+type Pair<Each> = [Each, Each];
+
+const isSame = (a: Uint32Array, b: Uint32Array): boolean =>
+  a.length === b.length && a.every((row, at) => row === b[at]);
+
+/** Whether two trees were grown on the same rows, and scored on the same rows, fold by fold. */
+export function shareFolds([{ scheme: a }, { scheme: b }]: Pair<Experiment>): boolean {
+  return (
+    isSame(a.grown, b.grown) &&
+    a.folds.length === b.folds.length &&
+    a.folds.every(({ scored }, fold) => isSame(scored, b.folds[fold].scored))
+  );
+}
+
+/** Why two trees do not answer the same question, if they do not. */
+export function findMismatch([a, b]: Pair<Experiment>): Obstacle | null {
+  if (!a.target.labels !== !b.target.labels) return 'other-task';
+  if (!isSame(a.rows, b.rows)) return 'other-rows';
+  const [first, second] = [a.target.labels, b.target.labels];
+  if (!first || !second) return null;
+  const agree = a.rows.every((row) => first[a.data.labels[row]] === second[b.data.labels[row]]);
+  return agree ? null : 'other-classes';
+}
+
+interface SearchSides {
+  open: Standing;
+  searched: Standing;
+  aimed: Aimed;
+  /** Of the open and the searched tree. Unset where the open tree has no unseen rows. */
+  unseen?: Pair<Answers>;
+}
+
+export function searchContest({ open, searched, aimed, unseen }: SearchSides): SearchContest {
+  const { data, scheme } = searched.experiment;
+  const on = unseen ? scheme.on : ({ kind: 'training' } as const);
+  const rows = unseen?.[0].rows ?? scheme.grown;
+  const [before, after] =
+    unseen?.map(({ predicted }) => predicted) ??
+    [open, searched].map((side) => answersOf(side, rows));
+  const change = pairedChange(
+    truthOf(searched.experiment),
+    rows,
+    before,
+    after,
+    data.groups,
+    aimed,
+  );
+  return { on, rows: rows.length, change: judgedOn(on, change) };
+}
+
+export function contest({
+  experiment,
+  answers,
+}: {
+  experiment: Experiment;
+  answers: Pair<Answers>;
+}): Contest {
+  const [{ rows, predicted: first }, { predicted: second }] = answers;
+  return {
+    change: pairedChange(truthOf(experiment), rows, first, second, experiment.data.groups),
+    differing: first.reduce((total, answer, at) => total + +(answer !== second[at]), 0),
+  };
+}

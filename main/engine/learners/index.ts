@@ -1,0 +1,18 @@
+import type { Algorithm } from '#shared/model/learners.ts';
+import { growTree } from '../growth/grow.ts';
+import { greedyLearner } from '../validation/fit.ts';
+import type { Learner } from '../validation/learner.ts';
+import { c45 } from './c45/index.ts';
+import { search } from './search/index.ts';
+
+export const LEARNERS: Record<Algorithm, Learner> = {
+  // These two differ only in the defaults that they declare, and so need no folder.
+  cart: greedyLearner({ name: 'cart', grow: growTree }),
+  id3: greedyLearner({ name: 'id3', grow: growTree }),
+  c45,
+  search,
+};
+
+export function learnerOf({ algorithm }: { algorithm: Algorithm }): Learner {
+  return LEARNERS[algorithm];
+}

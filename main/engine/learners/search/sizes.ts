@@ -1,0 +1,81 @@
+import type { ObjectiveScores, SizeScores } from '#shared/model/search.ts';
+import type { Fitted } from '#shared/model/tree.ts';
+import type { Workers } from '../../data/context.ts';
+import type { Executor } from '../../data/executor.ts';
+import { validationRows } from '../../editing/judge.ts';
+import { Router } from '../../model/router.ts';
+import type { Experiment } from '../../validation/experiment.ts';
+import { poolFolds } from '../../validation/fit-folds.ts';
+import { growGreedy, scoreOn } from './greedy.ts';
+import { harvest } from './harvest.ts';
+import { scoreAnswers } from './score-answers.ts';
+import type { Found } from './search.ts';
+import { Workshop } from './workshop.ts';
+
+const MOST_SIZES = 8;
+
+/** From the largest down, and further apart among the large. */
+export function sizesBetween(fewest: number, most: number): number[] {
+  const sizes = [Math.max(fewest, most)];
+  for (let left = MOST_SIZES - 1; left > 0 && sizes[0] > fewest; left--) {
+    const next = Math.round(sizes[0] * (fewest / sizes[0]) ** (1 / left));
+    sizes.unshift(Math.min(sizes[0] - 1, next));
+  }
+  return sizes.toReversed();
+}
+
+export async function scoreSizes(
+  experiment: Experiment,
+  found: Found[],
+  sizes: number[],
+  { executor, onProgress }: Workers,
+): Promise<SizeScores[]> {
+  const unweighted = { ...experiment.data, weights: null };
+  const { aimed } = found[0].quest.ground;
+  const scoresOf = (trees: Fitted[]): ObjectiveScores => {
+    const { grown, folds } = experiment.scheme;
+    const { rows, answers } = pooledAnswers(experiment, trees);
+    return {
+      training: scoreOn({ data: unweighted, rows: grown, aimed }, trees[0]),
+      unseen: folds.length > 0 ? scoreAnswers(unweighted, aimed, rows, answers) : null,
+    };
+  };
+  const scores: SizeScores[] = [];
+  let trees = found;
+  for (const leaves of sizes) {
+    onProgress({ phase: 'scoring', fraction: scores.length / sizes.length });
+    const smaller = [];
+    for (const each of trees)
+      smaller.push(scores.length > 0 ? await shrink(each, leaves, executor) : each);
+    trees = smaller;
+    const greedy = scoresOf(trees.map(({ quest }) => quest.greedy));
+    scores.unshift({ leaves, greedy, searched: scoresOf(trees) });
+  }
+  return scores;
+}
+
+/** The searched tree trimmed and polished, beside a greedy tree of that size. */
+async function shrink(
+  { quest, top }: Found,
+  maxLeaves: number,
+  executor: Executor,
+): Promise<Found> {
+  const greedy = await growGreedy(quest.ground, { ...quest.greedy.options, maxLeaves }, executor);
+  const shop = new Workshop(quest.lanes[0].course);
+  const trimmed = shop.trimTo(maxLeaves, shop.plant(top));
+  const polished = shop.polish(trimmed, [...shop.grid.columns.keys()]).top;
+  return { ...harvest(quest, polished, greedy), quest: { ...quest, greedy }, top: polished };
+}
+
+/** Each unseen row's answer from the tree that did not see it. With none, the training rows'. */
+export function pooledAnswers(experiment: Experiment, trees: readonly Fitted[]) {
+  const { data, rows, scheme } = experiment;
+  const answersOf = ({ tree }: Fitted, asked: Uint32Array): Float64Array =>
+    new Router(tree, data.inputs).predict(asked);
+  if (trees.length === 1) {
+    const scored = validationRows(experiment);
+    return { rows: scored, answers: answersOf(trees[0], scored) };
+  }
+  const byFold = scheme.folds.map(({ scored }, fold) => answersOf(trees[fold + 1], scored));
+  return { rows, answers: poolFolds(experiment, byFold) };
+}

@@ -1,0 +1,123 @@
+import { type OperatingPoint, SHARE_STEPS, type Curves } from '#shared/model/curves.ts';
+import type { ThresholdRule } from '#shared/model/decision.ts';
+import type { Evaluation } from '#shared/model/evaluation.ts';
+import { reaches } from '#shared/tree/decision.ts';
+
+/** Some rows of a table, and a score for each. */
+export interface ScoredPart {
+  rows: Uint32Array;
+  scores: Float64Array;
+}
+
+/** One point for each distinct score, highest first: tied rows are taken in together. */
+export function operatingPoints(
+  parts: readonly ScoredPart[],
+  codes: Uint16Array,
+  positive: number,
+): OperatingPoint[] {
+  const byScore = new Map<number, OperatingPoint>();
+  for (const { rows, scores } of parts) {
+    for (let at = 0; at < rows.length; at++) {
+      const threshold = scores[at];
+      let point = byScore.get(threshold);
+      if (!point) byScore.set(threshold, (point = { threshold, tp: 0, fp: 0 }));
+      if (codes[rows[at]] === positive) point.tp++;
+      else point.fp++;
+    }
+  }
+  const points = [...byScore.values()].toSorted((a, b) => b.threshold - a.threshold);
+  for (let at = 1; at < points.length; at++) {
+    points[at].tp += points[at - 1].tp;
+    points[at].fp += points[at - 1].fp;
+  }
+  return points;
+}
+
+const DRAWN_STEPS = 200;
+const BANDS = 10;
+const ORIGIN = { tp: 0, fp: 0 };
+
+/** Adds the curves of one class against the rest, given that the rows hold both. */
+export function withCurves(
+  evaluation: Evaluation,
+  { names, codes }: { names: string[]; codes: Uint16Array },
+  positive: number,
+  parts: readonly ScoredPart[],
+): Evaluation {
+  const points = operatingPoints(parts, codes, positive);
+  const { tp: positives, fp: negatives } = points.at(-1) ?? ORIGIN;
+  if (positives === 0 || negatives === 0) return evaluation;
+  let [pairs, precisions] = [0, 0];
+  points.forEach(({ tp, fp }, at) => {
+    const before = points[at - 1] ?? ORIGIN;
+    pairs += ((fp - before.fp) * (tp + before.tp)) / 2;
+    precisions += ((tp - before.tp) * tp) / (tp + fp);
+  });
+  const areShares = points.every(({ threshold }) => threshold >= 0 && threshold <= 1);
+  const curves = {
+    positive: names[positive],
+    positives,
+    negatives,
+    rocArea: pairs / (positives * negatives),
+    averagePrecision: precisions / positives,
+    points: thin(points, ({ tp, fp }) => (tp / positives + fp / negatives) / 2, areShares),
+    calibration: areShares ? calibrate(points) : [],
+  };
+  return { ...evaluation, curves };
+}
+
+/** Keeps points evenly along the ROC curve, and every one at which the slider can stop. */
+function thin(
+  points: OperatingPoint[],
+  shareOfWay: (point: OperatingPoint) => number,
+  areShares: boolean,
+): OperatingPoint[] {
+  if (points.length <= DRAWN_STEPS) return points;
+  const stretch = (at: number): number => Math.floor(shareOfWay(points[at]) * DRAWN_STEPS);
+  const stop = (at: number): number => (areShares ? stepOf(points[at].threshold, SHARE_STEPS) : 0);
+  return points.filter(
+    (_, at) =>
+      at === 0 ||
+      at === points.length - 1 ||
+      stretch(at) !== stretch(at - 1) ||
+      stop(at) !== stop(at + 1),
+  );
+}
+
+/** The highest of so many even steps from 0 to 1 that a share reaches. */
+function stepOf(share: number, steps: number): number {
+  const nearest = Math.round(share * steps);
+  return reaches(share, nearest / steps) ? nearest : nearest - 1;
+}
+
+function calibrate(points: readonly OperatingPoint[]): Curves['calibration'] {
+  const bands = Array.from({ length: BANDS }, () => ({ rows: 0, positives: 0, total: 0 }));
+  points.forEach(({ threshold, tp, fp }, at) => {
+    const before = points[at - 1] ?? ORIGIN;
+    const rows = tp + fp - before.tp - before.fp;
+    const band = bands[Math.min(BANDS - 1, stepOf(threshold, BANDS))];
+    band.rows += rows;
+    band.positives += tp - before.tp;
+    band.total += rows * threshold;
+  });
+  return bands
+    .filter(({ rows }) => rows > 0)
+    .map(({ rows, positives, total }) => ({ score: total / rows, share: positives / rows, rows }));
+}
+
+/**
+ * Midway between the lowest share that the best point takes in and the highest that it leaves out.
+ * Of equally good points, the one that calls the fewest rows positive wins.
+ */
+export function bestThreshold(points: readonly OperatingPoint[], rule: ThresholdRule): number {
+  const positives = points.at(-1)?.tp ?? 0;
+  const merit = ({ tp, fp }: OperatingPoint): number =>
+    rule.kind === 'lowest-cost'
+      ? -(fp * rule.falsePositive + (positives - tp) * rule.falseNegative)
+      : tp && (2 * tp) / (tp + fp + positives);
+  // No threshold can leave out a share of 1.
+  const choices = points[0]?.threshold === 1 ? points : [{ threshold: 1, tp: 0, fp: 0 }, ...points];
+  const merits = choices.map(merit);
+  const best = merits.reduce((first, each, at) => (each > merits[first] ? at : first), 0);
+  return (choices[best].threshold + (choices[best + 1]?.threshold ?? 0)) / 2;
+}

@@ -1,0 +1,83 @@
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { Scored, ScoredRows } from '#shared/model/evaluation.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { InputError } from '#shared/problem.ts';
+import { sum } from '#shared/tree/impurity.ts';
+import { groupsOf } from '../data/groups-and-times.ts';
+import { relabel } from '../data/labels.ts';
+import { positiveOf } from '../data/positive-class.ts';
+import { allRows } from '../data/rows.ts';
+import { findColumn, type Table } from '../data/table.ts';
+import { readClasses } from '../data/target-steps.ts';
+import { amountsOf, rowsWithTarget } from '../data/target.ts';
+import { bindModel, type Matching } from '../model/bind.ts';
+import { withCurves } from './curves.ts';
+import { evaluate } from './evaluate.ts';
+import { uniteLabels } from './unite-labels.ts';
+import { scoreWarnings } from './warnings.ts';
+
+/** Each leaf that is reached, with the positions of its rows. `reached` holds each row's leaf. */
+function byLeaf(reached: Int32Array): [node: number, positions: number[]][] {
+  const positions = new Map<number, number[]>();
+  reached.forEach((node, at) => {
+    if (!positions.get(node)?.push(at)) positions.set(node, [at]);
+  });
+  return [...positions].toSorted(([a], [b]) => a - b);
+}
+
+/** Scores a model on the labelled rows of another table, whose intervals respect a `group` column if it has one. */
+export function scoreModel(
+  model: Model,
+  table: Table,
+  on: ScoredRows,
+  matching: Matching = {},
+  group?: string,
+): Scored {
+  const warnings: Warning[] = [];
+  const column = findColumn(table, model.target.name);
+  const rows = rowsWithTarget(column, allRows(table.rows), warnings);
+  const groupColumn = table.columns.find(({ name }) => name === group);
+  const groups = groupColumn && groupsOf(groupColumn, rows, table.rows);
+  const router = bindModel(model, table, matching, warnings);
+  const stops = router.stopsOf(rows);
+  const predicted = router.predict(rows, stops);
+  const reached = router.leavesOf(rows, stops);
+  const known = model.target.labels;
+  if (!known) {
+    const amounts = amountsOf(column);
+    const leaves = byLeaf(reached).map(([node, ats]) => {
+      const mean = (valueAt: (at: number) => number) => sum(ats.map(valueAt)) / ats.length;
+      const fit = Math.sqrt(mean((at) => (amounts[rows[at]] - predicted[at]) ** 2));
+      return { node, rows: ats.length, fit, actual: [mean((at) => amounts[rows[at]])] };
+    });
+    const evaluation = { ...evaluate({ amounts, groups }, rows, predicted, on), leaves };
+    return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
+  }
+
+  const actual = readClasses(column, rows, model.target.step);
+  const { all, respelt, strangers } = uniteLabels(known, actual.names, matching.keepCase);
+  const mismatch = { column: column.name, known, found: strangers };
+  if (strangers.length === actual.names.length) throw new InputError('labels-differ', mismatch);
+  if (strangers.length > 0) warnings.push({ code: 'unknown-label', params: mismatch });
+  const positions = known.map((label) => all.indexOf(label));
+  const truth = relabel({ ...actual, names: respelt }, rows, all);
+  const answers = predicted.map((label) => positions[label]);
+  const leaves = byLeaf(reached).map(([node, ats]) => {
+    const counts = all.map(() => 0);
+    for (const at of ats) counts[truth.codes[rows[at]]]++;
+    const right = ats.filter((at) => truth.codes[rows[at]] === answers[at]).length;
+    const ofKnown = positions.map((position) => counts[position]);
+    return { node, rows: ats.length, fit: right / ats.length, actual: ofKnown };
+  });
+  const plain = { ...evaluate({ ...truth, groups }, rows, answers, on), leaves };
+  const positive =
+    model.tree.decision.threshold?.positive ??
+    positions.indexOf(positiveOf(truth, rows, column.name, undefined));
+  const evaluation =
+    positive < 0
+      ? plain
+      : withCurves(plain, truth, positions[positive], [
+          { rows, scores: router.sharesOf(rows, positive) },
+        ]);
+  return { evaluation, warnings: [...warnings, ...scoreWarnings(evaluation.metrics)] };
+}

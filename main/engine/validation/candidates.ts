@@ -1,0 +1,74 @@
+import type { DecisionRule } from '#shared/model/decision.ts';
+import type { Choice } from '#shared/model/learners.ts';
+import { sum } from '#shared/tree/impurity.ts';
+import { tallyGroups } from '../data/tally.ts';
+import { type TrainingSet, classSizes } from '../data/training-set.ts';
+import type { Options } from './options.ts';
+
+/** With fewer, the choice would be noise, and a textbook table should give the textbook tree. */
+const FEWEST_ROWS = 100;
+/** Weights and factors change little where the largest class is no more than this many times the smallest. */
+const NEARLY_BALANCED = 1.25;
+
+export interface Methods {
+  /** The plainest first. */
+  candidates: Options[];
+  /** What they differ in. */
+  chosen: Choice[];
+}
+
+/** The options under each criterion and class weighting that is open to it and worth trying. */
+export function methodsFor(data: TrainingSet, rows: Uint32Array, options: Options): Methods {
+  const chosen = options.open.filter((choice) =>
+    choice === 'criterion' ? rows.length >= FEWEST_ROWS : isSkewed(data, rows),
+  );
+  const among = <Key extends Choice>(choice: Key, all: Options[Key][]): Options[Key][] => {
+    if (chosen.includes(choice)) return all;
+    return [options.open.includes(choice) ? all[0] : options[choice]];
+  };
+  const candidates = among('classWeight', ['none', 'splits-only']).flatMap((classWeight) =>
+    among('criterion', ['gini', 'entropy']).map((criterion) => ({
+      ...options,
+      criterion,
+      classWeight,
+    })),
+  );
+  return { candidates, chosen };
+}
+
+/** Whether the classes differ enough in size, among enough rows, to try favouring the rare ones. */
+export function isSkewed(data: TrainingSet, rows: Uint32Array): boolean {
+  const sizes = classSizes(data, rows).filter((size) => size > 0);
+  return rows.length >= FEWEST_ROWS && Math.max(...sizes) > NEARLY_BALANCED * Math.min(...sizes);
+}
+
+/**
+ * A class's factor is (the largest class ÷ its own size) to one of these powers: 0 answers by
+ * majority, and 1 treats the classes as equally common. So few choices cannot fit the folds' noise.
+ */
+const POWERS = [0.25, 0.5, 0.75, 1];
+const ORIGIN = { kind: 'macro-f1' } as const;
+
+/** Short enough to repeat by hand. */
+const rounded = (value: number): number => Number(value.toPrecision(2));
+
+/** The rules worth trying for macro F1, the plainest first. */
+export function candidateRules(
+  data: TrainingSet,
+  rows: Uint32Array,
+  { aim }: Options,
+): DecisionRule[] {
+  if (!aim) return [{}];
+  const [{ classes }] = tallyGroups(data, rows, 1, () => 0);
+  const largest = Math.max(...classes);
+  const rules = POWERS.map((power): DecisionRule => {
+    const factors = classes.map((size) => (size > 0 ? (largest / size) ** power : 1));
+    if (factors.length !== 2) return { factors: { byClass: factors.map(rounded), rule: ORIGIN } };
+    // Rounded on the rarer class's side, so that naming the other one positive mirrors it.
+    const ofRarer = rounded(1 / sum(factors));
+    const isRarer = factors[aim.positive] > 1;
+    const share = isRarer ? ofRarer : Number((1 - ofRarer).toPrecision(12));
+    return { threshold: { positive: aim.positive, share, rule: ORIGIN } };
+  });
+  return [{}, ...rules];
+}

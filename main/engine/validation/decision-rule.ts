@@ -1,0 +1,61 @@
+import type { DecisionRule } from '#shared/model/decision.ts';
+import type { Tree, Fitted } from '#shared/model/tree.ts';
+import { withRule } from '#shared/tree/decision.ts';
+import { heaviest } from '#shared/tree/nodes.ts';
+import { bestThreshold, operatingPoints } from '../metrics/curves.ts';
+import { poolStages, stageScores, tallyStages } from '../metrics/stages.ts';
+import { Router } from '../model/router.ts';
+import { candidateRules } from './candidates.ts';
+import type { TrainingInput } from './options.ts';
+
+/** A tree, and the rows that it is to be judged on. */
+interface Judged {
+  tree: Tree;
+  rows: Uint32Array;
+}
+
+/** Gives a tree the rule that was asked for, if any. With no other judges, its own leaves judge a choice. */
+export function withRequestedRule<Subject extends Fitted>(
+  input: TrainingInput,
+  rows: Uint32Array,
+  subject: Subject,
+  judges: Judged[] = [{ tree: subject.tree, rows }],
+): Subject {
+  if (!input.options.aim?.rule) return subject;
+  return { ...subject, tree: withRule(subject.tree, chooseRule(input, rows, judges)) };
+}
+
+function chooseRule(
+  { data, options }: TrainingInput,
+  rows: Uint32Array,
+  parts: Judged[],
+): DecisionRule {
+  const { positive = 0, rule, factors: byClass = [] } = options.aim ?? {};
+  if (!rule || rule.kind === 'none') return {};
+  if (rule.kind === 'factors') return { factors: { byClass, rule } };
+  if ('share' in rule) return { threshold: { positive, share: rule.share, rule } };
+  if (rule.kind === 'macro-f1') return bestForMacroF1({ data, options }, rows, parts);
+  const scored = parts.map(({ tree, rows: own }) => ({
+    rows: own,
+    scores: new Router(tree, data.inputs).sharesOf(own, positive),
+  }));
+  const share = bestThreshold(operatingPoints(scored, data.labels, positive), rule);
+  return { threshold: { positive, share, rule } };
+}
+
+function bestForMacroF1(
+  { data, options }: TrainingInput,
+  rows: Uint32Array,
+  parts: Judged[],
+): DecisionRule {
+  const rules = candidateRules(data, rows, options);
+  if (parts.length === 0) return rules[0];
+  const byPart = parts.map(({ tree, rows: scored }) => {
+    const whole = { tree, stages: 1, splitStage: new Int32Array(tree.size) };
+    return tallyStages(whole, data, scored, rules);
+  });
+  const scores = rules.map(
+    (_, at) => stageScores(poolStages(byPart.map((each) => each[at])))[0] ?? 0,
+  );
+  return rules[heaviest(scores)];
+}

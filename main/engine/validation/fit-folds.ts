@@ -1,0 +1,107 @@
+import type { Tree, Fitted } from '#shared/model/tree.ts';
+import type { Workers } from '../data/context.ts';
+import { executorFor, serialExecutor, type Task, type AnyTask } from '../data/executor.ts';
+import { gather, sharedArray } from '../data/rows.ts';
+import { Router } from '../model/router.ts';
+import { pathFoldTask } from './cross-validate.ts';
+import type { Experiment } from './experiment.ts';
+import type { Fold } from './folds.ts';
+import { type Learner, QUIETLY } from './learner.ts';
+import type { TrainingInput } from './options.ts';
+
+export type FoldTask<Result> = Task<TrainingInput, Fold, Result>;
+
+/** Fits a fold from the start, pruning included. */
+export function foldTreeTask({ name, fit }: Learner): FoldTask<Tree> {
+  return {
+    name: `${name} fold tree`,
+    start:
+      (input) =>
+      async ({ grown }) =>
+        (await fit(input, grown, QUIETLY)).tree,
+  };
+}
+
+/** Grows a fold's tree to its full size. */
+export function fullFoldTask({ name, grow }: Learner): FoldTask<Tree> {
+  return {
+    name: `${name} full fold`,
+    start:
+      ({ data, options }) =>
+      ({ grown }) =>
+        grow(data, grown, options, serialExecutor),
+  };
+}
+
+/** What a fold's tree says of the rows that it left out. */
+export interface FoldAnswers {
+  answers: Float64Array;
+  /** Of the positive class. Empty for regression. */
+  shares: Float64Array;
+}
+
+export function answerFold(
+  { data, options: { aim } }: TrainingInput,
+  { tree }: Fitted,
+  rows: Uint32Array,
+): FoldAnswers {
+  const router = new Router(tree, data.inputs);
+  const stops = router.stopsOf(rows);
+  const shares = aim ? router.sharesOf(rows, aim.positive, stops) : new Float64Array();
+  return { answers: router.predict(rows, stops), shares };
+}
+
+/** Fits a fold, and hands back only what it says of the rows that it left out. */
+export function foldTask({ name, fit }: Learner): FoldTask<FoldAnswers> {
+  return {
+    name: `${name} fold`,
+    start:
+      (input) =>
+      async ({ grown, scored }) =>
+        answerFold(input, await fit(input, grown, QUIETLY), scored),
+  };
+}
+
+/** All that validating a learner hands to other threads. */
+export function tasksOf(learner: Learner): AnyTask[] {
+  return [
+    ...[foldTask, foldTreeTask, fullFoldTask, pathFoldTask].map((taskOf) => taskOf(learner)),
+    ...(learner.tasks ?? []),
+  ];
+}
+
+/** Nothing but for cross-validation: a hold-out is scored by the tree itself. */
+export async function overFolds<Result>(
+  task: FoldTask<Result>,
+  { data, options, rows, scheme: { on, folds } }: Experiment,
+  { executor, onProgress }: Workers,
+): Promise<Result[]> {
+  if (on.kind !== 'folds') return [];
+  const report = (fraction: number): void => onProgress({ phase: 'scoring', fraction });
+  report(0);
+  const cells = rows.length * data.inputs.length * folds.length;
+  return executorFor(executor, cells).map(task, { data, options }, folds, report);
+}
+
+/** Each fold's answers for the rows that it left out, as one list in the order of the experiment's rows. */
+export function poolFolds(
+  { data, rows, scheme }: Experiment,
+  byFold: readonly Float64Array[],
+): Float64Array {
+  const byRow = new Float64Array(data.rowCount);
+  scheme.folds.forEach(({ scored }, fold) =>
+    scored.forEach((row, at) => (byRow[row] = byFold[fold][at])),
+  );
+  return gather(byRow, rows, sharedArray(Float64Array, rows.length));
+}
+
+/** What was predicted for each of some rows. */
+export interface Answers {
+  rows: Uint32Array;
+  predicted: Float64Array;
+}
+
+/** The rows of the tree itself, and under cross-validation then those of each fold's tree. */
+export function rowSetsOf({ scheme }: Experiment): Uint32Array[] {
+  return [scheme, ...(scheme.on.kind === 'folds' ? scheme.folds : [])].map(({ grown }) => grown);
+}

@@ -1,0 +1,74 @@
+import { isChosenFromRows } from '#shared/model/decision.ts';
+import { choicesOf } from '#shared/model/recipe.ts';
+import type { Tree, Fitted } from '#shared/model/tree.ts';
+import type { TrainingSet } from '../data/training-set.ts';
+import { pruneAt, mergeLeaves } from '../growth/pruning.ts';
+import type { GrowthRules } from '../growth/rules.ts';
+import { countedPlainly } from '../model/class-weights.ts';
+import { withRequestedRule } from './decision-rule.ts';
+import { makeFolds } from './folds.ts';
+import type { FitContext, Learner } from './learner.ts';
+import { recipeOf, type TrainingInput, tunesRule } from './options.ts';
+import { tune } from './tune.ts';
+
+const RULE_FOLDS = 5;
+
+export interface GreedyParts extends Pick<Learner, 'name' | 'grow' | 'tasks'> {
+  /** Its own way, which `pessimistic` stands for. `rows` are those that grew the tree. */
+  prune?: (tree: Tree, data: TrainingSet, rows: Uint32Array, rules: GrowthRules) => Tree;
+}
+
+/** A learner that grows one split at a time, then prunes, and sets its decision rule. */
+export function greedyLearner(parts: GreedyParts): Learner {
+  async function pruned(
+    input: TrainingInput,
+    rows: Uint32Array,
+    { executor, onProgress }: FitContext,
+  ): Promise<Fitted> {
+    const { data, options } = input;
+    const { prune } = options;
+    const onShareDone = (fraction: number): void => onProgress({ phase: 'growing', fraction });
+    if (prune === 'cross-validated')
+      return tune({ learner: parts, data, rows, executor, onShareDone }, options);
+    const full = await parts.grow(data, rows, options, executor, onShareDone);
+    if (typeof prune === 'number')
+      return { tree: pruneAt(full, prune), recipe: recipeOf(options, prune) };
+    const tree =
+      prune === 'pessimistic' && parts.prune ? parts.prune(full, data, rows, options) : full;
+    return { tree, recipe: recipeOf(options, null) };
+  }
+
+  const growAndPrune: Learner['fit'] = async (input, rows, context) => {
+    const { tree, recipe } = await pruned(input, rows, context);
+    const { mergesLeaves, aim } = input.options;
+    return countedPlainly(
+      { tree: mergesLeaves ? mergeLeaves(tree) : tree, recipe },
+      input.data,
+      rows,
+      aim?.positive,
+    );
+  };
+
+  const fit: Learner['fit'] = async (input, rows, context) => {
+    const fitted = await growAndPrune(input, rows, context);
+    const { data, options } = input;
+    const asked = options.aim?.rule;
+    if (asked?.kind === 'macro-f1' && tunesRule(options)) return fitted;
+    if (!isChosenFromRows(asked)) return withRequestedRule(input, rows, fitted);
+    // The rule is judged by trees of the same size, on rows that they did not see.
+    const { recipe } = fitted;
+    const same = {
+      data,
+      options: { ...options, ...choicesOf(recipe), prune: recipe.alpha ?? options.prune },
+    };
+    const judges = [];
+    for (const { grown, scored } of makeFolds(data, rows, RULE_FOLDS, options.seed)) {
+      if (grown.length === 0) continue;
+      const { tree } = await growAndPrune(same, grown, { ...context, onProgress: () => {} });
+      judges.push({ tree, rows: scored });
+    }
+    return withRequestedRule(input, rows, fitted, judges);
+  };
+
+  return { ...parts, fit };
+}

@@ -1,0 +1,150 @@
+import type { DecisionRule } from '#shared/model/decision.ts';
+import {
+  CHOICES,
+  type Choice,
+  allowsChoices,
+  isSelfTuning,
+  ALGORITHMS,
+  DEFAULT_ALGORITHM,
+  declarationOf,
+  optionsNotTaken,
+} from '#shared/model/learners.ts';
+import {
+  type Task,
+  DEFAULT_BUDGET_SECONDS,
+  DEFAULT_SEARCHED_LEAVES,
+  LIMIT_NAMES,
+  MOST_SEARCHED_DEPTH,
+  MOST_SEARCHED_LEAVES,
+  NO_LIMITS,
+  type Objective,
+  flagOf,
+} from '#shared/model/options.ts';
+import { type Recipe, recipeSchema } from '#shared/model/recipe.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Aim } from '../data/positive-class.ts';
+import type { TrainingSet } from '../data/training-set.ts';
+import type { GrowthRules } from '../growth/rules.ts';
+import type { TreeNode } from '../model/node.ts';
+
+/** The requested options with every gap filled. */
+export interface Options extends GrowthRules, Pick<Recipe, 'algorithm' | 'weight' | 'seed'> {
+  prune: Exclude<Recipe['pruning'], 'alpha'> | number;
+  /** Whether the size is chosen with no decision rule, and no regard for segments. */
+  prunesByMajority: boolean;
+  mergesLeaves: boolean;
+  /** What may be chosen. Until it is, the options hold the learner's default, or the tree's own. */
+  open: Choice[];
+  /** Unset for regression. */
+  aim?: Aim;
+  /** Empty until the tree has one. */
+  decision: DecisionRule;
+  /** Set for a learner that takes an objective. */
+  search?: SearchOptions;
+  /** For a learner that keeps locks itself: the locked splits, and those on the way to them. */
+  locked?: TreeNode;
+}
+
+export interface SearchOptions {
+  objective: Objective;
+  budget: number;
+  /** Unset: as many steps as the budget allows. */
+  effort?: number;
+  /** Whether it guards against overfitting. */
+  isValidated: boolean;
+}
+
+export type TrainingInput = { data: TrainingSet; options: Options };
+
+export function resolveOptions(settings: TreeSettings, task: Task): Options {
+  const {
+    algorithm = DEFAULT_ALGORITHM,
+    prune = 'auto',
+    classWeight = 'none',
+    target: column,
+  } = settings;
+  const { defaults, tasks, chooses, options: taken } = declarationOf(settings);
+  const hasClasses = task === 'classification';
+  const criterion = settings.criterion ?? (hasClasses ? defaults.criterion : 'squared-error');
+  if ((criterion === 'squared-error') === hasClasses)
+    throw new InputError('criterion-mismatch', { criterion, task, column });
+  if (!tasks.includes(task) || (!hasClasses && classWeight !== 'none'))
+    throw new InputError('needs-classes', { column });
+  refuseOptionsNotTaken(settings);
+
+  const limits = { ...NO_LIMITS };
+  for (const name of LIMIT_NAMES) limits[name] = settings[name] ?? defaults[name] ?? limits[name];
+  const isOpen = (choice: Choice): boolean =>
+    settings[choice] === 'auto' || (settings[choice] === undefined && chooses.includes(choice));
+  return {
+    algorithm,
+    criterion,
+    branching: settings.branching ?? defaults.branching,
+    ...limits,
+    classWeight: classWeight === 'auto' ? 'none' : classWeight,
+    weight: settings.weight ?? null,
+    seed: settings.seed ?? 0,
+    prune: prune === 'auto' ? defaults.prune : prune === 'majority' ? 'cross-validated' : prune,
+    // Class weights already say how much each class matters.
+    prunesByMajority: !hasClasses || prune === 'majority' || classWeight !== 'none',
+    mergesLeaves: hasClasses && isSelfTuning(settings) && settings.mergeLeaves === true,
+    open: hasClasses && allowsChoices(settings) ? CHOICES.filter(isOpen) : [],
+    decision: {},
+    ...(taken.includes('objective') && resolveSearch(settings, task)),
+  };
+}
+
+function refuseOptionsNotTaken(settings: TreeSettings): void {
+  const [option] = optionsNotTaken(settings);
+  if (!option) return;
+  const takers = ALGORITHMS.filter(
+    (algorithm) => !optionsNotTaken({ ...settings, algorithm }).includes(option),
+  );
+  const { algorithm = DEFAULT_ALGORITHM, prune } = settings;
+  const flag = option === 'prune' ? `--prune ${prune}` : flagOf(option);
+  throw new InputError('option-not-taken', { flag, algorithm, takers });
+}
+
+function resolveSearch(settings: TreeSettings, task: Task): Pick<Options, 'search' | 'maxLeaves'> {
+  const { budget = DEFAULT_BUDGET_SECONDS, effort, prune, maxDepth = Infinity } = settings;
+  const { objective = task === 'regression' ? 'squared-error' : 'macro-f1' } = settings;
+  if ((objective === 'squared-error') !== (task === 'regression'))
+    throw new InputError('objective-mismatch', { objective, task, column: settings.target });
+  const { maxLeaves = maxDepth < Infinity ? 2 ** maxDepth : DEFAULT_SEARCHED_LEAVES } = settings;
+  if (maxLeaves > MOST_SEARCHED_LEAVES) {
+    const most = { leaves: MOST_SEARCHED_LEAVES, depth: MOST_SEARCHED_DEPTH };
+    throw new InputError('search-too-large', most);
+  }
+  return { search: { objective, budget, effort, isValidated: prune !== 'none' }, maxLeaves };
+}
+
+/** The options as a model records them. */
+export function recipeOf(
+  { prune, search: _, mergesLeaves: __, ...options }: Options,
+  alpha: number | null,
+): Recipe {
+  const [maxDepth, maxLeaves] = [options.maxDepth, options.maxLeaves].map((most) =>
+    Number.isFinite(most) ? most : null,
+  );
+  return recipeSchema.parse({
+    ...options,
+    maxDepth,
+    maxLeaves,
+    pruning: typeof prune === 'number' ? 'alpha' : prune,
+    alpha,
+  });
+}
+
+/** Whether the decision rule is chosen together with the size. */
+export function tunesRule({ prune, prunesByMajority }: Options): boolean {
+  return prune === 'cross-validated' && !prunesByMajority;
+}
+
+/** For scoring trees as they grow: those still hold the class weights that the rule stands for. */
+export function ruleWhileGrowing(
+  { classWeight }: Options,
+  { threshold, factors }: DecisionRule,
+): DecisionRule {
+  return classWeight === 'splits-only' ? {} : { threshold, factors };
+}

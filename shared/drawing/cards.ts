@@ -1,0 +1,167 @@
+import { fitText, textWidth } from '../formatting/fit-text.ts';
+import { formatNumber, formatPercent, formatScore } from '../formatting/numbers.ts';
+import type { Messages } from '../i18n/en/index.ts';
+import { isWeighted } from '../model/recipe.ts';
+import type { Condition, Tally } from '../model/splits.ts';
+import { ROOT, type Model, type Tree } from '../model/tree.ts';
+import { conditionOf } from '../tree/conditions.ts';
+import { measureOf, mergeTallies, sum } from '../tree/impurity.ts';
+import { isLeaf, tallyOf } from '../tree/nodes.ts';
+import { formatCondition, formatTest, largestFirst } from '../wording/conditions.ts';
+import { formatBrief } from '../wording/workings.ts';
+import type { Place } from './layout.ts';
+
+const LEVELS_ON_A_BRANCH = 6;
+const BRANCH_LABEL = { fontSize: 11, width: 128, leastNameWidth: 36 };
+const LEVELS_IN_A_CONDITION = 30;
+
+/** What a card says, on screen and on paper alike. */
+export interface Card {
+  kind: 'split' | 'leaf' | 'rest';
+  /** A leaf's name, by its node id. Empty for any other card. */
+  name: string;
+  /** The column that it splits on, or what it predicts. */
+  title: string;
+  /** Beside the title, and never cut short: a leaf's share of its class, or its mean. */
+  figure: string;
+  /** The position of the class that a leaf predicts. */
+  label: number | null;
+  tally: Tally;
+  /** Regression. `share` is where it lies between the tree's lowest and highest, from 0 to 1. */
+  mean: { words: string; share: number } | null;
+  rows: string;
+  /** Null unless weights were asked for. */
+  weight: string | null;
+  impurity: string;
+  /** On the branch that leads here. */
+  test: string;
+  condition: string;
+  leaves: number;
+}
+
+const TITLE_SIZES = { least: 11, most: 13 };
+
+/** A long title is set smaller before any of it is cut. */
+export function titleSize({ title, figure }: Card, room: number): number {
+  const fitting = Math.floor((2 * room) / textWidth(`${title} ${figure}`, 1)) / 2;
+  return Math.max(TITLE_SIZES.least, Math.min(TITLE_SIZES.most, fitting));
+}
+
+export type CardWriter = (place: Pick<Place, 'node' | 'rest'>) => Card;
+
+/** Passes over the whole tree once; each card after that is cheap. */
+export function cardWriter(model: Model, text: Messages): CardWriter {
+  const { tree, target, recipe } = model;
+  const leaves = leavesUnder(tree);
+  const meanShare = meanScale(tree);
+  return ({ node, rest }) => {
+    const nodes = rest ?? [node];
+    const tally = rest ? mergeTallies(rest.map((one) => tallyOf(tree, one))) : tallyOf(tree, node);
+    return {
+      ...(rest ? restWords(text, rest) : nodeWords(model, text, node)),
+      tally,
+      mean: target.labels
+        ? null
+        : { words: text.splits.mean(formatNumber(tally.mean)), share: meanShare(tally.mean) },
+      rows:
+        tally.rows < 10_000
+          ? text.terms.rows(roundedRows(tally.rows))
+          : text.tree.rows(formatBrief(tally.rows)),
+      weight: isWeighted(recipe) ? text.tree.weight(formatBrief(tally.weight)) : null,
+      leaves: sum(nodes.map((one) => leaves[one])),
+    };
+  };
+}
+
+type Words = Omit<Card, 'tally' | 'mean' | 'rows' | 'weight' | 'leaves'>;
+
+function restWords(text: Messages, rest: number[]): Words {
+  const title = text.tree.otherBranches(rest.length);
+  return {
+    kind: 'rest',
+    name: '',
+    title,
+    figure: '',
+    label: null,
+    impurity: '',
+    test: '',
+    condition: '',
+  };
+}
+
+function nodeWords(model: Model, text: Messages, node: number): Words {
+  const { tree, target, recipe } = model;
+  const condition = node === ROOT ? null : conditionOf(model, node);
+  const impurity = target.labels
+    ? formatScore(tree.impurity[node], 2)
+    : formatBrief(tree.impurity[node]);
+  return {
+    ...heading(model, text, node),
+    name: isLeaf(tree, node) ? text.tree.leaf(node) : '',
+    impurity: `${text.tree.measure[measureOf(recipe.criterion)]} ${impurity}`,
+    test: condition ? branchLabel(text, condition) : '',
+    condition: condition
+      ? formatCondition(text.terms, condition, LEVELS_IN_A_CONDITION)
+      : text.tree.allRows,
+  };
+}
+
+/** Levels are dropped or shortened to fit, so that “+2 more” and “or missing” are never cut off. */
+function branchLabel({ terms }: Messages, condition: Condition): string {
+  if (condition.test !== 'in') return formatTest(terms, condition);
+  const { fontSize, width, leastNameWidth } = BRANCH_LABEL;
+  for (let shown = LEVELS_ON_A_BRANCH; shown > 0; shown--) {
+    const label = formatTest(terms, condition, shown);
+    if (textWidth(label, fontSize) <= width) return label;
+  }
+  const [first, ...others] = largestFirst(condition);
+  const withFirst = (name: string): string =>
+    formatTest(terms, { ...condition, levels: [name, ...others], levelRows: undefined }, 1);
+  const room = Math.max(leastNameWidth, width - textWidth(withFirst(''), fontSize));
+  return withFirst(fitText(first, fontSize, room));
+}
+
+function heading(
+  model: Model,
+  text: Messages,
+  node: number,
+): Pick<Card, 'kind' | 'title' | 'figure' | 'label'> {
+  const { tree, target, features } = model;
+  const prediction = tree.prediction[node];
+  if (!isLeaf(tree, node)) {
+    return { kind: 'split', title: features[tree.feature[node]].name, figure: '', label: null };
+  }
+  if (!target.labels) {
+    return { kind: 'leaf', title: target.name, figure: formatNumber(prediction), label: null };
+  }
+  const { classes, weight } = tallyOf(tree, node);
+  const name = target.labels[prediction];
+  // A bare number would read as a count.
+  const title = Number.isFinite(Number(name)) ? text.tree.numberedClass(name) : name;
+  return {
+    kind: 'leaf',
+    title,
+    figure: formatPercent(classes[prediction] / weight),
+    label: prediction,
+  };
+}
+
+function leavesUnder(tree: Tree): Int32Array {
+  const leaves = new Int32Array(tree.size);
+  for (let node = tree.size - 1; node >= ROOT; node--) {
+    if (isLeaf(tree, node)) leaves[node] = 1;
+    if (node !== ROOT) leaves[tree.parent[node]] += leaves[node];
+  }
+  return leaves;
+}
+
+function meanScale({ prediction }: Tree): (mean: number) => number {
+  const lowest = prediction.reduce((least, mean) => Math.min(least, mean));
+  const highest = prediction.reduce((most, mean) => Math.max(most, mean));
+  return (mean) => (highest > lowest ? (mean - lowest) / (highest - lowest) : 0.5);
+}
+
+/** A card has room for about three digits of a fractional count. */
+function roundedRows(rows: number): number {
+  return rows >= 100 ? Math.round(rows) : Number(rows.toPrecision(3));
+}

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+
+export const TASKS = ['classification', 'regression'] as const;
+
+export const CLASS_CRITERIA = ['gini', 'entropy', 'gain-ratio'] as const;
+
+export const CRITERIA = [...CLASS_CRITERIA, 'squared-error'] as const;
+
+export const BRANCHINGS = ['binary', 'multiway'] as const;
+
+/** `splits-only` chooses the splits under halfway weights, and then counts every node plainly. */
+export const CLASS_WEIGHTS = ['none', 'splits-only', 'halfway', 'balanced'] as const;
+
+export const CLASS_WEIGHT_OPTIONS = [...CLASS_WEIGHTS, 'auto'] as const;
+
+export type Task = (typeof TASKS)[number];
+
+export type Criterion = (typeof CRITERIA)[number];
+
+export type Branching = (typeof BRANCHINGS)[number];
+
+export const CLASS_OBJECTIVES = ['macro-f1', 'f1', 'accuracy'] as const;
+
+export const OBJECTIVES = [...CLASS_OBJECTIVES, 'squared-error'] as const;
+
+export const DEFAULT_BUDGET_SECONDS = 10;
+
+export const LONGEST_BUDGET_SECONDS = 86_400;
+
+/** Where neither leaves nor depth is limited. */
+export const DEFAULT_SEARCHED_LEAVES = 8;
+
+export const MOST_SEARCHED_DEPTH = 8;
+
+export const MOST_SEARCHED_LEAVES = 2 ** MOST_SEARCHED_DEPTH;
+
+/** Squared error is scored as R², so that every objective is best at 1. */
+export type Objective = (typeof OBJECTIVES)[number];
+
+/** The limits on growth. The flags, the window's fields and the report's method follow this list. */
+export const LIMIT_SCHEMAS = {
+  maxDepth: z.int().min(0),
+  maxLeaves: z.int().min(1),
+  minLeaf: z.int().min(1),
+  minSplit: z.int().min(2),
+  /** Bounds the node's share of all weight times its gain. */
+  minGain: z.number().min(0),
+};
+
+export type Limits = Record<keyof typeof LIMIT_SCHEMAS, number>;
+
+export const LIMIT_NAMES = Object.keys(LIMIT_SCHEMAS) as (keyof Limits)[];
+export const NO_LIMITS: Limits = {
+  maxDepth: Infinity,
+  maxLeaves: Infinity,
+  minLeaf: 1,
+  minSplit: 2,
+  minGain: 0,
+};
+
+/** Every option of any learner, as it is requested. A learner's declaration says which it takes. */
+export const learnerOptionsSchema = z
+  .object({
+    criterion: z.enum(CRITERIA),
+    branching: z.enum(BRANCHINGS),
+    ...LIMIT_SCHEMAS,
+    /** `halfway` weighs by the square roots of the balanced weights. `auto` tries `splits-only` too. */
+    classWeight: z.enum(CLASS_WEIGHT_OPTIONS),
+    /** A number is a cost-complexity alpha. `majority` sizes the tree as if leaves answered by majority. */
+    prune: z.union([z.enum(['auto', 'majority', 'none']), z.number().min(0)]),
+    /** Of sibling leaves with one answer, where the learner chooses its own size. */
+    mergeLeaves: z.boolean(),
+    objective: z.enum(OBJECTIVES),
+    /** In seconds. It gives way to an effort, which is in steps. */
+    budget: z.number().positive().max(LONGEST_BUDGET_SECONDS),
+    effort: z.int().min(0),
+  })
+  .partial();
+
+export type LearnerOptions = z.infer<typeof learnerOptionsSchema>;
+export type OptionName = keyof LearnerOptions;
+export type PruningKind = Exclude<LearnerOptions['prune'], number | undefined> | 'alpha';
+
+export const OPTION_NAMES = learnerOptionsSchema.keyof().options;
+
+/** As the command line spells an option. */
+export function flagOf(name: string): string {
+  return `--${name.replaceAll(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+}

@@ -1,0 +1,81 @@
+import type { Threshold, DecisionRule } from '../model/decision.ts';
+import { type Tree, ROOT } from '../model/tree.ts';
+import { sum } from './impurity.ts';
+import { heaviest, tallyOf, isLeaf } from './nodes.ts';
+
+/** A share that rounding has left a hair under the threshold still reaches it. */
+export function reaches(share: number, threshold: number): boolean {
+  return share >= threshold - 1e-12 * Math.abs(threshold);
+}
+
+/** The class that a rule answers for these counts or weights. */
+export function decide(
+  totals: ArrayLike<number>,
+  { threshold, factors, labelRule }: DecisionRule,
+): number {
+  if (!threshold && !factors && !labelRule) return heaviest(totals);
+  const scores = Array.from(totals);
+  if (factors) factors.byClass.forEach((factor, label) => (scores[label] *= factor));
+  const all = sum(scores);
+  if (threshold) {
+    if (reaches(scores[threshold.positive] / all, threshold.share)) return threshold.positive;
+    scores[threshold.positive] = -1;
+  } else if (labelRule && !factors) {
+    const { gains, costs } = labelRule;
+    return heaviest(gains.map((gain, label) => gain * scores[label] - costs[label] * all));
+  }
+  return heaviest(scores);
+}
+
+/** The tree with every node answering by the rule. */
+export function withRule(tree: Tree, decision: DecisionRule): Tree {
+  const isPlain = [decision, tree.decision].every(
+    (rule) => !(rule.threshold ?? rule.factors ?? rule.labelRule),
+  );
+  if (isPlain) return tree;
+  const prediction = tree.prediction.map((_, node) =>
+    decide(tallyOf(tree, node).classes, decision),
+  );
+  return { ...tree, prediction, decision };
+}
+
+/** The number with the fewest digits that lies above `low`, and at most at `high`. */
+export function roundBetween(low: number, high: number): number {
+  const middle = (low + high) / 2;
+  for (let digits = 2; digits <= 15; digits++) {
+    const round = Number(middle.toFixed(digits));
+    if (!reaches(low, round) && reaches(high, round)) return round;
+  }
+  return high;
+}
+
+/**
+ * The cut-off for `positive` that gives a tree of two classes the answers that it has. Null where a
+ * leaf answers that class on a smaller share than one that does not.
+ */
+export function impliedCutOff(tree: Tree, positive: number): number | null {
+  let [highestNo, lowestYes] = [0, 1];
+  for (let node = ROOT; node < tree.size; node++) {
+    if (!isLeaf(tree, node)) continue;
+    const share = tallyOf(tree, node).classes[positive] / tree.weight[node];
+    if (tree.prediction[node] === positive) lowestYes = Math.min(lowestYes, share);
+    else highestNo = Math.max(highestNo, share);
+  }
+  return highestNo < lowestYes ? roundBetween(highestNo, lowestYes) : null;
+}
+
+/** The same cut-off, said of the other of two classes. A leaf that lies on it keeps its answer. */
+export function mirroredCutOff(
+  tree: Tree,
+  { positive, share }: Pick<Threshold, 'positive' | 'share'>,
+): number {
+  const mirrored = Number((1 - share).toPrecision(12));
+  let [isOnALeaf, nextAbove] = [false, 1];
+  for (let node = ROOT; node < tree.size; node++) {
+    if (!isLeaf(tree, node)) continue;
+    const other = tallyOf(tree, node).classes[1 - positive] / tree.weight[node];
+    if (tree.prediction[node] === positive) isOnALeaf ||= reaches(other, mirrored);
+    else nextAbove = Math.min(nextAbove, other);
+  }
+  return isOnALeaf ? roundBetween(mirrored, Math.min(nextAbove, mirrored + 0.002)) : mirrored;
+}

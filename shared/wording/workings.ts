@@ -1,0 +1,60 @@
+import { formatNumber, formatScore, formatWeight } from '../formatting/numbers.ts';
+import type { Tally } from '../model/splits.ts';
+import { sum, type Measure } from '../tree/impurity.ts';
+
+const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
+
+/** Where room is short: “15.9M”. */
+export function formatBrief(value: number): string {
+  const size = Math.abs(value);
+  return size >= 1e15 || size < 1e-3 ? formatNumber(value) : compact.format(value);
+}
+
+/** An impurity or a gain, for a column of figures. */
+export function formatImpurity(value: number, measure: Measure): string {
+  return measure === 'squared-error' ? formatNumber(value) : formatScore(value);
+}
+
+/** The same inside a sum, where “0.48” and “0” read better than “0.480” and “0.000”. */
+export function formatTerm(value: number, measure: Measure): string {
+  const isTiny = value > 1e-12 && value < 0.0005;
+  if (measure === 'squared-error') return formatNumber(value);
+  return isTiny ? formatNumber(Number(value.toPrecision(2))) : String(Number(formatScore(value)));
+}
+
+/** “≈” where a reader who subtracts the rounded figures would get another last digit. */
+export function signOfDifference(from: number, taken: number, measure: Measure): '=' | '≈' {
+  const shown = (value: number): number => Number(formatTerm(value, measure).replaceAll(',', ''));
+  return shown(shown(from) - shown(taken)) === shown(from - taken) ? '=' : '≈';
+}
+
+/** The same for a gain ratio. */
+export function signOfRatio(gain: number, splitEntropy: number): '=' | '≈' {
+  const shown = (value: number): number => Number(formatTerm(value, 'entropy'));
+  return splitEntropy > 0 && shown(shown(gain) / shown(splitEntropy)) !== shown(gain / splitEntropy)
+    ? '≈'
+    : '=';
+}
+
+export function formatFraction(part: number, all: number): string {
+  return `${formatWeight(part)}/${formatWeight(all)}`;
+}
+
+/** The terms of an impurity's own sum. A line may break between them. */
+export function impurityTerms(tally: Tally, measure: Measure): string[] {
+  if (measure === 'entropy') return entropyTerms(tally.classes);
+  if (measure === 'gini') return ['1', ...shares(tally.classes).map((share) => `− (${share})²`)];
+  const { mean, variance, weight } = tally;
+  const deviation = `value ${mean < 0 ? '+' : '−'} ${formatNumber(Math.abs(mean))}`;
+  const count = formatWeight(weight);
+  return [`Σ(${deviation})² ÷ ${count}`, `= ${formatNumber(variance * weight)} ÷ ${count}`];
+}
+
+export function entropyTerms(totals: readonly number[]): string[] {
+  return shares(totals).map((share) => `− ${share} × log₂(${share})`);
+}
+
+function shares(totals: readonly number[]): string[] {
+  const all = sum(totals);
+  return totals.filter((total) => total > 0).map((total) => formatFraction(total, all));
+}
