@@ -1,20 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { ALGORITHMS } from '#shared/model/learners.ts';
-import {
-  DEFAULT_BUDGET_SECONDS,
-  LONGEST_BUDGET_SECONDS,
-  OBJECTIVES,
-  BRANCHINGS,
-  CRITERIA,
-  TASKS,
-  CLASS_WEIGHT_OPTIONS,
-} from '#shared/model/options.ts';
+import { TASKS } from '#shared/model/options.ts';
 import {
   MOST_FOLDS,
   treeSettingsSchema,
   type LevelOrder,
   type TreeSettings,
 } from '#shared/model/settings.ts';
+import { learnerOptions } from './learner-options.ts';
 import { listOf, stepOptions, targetStepOf, type StepFlags } from './step-options.ts';
 import { positiveOption, thresholdOption, factorOption } from './threshold-options.ts';
 
@@ -78,24 +70,6 @@ export function taskOption(): Option {
   );
 }
 
-function searchOptions(): Option[] {
-  return [
-    new Option(
-      '--objective <score>',
-      'f1 is of the --positive class (default: macro-f1, or squared-error)',
-    ).choices(OBJECTIVES),
-    new Option(
-      '--budget <seconds>',
-      `for the whole command, folds included (default: ${DEFAULT_BUDGET_SECONDS})`,
-    ).argParser(
-      checked('budget', `Give a number of seconds, above 0 and at most ${LONGEST_BUDGET_SECONDS}.`),
-    ),
-    new Option('--effort <steps>', 'repeat a search exactly, however long it takes').argParser(
-      checked('effort', 'Give a whole number, 0 or more.'),
-    ),
-  ];
-}
-
 export function addGrowingOptions(command: Command): Command {
   const options = [
     new Option('--target <column>', 'the column to predict').makeOptionMandatory(),
@@ -106,34 +80,7 @@ export function addGrowingOptions(command: Command): Command {
       'a column to predict from; repeats (default: all but identifiers)',
     ).argParser(collect),
     new Option('--ignore <column>', 'a column to leave out; repeats').argParser(collect),
-    new Option('--algorithm <name>', 'default: cart').choices(ALGORITHMS),
-    new Option(
-      '--criterion <name>',
-      'what ranks the splits (default: chosen, or the algorithm’s)',
-    ).choices(CRITERIA),
-    new Option('--branching <kind>', 'of categories (default: the algorithm’s)').choices(
-      BRANCHINGS,
-    ),
-    new Option('--max-depth <depth>', 'the most splits on any path').argParser(
-      checked('maxDepth', 'Give a whole number, 0 or more.'),
-    ),
-    new Option('--max-leaves <count>', 'the most leaves; the best splits come first').argParser(
-      checked('maxLeaves', 'Give a whole number, 1 or more.'),
-    ),
-    new Option('--min-leaf <rows>', 'the fewest rows in a leaf (default: 1; c45: 2)').argParser(
-      checked('minLeaf', 'Give a whole number, 1 or more.'),
-    ),
-    new Option(
-      '--min-split <rows>',
-      'the fewest rows in a node that splits (default: 2)',
-    ).argParser(checked('minSplit', 'Give a whole number, 2 or more.')),
-    new Option('--min-gain <gain>', 'the least gain × share of all weight (default: 0)').argParser(
-      checked('minGain', 'Give a number, 0 or more.'),
-    ),
-    new Option(
-      '--class-weight <how>',
-      'balanced: classes weigh alike; halfway: by the square roots of that; splits-only: halfway, but probabilities count rows; auto: that, if better (default: none)',
-    ).choices(CLASS_WEIGHT_OPTIONS),
+    ...learnerOptions(),
     new Option('--weight <column>', 'a column of row weights'),
     new Option(
       '--order <column=low,…,high>',
@@ -142,16 +89,7 @@ export function addGrowingOptions(command: Command): Command {
     new Option('--pool-below <rows>', 'levels with fewer rows act as one').argParser(
       checked('poolBelow', 'Give a whole number, 2 or more.'),
     ),
-    new Option(
-      '--prune <how>',
-      'auto, majority, none, or a cost-complexity alpha (default: auto)',
-    ).argParser(
-      checked('prune', 'Give auto, majority, none, or a number, 0 or more.', (text) =>
-        Number.isNaN(toNumber(text)) ? text : toNumber(text),
-      ),
-    ),
-    new Option('--merge-leaves', 'merge sibling leaves with one answer, in a tree that cart sizes'),
-    new Option('--no-merge-leaves', 'keep them apart (the default)'),
+
     new Option('--validate <how>', 'auto, none, cv:K or holdout:SHARE (default: auto)').argParser(
       checked(
         'validation',
@@ -169,9 +107,8 @@ export function addGrowingOptions(command: Command): Command {
     ),
     new Option('--threads <count>', 'default: the machine’s cores').argParser(parseThreads),
   ];
-  for (const option of options) command.addOption(option.helpGroup('Growing:'));
-  for (const option of searchOptions())
-    command.addOption(option.helpGroup('With --algorithm search:'));
+  for (const option of options)
+    command.addOption(option.helpGroup(option.helpGroupHeading ?? 'Growing:'));
   return command;
 }
 

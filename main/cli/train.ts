@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { digestOf } from '#main/engine/data/digest.ts';
 import { isShufflingAffordable } from '#main/engine/inspection/importance.ts';
-import { withPopulation } from '#main/engine/score/population.ts';
+import { withPopulation } from '#main/engine/metrics/population.ts';
 import { train } from '#main/engine/train.ts';
 import { writeModel, recipeJson } from '#main/export/model-file.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';

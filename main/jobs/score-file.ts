@@ -1,9 +1,9 @@
 import { basename, parse } from 'node:path';
 import { digestOf, isTrainingTable } from '#main/engine/data/digest.ts';
 import type { Table } from '#main/engine/data/table.ts';
+import { populationWarnings, withPopulation } from '#main/engine/metrics/population.ts';
 import { scoreModel } from '#main/engine/metrics/score-model.ts';
 import { usedFeatures } from '#main/engine/model/bind.ts';
-import { populationWarnings, withPopulation } from '#main/engine/score/population.ts';
 import { repeatedAcrossTables } from '#main/engine/validation/repeated-rows.ts';
 import { readTable, type ReadResult } from '#main/ingest/read-table.ts';
 import type { Scored } from '#shared/model/evaluation.ts';

@@ -1,7 +1,7 @@
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
+import type { Feature } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
-import type { Experiment } from '../validation/experiment.ts';
 import { levelCount } from './dictionary.ts';
 import {
   findColumn,
@@ -66,7 +66,10 @@ function countsTheRows(values: Float64Array): boolean {
   return highest - lowest === count - 1;
 }
 
-export function findFeature({ features }: Pick<Experiment, 'features'>, column: string): number {
+export function findFeature(
+  { features }: { features: readonly Feature[] },
+  column: string,
+): number {
   const names = features.map(({ name }) => name);
   if (!names.includes(column)) throw noSuchColumn(column, names);
   return names.indexOf(column);

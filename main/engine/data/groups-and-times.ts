@@ -1,8 +1,8 @@
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
-import { rowsWithValue, sharedArray } from './rows.ts';
-import { findColumn, isNumeric, type Column, type Table } from './table.ts';
+import { sharedArray } from './rows.ts';
+import { rowsWithValue, findColumn, isNumeric, type Column, type Table } from './table.ts';
 import type { Groups, TrainingSet } from './training-set.ts';
 
 /** Reads the column that decides a row's side. A row that lacks it could leak, so it is left out. */

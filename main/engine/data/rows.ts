@@ -7,8 +7,6 @@ export function sharedArray<T>(kind: TypedArrayClass<T>, length: number): T {
   return new kind(new SharedArrayBuffer(length * kind.BYTES_PER_ELEMENT));
 }
 
-import { isMissing, type Column } from './table.ts';
-
 // A set of rows is a shared Uint32Array of row numbers, in ascending order.
 
 export function allRows(count: number): Uint32Array {
@@ -25,10 +23,6 @@ export function keepRows(
   let count = 0;
   for (let at = 0; at < rows.length; at++) if (keeps(rows[at], at)) kept[count++] = rows[at];
   return kept.subarray(0, count);
-}
-
-export function rowsWithValue(column: Column, rows: Uint32Array): Uint32Array {
-  return keepRows(rows, (row) => !isMissing(column, row));
 }
 
 /** Copies the values of some rows, in their order, out of an array that is by row. */

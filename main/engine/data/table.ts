@@ -1,6 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
 import { InputError } from '#shared/problem.ts';
 import type { Dictionary } from './dictionary.ts';
+import { keepRows } from './rows.ts';
 
 /** Every array of a table lies over shared memory, so that worker threads copy nothing. */
 export interface Table {
@@ -62,4 +63,8 @@ function nearestName(name: string, names: string[]): string | null {
   const nearest = closest(name.toLowerCase(), folded);
   const isNear = distance(name.toLowerCase(), nearest) <= Math.max(1, name.length / 3);
   return isNear ? names[folded.indexOf(nearest)] : null;
+}
+
+export function rowsWithValue(column: Column, rows: Uint32Array): Uint32Array {
+  return keepRows(rows, (row) => !isMissing(column, row));
 }

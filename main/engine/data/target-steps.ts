@@ -9,8 +9,8 @@ import { InputError } from '#shared/problem.ts';
 import { unpackLevels } from './dictionary.ts';
 import { readLabels, relabel, type Labelled } from './labels.ts';
 import { matchLevels, sortLevels, findLevels } from './levels.ts';
-import { allRows, rowsWithValue, sharedArray } from './rows.ts';
-import { isNumeric, type Column } from './table.ts';
+import { allRows, sharedArray } from './rows.ts';
+import { rowsWithValue, isNumeric, type Column } from './table.ts';
 
 /** Reads a column as classes, merged or cut, on rows where it has a value. */
 export function readClasses(column: Column, rows: Uint32Array, step?: TargetStep): Labelled {

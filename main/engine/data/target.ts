@@ -4,8 +4,7 @@ import type { TreeSettings } from '#shared/model/settings.ts';
 import type { TargetStep } from '#shared/model/steps.ts';
 import { InputError } from '#shared/problem.ts';
 import { holdsAmounts } from './labels.ts';
-import { rowsWithValue } from './rows.ts';
-import type { Column } from './table.ts';
+import { rowsWithValue, type Column } from './table.ts';
 import { readClasses } from './target-steps.ts';
 import type { TrainingSet } from './training-set.ts';
 

@@ -10,7 +10,7 @@ import { Router } from '../model/router.ts';
 import { assess, truthOf } from '../validation/assess.ts';
 import { withRequestedRule } from '../validation/decision-rule.ts';
 import type { Experiment } from '../validation/experiment.ts';
-import { dealtBy } from '../validation/scheme.ts';
+import { dealtBy, validationRows } from '../validation/scheme.ts';
 
 export interface Standing {
   experiment: Experiment;
@@ -18,11 +18,6 @@ export interface Standing {
 }
 
 type Comparisons = Pick<Editing, 'lastChange' | 'againstAutomatic' | 'automaticLeaves'>;
-
-/** The validation rows, or the training rows where there are none. */
-export function validationRows({ scheme }: Experiment): Uint32Array {
-  return scheme.folds[0]?.scored ?? scheme.grown;
-}
 
 export function answersOf(
   { experiment, model }: Standing,

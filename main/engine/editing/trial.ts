@@ -6,8 +6,9 @@ import { blankLeaf, flatten } from '../model/node.ts';
 import { Router } from '../model/router.ts';
 import { truthOf } from '../validation/assess.ts';
 import { rowsAt } from '../validation/experiment.ts';
+import { validationRows } from '../validation/scheme.ts';
 import { nodesOf } from './apply-edit.ts';
-import { answersOf, validationRows, type Standing } from './judge.ts';
+import { answersOf, type Standing } from './judge.ts';
 
 /** What lies below one branch, and the leaf that each of the node's rows would reach there. */
 export interface Prospect {

@@ -1,7 +1,8 @@
 import type { Contest, Obstacle } from '#shared/model/comparison.ts';
 import type { Aimed, SearchContest } from '#shared/model/search.ts';
-import { answersOf, type Standing } from '../editing/judge.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { judgedOn, pairedChange } from '../metrics/paired.ts';
+import { Router } from '../model/router.ts';
 import { truthOf } from '../validation/assess.ts';
 import type { Experiment } from '../validation/experiment.ts';
 import type { Answers } from '../validation/fit-folds.ts';
@@ -31,8 +32,8 @@ export function findMismatch([a, b]: Pair<Experiment>): Obstacle | null {
 }
 
 interface SearchSides {
-  open: Standing;
-  searched: Standing;
+  open: { experiment: Experiment; model: Model };
+  searched: { experiment: Experiment; model: Model };
   aimed: Aimed;
   /** Of the open and the searched tree. Unset where the open tree has no unseen rows. */
   unseen?: Pair<Answers>;
@@ -44,7 +45,9 @@ export function searchContest({ open, searched, aimed, unseen }: SearchSides): S
   const rows = unseen?.[0].rows ?? scheme.grown;
   const [before, after] =
     unseen?.map(({ predicted }) => predicted) ??
-    [open, searched].map((side) => answersOf(side, rows));
+    [open, searched].map(({ experiment, model }) =>
+      new Router(model.tree, experiment.data.inputs).predict(rows),
+    );
   const change = pairedChange(
     truthOf(searched.experiment),
     rows,

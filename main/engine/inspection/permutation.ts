@@ -10,7 +10,6 @@ import { meanAndSpread } from '../metrics/spread.ts';
 import { Router } from '../model/router.ts';
 import type { Cells } from '../model/routing.ts';
 import type { Experiment } from '../validation/experiment.ts';
-import type { Options } from '../validation/options.ts';
 
 /** More rows than this would move no column's figure by much. */
 const MOST_ROWS = 50_000;
@@ -22,7 +21,7 @@ export interface UnseenRows {
   /** Amounts, or positions in the labels. */
   actual: Float64Array;
   classCount: number;
-  options: Options;
+
   /** Each tree, and its rows of this table. */
   parts: { tree: Tree; rows: Uint32Array }[];
 }
@@ -47,7 +46,7 @@ export function gatherUnseen(
   );
   const truth = data.classCount > 0 ? data.labels : data.targets;
   const actual = Float64Array.from(rows, (row) => truth[row]);
-  return { cells, actual, classCount: data.classCount, options, parts };
+  return { cells, actual, classCount: data.classCount, parts };
 }
 
 export function cellsAt(cells: Cells, rows: Uint32Array): Cells {
@@ -58,13 +57,7 @@ export function cellsAt(cells: Cells, rows: Uint32Array): Cells {
 }
 
 /** Macro F1 or R², with each row predicted by the tree that never saw it. */
-export function scoreUnseen({
-  cells,
-  actual,
-  classCount,
-  options,
-  parts,
-}: UnseenRows): number | null {
+export function scoreUnseen({ cells, actual, classCount, parts }: UnseenRows): number | null {
   const predicted = new Float64Array(actual.length);
   for (const { tree, rows } of parts) predicted.set(new Router(tree, cells).predict(rows), rows[0]);
   if (classCount === 0) return regressionMetrics(actual, predicted, allRows(actual.length)).r2;

@@ -1,8 +1,15 @@
 import type { Bin, ColumnProfile } from '#shared/model/dataset.ts';
 import type { ProfileTarget, RowProfile, Slice } from '#shared/model/rows.ts';
 import { levelAt } from '../data/dictionary.ts';
-import { allRows, rowsWithValue } from '../data/rows.ts';
-import { findColumn, isMissing, isNumeric, type Column, type Table } from '../data/table.ts';
+import { allRows } from '../data/rows.ts';
+import {
+  rowsWithValue,
+  findColumn,
+  isMissing,
+  isNumeric,
+  type Column,
+  type Table,
+} from '../data/table.ts';
 import { readClasses } from '../data/target-steps.ts';
 import { amountsOf, taskOf } from '../data/target.ts';
 

@@ -3,7 +3,6 @@
 import type { Interval } from '#shared/model/evaluation.ts';
 import { classInterval, f1Of, wilsonInterval, Z_95 } from '#shared/scoring/f1-intervals.ts';
 import { sum } from '#shared/tree/impurity.ts';
-import type { Outcomes } from './classification.ts';
 import { GroupSpread, studentQuantile } from './spread.ts';
 
 /** Shows `visit` the outcomes of the classes that a group's rows bear on, and how many groups are just like it. */
@@ -161,4 +160,11 @@ function jointReach(
     squares += times * move ** 2;
   });
   return Math.sqrt(squares);
+}
+
+/** What a confusion matrix says of one class. Every score is worked out from these. */
+export interface Outcomes {
+  tp: number;
+  fp: number;
+  fn: number;
 }

@@ -1,14 +1,7 @@
 import type { ClassificationMetrics, Scores } from '#shared/model/evaluation.ts';
 import type { Aimed } from '#shared/model/search.ts';
 import { sum } from '#shared/tree/impurity.ts';
-import { f1Intervals, type EachGroup } from './classification-intervals.ts';
-
-/** What a confusion matrix says of one class. Every score is worked out from these. */
-export interface Outcomes {
-  tp: number;
-  fp: number;
-  fn: number;
-}
+import { f1Intervals, type EachGroup, type Outcomes } from './classification-intervals.ts';
 
 /** Adds an answer of some weight, or with a negative one takes it away. */
 export function countAnswer(

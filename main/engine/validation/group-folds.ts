@@ -31,17 +31,17 @@ export function partsOfGroups(
 
   queue.forEach((group, turn) => {
     const members = membersOf.rows(group);
-    const mix = new Map<number, number>();
-    for (const row of members) mix.set(labelOf(row), (mix.get(labelOf(row)) ?? 0) + 1);
+    const counts = new Map<number, number>();
+    for (const row of members) counts.set(labelOf(row), (counts.get(labelOf(row)) ?? 0) + 1);
     const empty = parts.filter(({ size }) => size === 0);
     let [best, least] = [parts[0], Infinity];
     for (const part of empty.length >= queue.length - turn ? empty : parts) {
       let cost = 0;
-      for (const [label, count] of mix)
+      for (const [label, count] of counts)
         cost += (count * (2 * part.held[label] + count)) / (part.share * totals[label]);
       if (cost < least || (cost === least && part.size < best.size)) [best, least] = [part, cost];
     }
-    for (const [label, count] of mix) best.held[label] += count;
+    for (const [label, count] of counts) best.held[label] += count;
     best.size += members.length;
     partOf[group] = best.id;
   });

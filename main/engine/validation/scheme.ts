@@ -91,3 +91,8 @@ function automatic({ data, rows }: Offered): Validation {
     ? { kind: 'holdout', share: AUTO_SHARE }
     : { kind: 'folds', folds: AUTO_FOLDS };
 }
+
+/** The validation rows, or the training rows where there are none. */
+export function validationRows({ scheme }: { scheme: Scheme }): Uint32Array {
+  return scheme.folds[0]?.scored ?? scheme.grown;
+}

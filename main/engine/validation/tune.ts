@@ -47,7 +47,7 @@ interface Trial {
   leastGain: number;
 }
 
-/** Chooses the size by cross-validation, and with it the decision rule and whatever else the options leaves open. */
+/** Chooses the size by cross-validation, and with it the decision rule and whatever else the options leave open. */
 export async function tune(whole: Run, asked: Options): Promise<Fitted> {
   const { learner, data, rows, executor } = whole;
   const { candidates, chosen } = methodsFor(data, rows, asked);

@@ -1,4 +1,4 @@
-import { MissingMarkers } from '#main/ingest/cells/missing-markers.ts';
+import { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
 import { DEFAULT_MISSING } from '#shared/model/reading.ts';

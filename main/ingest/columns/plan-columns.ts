@@ -1,7 +1,7 @@
+import type { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { noSuchColumn } from '#main/engine/data/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { ReadingOptions, TypedColumn } from '#shared/model/reading.ts';
-import type { MissingMarkers } from '../cells/missing-markers.ts';
 import { decidedDecimal } from '../cells/numbers.ts';
 import type { Layout } from '../delimited/detect-layout.ts';
 import { nameColumns, positionalName, type ColumnName } from './column-names.ts';

@@ -1,5 +1,5 @@
+import { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { DEFAULT_MISSING, type ReadingOptions } from '#shared/model/reading.ts';
-import { MissingMarkers } from '../cells/missing-markers.ts';
 import { positionalName } from '../columns/column-names.ts';
 import { detectDelimiter, usualWidth } from './detect-delimiter.ts';
 import { judgeFirstRow } from './detect-header.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Table } from '#main/engine/data/table.ts';
-import { withPopulation } from '#main/engine/score/population.ts';
+import { withPopulation } from '#main/engine/metrics/population.ts';
 import { settingsAsGrown, type Experiment, asGrown } from '#main/engine/validation/experiment.ts';
 import { settingsBeside } from '#main/export/model-migration.ts';
 import type { StoredTree } from '#main/store/tree-store.ts';

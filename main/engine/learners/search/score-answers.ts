@@ -1,6 +1,7 @@
 import type { Aimed } from '#shared/model/search.ts';
 import type { TrainingSet } from '../../data/training-set.ts';
-import { classificationScore, countAnswer, type Outcomes } from '../../metrics/classification.ts';
+import type { Outcomes } from '../../metrics/classification-intervals.ts';
+import { classificationScore, countAnswer } from '../../metrics/classification.ts';
 import { rSquared } from '../../metrics/regression.ts';
 
 /** The objective of some answers, with the rows weighted as the data's are. */

@@ -1,4 +1,4 @@
-import { parseNumber } from './numbers.ts';
+import { parseNumber } from '#main/ingest/cells/numbers.ts';
 
 export class MissingMarkers {
   readonly #written: Set<string>;
