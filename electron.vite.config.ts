@@ -7,7 +7,7 @@ import { makeSamples } from './scripts/make-samples.ts';
 const entries = {
   app: 'main/shell/app.ts',
   cli: 'main/cli/cli.ts',
-  'job-worker': 'main/jobs/job-worker.ts',
+  'job-worker': 'main/core/job-worker.ts',
   'executor-worker': 'main/jobs/executor-worker.ts',
 };
 

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
+import { scoreFile } from '#main/core/evaluate.ts';
 import type { EngineContext } from '#main/engine/data/context.ts';
 import type { Table } from '#main/engine/data/table.ts';
 import { gapWarnings } from '#main/engine/metrics/warnings.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
-import { scoreFile } from '#main/jobs/score-file.ts';
 import type { WarningCode } from '#shared/i18n/notices.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { InputError, toProblem, fromProblem } from '#shared/problem.ts';

@@ -1,7 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { toProblem } from '#shared/problem.ts';
-import { workThrough, type Batch, type BatchReply } from './batch.ts';
 import { findTask } from './tasks.ts';
+import { workThrough, type Batch, type BatchReply } from './thread-executor.ts';
 
 const reply = (message: BatchReply): void => parentPort?.postMessage(message);
 

@@ -1,14 +1,14 @@
 import { Worker } from 'node:worker_threads';
 import type { OnProgress } from '#shared/model/progress.ts';
 import { fromProblem, InputError } from '#shared/problem.ts';
-import type { JobInput, JobName, JobResult } from './job-list.ts';
-import type { JobReply } from './job.ts';
-import { workerFile } from './worker-file.ts';
+import { type JobReply, workerFile, type JobContext } from './job.ts';
 
-export type RunJob = <Name extends JobName>(
+type JobList = Record<string, (input: never, context: JobContext) => unknown>;
+
+export type Run<Jobs extends JobList> = <Name extends keyof Jobs>(
   name: Name,
-  input: JobInput<Name>,
-) => Promise<JobResult<Name>>;
+  input: Parameters<Jobs[Name]>[0],
+) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
 /** Left alone, it grows to hold over 100 MB of cells that have already been parsed. */
 const SMALL_NURSERY = { maxYoungGenerationSizeMb: 24 };
@@ -18,21 +18,21 @@ const MOST_IDLE = 4;
 const GRACE_MS = 150;
 
 /** Gives each running job a thread of its own, so that cancelling or losing one harms no other. */
-export class JobPool {
+export class JobPool<Jobs extends JobList> {
   readonly #file: URL;
   /** Each thread, and the jobs whose code it has warmed up. */
-  readonly #all = new Map<Worker, Set<JobName>>();
+  readonly #all = new Map<Worker, Set<keyof Jobs>>();
   #idle: Worker[] = [];
 
   constructor(file = workerFile('job-worker')) {
     this.#file = file;
   }
 
-  async run<Name extends JobName>(
+  async run<Name extends keyof Jobs>(
     name: Name,
-    input: JobInput<Name>,
+    input: Parameters<Jobs[Name]>[0],
     { signal, onProgress }: { signal: AbortSignal; onProgress: OnProgress },
-  ): Promise<JobResult<Name>> {
+  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
     signal.throwIfAborted();
     const worker = this.#take(name);
     return new Promise((resolve, reject) => {
@@ -48,7 +48,7 @@ export class JobPool {
         detach();
         reject(cause instanceof Error ? cause : new Error('a worker thread stopped'));
       };
-      const onReply = (reply: JobReply<JobResult<Name>>): void => {
+      const onReply = (reply: JobReply<Awaited<ReturnType<Jobs[Name]>>>): void => {
         if ('progress' in reply) {
           if (!signal.aborted) onProgress(reply.progress);
           return;
@@ -74,9 +74,9 @@ export class JobPool {
   }
 
   /** Prefers a thread that has done such a job before, and leaves one started for the next. */
-  #take(name: JobName): Worker {
-    const practised = this.#idle.findLast((idle) => this.#all.get(idle)?.has(name));
-    const worker = practised ?? this.#idle.at(-1) ?? this.#start();
+  #take(name: keyof Jobs): Worker {
+    const warm = this.#idle.findLast((idle) => this.#all.get(idle)?.has(name));
+    const worker = warm ?? this.#idle.at(-1) ?? this.#start();
     this.#all.get(worker)?.add(name);
     this.#idle = this.#idle.filter((other) => other !== worker);
     if (this.#idle.length === 0) this.#idle.push(this.#start());

@@ -1,9 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import type { Executor, Task } from '#main/engine/data/executor.ts';
 import { sharedArray } from '#main/engine/data/rows.ts';
+import type { Problem } from '#shared/i18n/notices.ts';
 import { fromProblem } from '#shared/problem.ts';
-import { workThrough, type Batch, type BatchReply } from './batch.ts';
-import { workerFile } from './worker-file.ts';
+import { workerFile } from './job.ts';
 
 /**
  * The calling thread and its helpers draw items from one shared counter, so a helper that is
@@ -85,4 +85,28 @@ function send<Result>(
     helper.off('message', onReply).off('error', fail).off('exit', onExit);
   });
   helper.postMessage(batch);
+}
+
+export interface Batch<Shared = unknown, Item = unknown> {
+  task: string;
+  shared: Shared;
+  items: readonly Item[];
+  /** How many items have been taken, counted in shared memory. */
+  taken: Int32Array;
+}
+
+export type BatchReply<Result = unknown> = { index: number; result: Result } | { problem: Problem };
+
+export async function workThrough<Shared, Item, Result>(
+  task: Task<Shared, Item, Result>,
+  { shared, items, taken }: Batch<Shared, Item>,
+  record: (index: number, result: Result) => void,
+): Promise<void> {
+  const take = (): number => Atomics.add(taken, 0, 1);
+  let work;
+  for (let index = take(); index < items.length; index = take()) {
+    // Only a thread that holds an item may read the shared arrays: later they are being changed.
+    work ??= task.start(shared);
+    record(index, await work(items[index]));
+  }
 }

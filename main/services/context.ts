@@ -1,11 +1,13 @@
-import type { RunJob } from '#main/jobs/job-pool.ts';
+import type { Jobs } from '#main/core/jobs.ts';
+import { checkDistinct } from '#main/export/file-identity.ts';
+import type { Run } from '#main/jobs/job-pool.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { ChannelName, CheckedRequestOf, ResponseOf } from '#shared/contract/index.ts';
 import type { Problem } from '#shared/i18n/notices.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import type { Appearance, Choices, LastView } from '#shared/model/window.ts';
 import type { WorkspaceState } from '#shared/model/workspace.ts';
-import type { ChosenFiles } from './app/chosen-files.ts';
+import type { ChosenFiles } from './chosen-files.ts';
 
 export interface FileDialog {
   title: string;
@@ -70,7 +72,7 @@ export interface Context {
   signal: AbortSignal;
   onProgress: OnProgress;
   /** Runs a job in a worker thread, under this call's signal and progress. */
-  run: RunJob;
+  run: Run<Jobs>;
 }
 
 export type Handler<Name extends ChannelName> = (
@@ -80,3 +82,10 @@ export type Handler<Name extends ChannelName> = (
 
 /** A handler for each of the channels, as in `Handlers<keyof typeof appChannels>`. */
 export type Handlers<Names extends ChannelName = ChannelName> = { [Name in Names]: Handler<Name> };
+
+/** Asks where to save, and refuses the open workspace and every file that the user has opened. */
+export async function askToSave(context: Context, dialog: SaveDialog): Promise<string | null> {
+  const path = await context.desktop.askToSave(dialog);
+  if (path !== null) checkDistinct([...context.workspace.files, ...context.files.paths], [path]);
+  return path;
+}

@@ -1,7 +1,18 @@
 import { contract, type ChannelName, type CheckedRequestOf } from '#shared/contract/index.ts';
 import { InputError } from '#shared/problem.ts';
-import type { Context } from './context.ts';
-import { handlers } from './handlers.ts';
+import { appHandlers, windowHandlers, workspaceHandlers } from './app.ts';
+import type { Context, Handlers } from './context.ts';
+import { datasetHandlers } from './datasets/handlers.ts';
+import { importHandlers } from './datasets/importing.ts';
+import { exportHandlers } from './exports.ts';
+import { predictionHandlers } from './predictions.ts';
+import { reportHandlers } from './reports/handlers.ts';
+import { rowHandlers } from './rows.ts';
+import { comparisonHandlers } from './trees/comparison.ts';
+import { editHandlers } from './trees/edits.ts';
+import { treeHandlers } from './trees/handlers.ts';
+import { insightHandlers, leafHandlers } from './trees/inspection.ts';
+import { searchHandlers } from './trees/search.ts';
 
 /** Checks a call from the window against the contract, and only then hands it to its handler. */
 export async function dispatch(name: string, request: unknown, context: Context): Promise<unknown> {
@@ -22,3 +33,21 @@ function answer<Name extends ChannelName>(name: Name, request: unknown, context:
   }
   return handlers[name](data as CheckedRequestOf<Name>, context);
 }
+
+export const handlers: Handlers = {
+  ...appHandlers,
+  ...windowHandlers,
+  ...workspaceHandlers,
+  ...datasetHandlers,
+  ...importHandlers,
+  ...rowHandlers,
+  ...leafHandlers,
+  ...predictionHandlers,
+  ...treeHandlers,
+  ...editHandlers,
+  ...searchHandlers,
+  ...comparisonHandlers,
+  ...exportHandlers,
+  ...insightHandlers,
+  ...reportHandlers,
+};

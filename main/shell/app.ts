@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { app, dialog } from 'electron';
+import type { Jobs } from '#main/core/jobs.ts';
 import { JobPool } from '#main/jobs/job-pool.ts';
-import { ChosenFiles } from '#main/services/app/chosen-files.ts';
-import { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
+import { ChosenFiles } from '#main/services/chosen-files.ts';
+import { spokenText } from '#main/services/language.ts';
+import { WorkspaceKeeper } from '#main/services/workspace-keeper.ts';
 import { Preferences } from '#main/store/preferences.ts';
 import type { AppEvent } from '#shared/contract/app.ts';
 import { wire } from '#shared/contract/bridge.ts';
-import { spokenText } from '#main/services/app/language.ts';
 import { wordProblem } from '#shared/i18n/notices.ts';
 import { isWorkspaceFile } from '#shared/model/workspace.ts';
 import { fromProblem } from '#shared/problem.ts';
@@ -16,11 +17,11 @@ import { catchStrayErrors, noteFailure, onFault } from './faults.ts';
 import { serveWindow } from './ipc.ts';
 import { claimLaunches, type OnLaunch } from './launches.ts';
 import { installMenu } from './menu.ts';
-import { PAGE_URL, registerPageScheme, servePage } from './page.ts';
 import { recoverPage } from './page-recovery.ts';
+import { PAGE_URL, registerPageScheme, servePage } from './page.ts';
 import { hardenApp, hardenSession } from './security.ts';
-import { bringForward, createWindow } from './window.ts';
 import { windowMemory } from './window-memory.ts';
+import { bringForward, createWindow } from './window.ts';
 import { workspaceCommands } from './workspace-commands.ts';
 
 async function start(onLaunch: OnLaunch): Promise<void> {
@@ -36,7 +37,7 @@ async function start(onLaunch: OnLaunch): Promise<void> {
   await keeper.start(launched.find(isWorkspaceFile));
   if (keeper.state.problem) noteFailure('opening the workspace', fromProblem(keeper.state.problem));
 
-  const pool = new JobPool();
+  const pool = new JobPool<Jobs>();
   const window = createWindow(preferences);
   const desktop = createDesktop(window);
   const tell = (event: AppEvent): void => {

@@ -1,5 +1,5 @@
 import { app, nativeTheme } from 'electron';
-import { speak } from '#main/services/app/language.ts';
+import { speak } from '#main/services/language.ts';
 import { languageFor } from '#shared/i18n/languages.ts';
 import type { Choices } from '#shared/model/window.ts';
 

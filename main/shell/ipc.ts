@@ -1,10 +1,11 @@
 import { isAbsolute } from 'node:path';
 import type { IpcMainEvent, IpcMainInvokeEvent, WebContents } from 'electron';
 import { z } from 'zod';
+import type { Jobs } from '#main/core/jobs.ts';
 import type { JobPool } from '#main/jobs/job-pool.ts';
 import type { Context } from '#main/services/context.ts';
 import { dispatch } from '#main/services/dispatch.ts';
-import type { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
+import type { WorkspaceKeeper } from '#main/services/workspace-keeper.ts';
 import { wire, type Call, type Outcome } from '#shared/contract/bridge.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import { InputError } from '#shared/problem.ts';
@@ -12,7 +13,7 @@ import { noteFailure } from './faults.ts';
 import { isFromPageHost } from './page.ts';
 
 interface Services extends Pick<Context, 'workspaces' | 'files' | 'desktop' | 'memory' | 'faults'> {
-  pool: JobPool;
+  pool: JobPool<Jobs>;
   keeper: WorkspaceKeeper;
 }
 

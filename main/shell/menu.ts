@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron';
 import type { Context } from '#main/services/context.ts';
-import type { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
-import { spokenText } from '#main/services/app/language.ts';
+import { spokenText } from '#main/services/language.ts';
+import type { WorkspaceKeeper } from '#main/services/workspace-keeper.ts';
 import type { AppEvent, Command } from '#shared/contract/app.ts';
 import { showAbout } from './about.ts';
 import { openLog } from './faults.ts';

@@ -1,6 +1,6 @@
 import { app, dialog, type BrowserWindow } from 'electron';
-import { spokenText } from '#main/services/app/language.ts';
 import type { Context, Faults } from '#main/services/context.ts';
+import { spokenText } from '#main/services/language.ts';
 import { logFault, openLog, showFault, takeFaults } from './faults.ts';
 
 /** A page lost again this soon would likely be lost at every reload. */

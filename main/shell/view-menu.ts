@@ -1,6 +1,6 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { spokenText } from '#main/services/app/language.ts';
 import type { WindowMemory } from '#main/services/context.ts';
+import { spokenText } from '#main/services/language.ts';
 import type { AppEvent } from '#shared/contract/app.ts';
 import { LANGUAGE_CHOICES, THEME_CHOICES, VIEWS } from '#shared/model/window.ts';
 

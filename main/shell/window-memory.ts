@@ -1,6 +1,6 @@
-import { spokenLanguage } from '#main/services/app/language.ts';
 import type { WindowMemory } from '#main/services/context.ts';
-import type { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
+import { spokenLanguage } from '#main/services/language.ts';
+import type { WorkspaceKeeper } from '#main/services/workspace-keeper.ts';
 import type { Preferences } from '#main/store/preferences.ts';
 import { applyChoices } from './appearance.ts';
 

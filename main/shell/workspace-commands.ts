@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { checkDistinct } from '#main/export/file-identity.ts';
-import type { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import type { ChosenFiles } from '#main/services/chosen-files.ts';
 import type { Desktop, Workspaces } from '#main/services/context.ts';
-import type { Changeover, WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
+import { spokenText } from '#main/services/language.ts';
+import type { Changeover, WorkspaceKeeper } from '#main/services/workspace-keeper.ts';
 import type { AppEvent } from '#shared/contract/app.ts';
-import { spokenText } from '#main/services/app/language.ts';
 import { isWorkspaceFile, WORKSPACE_EXTENSION } from '#shared/model/workspace.ts';
 import { InputError } from '#shared/problem.ts';
 import { noteFailure } from './faults.ts';

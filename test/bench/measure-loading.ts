@@ -1,9 +1,8 @@
 import { readTable } from '#main/ingest/read-table.ts';
 import { JobPool } from '#main/jobs/job-pool.ts';
-import { ChosenFiles } from '#main/services/app/chosen-files.ts';
-
-import { loadTable } from '#main/services/datasets/load-table.ts';
-import { importFile } from '#main/services/imports/import-table.ts';
+import { ChosenFiles } from '#main/services/chosen-files.ts';
+import { loadTable } from '#main/services/datasets/dataset.ts';
+import { importFile } from '#main/services/datasets/importing.ts';
 import { openWorkspace } from '#main/store/workspace.ts';
 
 const watching = { signal: new AbortController().signal, onProgress: () => {} };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { jobs } from '#main/core/jobs.ts';
 import { serialExecutor } from '#main/engine/data/executor.ts';
-import { jobs } from '#main/jobs/job-list.ts';
-import { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import { ChosenFiles } from '#main/services/chosen-files.ts';
 import { dispatch } from '#main/services/dispatch.ts';
 
 const onProgress = () => {};

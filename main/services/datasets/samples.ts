@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { spokenText } from '../app/language.ts';
 import {
   SAMPLE_KEYS,
   type Sample,
@@ -9,9 +8,10 @@ import {
   type SampleStart,
 } from '#shared/model/sample.ts';
 import type { Handler } from '../context.ts';
+import { spokenText } from '../language.ts';
 import { unusedDatasetName } from '../unused-names.ts';
-import { addDataset } from './add-dataset.ts';
-import type { Description } from './get-dataset.ts';
+import type { Description } from './dataset.ts';
+import { addDataset } from './importing.ts';
 
 const SCORED: SampleStart = { view: 'evaluation', actual: 'actual', predicted: 'predicted' };
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { insightJobs } from '#main/core/tree-jobs.ts';
 import { shuffledPositions } from '#main/engine/data/random.ts';
 import { samplePositions } from '#main/engine/inspection/sampling.ts';
 import { Router } from '#main/engine/model/router.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
-import { insightJobs } from '#main/jobs/insight-jobs.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { contextOf, grow, tableOf, times } from './support/tables.ts';
 

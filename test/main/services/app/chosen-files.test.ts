@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import { ChosenFiles } from '#main/services/chosen-files.ts';
 
 test('only a token that was given out leads to a path', () => {
   const files = new ChosenFiles(() => {});

@@ -1,12 +1,12 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { jobs } from '#main/core/jobs.ts';
 import { serialExecutor } from '#main/engine/data/executor.ts';
-import { jobs } from '#main/jobs/job-list.ts';
-import { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import { ChosenFiles } from '#main/services/chosen-files.ts';
 import { ColumnCache } from '#main/services/datasets/column-cache.ts';
-import { loadTable } from '#main/services/datasets/load-table.ts';
-import { handlers } from '#main/services/handlers.ts';
+import { loadTable } from '#main/services/datasets/dataset.ts';
+import { handlers } from '#main/services/dispatch.ts';
 import { openWorkspace } from '#main/store/workspace.ts';
 import { makeSamples } from '../../../../scripts/make-samples.ts';
 import { temporaryFolder } from '../../../support/temporary-folder.ts';

@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
 import { renderReport } from '#main/export/report-file.ts';
-import { getExperiment } from '#main/services/trees/get-tree.ts';
+import { getExperiment } from '#main/services/trees/stored-tree.ts';
 import { choiceOf } from '#shared/model/edits.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
-import { splitScore } from '#shared/tree/impurity.ts';
-import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
+import { splitScore, sum } from '#shared/tree/impurity.ts';
+import { leafCount, treeDepth, tallyOf } from '#shared/tree/nodes.ts';
 import { shapeOf } from '../../engine/support/tables.ts';
-import { sum } from '#shared/tree/impurity.ts';
-import { tallyOf } from '#shared/tree/nodes.ts';
 import { setUp } from '../support/session.ts';
 
 const splitAt = ({ model }, node) =>

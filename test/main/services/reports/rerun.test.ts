@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { jobs } from '#main/core/jobs.ts';
 import { serialExecutor } from '#main/engine/data/executor.ts';
 import { packReport } from '#main/export/report-json.ts';
-import { jobs } from '#main/jobs/job-list.ts';
-import { ChosenFiles } from '#main/services/app/chosen-files.ts';
+import { ChosenFiles } from '#main/services/chosen-files.ts';
 import { dispatch } from '#main/services/dispatch.ts';
 import { openWorkspace } from '#main/store/workspace.ts';
 import { en } from '#shared/i18n/en/index.ts';

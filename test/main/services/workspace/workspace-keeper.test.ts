@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { WorkspaceKeeper } from '#main/services/workspace/workspace-keeper.ts';
+import { WorkspaceKeeper } from '#main/services/workspace-keeper.ts';
 import { Preferences } from '#main/store/preferences.ts';
 import { temporaryFolder } from '../../../support/temporary-folder.ts';
 import { numbers, problem } from '../../store/fixtures.ts';

@@ -1,0 +1,93 @@
+import { digestOf } from '#main/engine/data/digest.ts';
+import { searchLevels, filterRows } from '#main/engine/data/filter-rows.ts';
+import { orderRows } from '#main/engine/data/order-rows.ts';
+import type { Column, Table } from '#main/engine/data/table.ts';
+import { applyEdit, keepLocks } from '#main/engine/editing/apply-edit.ts';
+import { judgeEdited, scoreTest } from '#main/engine/editing/judge.ts';
+import { prepareTrial } from '#main/engine/editing/trial.ts';
+import { cellLeaves, cellRows } from '#main/engine/inspection/cell-rows.ts';
+import {
+  contest,
+  findMismatch,
+  searchContest,
+  shareFolds,
+} from '#main/engine/inspection/compare-trees.ts';
+import { rowsUnder, treeTotals } from '#main/engine/inspection/node-totals.ts';
+import { profileRows } from '#main/engine/inspection/profile-rows.ts';
+import { unseenAnswers } from '#main/engine/inspection/unseen-answers.ts';
+import { answerCase } from '#main/engine/model/predict.ts';
+import { csvLines } from '#main/export/csv-lines.ts';
+import { loadModel } from '#main/export/load-model.ts';
+import type { TreeExport } from '#main/export/tree/export-tree.ts';
+import { writingFault } from '#main/export/write-whole.ts';
+import { cellAt } from '#main/ingest/table-cells.ts';
+import type { JobContext } from '#main/jobs/job.ts';
+import type { Language } from '#shared/i18n/languages.ts';
+import type { Report, TextFormat } from '#shared/model/report.ts';
+import type { Filter } from '#shared/model/steps.ts';
+import { scoreFile } from './evaluate.ts';
+import { predictInto, type PredictOrder } from './predict.ts';
+import { importJobs } from './read.ts';
+import { insightJobs, treeJobs } from './tree-jobs.ts';
+
+// Loaded on demand, so that workers which only grow trees never load React.
+const treeFile = () => import('#main/export/tree/export-tree.ts');
+const reportFile = () => import('#main/export/report-file.ts');
+const reportJson = () => import('#main/export/report-json.ts');
+
+type OnRows = { table: Table; rows: Uint32Array };
+
+/** All that the window computes. Each runs in a worker thread, so only data goes in and out. */
+export const jobs = {
+  ...importJobs,
+  filterRows: ({ table, where }: { table: Table; where: Filter[] }) => filterRows(table, where),
+  orderRows: (by: { column: Column; rows: Uint32Array; descending: boolean }) =>
+    orderRows(by.column, by.rows, by.descending),
+  profileRows,
+  searchLevels: ({ column, search }: { column: Column; search: string }) =>
+    searchLevels(column, search),
+  rowsAsCsv: ({ table, rows, newline }: OnRows & { newline: string }) =>
+    csvLines(
+      Array.from(rows, (row) => table.columns.map((column) => cellAt(column, row))),
+      newline,
+    ),
+
+  ...treeJobs,
+  ...insightJobs,
+  rowsUnder,
+  treeTotals,
+  answerCase,
+
+  applyEdit,
+  keepLocks,
+  judgeEdited,
+  scoreTest,
+  prepareTrial,
+
+  searchContest,
+  unseenAnswers,
+  cellRows,
+  cellLeaves,
+  shareFolds,
+  findMismatch,
+  contest,
+
+  loadModel,
+  scoreFile,
+  digestOf: (input: Parameters<typeof digestOf>) => digestOf(...input),
+  predictFile: (
+    { draft, out, ...order }: PredictOrder & { draft: string; out: string },
+    { onProgress }: JobContext,
+  ) =>
+    predictInto(draft, order, { onProgress }).catch((error: unknown) => {
+      throw writingFault(error, out);
+    }),
+
+  exportTree: async (request: TreeExport) => (await treeFile()).exportTree(request),
+  packReport: async (report: Report) => (await reportJson()).packReport(report),
+  unpackReport: async (snapshot: Uint8Array) => (await reportJson()).unpackReport(snapshot),
+  renderReport: async (request: { report: Report; format: TextFormat; language: Language }) =>
+    (await reportFile()).renderReport(request.report, request.format, request.language),
+};
+
+export type Jobs = typeof jobs;

@@ -1,0 +1,111 @@
+import { once } from 'node:events';
+import { Readable } from 'node:stream';
+import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zlib';
+import { findColumn } from '#main/engine/data/table.ts';
+import { fileSource, memorySource, type ByteSource } from '#main/ingest/byte-source.ts';
+import { GrowingArray } from '#main/ingest/columns/growing-array.ts';
+import { offerEncodings } from '#main/ingest/encoding-offers.ts';
+import { previewSource } from '#main/ingest/preview.ts';
+import { profileColumn } from '#main/ingest/profile/profile-column.ts';
+import { readSource, type ReadResult } from '#main/ingest/read-table.ts';
+import { tableRows } from '#main/ingest/table-cells.ts';
+import type { JobContext } from '#main/jobs/job.ts';
+import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { ImportPreview } from '#shared/model/import-preview.ts';
+import type { ReadingOptions } from '#shared/model/reading.ts';
+
+/** Lets compression, which has a thread of its own, run beside parsing instead of by turns. */
+const BACKLOG_BYTES = 4 * 2 ** 20;
+
+/** As small as gzip's quickest, in less than half the time. */
+const QUICKEST = { chunkSize: 2 ** 17, params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
+
+/** A file's bytes, kept so that it can be read again in another way. */
+export interface KeptSource {
+  compressed: Uint8Array;
+  size: number;
+}
+
+export type TableBytes = { path: string } | { text: string } | KeptSource;
+
+export interface ReadOrder {
+  from: TableBytes;
+  reading: ReadingOptions;
+}
+
+export interface ReadDataset extends ReadResult {
+  profiles: ColumnProfile[];
+  source: KeptSource;
+}
+
+export async function readDataset(
+  { from, reading }: ReadOrder,
+  { onProgress }: JobContext,
+): Promise<ReadDataset> {
+  const source = await sourceOf(from);
+  const compressor = createCompressor(source.size);
+  const result = await readSource(source, reading, { onProgress, onBytes: compressor.write });
+  return {
+    ...result,
+    profiles: result.table.columns.map(profileColumn),
+    source: { compressed: await compressor.finish(), size: source.size },
+  };
+}
+
+export async function sourceOf(from: TableBytes): Promise<ByteSource> {
+  if ('path' in from) return fileSource(from.path);
+  return 'text' in from ? memorySource(Buffer.from(from.text)) : decompressed(from);
+}
+
+function decompressed({ compressed, size }: KeptSource): ByteSource {
+  return {
+    size,
+    open: () => Readable.from(memorySource(compressed).open()).pipe(createBrotliDecompress()),
+  };
+}
+
+function createCompressor(size: number) {
+  const output = new GrowingArray<Uint8Array>(Uint8Array);
+  const brotli = createBrotliCompress(QUICKEST).on('data', (chunk: Uint8Array) =>
+    output.extend(chunk.length, size).set(chunk),
+  );
+  return {
+    write: async (bytes: Uint8Array): Promise<void> => {
+      brotli.write(bytes);
+      if (brotli.writableLength > BACKLOG_BYTES) await once(brotli, 'drain');
+    },
+    finish: async (): Promise<Uint8Array> => {
+      await once(brotli.end(), 'end');
+      return output.filled();
+    },
+  };
+}
+
+const ROWS_SHOWN = 30;
+
+async function preview(order: ReadOrder): Promise<ImportPreview> {
+  const opening = await previewSource(await sourceOf(order.from), order.reading);
+  const { table, format, reading, warnings, isWhole, sheets = [] } = opening;
+  return {
+    format,
+    reading,
+    columns: table.columns.map(({ name, type }) => ({ name, type })),
+    firstRows: tableRows(table, 0, ROWS_SHOWN),
+    rows: isWhole ? table.rows : null,
+    sheets,
+    warnings,
+  };
+}
+
+async function readColumn(order: ReadOrder & { name: string }, context: JobContext) {
+  const { table, warnings } = await readSource(await sourceOf(order.from), order.reading, context);
+  const column = findColumn(table, order.name);
+  return { column, profile: profileColumn(column), warnings };
+}
+
+export const importJobs = {
+  read: readDataset,
+  preview,
+  readColumn,
+  offerEncodings: async (from: TableBytes) => offerEncodings(await sourceOf(from)),
+};

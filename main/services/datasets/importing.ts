@@ -1,0 +1,125 @@
+import { basename, parse } from 'node:path';
+import type { TableBytes, ReadOrder } from '#main/core/read.ts';
+import type { Origin, importChannels } from '#shared/contract/imports.ts';
+import type { CheckedRequestOf } from '#shared/contract/index.ts';
+import type { Dataset } from '#shared/model/dataset.ts';
+import { withType, type Reading } from '#shared/model/reading.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Context, Handler, Handlers } from '../context.ts';
+import { spokenText } from '../language.ts';
+import { unusedDatasetName } from '../unused-names.ts';
+import { type Description, getDataset, isAbout, type ColumnVersion } from './dataset.ts';
+import { deleteDataset } from './handlers.ts';
+
+export async function bytesOf(context: Context, origin: Origin): Promise<TableBytes> {
+  if ('token' in origin) return { path: context.files.pathOf(origin.token) };
+  if ('pasted' in origin) return { text: origin.pasted };
+  const { datasets } = context.workspace;
+  const { sourceSize } = datasets.get<Description>(origin.datasetId).description;
+  return { compressed: await datasets.readSource(origin.datasetId, context), size: sourceSize };
+}
+
+type Identity = Pick<Dataset, 'name' | 'fileName'> & Pick<Description, 'credit' | 'sample'>;
+
+/** Nothing is written until the whole table has been read. */
+export async function addDataset(
+  context: Context,
+  order: ReadOrder,
+  { name, fileName, credit, sample }: Identity,
+): Promise<Dataset> {
+  const { table, sha256, source, reading, format, warnings, profiles } = await context.run(
+    'read',
+    order,
+  );
+  const description: Description = {
+    reading,
+    format,
+    warnings,
+    columns: profiles,
+    credit,
+    sample,
+    sourceSize: source.size,
+  };
+  const dataset = { name, fileName, sha256, description, table, source: source.compressed };
+  return getDataset(context, await context.workspace.datasets.add(dataset, context));
+}
+
+export const importFile: Handler<'datasets.import'> = ({ token, reading }, context) => {
+  const path = context.files.pathOf(token);
+  const fileName = basename(path);
+  const name = unusedDatasetName(context, parse(fileName.replace(/\.gz$/i, '')).name);
+  return addDataset(context, { from: { path }, reading }, { name, fileName });
+};
+
+export const importPasted: Handler<'datasets.paste'> = ({ pasted, reading }, context) => {
+  const fileName = spokenText().importing.pasted;
+  const name = unusedDatasetName(context, fileName);
+  return addDataset(context, { from: { text: pasted }, reading }, { name, fileName });
+};
+
+export const rereadDataset: Handler<'datasets.reread'> = async (request, context) => {
+  const { datasetId: id, reading } = request;
+  const { datasets, trees } = context.workspace;
+  const { name, fileName, description } = datasets.get<Description>(id);
+  const hasTrees = (): boolean => trees.list(id).length > 0;
+  const dataset = await addDataset(
+    context,
+    { from: await bytesOf(context, request), reading },
+    {
+      name: hasTrees() ? unusedDatasetName(context, name) : name,
+      fileName,
+      credit: description.credit,
+    },
+  );
+  if (!hasTrees()) await deleteDataset({ id }, context);
+  return dataset;
+};
+
+/** A column is read from the source once for each type, and every version of it is kept. */
+export const retypeColumn: Handler<'datasets.retype'> = async (request, context) => {
+  const { id, column: name, type } = request;
+  const { datasets } = context.workspace;
+  const { columns, reading, versions = [] } = datasets.get<Description>(id).description;
+  const isKept = [...columns, ...versions.map(({ profile }) => profile)].some(
+    (column) => column.name === name && column.type === type,
+  );
+  const added = isKept ? [] : [await addVersion(context, request, reading)];
+  // Another column may have changed meanwhile.
+  const latest = datasets.get<Description>(id).description;
+  datasets.describe(id, {
+    ...latest,
+    retyped: withType(latest.retyped, { name, type }),
+    versions: [...(latest.versions ?? []), ...added],
+  } satisfies Description);
+  return getDataset(context, id);
+};
+
+async function addVersion(
+  context: Context,
+  { id, column: name, type, dateOrder }: CheckedRequestOf<'datasets.retype'>,
+  reading: Reading,
+): Promise<ColumnVersion> {
+  const { column, profile, warnings } = await context.run('readColumn', {
+    from: await bytesOf(context, { datasetId: id }),
+    reading: { ...reading, types: [{ name, type }], dateOrder: dateOrder ?? reading.dateOrder },
+    name,
+  });
+  const position = await context.workspace.datasets.addColumn(id, column, context);
+  return { position, profile, warnings: warnings.filter((warning) => isAbout(warning, name)) };
+}
+
+export const importHandlers: Handlers<keyof typeof importChannels> = {
+  'imports.preview': async ({ origin, reading }, context) =>
+    context.run('preview', { from: await bytesOf(context, origin), reading }),
+  'imports.encodings': async ({ origin }, context) =>
+    context.run('offerEncodings', await bytesOf(context, origin)),
+  async 'imports.clipboard'(_, { desktop }) {
+    const text = await desktop.readClipboard();
+    if (text.trim() === '') throw new InputError('nothing-to-paste', {});
+    return text;
+  },
+  'datasets.import': importFile,
+  'datasets.paste': importPasted,
+  'datasets.reread': rereadDataset,
+  'datasets.retype': retypeColumn,
+};

@@ -1,0 +1,50 @@
+import { basename } from 'node:path';
+import { writeWhole } from '#main/export/write-whole.ts';
+import type { exportChannels, TreeSource } from '#shared/contract/exports.ts';
+import { TREE_EXTENSIONS } from '#shared/model/tree-export.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { InputError } from '#shared/problem.ts';
+import { askToSave, type Context, type Handlers } from './context.ts';
+import { spokenLanguage, spokenText } from './language.ts';
+import { getReport } from './reports/saved.ts';
+import { getTree, portableModel } from './trees/stored-tree.ts';
+
+const LONGEST_STEM = 60;
+
+export const exportHandlers: Handlers<keyof typeof exportChannels> = {
+  'exports.drawing': async (source, context) => {
+    const model = await modelOf(context, source);
+    return context.run('exportTree', { model, format: 'png', language: spokenLanguage() });
+  },
+
+  'exports.save': async (request, context) => {
+    const { source, format } = request;
+    const model = await modelOf(context, source);
+    // Before the dialog, so that a refusal does not come after choosing a file.
+    const { content, warnings } =
+      request.format === 'png'
+        ? { content: request.picture, warnings: [] }
+        : await context
+            .run('exportTree', { model, format, language: spokenLanguage() })
+            .then(({ text, ...rest }) => ({ content: `${text}\n`, ...rest }));
+    const words = spokenText().treeExports;
+    const extension = TREE_EXTENSIONS[format];
+    // Python can import no name with a space or a hyphen.
+    const stem = model.target.name.slice(0, LONGEST_STEM).replaceAll(/[^\p{L}\p{N}]+/gu, '_');
+    const path = await askToSave(context, {
+      title: words.title,
+      defaultName: `tree_${stem}.${extension}`,
+      filters: [{ name: words.fileKind[format], extensions: [extension] }],
+    });
+    if (path === null) return null;
+    await writeWhole(path, content);
+    return { fileName: basename(path), warnings };
+  },
+};
+
+async function modelOf(context: Context, source: TreeSource): Promise<Model> {
+  if ('treeId' in source) return portableModel(context, await getTree(context, source.treeId));
+  const { model } = await getReport(context, source.reportId);
+  if (!model) throw new InputError('report-without-tree', {});
+  return model;
+}

@@ -1,0 +1,83 @@
+import { basename, parse } from 'node:path';
+import { replaceWhole } from '#main/export/write-whole.ts';
+import type { Predictor, FileUse, predictionChannels } from '#shared/contract/predictions.ts';
+import { type ScoredFile, MODEL_EXTENSION } from '#shared/model/predicting.ts';
+import type { Model } from '#shared/model/tree.ts';
+import type { ChosenFiles } from './chosen-files.ts';
+import { type Context, type Handler, askToSave, type Handlers } from './context.ts';
+import { getDataset, loadTable } from './datasets/dataset.ts';
+import { spokenLanguage, spokenText } from './language.ts';
+import { getTree, getExperiment, tableOf } from './trees/stored-tree.ts';
+
+/** The model on show is the one that predicts, even if its file has changed since. */
+const onShow = new WeakMap<ChosenFiles, { modelToken: string; model: Model }>();
+
+export async function getModel(context: Context, predictor: Predictor): Promise<Model> {
+  if ('treeId' in predictor) return (await getTree(context, predictor.treeId)).model;
+  const { files, run } = context;
+  const { modelToken } = predictor;
+  const held = onShow.get(files);
+  if (held?.modelToken === modelToken) return held.model;
+  const model = await run('loadModel', files.pathOf(modelToken));
+  onShow.set(files, { modelToken, model });
+  return model;
+}
+
+export async function scoreFile(
+  { predictor, token, reading }: FileUse,
+  context: Context,
+): Promise<ScoredFile> {
+  const order = {
+    model: await getModel(context, predictor),
+    path: context.files.pathOf(token),
+    reading,
+  };
+  if (!('treeId' in predictor)) return context.run('scoreFile', order);
+  const tree = await getTree(context, predictor.treeId);
+  const { grown } = (await getExperiment(context, tree)).scheme;
+  const table = await tableOf(context, tree);
+  return context.run('scoreFile', { ...order, origin: { table, settings: tree.settings, grown } });
+}
+
+export const scoreColumns: Handler<'scores.columns'> = async ({ datasetId, ...names }, context) => {
+  const table = await loadTable(
+    context,
+    datasetId,
+    [names.actual, names.predicted, names.score ?? []].flat(),
+  );
+  const { keepCase } = getDataset(context, datasetId).reading;
+  return context.run('scoreColumns', { table, pair: { ...names, keepCase } });
+};
+
+export const writePredictions: Handler<'predictions.write'> = async (
+  { predictor, token, reading },
+  context,
+) => {
+  const words = spokenText().predicting.dialogs;
+  const path = context.files.pathOf(token);
+  const model = await getModel(context, predictor);
+  const out = await askToSave(context, {
+    title: words.save,
+    defaultName: `${words.outputName(parse(path).name)}.csv`,
+    filters: [{ name: 'CSV', extensions: ['csv'] }],
+  });
+  if (out === null) return null;
+  const order = { model, path, reading, out, language: spokenLanguage() };
+  // The draft is this thread's to remove, since a cancelled job is killed.
+  const summary = await replaceWhole(out, (draft) =>
+    context.run('predictFile', { ...order, draft }),
+  );
+  return { ...summary, fileName: basename(out) };
+};
+
+export const predictionHandlers: Handlers<keyof typeof predictionChannels> = {
+  async 'models.choose'(_, { desktop, files }) {
+    const { open, models } = spokenText().predicting.dialogs;
+    const filters = [{ name: models, extensions: [MODEL_EXTENSION] }];
+    const path = await desktop.askToOpen({ title: open, filters });
+    return path === null ? null : files.choose(path);
+  },
+  'models.open': (predictor, context) => getModel(context, predictor),
+  'predictions.score': scoreFile,
+  'predictions.write': writePredictions,
+};

@@ -1,0 +1,68 @@
+import { isShufflingAffordable } from '#main/engine/inspection/importance.ts';
+import { buildReport } from '#main/export/report-file.ts';
+import type { FileUse } from '#shared/contract/predictions.ts';
+import type { ReportSource } from '#shared/contract/reports.ts';
+import { type GrownTree, isEdited } from '#shared/model/grown-tree.ts';
+import { scoredPairSchema, type Report } from '#shared/model/report.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Context } from '../context.ts';
+import { getDataset } from '../datasets/dataset.ts';
+import { spokenText } from '../language.ts';
+import { scoreColumns, getModel, scoreFile } from '../predictions.ts';
+import { getExperiment, getTree, portableModel } from '../trees/stored-tree.ts';
+
+export async function draftReport(
+  context: Context,
+  source: ReportSource,
+  wording?: Pick<Report, 'title' | 'notes'>,
+): Promise<Report> {
+  if ('predictor' in source) return draftFileReport(context, source, wording);
+  if ('confusion' in source) {
+    const text = spokenText();
+    const scored = await context.run('scoreMatrix', source);
+    const name = text.curves.typed.source;
+    const data = { name, fileName: '', sha256: '', rows: scored.evaluation.metrics.rows };
+    return buildReport(data, scored, { title: name, ...wording, text });
+  }
+  const findings =
+    'treeId' in source
+      ? { ...(await treeFindings(context, source.treeId)), rows: source.rows }
+      : {
+          ...(await scoreColumns(source, context)),
+          datasetId: source.datasetId,
+          pair: scoredPairSchema.parse(source),
+        };
+  const retyped = 'settings' in findings ? (findings.settings.retyped ?? []) : undefined;
+  const dataset = getDataset(context, findings.datasetId, retyped);
+  // How the file was read bears on the figures as much as how the tree was grown.
+  const warnings = [...findings.warnings, ...dataset.warnings];
+  return buildReport(dataset, { ...findings, warnings }, { ...wording, text: spokenText() });
+}
+
+async function treeFindings(
+  context: Context,
+  treeId: number,
+): Promise<GrownTree & Pick<Report, 'importance'>> {
+  const stored = await getTree(context, treeId);
+  const grown = { ...stored, model: await portableModel(context, stored) };
+  if (!isShufflingAffordable(grown)) return grown;
+  const experiment = await getExperiment(context, grown);
+  return {
+    ...grown,
+    importance: await context.run('measureImportance', { experiment, model: grown.model }),
+  };
+}
+
+/** `sha256` is of the file whose scores the user saw. */
+export async function draftFileReport(
+  context: Context,
+  { sha256, ...use }: FileUse & { sha256: string },
+  wording?: Pick<Report, 'title' | 'notes'>,
+): Promise<Report> {
+  const { data, ...scored } = await scoreFile(use, context);
+  if (data.sha256 !== sha256) throw new InputError('file-changed', {});
+  const tree = 'treeId' in use.predictor ? await getTree(context, use.predictor.treeId) : null;
+  const model = await (tree ? portableModel(context, tree) : getModel(context, use.predictor));
+  const editing = tree && isEdited(tree) ? tree.editing : undefined;
+  return buildReport(data, { ...scored, model, editing }, { ...wording, text: spokenText() });
+}

@@ -1,0 +1,79 @@
+import { isDeepStrictEqual } from 'node:util';
+import { buildReport, readingOf, type Findings } from '#main/export/report-file.ts';
+import type { Dataset } from '#shared/model/dataset.ts';
+import { evaluationsOf, type Report } from '#shared/model/report.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Context, Handler } from '../context.ts';
+import { getDataset } from '../datasets/dataset.ts';
+import { scoreColumns } from '../predictions.ts';
+import { getExperiment } from '../trees/stored-tree.ts';
+import { trainAgain } from '../trees/training.ts';
+import { getReport } from './saved.ts';
+
+export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, context) => {
+  const saved = await getReport(context, reportId);
+  if (!saved.settings && !saved.pair) throw new InputError('report-not-repeatable', {});
+  const dataset = findData(context, saved);
+  const { kind } = saved.evaluation.on;
+  const rows = kind === 'training' || kind === 'test' ? kind : 'unseen';
+  const rebuilt = buildReport(dataset, { ...(await workOut(context, dataset.id, saved)), rows });
+  // Stored and read back, as the saved one was, so that only their figures can differ.
+  const fresh = await context.run('unpackReport', await context.run('packReport', rebuilt));
+  return {
+    fresh,
+    hasSameScores: isDeepStrictEqual(scoresOf(saved), scoresOf(fresh)),
+    hasSameTree: isDeepStrictEqual(splitsAndAnswersOf(saved), splitsAndAnswersOf(fresh)),
+    isReadAlike: isReadAlike(dataset, saved),
+  };
+};
+
+/** Without intervals and curves, whose methods a release may have bettered. */
+function scoresOf(report: Report): string {
+  const scores = evaluationsOf(report).map(({ on, metrics, folds }) => [on, metrics, folds]);
+  return JSON.stringify(scores, (key, value: unknown) =>
+    /Interval$|^designEffect$/.test(key) ? undefined : value,
+  );
+}
+
+function splitsAndAnswersOf({ model }: Report): unknown {
+  if (!model) return null;
+  const { parent, feature, splitKind, threshold, levels, takesMissing, rows, prediction } =
+    model.tree;
+  return [parent, feature, splitKind, threshold, levels, takesMissing, rows, prediction];
+}
+
+function isReadAlike({ reading }: Dataset, { data }: Report): boolean {
+  return isDeepStrictEqual(readingOf(reading), data.reading);
+}
+
+/** By its bytes, whatever it is now called. Of several copies, one that was read the same way. */
+function findData(context: Context, saved: Report): Dataset {
+  const { data, settings } = saved;
+  const copies = context.workspace.datasets
+    .list()
+    .filter(({ sha256 }) => sha256 === data.sha256)
+    .map(({ id }) => getDataset(context, id, settings ? (settings.retyped ?? []) : undefined));
+  const found = copies.find((copy) => isReadAlike(copy, saved)) ?? copies.at(0);
+  if (found) return found;
+  throw new InputError('report-data-gone', { fileName: data.fileName, sha256: data.sha256 });
+}
+
+async function workOut(context: Context, datasetId: number, saved: Report): Promise<Findings> {
+  const { settings, model, editing, pair, test } = saved;
+  if (pair) return scoreColumns({ datasetId, ...pair }, context);
+  if (!settings || !model) throw new InputError('report-not-repeatable', {});
+  if (!editing) return trainAgain(context, datasetId, settings, model.recipe);
+
+  // Hand edits cannot be grown again, so the saved tree itself is scored.
+  const experiment = await getExperiment(context, { datasetId, settings, model });
+  const judged = await context.run('judgeEdited', {
+    experiment,
+    model,
+    automatic: model,
+    before: null,
+  });
+  const rescored = { ...judged, settings, editing, fitSeconds: 0 };
+  if (test?.state !== 'opened') return rescored;
+  const evaluation = await context.run('scoreTest', { experiment, model, share: test.share });
+  return { ...rescored, test: { ...test, evaluation } };
+}

@@ -1,0 +1,144 @@
+import { basename } from 'node:path';
+import { allRows } from '#main/engine/data/rows.ts';
+import type { Table } from '#main/engine/data/table.ts';
+import { csvLines } from '#main/export/csv-lines.ts';
+import { writeWhole } from '#main/export/write-whole.ts';
+import { cellAt } from '#main/ingest/table-cells.ts';
+import type { rowChannels } from '#shared/contract/rows.ts';
+import type { RowSource, Selection } from '#shared/model/rows.ts';
+import { InputError } from '#shared/problem.ts';
+import { type Context, type Handler, askToSave, type Handlers } from './context.ts';
+import { type Description, loadTable, loadColumns, getDataset } from './datasets/dataset.ts';
+import { LastKept } from './last-kept.ts';
+import { getCell } from './trees/comparison.ts';
+import { getExperiment, getTree } from './trees/stored-tree.ts';
+
+const LISTS_KEPT = 6;
+
+const kept = new LastKept<Uint32Array>(LISTS_KEPT);
+
+/** A source's rows, in shared memory. Null is every row, as in the file. */
+export async function selectRows(
+  context: Context,
+  id: number,
+  { selection, sort }: RowSource = {},
+): Promise<Uint32Array | null> {
+  if (!sort) {
+    return selection
+      ? remember(context, id, { selection }, () => select(context, id, selection))
+      : null;
+  }
+  return remember(context, id, { selection, sort }, async () => {
+    const rows = await selectRows(context, id, { selection });
+    const table = await loadTable(context, id, [sort.column]);
+    const by = { column: table.columns[0], descending: sort.descending };
+    return context.run('orderRows', { ...by, rows: rows ?? allRows(table.rows) });
+  });
+}
+
+/** The table rows at a run of places in a source, cut short at its end. */
+export async function rowsOfPage(
+  context: Context,
+  page: { id: number; source?: RowSource; firstRow: number; rowCount: number },
+  tableRows: number,
+): Promise<number[]> {
+  const rows = await selectRows(context, page.id, page.source);
+  const length = Math.min(page.rowCount, (rows?.length ?? tableRows) - page.firstRow);
+  return Array.from(
+    { length },
+    (_, offset) => rows?.[page.firstRow + offset] ?? page.firstRow + offset,
+  );
+}
+
+async function select(context: Context, id: number, selection: Selection): Promise<Uint32Array> {
+  if (selection.kind === 'cell')
+    return context.run('cellRows', await getCell(context, selection, id));
+  if (selection.kind === 'node') {
+    const { treeId, revision, node, part } = selection;
+    const grown = await getTree(context, treeId);
+    const { model } = grown;
+    if (grown.datasetId !== id || grown.revision !== revision || node >= model.tree.size)
+      throw new InputError('no-such-node', {});
+    const experiment = await getExperiment(context, grown);
+    const isTestOpen = grown.test?.state === 'opened';
+    return context.run('rowsUnder', { experiment, model, node, part, isTestOpen });
+  }
+  const { where } = selection;
+  const table = await loadTable(
+    context,
+    id,
+    where.map(({ column }) => column),
+  );
+  return context.run('filterRows', { table, where });
+}
+
+async function remember(
+  { workspace }: Context,
+  id: number,
+  source: RowSource,
+  find: () => Promise<Uint32Array>,
+): Promise<Uint32Array> {
+  const { retyped } = workspace.datasets.get<Description>(id).description;
+  const key = JSON.stringify([id, source, retyped]);
+  return kept.keep(workspace, key, kept.get(workspace, key) ?? (await find()));
+}
+
+export const readPage: Handler<'datasets.page'> = async (page, context) => {
+  const { rows, columnCount } = context.workspace.datasets.get(page.id);
+  const length = Math.min(page.columnCount, columnCount - page.firstColumn);
+  const positions = Array.from({ length }, (_, offset) => page.firstColumn + offset);
+  const columns = await loadColumns(context, page.id, positions);
+  const shown = await rowsOfPage(context, page, rows);
+  return shown.map((row) => columns.map((column) => cellAt(column, row)));
+};
+
+/** Without it, Excel reads the file in the system's own code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+const NEWLINE = '\r\n';
+const CELLS_PER_BATCH = 200_000;
+
+export const exportRows: Handler<'rows.export'> = async ({ id, source, dialog }, context) => {
+  const path = await askToSave(context, {
+    title: dialog.title,
+    defaultName: `${dialog.stem}.csv`,
+    filters: [{ name: 'CSV', extensions: ['csv'] }],
+  });
+  if (path === null) return null;
+  const table = await loadTable(context, id);
+  const rows = (await selectRows(context, id, source)) ?? allRows(table.rows);
+  await writeWhole(path, csvBatches(context, table, rows));
+  return { fileName: basename(path), rows: rows.length };
+};
+
+async function* csvBatches(context: Context, table: Table, rows: Uint32Array) {
+  yield BYTE_ORDER_MARK + csvLines([table.columns.map(({ name }) => name)], NEWLINE) + NEWLINE;
+  const size = Math.ceil(CELLS_PER_BATCH / table.columns.length);
+  for (let first = 0; first < rows.length; first += size) {
+    context.onProgress({ phase: 'saving', fraction: first / rows.length });
+    const batch = rows.subarray(first, first + size);
+    yield (await context.run('rowsAsCsv', { table, rows: batch, newline: NEWLINE })) + NEWLINE;
+  }
+}
+
+const profileColumns: Handler<'rows.profiles'> = async (request, context) => {
+  const { id, firstColumn, columnCount, selection, against } = request;
+  const profiles = getDataset(context, id).columns.slice(firstColumn, firstColumn + columnCount);
+  const names = profiles.map(({ name }) => name);
+  const table = await loadTable(context, id, against ? [...names, against.target] : names);
+  const rows = await selectRows(context, id, { selection });
+  return context.run('profileRows', { table, profiles, rows, against });
+};
+
+export const rowHandlers: Handlers<keyof typeof rowChannels | 'datasets.page'> = {
+  'datasets.page': readPage,
+  'rows.count': async ({ id, source }, context) =>
+    (await selectRows(context, id, source))?.length ?? context.workspace.datasets.get(id).rows,
+  'rows.numbers': (page, context) =>
+    rowsOfPage(context, page, context.workspace.datasets.get(page.id).rows),
+  'rows.profiles': profileColumns,
+  'rows.export': exportRows,
+  'rows.levels': async ({ id, column, search }, context) => {
+    const { columns } = await loadTable(context, id, [column]);
+    return context.run('searchLevels', { column: columns[0], search });
+  },
+};

@@ -1,0 +1,92 @@
+import type { OnCell } from '#main/engine/inspection/cell-rows.ts';
+import type { Experiment } from '#main/engine/validation/experiment.ts';
+import type { Answers } from '#main/engine/validation/fit-folds.ts';
+import type { comparisonChannels } from '#shared/contract/comparison.ts';
+import { type GrownTree, type Trained, isEdited } from '#shared/model/grown-tree.ts';
+import { asGreedy, declarationOf } from '#shared/model/learners.ts';
+import { settingsToRepeat } from '#shared/model/recipe.ts';
+import type { MatrixCell } from '#shared/model/rows.ts';
+import { InputError } from '#shared/problem.ts';
+import type { Context, Handler, Handlers } from '../context.ts';
+import { LastKept } from '../last-kept.ts';
+import { getExperiment, getTree } from './stored-tree.ts';
+import { trainAgain, trainOn } from './training.ts';
+
+const TREES_KEPT = 4;
+
+/** By revision. Folds' answers are not stored, and to find them again is to grow every fold. */
+const kept = new LastKept<Promise<Answers>>(TREES_KEPT);
+
+export function getAnswers(
+  context: Context,
+  { revision, model }: GrownTree,
+  experiment: Experiment,
+): Promise<Answers> {
+  const find = () => context.run('unseenAnswers', { experiment, model });
+  // Whoever asked first may have cancelled.
+  const answers = kept.get(context.workspace, revision)?.catch(find) ?? find();
+  return kept.keep(context.workspace, revision, answers);
+}
+
+export async function getCell(
+  context: Context,
+  cell: MatrixCell,
+  datasetId?: number,
+): Promise<OnCell> {
+  const grown = await getTree(context, cell.treeId);
+  if (grown.revision !== cell.revision || (datasetId ?? grown.datasetId) !== grown.datasetId)
+    throw new InputError('tree-changed', {});
+  const experiment = await getExperiment(context, grown);
+  const unseen = cell.part === 'unseen' ? await getAnswers(context, grown, experiment) : undefined;
+  return { experiment, model: grown.model, unseen, cell };
+}
+
+/** The tree's settings under each criterion, on the same folds. Edits and search take no part. */
+export const compareCriteria: Handler<'trees.compareCriteria'> = async ({ treeId }, context) => {
+  const grown = await getTree(context, treeId);
+  if (!grown.model.target.labels) throw new InputError('classes-only', {});
+  const { recipe } = grown.model;
+  const settings = {
+    ...asGreedy(settingsToRepeat(grown.settings, recipe)),
+    classWeight: recipe.classWeight,
+    maxLeaves: recipe.maxLeaves ?? undefined,
+  };
+  const { datasetId } = grown;
+  const under = async (criterion: 'gini' | 'entropy'): Promise<Trained> => {
+    if (criterion !== recipe.criterion || !declarationOf(recipe).isGreedy)
+      return trainOn(context, datasetId, { ...settings, criterion });
+    return grown.editing ? trainAgain(context, datasetId, grown.settings, recipe) : grown;
+  };
+  return { gini: await under('gini'), entropy: await under('entropy') };
+};
+
+const compareTrees: Handler<'trees.compare'> = async ({ treeId, rivalId }, context) => {
+  const rival = await getTree(context, rivalId);
+  const grown = await getTree(context, treeId);
+  const isRival =
+    rival.datasetId === grown.datasetId && rival.model.target.name === grown.model.target.name;
+  if (!isRival || !grown.validation) throw new InputError('nothing-to-compare', {});
+
+  const own = await getExperiment(context, rival);
+  const experiment = await getExperiment(context, grown);
+  const isRegrown = !(await context.run('shareFolds', [experiment, own]));
+  if (isRegrown && isEdited(rival))
+    return { obstacle: rival.validation ? 'edited-on-other-rows' : 'edited-on-all-rows' };
+  const { validation, seed, group, time } = grown.settings;
+  const settings = { ...rival.settings, validation, seed, group, time };
+  const dealt = isRegrown ? await getExperiment(context, { ...rival, settings }) : own;
+  const obstacle = await context.run('findMismatch', [experiment, dealt]);
+  if (obstacle) return { obstacle };
+
+  const first = await getAnswers(context, grown, experiment);
+  const second = isRegrown
+    ? await context.run('unseenAnswers', { experiment: { ...dealt, scheme: experiment.scheme } })
+    : await getAnswers(context, rival, own);
+  const outcome = await context.run('contest', { experiment, answers: [first, second] });
+  return { ...outcome, obstacle: null, isRegrown };
+};
+
+export const comparisonHandlers: Handlers<keyof typeof comparisonChannels> = {
+  'trees.compare': compareTrees,
+  'matrix.leaves': async (cell, context) => context.run('cellLeaves', await getCell(context, cell)),
+};

@@ -1,0 +1,68 @@
+import type { Shaped } from '#main/engine/editing/apply-edit.ts';
+import type { Standing } from '#main/engine/editing/judge.ts';
+import type { Workspace } from '#main/store/workspace.ts';
+import type { EditRecord } from '#shared/model/edits.ts';
+import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
+import { steeredBy, type TreeSettings } from '#shared/model/settings.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { InputError } from '#shared/problem.ts';
+import { leafCount } from '#shared/tree/nodes.ts';
+import type { Context } from '../context.ts';
+import { getExperiment, getTree, type TreeSource } from './stored-tree.ts';
+import { trainAgain } from './training.ts';
+
+/** Growing is repeatable, so the automatic tree is not stored: the last one is only kept in hand. */
+const automaticInHand = new WeakMap<Workspace, { key: string; model: Model }>();
+const keyOf = ({ datasetId, settings }: TreeSource): string =>
+  JSON.stringify([datasetId, settings]);
+
+export function checkAlgorithm({ algorithm }: TreeSettings): void {
+  if (algorithm === 'c45') throw new InputError('edit-needs-cart', {});
+}
+
+/** The tree, under the settings that it has once it is edited. */
+export async function getEditable(
+  context: Context,
+  { treeId, revision, node }: { treeId: number; revision: string; node: number },
+): Promise<GrownTree> {
+  const grown = await getTree(context, treeId);
+  checkAlgorithm(grown.settings);
+  if (grown.revision !== revision) throw new InputError('tree-changed', {});
+  if (node >= grown.model.tree.size) throw new InputError('no-such-node', {});
+  const on = grown.validation?.on;
+  if (on?.kind === 'validation') return grown;
+  const validation = on?.kind === 'holdout' ? steeredBy(on.share, 0) : ({ kind: 'none' } as const);
+  return { ...grown, settings: { ...grown.settings, validation } };
+}
+
+export async function getAutomatic(context: Context, grown: GrownTree): Promise<Model> {
+  if (!grown.editing) return grown.model;
+  const held = automaticInHand.get(context.workspace);
+  if (held?.key === keyOf(grown)) return held.model;
+  return (await trainAgain(context, grown.datasetId, grown.settings, grown.model.recipe)).model;
+}
+
+export function regrowthOf({ tree }: Model): EditRecord {
+  return { kind: 'regrow', path: [], branches: [], leaves: leafCount(tree) };
+}
+
+interface Outcome extends Shaped {
+  edits: EditRecord[];
+  /** Null leaves the comparison with it to the next edit. */
+  automatic: Model | null;
+  before: Standing | null;
+}
+
+/** An edited tree with all its scores. */
+export async function judge(
+  context: Context,
+  { datasetId, settings, fitSeconds }: Pick<GrownTree, 'datasetId' | 'settings' | 'fitSeconds'>,
+  { model, locked, edits, automatic, before }: Outcome,
+): Promise<Trained> {
+  const source = { datasetId, settings, model };
+  if (automatic) automaticInHand.set(context.workspace, { key: keyOf(source), model: automatic });
+  const experiment = await getExperiment(context, source);
+  const judged = await context.run('judgeEdited', { experiment, model, automatic, before });
+  const { comparisons, ...assessed } = judged;
+  return { ...assessed, settings, fitSeconds, editing: { edits, locked, ...comparisons } };
+}
