@@ -1,9 +1,8 @@
-import { catalogues } from '#shared/i18n/languages.ts';
+import { call, onAppEvent } from '#renderer/state/ipc.ts';
+import { currentText } from '#renderer/ui/text.ts';
 import { wordProblem, type Problem } from '#shared/i18n/notices.ts';
 import { InputError, toProblem } from '#shared/problem.ts';
 import { toast } from '../ui/index.ts';
-import { useAppearance } from './appearance.ts';
-import { call, onAppEvent } from './ipc.ts';
 
 /** An error that comes with every move of the mouse is told once. */
 const REPEAT_MS = 10_000;
@@ -20,7 +19,7 @@ export function logError(error: unknown, isBlank = false): void {
 }
 
 function show(problem: Problem): void {
-  const text = catalogues[useAppearance.getState().spoken];
+  const text = currentText();
   const message = wordProblem(text, problem);
   if (performance.now() - (lastTold.get(message) ?? -Infinity) < REPEAT_MS) return;
   lastTold.set(message, performance.now());

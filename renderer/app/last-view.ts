@@ -1,6 +1,6 @@
-import { call } from './ipc.ts';
-import { isReachable, navigate, useNavigation } from './navigation.ts';
-import { openDataset, openLatestDataset } from './open-dataset.ts';
+import { call } from '#renderer/state/ipc.ts';
+import { isReachable, navigate, useNavigation } from '#renderer/state/navigation.ts';
+import { openDataset, openLatestDataset } from '#renderer/state/open-dataset.ts';
 
 /** Goes back to the last dataset, tree and tab, as far as they are still there. */
 export async function restoreLastView(): Promise<void> {

@@ -1,22 +1,23 @@
+import { useLanguage } from '#renderer/ui/text.ts';
 import '../ui/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { createRoot } from 'react-dom/client';
-import { ImportHost } from '../features/import/import-host.tsx';
-import { ModelHost } from '../features/predicting/model-host.tsx';
-import { keepMenuSteps } from '../features/shaping/use-history-keys.ts';
+import { ImportHost } from './import/import-host.tsx';
+import { ModelHost } from './model/model-host.tsx';
+import { keepMenuSteps } from '#renderer/tabs/tree/editing/use-history-keys.ts';
 import { Toasts } from '../ui/index.ts';
-import { followAppearance, useAppearance } from './appearance.ts';
-import { followMenu } from './commands.ts';
+import { followAppearance } from '#renderer/state/appearance.ts';
+import { followMenu } from '#renderer/state/commands.ts';
 import { catchStrayErrors, followFaults } from './faults.ts';
 import { ErrorBoundary } from './frame/error-boundary.tsx';
 import { Workbench } from './frame/workbench.tsx';
-import { call } from './ipc.ts';
+import { call } from '#renderer/state/ipc.ts';
 import { keepLastView, restoreLastView } from './last-view.ts';
-import { queryClient } from './query-client.ts';
-import { followTextCommands } from './text-editing.ts';
-import { useCall } from './use-call.ts';
+import { queryClient } from '#renderer/state/query-client.ts';
+import { followTextCommands } from '#renderer/state/text-editing.ts';
+import { useCall } from '#renderer/state/use-call.ts';
 import { WorkspaceGate } from './workspace/workspace-gate.tsx';
 
 const root = document.getElementById('root')!;
@@ -34,7 +35,7 @@ followTextCommands();
 keepMenuSteps();
 
 function App() {
-  const locale = useAppearance(({ spoken }) => spoken);
+  const locale = useLanguage();
   const workspace = useCall('workspace.get', {}).data ?? atLaunch;
   return (
     <I18nProvider locale={locale}>

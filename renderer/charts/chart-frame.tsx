@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ResponsiveContainer } from 'recharts';
-import { useText } from '../app/text.ts';
+import { useText } from '#renderer/ui/text.ts';
 import { Card, InTurn, optionsOf, Section, SegmentedControl, Swatch } from '../ui/index.ts';
 import styles from './chart-frame.module.css';
 

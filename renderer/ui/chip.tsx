@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { Button } from 'react-aria-components';
-import { useText } from '../app/text.ts';
 import styles from './chip.module.css';
+import { useText } from './text.ts';
 
 /** A choice in force, and the way to drop it. */
 export function Chip({ label, onRemove }: { label: string; onRemove: () => void }) {

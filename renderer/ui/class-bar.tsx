@@ -1,7 +1,7 @@
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatWeight } from '#shared/formatting/numbers.ts';
-import { useText } from '../app/text.ts';
 import styles from './classes.module.css';
+import { useText } from './text.ts';
 
 interface ClassBarProps {
   /** One total per label. */

@@ -1,8 +1,8 @@
 import { classColour } from '#shared/formatting/class-colours.ts';
-import { useText } from '../app/text.ts';
 import { Button } from './button.tsx';
 import styles from './classes.module.css';
 import { Popover } from './popover.tsx';
+import { useText } from './text.ts';
 
 export function Swatch({ colour }: { colour: string }) {
   return <span aria-hidden className={styles.swatch} style={{ background: colour }} />;

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { Dialog as AriaDialog, Form, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { LONGEST_NAME } from '#shared/contract/channel.ts';
-import { useText } from '../app/text.ts';
 import { Button } from './button.tsx';
 import { classNames } from './class-names.ts';
 import styles from './dialog.module.css';
 import { TextField } from './text-field.tsx';
+import { useText } from './text.ts';
 
 interface DialogProps {
   title: string;

@@ -19,7 +19,7 @@ export { ProgressBar } from './progress-bar.tsx';
 export { Card, Section } from './section.tsx';
 export { SegmentedControl } from './segmented-control.tsx';
 export { Select } from './select.tsx';
-export { EmptyState, FailedState, Loaded } from './states.tsx';
+export { EmptyState, FailedState, WaitingState } from './states.tsx';
 export { Table } from './table.tsx';
 export { TextField } from './text-field.tsx';
 export { toast, Toasts } from './toasts.tsx';

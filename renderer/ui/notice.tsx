@@ -1,9 +1,9 @@
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
-import { useText } from '../app/text.ts';
 import { classNames } from './class-names.ts';
 import styles from './notice.module.css';
+import { useText } from './text.ts';
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert };
 

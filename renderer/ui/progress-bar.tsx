@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { ProgressBar as AriaProgressBar, Label } from 'react-aria-components';
 import type { Progress } from '#shared/model/progress.ts';
-import { useText } from '../app/text.ts';
 import { Button } from './button.tsx';
 import styles from './progress-bar.module.css';
+import { useText } from './text.ts';
 
 interface ProgressBarProps {
   /** Null until the job first reports. */

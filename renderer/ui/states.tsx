@@ -1,10 +1,9 @@
-import { CircleAlert, CirclePause, type LucideIcon } from 'lucide-react';
-import { useDeferredValue, type ReactNode } from 'react';
-import { useText, wordError } from '../app/text.ts';
-import type { Call } from '../app/use-call.ts';
+import { CircleAlert, type LucideIcon } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { ProgressBar } from './progress-bar.tsx';
 import styles from './states.module.css';
+import { useText, wordError } from './text.ts';
 
 interface EmptyStateProps {
   icon?: LucideIcon;
@@ -38,29 +37,11 @@ export function FailedState({ error, onRetry }: { error: unknown; onRetry?: () =
   );
 }
 
-interface LoadedProps<Data> {
-  call: Call<Data>;
-  children: (data: Data) => ReactNode;
-}
-
-/** Shows a call's answer, or else its progress, its failure or that it was cancelled. */
-export function Loaded<Data>({ call, children }: LoadedProps<Data>): ReactNode {
-  const text = useText();
-  // A new answer is first drawn in slices, between which the window still responds.
-  const hasCome = useDeferredValue(call.data !== undefined);
-  if (call.error) return <FailedState error={call.error} onRetry={call.retry} />;
-  if (hasCome && call.data !== undefined) return children(call.data);
-  if (call.isCancelled) {
-    return (
-      <EmptyState icon={CirclePause} title={text.app.cancelled}>
-        <Button onPress={call.retry}>{text.app.tryAgain}</Button>
-      </EmptyState>
-    );
-  }
+export function WaitingState(props: ComponentProps<typeof ProgressBar>) {
   return (
     <div className={styles.state}>
       <div className={styles.waiting}>
-        <ProgressBar progress={call.progress} onCancel={call.cancel} />
+        <ProgressBar {...props} />
       </div>
     </div>
   );

@@ -6,8 +6,8 @@ import {
   UNSTABLE_ToastQueue as ToastQueue,
   UNSTABLE_ToastRegion as ToastRegion,
 } from 'react-aria-components';
-import { useText } from '../app/text.ts';
 import { Button } from './button.tsx';
+import { useText } from './text.ts';
 import styles from './toasts.module.css';
 
 const SHOWN_MILLISECONDS = 5000;

@@ -1,8 +1,8 @@
 import { ListBox, ListLayout, Virtualizer, type ListBoxProps } from 'react-aria-components';
-import { useText } from '../app/text.ts';
 import { classNames } from './class-names.ts';
 import type { Option } from './option.tsx';
 import styles from './overlay.module.css';
+import { useText } from './text.ts';
 
 const LAYOUT = { rowHeight: 30, padding: 4 };
 

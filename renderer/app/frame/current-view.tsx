@@ -1,17 +1,17 @@
+import { Loaded } from '#renderer/parts/loaded.tsx';
+import { TargetPicker } from '#renderer/parts/settings/target-picker.tsx';
+import { useNavigation } from '#renderer/state/navigation.ts';
+import { useCall } from '#renderer/state/use-call.ts';
+import { useCurrentTreeCall } from '#renderer/state/use-current-tree.ts';
+import { useGrowthAttempt } from '#renderer/state/use-grow-tree.ts';
+import { DataView } from '#renderer/tabs/data/data-view.tsx';
+import { TypedMatrix } from '#renderer/tabs/evaluation/curves/typed-matrix.tsx';
+import { EvaluationView } from '#renderer/tabs/evaluation/evaluation-view.tsx';
+import { CalculatorPage } from '#renderer/tabs/impurity/calculator-page.tsx';
+import { ReportsView } from '#renderer/tabs/reports/reports-view.tsx';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { TypedMatrix } from '../../features/curves/typed-matrix.tsx';
-import { DataView } from '../../features/data/data-view.tsx';
-import { EvaluationView } from '../../features/evaluation/evaluation-view.tsx';
-import { Welcome } from '../../features/import/welcome.tsx';
-import { ReportsView } from '../../features/reports/reports-view.tsx';
-import { TargetPicker } from '../../features/settings/target-picker.tsx';
-import { CalculatorPage } from '../../features/teaching/calculator-page.tsx';
-import { Loaded } from '../../ui/index.ts';
-import { useNavigation } from '../navigation.ts';
-import { useCall } from '../use-call.ts';
-import { useCurrentTreeCall } from '../use-current-tree.ts';
-import { useGrowthAttempt } from '../use-grow-tree.ts';
+import { Welcome } from '../import/welcome.tsx';
 import { TreeFrame } from './tree-frame.tsx';
 
 export function CurrentView() {

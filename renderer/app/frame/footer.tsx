@@ -1,16 +1,16 @@
 import { TriangleAlert } from 'lucide-react';
+import { GrowthProgress } from '#renderer/parts/growth-progress.tsx';
+import { headlineOf } from '#renderer/parts/headline.ts';
+import { useEditingState } from '#renderer/state/use-editing.ts';
+import { useGrowthAttempt, useGrowTree } from '#renderer/state/use-grow-tree.ts';
+import { EditingHost } from '#renderer/tabs/tree/editing/history-controls.tsx';
+import { ScoreChanges } from '#renderer/tabs/tree/editing/score-changes.tsx';
+import { TestRows } from '#renderer/tabs/tree/editing/test-rows.tsx';
+import { useText } from '#renderer/ui/text.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
-import { EditingHost } from '../../features/shaping/history-controls.tsx';
-import { ScoreChanges } from '../../features/shaping/score-changes.tsx';
-import { TestRows } from '../../features/shaping/test-rows.tsx';
-import { useEditingState } from '../../features/shaping/use-editing.ts';
 import { Button, Popover, Warnings } from '../../ui/index.ts';
-import { headlineOf } from '../headline.ts';
-import { useText } from '../text.ts';
-import { useGrowthAttempt, useGrowTree } from '../use-grow-tree.ts';
 import styles from './footer.module.css';
-import { GrowthProgress } from './growth-progress.tsx';
 
 export function Footer({ grown }: { grown: GrownTree }) {
   const text = useText();

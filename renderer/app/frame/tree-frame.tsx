@@ -1,14 +1,14 @@
+import { SettingsBar } from '#renderer/parts/settings/settings-bar.tsx';
+import { useNavigation } from '#renderer/state/navigation.ts';
+import { isAboutEdits, useGrowthAttempt, useGrowTree } from '#renderer/state/use-grow-tree.ts';
+import { EvaluationView } from '#renderer/tabs/evaluation/evaluation-view.tsx';
+import { ImpurityView } from '#renderer/tabs/impurity/impurity-view.tsx';
+import { ReplaceEditsDialog } from '#renderer/tabs/tree/editing/replace-edits-dialog.tsx';
+import { TreeView } from '#renderer/tabs/tree/tree-view.tsx';
+import { useText, wordError } from '#renderer/ui/text.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { EvaluationView } from '../../features/evaluation/evaluation-view.tsx';
-import { ImpurityView } from '../../features/impurity/impurity-view.tsx';
-import { SettingsBar } from '../../features/settings/settings-bar.tsx';
-import { ReplaceEditsDialog } from '../../features/shaping/replace-edits-dialog.tsx';
-import { TreeView } from '../../features/tree/tree-view.tsx';
 import { Button, classNames, Notice } from '../../ui/index.ts';
-import { useNavigation } from '../navigation.ts';
-import { useText, wordError } from '../text.ts';
-import { isAboutEdits, useGrowthAttempt, useGrowTree } from '../use-grow-tree.ts';
 import { Footer } from './footer.tsx';
 import styles from './workbench.module.css';
 

@@ -1,11 +1,11 @@
 import { useContext } from 'react';
 import { Tab, TabList, TabListStateContext, TabPanel, Tabs } from 'react-aria-components';
+import { isReachable, navigate, useNavigation } from '#renderer/state/navigation.ts';
+import { ReportActions } from '#renderer/tabs/reports/report-actions.tsx';
+import { HistoryControls } from '#renderer/tabs/tree/editing/history-controls.tsx';
+import { useText } from '#renderer/ui/text.ts';
 import { VIEWS } from '#shared/model/window.ts';
-import { ReportActions } from '../../features/reports/report-actions.tsx';
-import { HistoryControls } from '../../features/shaping/history-controls.tsx';
-import { isReachable, navigate, useNavigation } from '../navigation.ts';
 import { Sidebar } from '../sidebar/sidebar.tsx';
-import { useText } from '../text.ts';
 import { CurrentView } from './current-view.tsx';
 import { ErrorBoundary } from './error-boundary.tsx';
 import styles from './workbench.module.css';

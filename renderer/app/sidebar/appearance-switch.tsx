@@ -1,9 +1,9 @@
 import { Languages } from 'lucide-react';
+import { useAppearance } from '#renderer/state/appearance.ts';
+import { call } from '#renderer/state/ipc.ts';
+import { useText } from '#renderer/ui/text.ts';
 import { LANGUAGE_CHOICES, THEME_CHOICES } from '#shared/model/window.ts';
 import { Button, Popover, SegmentedControl } from '../../ui/index.ts';
-import { useAppearance } from '../appearance.ts';
-import { call } from '../ipc.ts';
-import { useText } from '../text.ts';
 import styles from './sidebar.module.css';
 
 export function AppearanceSwitch() {

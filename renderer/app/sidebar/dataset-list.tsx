@@ -1,14 +1,14 @@
 import { Plus, Shapes } from 'lucide-react';
+import { navigate, useNavigation } from '#renderer/state/navigation.ts';
+import { openDataset, openLatestDataset } from '#renderer/state/open-dataset.ts';
+import { useAction } from '#renderer/state/use-action.ts';
+import { useCall, type Call } from '#renderer/state/use-call.ts';
+import { useOfferUndo } from '#renderer/state/use-undo.ts';
+import { useText } from '#renderer/ui/text.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import type { DatasetSummary } from '#shared/model/dataset.ts';
-import { useImport } from '../../features/import/import-host.tsx';
 import { Button } from '../../ui/index.ts';
-import { navigate, useNavigation } from '../navigation.ts';
-import { openDataset, openLatestDataset } from '../open-dataset.ts';
-import { useText } from '../text.ts';
-import { useAction } from '../use-action.ts';
-import { useCall, type Call } from '../use-call.ts';
-import { useOfferUndo } from '../workspace/use-undo.ts';
+import { useImport } from '../import/import-host.tsx';
 import { SidebarGroup } from './sidebar-group.tsx';
 import { SidebarItem } from './sidebar-item.tsx';
 

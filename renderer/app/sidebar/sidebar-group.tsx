@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { useText, wordError } from '#renderer/ui/text.ts';
 import { Notice } from '../../ui/index.ts';
-import { useText, wordError } from '../text.ts';
 import styles from './sidebar.module.css';
 
 interface SidebarGroupProps {

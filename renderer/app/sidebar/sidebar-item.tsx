@@ -1,8 +1,8 @@
 import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
+import { useText } from '#renderer/ui/text.ts';
 import { Button, ConfirmDialog, Menu, RenameDialog, type MenuAction } from '../../ui/index.ts';
-import { useText } from '../text.ts';
 import styles from './sidebar.module.css';
 
 interface SidebarItemProps {

@@ -1,6 +1,6 @@
-import { useNavigation } from '../navigation.ts';
-import { useText } from '../text.ts';
-import { useCall } from '../use-call.ts';
+import { useNavigation } from '#renderer/state/navigation.ts';
+import { useCall } from '#renderer/state/use-call.ts';
+import { useText } from '#renderer/ui/text.ts';
 import { Trash } from '../workspace/trash.tsx';
 import { AppearanceSwitch } from './appearance-switch.tsx';
 import { DatasetList } from './dataset-list.tsx';

@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
+import { useAction } from '#renderer/state/use-action.ts';
+import { useCall } from '#renderer/state/use-call.ts';
+import { keepOffersFor, useRestore } from '#renderer/state/use-undo.ts';
+import { useText } from '#renderer/ui/text.ts';
 import type { DeletedItem } from '#shared/model/workspace.ts';
 import { Button, ConfirmDialog, Dialog } from '../../ui/index.ts';
-import { useText } from '../text.ts';
-import { useAction } from '../use-action.ts';
-import { useCall } from '../use-call.ts';
-import { keepOffersFor, useRestore } from './use-undo.ts';
 import styles from './workspace.module.css';
 
 /** The way back after a toast's Undo has gone. Absent while nothing has been deleted. */

@@ -1,11 +1,11 @@
 import { FileWarning } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { onAppEvent } from '#renderer/state/ipc.ts';
+import { useAction } from '#renderer/state/use-action.ts';
+import { useText } from '#renderer/ui/text.ts';
 import { wordProblem } from '#shared/i18n/notices.ts';
 import type { WorkspaceState } from '#shared/model/workspace.ts';
 import { Button, EmptyState, toast } from '../../ui/index.ts';
-import { onAppEvent } from '../ipc.ts';
-import { useText } from '../text.ts';
-import { useAction } from '../use-action.ts';
 import styles from './workspace.module.css';
 
 /** Shows its children if the workspace is open, and otherwise why not, and the ways to carry on. */

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { rowsUnder, treeTotals } from '#main/engine/inspection/node-totals.ts';
 import { answerCase, predictTable } from '#main/engine/model/predict.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
+import { leafFigure, sortLeaves } from '#renderer/tabs/tree/leaves/leaf-figures.ts';
 import { growthOrder } from '#shared/tree/growth-order.ts';
-import { leafFigure, sortLeaves } from '#shared/tree/leaf-figures.ts';
 import { contextOf, grow, tableOf, times } from './support/tables.ts';
 
 const cells = {

@@ -6,9 +6,9 @@ import { packReport } from '#main/export/report-json.ts';
 import { ChosenFiles } from '#main/services/chosen-files.ts';
 import { dispatch } from '#main/services/dispatch.ts';
 import { openWorkspace } from '#main/store/workspace.ts';
+import { compareFigures } from '#renderer/tabs/reports/comparison.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { reproductionOf } from '#shared/report/command.ts';
-import { compareFigures } from '#shared/report/comparison.ts';
 
 const SAME = { hasSameScores: true, hasSameTree: true, isReadAlike: true };
 const onProgress = () => {};

@@ -1,0 +1,89 @@
+import { memo, useCallback } from 'react';
+import { ReadingForm } from '#renderer/parts/reading/reading-form.tsx';
+import { Fault, Notes } from '#renderer/parts/reading/reading-notes.tsx';
+import styles from '#renderer/parts/reading/reading.module.css';
+import type { ImportOrder } from '#renderer/state/use-import.ts';
+import { Button, Dialog, DialogButtons, InTurn, ProgressBar } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { ImportPreview } from '#shared/model/import-preview.ts';
+import { withType, type TypedColumn } from '#shared/model/reading.ts';
+import { toProblem } from '#shared/problem.ts';
+import { EncodingOffers } from './encoding-offers.tsx';
+import { PreviewTable } from './preview-table.tsx';
+import { usePreview } from './use-preview.ts';
+
+// Both are slow to draw, and neither changes with an import's progress.
+const [StillForm, StillTable] = [memo(ReadingForm), memo(PreviewTable)];
+
+export function ImportDialog({ order }: { order: ImportOrder }) {
+  const text = useText();
+  const words = text.importing;
+  const state = usePreview(order);
+  const { reading, preview, error, importing, change } = state;
+  const problem = error && toProblem(error);
+  const choosing = { reading, onChange: change };
+  const retype = useCallback(
+    (column: TypedColumn) => change({ types: withType(reading.types, column) }),
+    [change, reading.types],
+  );
+  const again = state.isAsRead ? words.keep : words.reread;
+  return (
+    <Dialog title={words.title(order.fileName)} onClose={state.close} isLarge>
+      <div className={styles.body} inert={importing.isPending}>
+        <InTurn meanwhile={<div />}>
+          <StillForm {...choosing} preview={preview} />
+        </InTurn>
+        {problem?.code === 'wrong-encoding' ? (
+          <EncodingOffers order={order} failed={problem.params.encoding} onChange={change} />
+        ) : (
+          <div className={styles.result}>
+            {problem ? (
+              <Fault {...choosing} problem={problem} />
+            ) : (
+              <Notes {...choosing} warnings={state.warnings} />
+            )}
+            {preview ? (
+              <InTurn meanwhile={<div className={styles.blank} />}>
+                <StillTable preview={preview} isStale={state.isStale} onType={retype} />
+              </InTurn>
+            ) : (
+              <div className={styles.blank}>{!problem && <ProgressBar progress={null} />}</div>
+            )}
+          </div>
+        )}
+      </div>
+      <div className={styles.foot}>
+        <div className={styles.status}>
+          {importing.isPending ? (
+            <ProgressBar progress={importing.progress} />
+          ) : (
+            !problem && preview && statusOf(text, order, preview)
+          )}
+        </div>
+        <DialogButtons>
+          <Button
+            variant="primary"
+            autoFocus
+            isDisabled={state.isBlocked}
+            isPending={importing.isPending}
+            onPress={state.submit}
+          >
+            {'datasetId' in order.origin ? again : words.submit}
+          </Button>
+        </DialogButtons>
+      </div>
+    </Dialog>
+  );
+}
+
+function statusOf(
+  { importing, data }: Messages,
+  order: ImportOrder,
+  preview: ImportPreview,
+): string {
+  if (order.isFollowUp) return importing.lateQuestions;
+  if ('datasetId' in order.origin) return importing.keepsTrees;
+  const { rows, columns } = preview;
+  return rows === null ? importing.opening(columns.length) : data.shape(rows, columns.length);
+}

@@ -1,0 +1,31 @@
+import { useAction } from '#renderer/state/use-action.ts';
+import { useGrowthAttempt } from '#renderer/state/use-grow-tree.ts';
+import { Button, ProgressBar } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import type { Progress } from '#shared/model/progress.ts';
+
+interface GrowthProgressProps {
+  progress: Progress | null;
+  onCancel: () => void;
+}
+
+/** A search can also be stopped, which keeps its best tree so far. */
+export function GrowthProgress({ progress, onCancel }: GrowthProgressProps) {
+  const { choices: words, terms } = useText();
+  const stopping = useAction('search.stop');
+  const callId = useGrowthAttempt()?.id;
+  const standing = progress?.search;
+  return (
+    <ProgressBar
+      progress={progress}
+      label={standing && `${terms.phase.searching} · ${words.best(standing)}`}
+      onCancel={onCancel}
+    >
+      {progress?.phase === 'searching' && (
+        <Button variant="link" onPress={() => stopping.run({ callId })}>
+          {words.stop}
+        </Button>
+      )}
+    </ProgressBar>
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from 'react';
+import { Checkbox, NumberField, optionsOf, Select, TextField } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { OTHER_ENCODINGS, type ImportPreview } from '#shared/model/import-preview.ts';
+import { DATE_ORDERS, DECIMAL_MARKS, DEFAULT_MISSING, DELIMITERS } from '#shared/model/reading.ts';
+import type { Choosing } from './reading-notes.tsx';
+import styles from './reading.module.css';
+
+/** Not a bare comma, which may be a marker's decimal mark. */
+const BETWEEN_MARKERS = /,(?!\d)/;
+
+/** Each field shows what the user chose, or else what was found in the file. */
+export function ReadingForm({
+  reading,
+  preview,
+  onChange,
+}: Choosing & { preview?: ImportPreview }) {
+  const { importing, data } = useText();
+  const words = importing.form;
+  const found = preview?.reading;
+  const sheets = preview?.sheets ?? [];
+  const format = preview?.format ?? 'delimited';
+  const [markers, setMarkers] = useState((reading.missing ?? DEFAULT_MISSING).join(', '));
+  return (
+    <div className={styles.form}>
+      {sheets.length > 0 && (
+        <Select
+          label={words.sheet}
+          options={sheets.map((sheet) => ({ value: sheet, label: sheet }))}
+          value={reading.sheet ?? found?.sheet ?? null}
+          onChange={(sheet) => onChange({ sheet })}
+        />
+      )}
+      {format === 'delimited' && (
+        <>
+          <Select<string>
+            label={words.encoding}
+            options={optionsOf(['utf-8', ...OTHER_ENCODINGS], importing.encodings.names)}
+            value={reading.encoding ?? 'utf-8'}
+            onChange={(encoding) => onChange({ encoding })}
+          />
+          <Choice
+            label={words.delimiter}
+            values={[...new Set([...DELIMITERS, ' ', found?.delimiter ?? ','])]}
+            nameOf={data.delimiter}
+            value={reading.delimiter ?? found?.delimiter}
+            onChange={(delimiter) => onChange({ delimiter })}
+          />
+        </>
+      )}
+      {format !== 'parquet' && (
+        <div className={styles.pair}>
+          <Choice
+            label={words.header}
+            values={[true, false]}
+            nameOf={(header) => words.headers[`${header}`]}
+            value={reading.header ?? found?.header}
+            onChange={(header) => onChange({ header })}
+          />
+          <NumberField
+            label={words.skip}
+            minValue={0}
+            step={1}
+            value={reading.skip ?? found?.skip}
+            onChange={(skip) => onChange({ skip })}
+          />
+        </div>
+      )}
+      <Choice
+        label={words.decimal}
+        values={DECIMAL_MARKS}
+        nameOf={(mark) => words.decimals[mark]}
+        value={reading.decimal}
+        onChange={(decimal) => onChange({ decimal })}
+      />
+      <Choice
+        label={words.dateOrder}
+        values={DATE_ORDERS}
+        nameOf={(order) => words.dateOrders[order]}
+        value={reading.dateOrder}
+        onChange={(dateOrder) => onChange({ dateOrder })}
+      />
+      <TextField
+        label={words.missing}
+        hint={words.missingHint}
+        value={markers}
+        onChange={(typed) => {
+          setMarkers(typed);
+          const missing = typed.split(BETWEEN_MARKERS).map((marker) => marker.trim());
+          onChange({ missing: missing.filter(Boolean) });
+        }}
+      />
+      <Checkbox
+        isSelected={reading.keepCase ?? false}
+        onChange={(keepCase) => onChange({ keepCase })}
+      >
+        {words.keepCase}
+      </Checkbox>
+      {format === 'delimited' && (
+        <Checkbox
+          isSelected={reading.skipBadRows ?? false}
+          onChange={(skipBadRows) => onChange({ skipBadRows })}
+        >
+          {words.skipBadRows}
+        </Checkbox>
+      )}
+    </div>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  values: readonly Value[];
+  nameOf: (value: Value) => string;
+  value: Value | undefined;
+  onChange: (value: Value | undefined) => void;
+}
+
+/** One of the values, or undefined to let the file decide. */
+function Choice<Value>({ label, values, nameOf, value, onChange }: ChoiceProps<Value>) {
+  const { automatic } = useText().importing.form;
+  const choices = [undefined, ...values];
+  return (
+    <Select
+      label={label}
+      options={choices.map((choice, index) => ({
+        value: String(index),
+        label: choice === undefined ? automatic : nameOf(choice),
+      }))}
+      value={String(choices.indexOf(value))}
+      onChange={(index) => onChange(choices[Number(index)])}
+    />
+  );
+}

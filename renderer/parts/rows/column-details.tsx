@@ -1,0 +1,116 @@
+import type { ComponentType } from 'react';
+import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
+import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
+import { CHART_MARGIN, grid, tooltip, yAxis } from '#renderer/charts/chart-style.ts';
+import { RetypeControl } from '#renderer/parts/reading/retype-control.tsx';
+import { Table } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { formatCount, formatPercent } from '#shared/formatting/numbers.ts';
+import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { RowProfile } from '#shared/model/rows.ts';
+import styles from './column-details.module.css';
+import { binAxis, formatValue, slicesOf } from './column-facts.ts';
+import { TargetProfile, type Against } from './target-profile.tsx';
+
+export interface ActionsProps {
+  datasetId: number;
+  column: ColumnProfile;
+  close: () => void;
+}
+
+export interface ColumnProps extends Omit<ActionsProps, 'close'> {
+  rows: number;
+  selectedRows: number;
+  profile?: RowProfile;
+  against?: Against;
+  Actions?: ComponentType<ActionsProps>;
+}
+
+export function ColumnDetails({ close, ...props }: ColumnProps & ActionsProps) {
+  const { datasetId, rows, column, profile, against, Actions } = props;
+  const { data, steps } = useText();
+  const facts = [
+    [
+      data.headings.missing,
+      `${formatCount(column.missing)} (${formatPercent(column.missing / rows)})`,
+    ],
+    [data.headings.distinct, formatCount(column.distinct)],
+  ];
+  if ('range' in column && column.range) {
+    facts.push([data.profile.mean, formatValue(column, column.range.mean)]);
+  }
+  return (
+    <div className={styles.details}>
+      <div className={styles.head}>
+        <h2 className={styles.name}>{column.name}</h2>
+        {Actions && <RetypeControl datasetId={datasetId} column={column} />}
+        <dl className={styles.facts}>
+          {facts.map(([term, value]) => (
+            <div key={term}>
+              <dt>{term}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      {column.distinct > 0 && (
+        <div className={styles.charts}>
+          <Distribution {...props} />
+          {profile && against && against.request.target !== column.name && (
+            <TargetProfile column={column} profile={profile} against={against} />
+          )}
+        </div>
+      )}
+      {props.selectedRows < rows && <p className={styles.note}>{steps.ofKept}</p>}
+      {Actions && <Actions datasetId={datasetId} column={column} close={close} />}
+    </div>
+  );
+}
+
+function Distribution({ selectedRows, column, profile, against }: ColumnProps) {
+  const text = useText();
+  const words = text.data.profile;
+  const bars = slicesOf(text, column, profile);
+  const isPartial = 'topLevels' in column && bars.length < column.distinct;
+  const title = isPartial ? words.commonest(bars.length) : words.distribution;
+  const table = (
+    <Table label={title}>
+      <thead>
+        <tr>
+          <th>{words.value}</th>
+          <th>{words.rows}</th>
+          <th>{words.share}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {bars.map((bar, index) => (
+          <tr key={index}>
+            <td>{bar.label}</td>
+            <td>{formatCount(bar.rows)}</td>
+            <td>{formatPercent(bar.rows / (selectedRows || 1), 1)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+  return (
+    <ChartFrame title={title} table={table} height={190}>
+      <BarChart data={bars} margin={CHART_MARGIN} barCategoryGap={1} maxBarSize={64}>
+        <CartesianGrid {...grid} />
+        <XAxis {...binAxis(column)} />
+        <YAxis {...yAxis(words.rows, 68)} allowDecimals={false} tickFormatter={formatCount} />
+        <Tooltip
+          {...tooltip}
+          labelFormatter={(_, [bar]) => bar?.payload.label}
+          formatter={(count) => formatCount(Number(count))}
+        />
+        <Bar
+          dataKey="rows"
+          name={words.rows}
+          fill={against ? 'var(--neutral-mark)' : 'var(--accent)'}
+          isAnimationActive={false}
+        />
+      </BarChart>
+    </ChartFrame>
+  );
+}

@@ -1,0 +1,112 @@
+import { ArrowDown, ArrowUp, ArrowUpDown } from 'lucide-react';
+import { memo } from 'react';
+import { Button } from 'react-aria-components';
+import { Bar, ComposedChart, Line, YAxis } from 'recharts';
+import { line } from '#renderer/charts/chart-style.ts';
+import { Popover } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { useTurn } from '#renderer/ui/use-turn.ts';
+import type { Slice, Sort } from '#shared/model/rows.ts';
+import { ColumnDetails, type ColumnProps } from './column-details.tsx';
+import { classesOf, extentOf, slicesOf } from './column-facts.ts';
+import styles from './data-grid.module.css';
+
+const CHART = { height: 30, inset: 25, margin: { top: 2, right: 0, bottom: 0, left: 0 } };
+
+interface ColumnHeaderProps extends ColumnProps {
+  width: number;
+  isScrolling: boolean;
+  sort?: Sort;
+  onSort?: (sort: Sort | undefined) => void;
+}
+
+export const ColumnHeader = memo(
+  ({ width, isScrolling, sort, onSort, ...details }: ColumnHeaderProps) => {
+    const text = useText();
+    const { column, profile } = details;
+    const missing = profile?.missing.rows ?? column.missing;
+    // Charts are slow to mount, so a column that is only passing by gets none.
+    const hasRested = useTurn(!isScrolling);
+    const summary = (
+      <Button className={styles.summary}>
+        <span className={styles.name} title={column.name}>
+          {column.name}
+        </span>
+        <span className={styles.facts}>
+          <span>{text.data.types[column.type]}</span>
+          <span data-warning={missing > 0 || undefined}>{text.data.missingCount(missing)}</span>
+        </span>
+        <span aria-hidden className={styles.histogram} data-type={column.type}>
+          {hasRested && <Miniature {...details} width={width - CHART.inset} />}
+        </span>
+        <span className={styles.extent}>{extentOf(text, column)}</span>
+      </Button>
+    );
+    return (
+      <>
+        <Popover trigger={summary} label={text.data.profile.of(column.name)}>
+          {({ close }) => <ColumnDetails {...details} close={close} />}
+        </Popover>
+        {onSort && <SortButton column={column.name} sort={sort} onSort={onSort} />}
+      </>
+    );
+  },
+);
+
+const Miniature = memo(({ column, profile, against, width }: ColumnProps & { width: number }) => {
+  const text = useText();
+  const classes = classesOf(text, profile, against?.labels);
+  return (
+    <ComposedChart
+      width={width}
+      height={CHART.height}
+      margin={CHART.margin}
+      data={slicesOf(text, column, profile)}
+      barCategoryGap={0.5}
+      accessibilityLayer={false}
+    >
+      <YAxis hide domain={[0, 'dataMax']} />
+      {classes.map(({ colour }, at) => (
+        <Bar
+          key={at}
+          dataKey={(slice: Slice) => slice.mix[at]}
+          stackId="mix"
+          fill={colour}
+          isAnimationActive={false}
+        />
+      ))}
+      {classes.length === 0 && <Bar dataKey="rows" fill="currentColor" isAnimationActive={false} />}
+      {classes.length === 0 && against && (
+        <>
+          <YAxis hide yAxisId="mean" domain={['dataMin', 'dataMax']} padding={{ bottom: 3 }} />
+          <Line
+            {...line('var(--gini)')}
+            yAxisId="mean"
+            dataKey="mean"
+            connectNulls
+            strokeWidth={'histogram' in column ? 1.5 : 0}
+            dot={'topLevels' in column && { r: 2, fill: 'var(--gini)' }}
+          />
+        </>
+      )}
+    </ComposedChart>
+  );
+});
+
+function SortButton({
+  column,
+  sort,
+  onSort,
+}: Pick<ColumnHeaderProps, 'sort' | 'onSort'> & { column: string }) {
+  const { steps } = useText();
+  const [Icon, label, next] = !sort
+    ? [ArrowUpDown, steps.sortUp, { column, descending: false }]
+    : sort.descending
+      ? [ArrowDown, steps.unsort, undefined]
+      : [ArrowUp, steps.sortDown, { column, descending: true }];
+  return (
+    <Button aria-label={label} className={styles.sort} onPress={() => onSort?.(next)}>
+      <Icon aria-hidden />
+    </Button>
+  );
+}

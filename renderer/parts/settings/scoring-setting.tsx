@@ -1,0 +1,71 @@
+import { changeValidation } from '#renderer/state/settings-changes.ts';
+import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
+import { NumberField, optionsOf, SegmentedControl } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { LARGEST_SEED, MOST_FOLDS, type Validation } from '#shared/model/settings.ts';
+import { DealingControls } from './dealing-controls.tsx';
+import { Hint, Panel, type SettingProps } from './panel.tsx';
+import styles from './settings.module.css';
+
+const KINDS = ['auto', 'folds', 'holdout', 'none'] as const;
+const STARTING = {
+  auto: { kind: 'auto' },
+  folds: { kind: 'folds', folds: 5 },
+  holdout: { kind: 'holdout', share: 0.25 },
+  none: { kind: 'none' },
+} as const;
+const PERCENT = { style: 'percent' } as const;
+
+export function ScoringSetting(props: SettingProps) {
+  const { grown, settings } = props;
+  const { settings: words, dealing } = useText();
+  const { on } = grown.validation ?? grown.training;
+  const { regrow } = useGrowTree();
+  const { validation = STARTING.auto } = settings;
+  const scoreBy = (next: Validation) => regrow(changeValidation(next));
+  return (
+    <Panel label={words.scoreOn} summary={dealing.summary(words.scoredOn(on), on.by ?? {})}>
+      <SegmentedControl
+        label={words.validation}
+        labelPlacement="above"
+        options={optionsOf(KINDS, words.validations)}
+        value={validation.kind}
+        onChange={(kind) => scoreBy(STARTING[kind])}
+      />
+      <Hint>{words.validationHints[validation.kind]}</Hint>
+      <div className={styles.pair}>
+        {validation.kind === 'folds' && (
+          <NumberField
+            label={words.folds}
+            minValue={2}
+            maxValue={MOST_FOLDS}
+            step={1}
+            value={validation.folds}
+            onChange={(folds = STARTING.folds.folds) => scoreBy({ kind: 'folds', folds })}
+          />
+        )}
+        {validation.kind === 'holdout' && (
+          <NumberField
+            label={words.heldOutShare}
+            minValue={0.01}
+            maxValue={0.99}
+            step={0.01}
+            formatOptions={PERCENT}
+            value={validation.share}
+            onChange={(share = STARTING.holdout.share) => scoreBy({ kind: 'holdout', share })}
+          />
+        )}
+        <NumberField
+          label={words.seed}
+          placeholder={String(grown.model.recipe.seed)}
+          minValue={0}
+          maxValue={LARGEST_SEED}
+          step={1}
+          value={settings.seed}
+          onChange={(seed) => regrow({ seed })}
+        />
+      </div>
+      <DealingControls {...props} />
+    </Panel>
+  );
+}

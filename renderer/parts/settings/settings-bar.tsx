@@ -1,0 +1,50 @@
+import { useMemo } from 'react';
+import { columnOptions } from '#renderer/parts/column-options.ts';
+import { changeTarget } from '#renderer/state/settings-changes.ts';
+import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
+import { ComboBox } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { ColumnsSetting } from './columns-setting.tsx';
+import { FittedLegend } from './fitted-legend.tsx';
+import { MethodSetting } from './method-setting.tsx';
+import type { SettingProps } from './panel.tsx';
+import { ScoringSetting } from './scoring-setting.tsx';
+import styles from './settings.module.css';
+import { SizeSetting } from './size-setting.tsx';
+import { StepChips, StepsSetting } from './steps-setting.tsx';
+
+export function SettingsBar(props: SettingProps) {
+  const text = useText();
+  const { labels } = props.grown.model.target;
+  return (
+    <section aria-label={text.settings.title} className={styles.bar}>
+      <TargetSetting {...props} />
+      <ColumnsSetting {...props} />
+      <MethodSetting {...props} />
+      <SizeSetting {...props} />
+      <ScoringSetting {...props} />
+      <StepsSetting {...props} />
+      {labels && <FittedLegend labels={labels} />}
+      <StepChips {...props} />
+    </section>
+  );
+}
+
+function TargetSetting({ dataset: { columns }, settings }: SettingProps) {
+  const text = useText();
+  const { regrow } = useGrowTree();
+  const options = useMemo(() => columnOptions(text, columns), [text, columns]);
+  const predict = (name: string) => {
+    const target = columns.find((column) => column.name === name);
+    if (target) regrow(changeTarget(settings, target));
+  };
+  return (
+    <ComboBox
+      label={text.settings.predict}
+      labelPlacement="beside"
+      options={options}
+      value={settings.target}
+      onChange={predict}
+    />
+  );
+}

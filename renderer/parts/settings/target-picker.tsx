@@ -1,0 +1,68 @@
+import { useState } from 'react';
+import { Button as AriaButton, useFilter } from 'react-aria-components';
+import { columnOptions } from '#renderer/parts/column-options.ts';
+import { useGrowthAttempt, useGrowTree } from '#renderer/state/use-grow-tree.ts';
+import { Notice, TextField } from '#renderer/ui/index.ts';
+import { useText, wordError } from '#renderer/ui/text.ts';
+import type { Dataset } from '#shared/model/dataset.ts';
+import { GrowingTree } from './growing-tree.tsx';
+import styles from './target-picker.module.css';
+
+const MOST_SHOWN = 36;
+
+/** What a dataset shows until it has a tree: one click on a column grows it. */
+export function TargetPicker({ dataset }: { dataset: Dataset }) {
+  const text = useText();
+  const attempt = useGrowthAttempt();
+  if (attempt && !attempt.error) return <GrowingTree attempt={attempt} />;
+  return (
+    <div className={styles.page}>
+      <div className={styles.picker}>
+        <h2 className={styles.title}>{text.settings.pickTarget}</h2>
+        <p className={styles.note}>{text.settings.pickTargetHint}</p>
+        {attempt && <Notice tone="error">{wordError(text, attempt.error)}</Notice>}
+        <Targets dataset={dataset} />
+      </div>
+    </div>
+  );
+}
+
+function Targets({ dataset }: { dataset: Dataset }) {
+  const text = useText();
+  const { grow } = useGrowTree();
+  const filter = useFilter({ sensitivity: 'base' });
+  const [search, setSearch] = useState('');
+  const found = dataset.columns.filter((column) => filter.contains(column.name, search));
+  return (
+    <>
+      {dataset.columns.length > MOST_SHOWN && (
+        <div className={styles.narrow}>
+          <TextField
+            label={text.settings.findColumn}
+            labelPlacement="hidden"
+            placeholder={text.settings.findColumn}
+            inputMode="search"
+            value={search}
+            onChange={setSearch}
+          />
+        </div>
+      )}
+      <div role="group" aria-label={text.settings.pickTarget} className={styles.targets}>
+        {columnOptions(text, found.slice(0, MOST_SHOWN)).map(({ value, detail }) => (
+          <AriaButton
+            key={value}
+            aria-label={`${text.settings.predictColumn(value)}, ${detail}`}
+            onPress={() => grow(dataset.id, { target: value })}
+            className={styles.target}
+          >
+            <strong title={value}>{value}</strong> <span className={styles.note}>{detail}</span>
+          </AriaButton>
+        ))}
+      </div>
+      {found.length === 0 && <p className={styles.note}>{text.app.noMatches}</p>}
+      {found.length > MOST_SHOWN && (
+        <p className={styles.note}>{text.settings.moreColumns(found.length - MOST_SHOWN)}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { useText } from '#renderer/ui/text.ts';
+import type { ReportSource } from '#shared/contract/reports.ts';
+import { scoresByRows, TREE_ROWS, type TreeRows } from '#shared/model/report.ts';
+import { useNavigation } from './navigation.ts';
+import { useTypedMatrix } from './typed-matrix.ts';
+import { useCall } from './use-call.ts';
+import { useCurrentTree } from './use-current-tree.ts';
+import { useChoice } from './use-evaluation-choice.ts';
+import { useFileScores, useSubject } from './use-other-file.ts';
+
+/** The pages of Evaluation that show scores on rows of their own choosing. */
+const ROWS_OF_PAGES: Partial<Record<string, TreeRows>> = { curves: 'unseen', compare: 'unseen' };
+
+export interface Draft {
+  source: ReportSource;
+  title: string;
+  /** Says what is about to be saved. */
+  description: string;
+}
+
+/**
+ * What a report saved now would be of: the tree in its own views, and elsewhere whatever Evaluation
+ * shows. Null where that has no scores.
+ */
+export function useDraft(): Draft | null {
+  const { reports: words, curves, terms } = useText();
+  const { datasetId, scoredColumns, view } = useNavigation();
+  const grown = useCurrentTree();
+  const dataset = useCall('datasets.list', {}).data?.find(({ id }) => id === datasetId);
+  const choice = useChoice(grown);
+  const { hasRows, ...matrix } = useTypedMatrix();
+  const followsChoice = !grown || (view !== 'tree' && view !== 'impurity');
+  const isOfFile = followsChoice && choice.rows !== null && choice.page === 'test-file';
+  const file = useFileScores(useSubject(isOfFile ? grown : null));
+
+  if (file.isChosen) return file.draft ?? null;
+  if (datasetId === null || (followsChoice && choice.source === 'typed')) {
+    const draft = {
+      source: matrix,
+      title: curves.typed.source,
+      description: words.actions.ofTyped,
+    };
+    return hasRows ? draft : null;
+  }
+  if (!dataset) return null;
+  if (followsChoice && choice.source === 'columns') {
+    return (
+      scoredColumns && {
+        source: { datasetId: dataset.id, ...scoredColumns },
+        title: words.defaultTitle(scoredColumns.actual, dataset.name),
+        description: words.actions.ofColumns(scoredColumns),
+      }
+    );
+  }
+  if (!grown) return null;
+  const scores = scoresByRows(grown);
+  const shown = choice.page === 'scores' ? choice.rows : ROWS_OF_PAGES[choice.page];
+  const wanted = followsChoice && shown ? [shown, ...TREE_ROWS] : TREE_ROWS;
+  const rows = wanted.find((each) => scores[each]) ?? 'training';
+  const { on, metrics } = scores[rows] ?? grown.training;
+  const lead = words.actions.leadsWith(terms.scoredRows(on, metrics.rows));
+  return {
+    source: { treeId: grown.id, rows },
+    title: words.defaultTitle(grown.model.target.name, dataset.name),
+    description: `${words.actions.ofTree(grown.name)} ${lead}`,
+  };
+}

@@ -1,0 +1,80 @@
+import { ChartSpline } from 'lucide-react';
+import { PositivePicker } from '#renderer/parts/positive-picker.tsx';
+import { changePositive } from '#renderer/state/settings-changes.ts';
+import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
+import { Button, EmptyState, Section } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { type ThresholdRule, isChosenFromRows } from '#shared/model/decision.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { ruleText } from '#shared/wording/decision.ts';
+import { CurvesBoard } from './curves-board.tsx';
+import styles from './curves.module.css';
+
+export function TreeCurves({ grown: { id, model, validation, settings } }: { grown: GrownTree }) {
+  const text = useText();
+  const { curves: words, choices } = text;
+  const { regrow } = useGrowTree();
+  const { labels } = model.target;
+  const choosePositive = (positive: string) => regrow(changePositive(settings, model, positive));
+  if (!validation?.curves) {
+    const reason = labels ? (validation ? 'oneSided' : 'unscored') : 'amounts';
+    return (
+      <EmptyState icon={ChartSpline} title={words.empty.title} description={words.empty[reason]}>
+        {labels && validation && (
+          <PositivePicker
+            labels={labels}
+            value={settings.positive ?? null}
+            onChange={choosePositive}
+          />
+        )}
+      </EmptyState>
+    );
+  }
+
+  const { curves, on } = validation;
+  const saved = model.tree.decision.threshold;
+  const isPerFold = on.kind === 'folds' && isChosenFromRows(saved?.rule);
+  const save = (threshold: ThresholdRule) => regrow({ positive: curves.positive, threshold });
+  return (
+    <CurvesBoard
+      key={id}
+      evaluation={validation}
+      curves={curves}
+      saved={saved}
+      onPositive={choosePositive}
+      note={
+        model.recipe.mergesLeaves && (
+          <>
+            {choices.coarseCurve}{' '}
+            <Button variant="link" onPress={() => regrow({ mergeLeaves: false })}>
+              {choices.unmerge}
+            </Button>
+          </>
+        )
+      }
+    >
+      {(share, costs) => (
+        <Section title={words.saved}>
+          <div className={styles.buttons}>
+            <Button onPress={() => save({ kind: 'best-f1' })}>{words.bestF1}</Button>
+            <Button onPress={() => save({ ...costs, kind: 'lowest-cost' })}>
+              {words.lowestCost}
+            </Button>
+            <Button onPress={() => save({ kind: 'by-eye', share })}>
+              {words.useSlider(share)}
+            </Button>
+            {saved && (
+              <Button variant="link" onPress={() => save({ kind: 'none' })}>
+                {words.remove}
+              </Button>
+            )}
+          </div>
+          <p role="status">
+            {ruleText(text, model) ?? text.decision.likeliest} {isPerFold && words.perFold}
+          </p>
+          <p className={styles.note}>{words.honesty}</p>
+        </Section>
+      )}
+    </CurvesBoard>
+  );
+}

@@ -1,0 +1,144 @@
+import { TableProperties } from 'lucide-react';
+import { Loaded } from '#renderer/parts/loaded.tsx';
+import { navigate, useNavigation } from '#renderer/state/navigation.ts';
+import { useCall } from '#renderer/state/use-call.ts';
+import { choose, useChoice } from '#renderer/state/use-evaluation-choice.ts';
+import { EmptyState, SegmentedControl } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { Evaluation } from '#shared/model/evaluation.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { ColumnPickers } from './column-pickers.tsx';
+import { CurvesBoard } from './curves/curves-board.tsx';
+import { TypedMatrix } from './curves/typed-matrix.tsx';
+import styles from './scores/evaluation.module.css';
+import { Scoreboard, type ScoreboardProps } from './scores/scoreboard.tsx';
+import { SUB_VIEWS } from './sub-views.ts';
+
+export function EvaluationView({
+  datasetId,
+  grown,
+}: {
+  datasetId: number;
+  grown: GrownTree | null;
+}) {
+  const text = useText();
+  const { evaluation: words, edits } = text;
+  const { page, offered, source: subject, evaluation } = useChoice(grown);
+  const isSteered = grown?.validation?.on.kind === 'validation';
+  const sources = {
+    ...words.source,
+    test: text.shaping.test.title,
+    typed: text.curves.typed.source,
+    ...(isSteered && { unseen: edits.validationRows }),
+  };
+  const pair = useNavigation((place) => place.scoredColumns);
+  const scored = useCall(
+    'scores.columns',
+    { datasetId, actual: '', predicted: '', ...pair },
+    { enabled: pair !== null },
+  );
+  const treeScores = grown && evaluation ? scoresOf(text, grown, evaluation) : null;
+  const hasCurves = pair !== null && scored.data?.evaluation.curves !== undefined;
+  const pages = SUB_VIEWS.filter(({ key }) => treeScores ?? (hasCurves && key === 'curves'));
+  const Page = pages.find(({ key }) => key === page)?.Page;
+  const pageSwitch = (
+    <SegmentedControl
+      label={text.app.showAs}
+      options={[
+        { value: 'scores', label: words.scores },
+        ...pages.map(({ key, label }) => ({ value: key, label: label(text) })),
+      ]}
+      value={Page ? page : 'scores'}
+      onChange={(next) => choose({ page: next })}
+    />
+  );
+  if (grown && treeScores && Page) {
+    return (
+      <div className={styles.view}>
+        <div className={styles.bar}>{pageSwitch}</div>
+        <Page datasetId={datasetId} grown={grown} />
+      </div>
+    );
+  }
+
+  return (
+    <div className={styles.view}>
+      <div className={styles.bar}>
+        {pages.length > 0 && pageSwitch}
+        <SegmentedControl
+          label={words.source.label}
+          labelPlacement="beside"
+          options={offered.map((value) => ({ value, label: sources[value] }))}
+          value={subject}
+          onChange={(chosen) => {
+            choose({ source: chosen });
+            navigate.toScoredColumns(null);
+          }}
+        />
+        {subject === 'columns' && (
+          <ColumnPickers key={datasetId} datasetId={datasetId} pair={pair} />
+        )}
+        {treeScores && <ScoredOn target={treeScores.target} evaluation={treeScores.evaluation} />}
+        {pair && !Page && scored.data && (
+          <ScoredOn target={pair.actual} evaluation={scored.data.evaluation} />
+        )}
+      </div>
+      {pair && (
+        <Loaded call={scored}>
+          {(result) =>
+            Page && result.evaluation.curves ? (
+              <CurvesBoard
+                evaluation={result.evaluation}
+                curves={result.evaluation.curves}
+                onPositive={(positive) => navigate.toScoredColumns({ ...pair, positive })}
+              />
+            ) : (
+              <Scoreboard target={pair.actual} {...result} />
+            )
+          }
+        </Loaded>
+      )}
+      {treeScores && <Scoreboard {...treeScores} />}
+      {subject === 'typed' && <TypedMatrix />}
+      {!pair && subject === 'columns' && (
+        <EmptyState
+          icon={TableProperties}
+          title={words.empty.title}
+          description={grown ? words.empty.withTree : words.empty.withoutTree}
+        />
+      )}
+    </div>
+  );
+}
+
+function ScoredOn({
+  target,
+  evaluation: { on, metrics },
+}: {
+  target: string;
+  evaluation: Evaluation;
+}) {
+  const { evaluation: words, terms } = useText();
+  const rows =
+    on.kind === 'columns' ? terms.rows(metrics.rows) : terms.scoredRows(on, metrics.rows);
+  return (
+    <h2 className={styles.scoredOn}>
+      <b>{target}</b> {words.scoredOn(rows)}
+    </h2>
+  );
+}
+
+function scoresOf(text: Messages, grown: GrownTree, evaluation: Evaluation): ScoreboardProps {
+  const { model, validation, warnings, test } = grown;
+  const scores = { target: model.target.name, warnings, evaluation };
+  const { kind } = evaluation.on;
+  if (kind === 'training') {
+    const { trainingNote, untestedNote } = text.evaluation;
+    return { ...scores, caution: validation ? trainingNote : untestedNote };
+  }
+  const looks = test?.looks ?? 0;
+  return kind === 'test' && looks > 1
+    ? { ...scores, caution: text.edits.looks(looks, false) }
+    : scores;
+}

@@ -1,0 +1,107 @@
+import { useState } from 'react';
+import { useText } from '#renderer/ui/text.ts';
+import { Card, classNames, Notice, Section, Warnings } from '#renderer/ui/index.ts';
+import { isClassification, type Scored } from '#shared/model/evaluation.ts';
+import { ClassTable } from '#shared/report/class-table.tsx';
+import { FoldsTable } from './folds-table.tsx';
+import '#shared/report/matrix.css';
+import { MistakesTable } from '#shared/report/mistakes-table.tsx';
+import { ScoreCards } from '#shared/report/score-cards.tsx';
+import '#shared/report/scoring.css';
+import { figuresOf, type Figure } from '#shared/report/workings.ts';
+import { MatrixCard } from './matrix-card.tsx';
+import styles from './evaluation.module.css';
+import { ClassExplanation, FigureExplanation } from './explanations.tsx';
+import { PredictionsChart } from './predictions-chart.tsx';
+import { ResidualCharts } from './residual-charts.tsx';
+
+/** These change how the scores must be read, so they stand beside them. */
+const MISLEADING = new Set([
+  'training-file',
+  'file-not-filtered',
+  'leakage',
+  'repeated-rows',
+  'no-better',
+  'imbalance',
+]);
+
+export interface ScoreboardProps extends Scored {
+  target: string;
+  /** Why these rows flatter. */
+  caution?: string;
+}
+
+export function Scoreboard({ target, evaluation, warnings, caution }: ScoreboardProps) {
+  const text = useText();
+  const words = text.evaluation;
+  const { metrics, on } = evaluation;
+  const rows = text.terms.scoredRows(on, metrics.rows);
+  const [wantedFigure, setFigure] = useState<Figure>('macro');
+  // A class is held by its label, which means the same after the tree is grown again.
+  const [label, setLabel] = useState<string>();
+
+  const classified = isClassification(metrics) ? metrics : null;
+  const figures = figuresOf(metrics);
+  const figure = figures.includes(wantedFigure) ? wantedFigure : figures[0];
+  const position = classified?.labels.findIndex((each) => each === label) ?? -1;
+  const chosen = position < 0 ? undefined : position;
+  const classes = classified && {
+    text,
+    metrics: classified,
+    chosen,
+    onChoose: (next: number) => setLabel(next === chosen ? undefined : classified.labels[next]),
+  };
+  const misleading = warnings.filter(({ code }) => MISLEADING.has(code));
+  const others = warnings.filter(({ code }) => !MISLEADING.has(code));
+
+  return (
+    <div className={classNames('scoring', styles.board)}>
+      <div className={styles.main}>
+        {caution && <Notice>{caution}</Notice>}
+        <section aria-label={words.scores} className={styles.stack}>
+          <ScoreCards
+            text={text}
+            metrics={metrics}
+            chosen={chosen === undefined ? figure : undefined}
+            onChoose={(next) => {
+              setFigure(next);
+              setLabel(undefined);
+            }}
+          />
+          <Warnings warnings={misleading} />
+        </section>
+        {classes ? (
+          <div className={styles.cards}>
+            <MatrixCard {...classes} on={on} className={styles.matrix} />
+            <Card title={words.classes.title} className={styles.classes}>
+              <ClassTable {...classes} />
+            </Card>
+          </div>
+        ) : (
+          <div className={styles.chart}>
+            <PredictionsChart target={target} evaluation={evaluation} />
+          </div>
+        )}
+        {!classes && <ResidualCharts target={target} evaluation={evaluation} />}
+      </div>
+      <aside aria-label={words.arithmetic} tabIndex={0} className={styles.side}>
+        {classified && chosen !== undefined ? (
+          <ClassExplanation scores={classified.classes[chosen]} rows={rows} />
+        ) : (
+          <FigureExplanation metrics={metrics} figure={figure} rows={rows} />
+        )}
+        {evaluation.folds && (
+          <Section title={text.certainty.folds.title}>
+            <FoldsTable text={text} evaluation={evaluation} />
+          </Section>
+        )}
+        {classes && <MistakesTable {...classes} />}
+        {others.length > 0 && (
+          <Section title={words.warnings}>
+            <Warnings warnings={others} />
+          </Section>
+        )}
+      </aside>
+    </div>
+  );
+}

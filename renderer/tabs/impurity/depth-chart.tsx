@@ -1,0 +1,165 @@
+import {
+  DefaultZIndexes,
+  Line,
+  LineChart,
+  ReferenceArea,
+  ReferenceDot,
+  ReferenceLine,
+  XAxis,
+} from 'recharts';
+import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
+import { CHART_MARGIN, LETTERING, line, placeMark, xAxis } from '#renderer/charts/chart-style.ts';
+import { ScoreScale } from '#renderer/charts/score-scale.tsx';
+import { Loaded } from '#renderer/parts/loaded.tsx';
+import { changeAlgorithm, changePruning } from '#renderer/state/settings-changes.ts';
+import { useCall } from '#renderer/state/use-call.ts';
+import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
+import { Card } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { formatScore } from '#shared/formatting/numbers.ts';
+import { isEdited, type DepthCurve, type GrownTree } from '#shared/model/grown-tree.ts';
+import { treeDepth } from '#shared/tree/nodes.ts';
+import { depthFit, ticksUnder, type DepthFit } from './depth-fit.ts';
+import { DepthTable } from './depth-table.tsx';
+import styles from './impurity.module.css';
+
+const COLOURS = { training: 'var(--neutral-mark)', unseen: 'var(--accent)' };
+const CLICK_TARGET = {
+  fillOpacity: 0,
+  cursor: 'pointer',
+  ifOverflow: 'hidden',
+  zIndex: DefaultZIndexes.label + 1,
+} as const;
+
+export function DepthChart({ grown }: { grown: GrownTree }) {
+  const { impurity: words } = useText();
+  const curve = useCall('trees.depthCurve', { treeId: grown.id }, { revision: grown.revision });
+  if (curve.data) return <Chart grown={grown} curve={curve.data} />;
+  return (
+    <Card title={words.depthTitle} className={styles.depthPlaceholder}>
+      <Loaded call={curve}>{() => null}</Loaded>
+    </Card>
+  );
+}
+
+function Chart({ grown, curve: { scores, on } }: { grown: GrownTree; curve: DepthCurve }) {
+  const { impurity: words, app, comparison } = useText();
+  const { model } = grown;
+  const { regrow } = useGrowTree();
+  const pick = (maxDepth: number) =>
+    regrow({
+      ...(model.recipe.search && changeAlgorithm('cart')),
+      ...changePruning(model, 'none'),
+      maxDepth,
+    });
+  const scoreName = app.scoreName[model.target.labels ? 'classification' : 'regression'];
+  const fit = depthFit(scores);
+  const series = (fit ? (['training', 'unseen'] as const) : (['training'] as const)).map((key) => ({
+    key,
+    label: key === 'training' ? words.trainingRows : words.unseenRows(on),
+    colour: COLOURS[key],
+  }));
+  const scoreTicks = ticksUnder(scores);
+  const deepest = scores[scores.length - 1].depth;
+  const current = isEdited(grown) ? null : treeDepth(model.tree);
+  const headings = series.map(({ label }) => words.scoreColumn(scoreName, label));
+  return (
+    <ChartFrame
+      isCard
+      title={words.depthTitle}
+      description={
+        fit
+          ? words.bestDepth(scoreName, fit.best.depth, formatScore(fit.best.unseen))
+          : words.noUnseenRows
+      }
+      height={280}
+      legend={series}
+      table={<DepthTable scores={scores} headings={headings} current={current} onPick={pick} />}
+      footer={
+        <p className={styles.note}>
+          {current === null && `${comparison.automaticCurve} `}
+          {words.depthHint}
+        </p>
+      }
+    >
+      <LineChart data={scores} margin={{ ...CHART_MARGIN, top: 18 }}>
+        <XAxis
+          {...xAxis(words.depth)}
+          dataKey="depth"
+          type="number"
+          domain={[0, 'dataMax']}
+          ticks={scores.map(({ depth }) => depth)}
+          minTickGap={12}
+          interval="equidistantPreserveStart"
+          padding={{ left: 12, right: 12 }}
+        />
+        <ScoreScale
+          scoreName={scoreName}
+          decimals={1}
+          nameOf={words.atDepth}
+          domain={[scoreTicks[0], 1]}
+          ticks={scoreTicks}
+        />
+        {fit && <FitRegions fit={fit} deepest={deepest} />}
+        {current !== null && (
+          <ReferenceLine x={current} {...placeMark(words.currentDepth, current > deepest / 2)} />
+        )}
+        {series.map(({ key, label, colour }) => (
+          <Line
+            key={key}
+            {...line(colour)}
+            dataKey={key}
+            name={label}
+            dot={{ r: 1.5, fill: colour }}
+          />
+        ))}
+        {scores.map(({ depth }) => (
+          <ReferenceArea
+            key={depth}
+            {...CLICK_TARGET}
+            x1={depth - 0.5}
+            x2={depth + 0.5}
+            onClick={() => pick(depth)}
+          />
+        ))}
+      </LineChart>
+    </ChartFrame>
+  );
+}
+
+function FitRegions({
+  fit: { best, goodFrom, goodTo },
+  deepest,
+}: {
+  fit: DepthFit;
+  deepest: number;
+}) {
+  const { impurity: words } = useText();
+  const regions = [
+    { from: 0, to: goodFrom - 0.5, value: words.underfitting },
+    { from: goodTo + 0.5, to: deepest, value: words.overfitting },
+  ];
+  return (
+    <>
+      {regions
+        .filter(({ from, to }) => from < to)
+        .map(({ from, to, value }) => (
+          <ReferenceArea
+            key={value}
+            x1={from}
+            x2={to}
+            fill="var(--neutral-mark)"
+            fillOpacity={0.09}
+            label={{ ...LETTERING, value, position: 'top' }}
+          />
+        ))}
+      <ReferenceDot
+        x={best.depth}
+        y={best.unseen ?? 0}
+        r={6}
+        fill={COLOURS.unseen}
+        stroke="var(--surface)"
+      />
+    </>
+  );
+}

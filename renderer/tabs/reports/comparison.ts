@@ -1,0 +1,91 @@
+import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import { isClassification } from '#shared/model/evaluation.ts';
+import { targetOf, type Report } from '#shared/model/report.ts';
+import { methodEntries } from '#shared/report/method-entries.ts';
+import { areaRows, scoreRows } from '#shared/report/score-sheets.ts';
+import { amount, type Amount, type Sheet } from '#shared/report/sheet.ts';
+import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
+
+const ABSENT = amount(null);
+
+type Pair = [Report, Report];
+type Names = [string, string];
+
+/** Every figure that either report has, with the second's difference from the first. */
+export function compareFigures(
+  text: Messages,
+  reports: Pair,
+  names: Names,
+  onlyChanged = false,
+): Sheet {
+  const [first, second] = reports.map((report) => figuresOf(text, report));
+  const rows = [...new Set([...first.keys(), ...second.keys()])]
+    .map((name) => ({ name, a: first.get(name) ?? ABSENT, b: second.get(name) ?? ABSENT }))
+    .filter(({ a, b }) => !onlyChanged || a.value !== b.value)
+    .map(({ name, a, b }) => [name, a, b, difference(a, b)]);
+  const words = text.reports;
+  return {
+    title: text.evaluation.scores,
+    headings: [words.sheets.figure, ...names, words.compare.difference],
+    rows,
+  };
+}
+
+/** Only the entries of data and method that differ. */
+export function compareMethods(text: Messages, reports: Pair, names: Names): Sheet {
+  const [first, second] = reports.map((report) => new Map(methodEntries(text, report)));
+  return {
+    title: text.reports.compare.method,
+    headings: [text.reports.sheets.setting, ...names],
+    rows: [...new Set([...first.keys(), ...second.keys()])]
+      .filter((name) => first.get(name) !== second.get(name))
+      .map((name) => [name, first.get(name) ?? ABSENT, second.get(name) ?? ABSENT]),
+    wordColumns: 3,
+  };
+}
+
+/** How far two reports' scores can be set side by side. */
+export function footingOf([a, b]: Pair): 'other-target' | 'other-data' | 'other-rows' | 'alike' {
+  const differ = (aspect: (report: Report) => unknown): boolean =>
+    JSON.stringify(aspect(a)) !== JSON.stringify(aspect(b));
+  if (differ((report) => [targetOf(report), report.model?.target.step])) return 'other-target';
+  if (differ(({ data }) => data.sha256)) return 'other-data';
+  const rows = ({ evaluation: { on, metrics }, settings }: Report): unknown => [
+    on,
+    metrics.rows,
+    settings?.where ?? [],
+    settings?.seed ?? 0,
+  ];
+  return differ(rows) ? 'other-rows' : 'alike';
+}
+
+function figuresOf(text: Messages, { evaluation, model }: Report): Map<string, Amount> {
+  const words = text.reports.compare;
+  const { metrics } = evaluation;
+  const figures = new Map<string, Amount>();
+  for (const [name, score, low, high] of scoreRows(text, metrics)) {
+    const interval = low.value === null ? '' : ` (${low.shown}–${high.shown})`;
+    figures.set(name, { ...score, shown: score.shown + interval });
+  }
+  for (const [name, area] of areaRows(text, evaluation)) figures.set(name, area);
+  figures.set(words.rows, amount(metrics.rows, formatCount));
+  if (model) {
+    figures.set(words.leaves, amount(leafCount(model.tree), formatCount));
+    figures.set(words.depth, amount(treeDepth(model.tree), formatCount));
+  }
+  for (const { label, f1 } of isClassification(metrics) ? metrics.classes : []) {
+    figures.set(words.classF1(label), amount(f1));
+  }
+  return figures;
+}
+
+function difference(a: Amount, b: Amount): Amount {
+  if (a.value === null || b.value === null) return ABSENT;
+  return amount(b.value - a.value, (change) => {
+    const size = Math.abs(change);
+    const isScoreSized = size >= 0.0005 && size < 1;
+    const sign = change > 0 ? '+' : change < 0 ? '−' : '';
+    return sign + (isScoreSized ? formatScore(size) : formatNumber(size));
+  });
+}

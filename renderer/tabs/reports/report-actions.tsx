@@ -1,0 +1,39 @@
+import { useState } from 'react';
+import { SaveReportDialog } from '#renderer/parts/save-report-dialog.tsx';
+import { useCommand } from '#renderer/state/commands.ts';
+import { useNavigation } from '#renderer/state/navigation.ts';
+import { useDraft } from '#renderer/state/use-report-draft.ts';
+import { Button, Menu } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { useExport } from './use-export.ts';
+import { useOpenReportId } from './use-open-report-id.ts';
+import { useTreeExports } from './use-tree-exports.ts';
+
+/** Export takes the open report in Reports, and the current evaluation everywhere else. */
+export function ReportActions() {
+  const words = useText().reports.actions;
+  const inReports = useNavigation((place) => place.view === 'reports');
+  const reportId = useOpenReportId();
+  const draft = useDraft();
+  const exportsOf = useExport();
+  const [isSaving, setSaving] = useState(false);
+  const exported = inReports && reportId !== undefined ? { reportId } : draft?.source;
+  const treeExports = useTreeExports(exported);
+  const [isExporting, setExporting] = useState(false);
+  useCommand('save-report', () => setSaving(Boolean(draft)));
+  useCommand('export', () => setExporting(Boolean(exported)));
+  return (
+    <>
+      <Menu
+        isOpen={isExporting}
+        onOpenChange={setExporting}
+        trigger={<Button isDisabled={!exported}>{words.export}</Button>}
+        actions={exported ? [...exportsOf(exported), ...treeExports] : []}
+      />
+      <Button variant="primary" isDisabled={!draft} onPress={() => setSaving(true)}>
+        {words.save}
+      </Button>
+      {isSaving && draft && <SaveReportDialog draft={draft} onClose={() => setSaving(false)} />}
+    </>
+  );
+}

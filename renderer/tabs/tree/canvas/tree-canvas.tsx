@@ -1,0 +1,108 @@
+import { useId, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react';
+import { seenBox, showsAll } from '#renderer/parts/drawing/camera.ts';
+import { clickedCard } from '#renderer/parts/drawing/node-card.tsx';
+import { Scene } from '#renderer/parts/drawing/scene.tsx';
+import { useText } from '#renderer/ui/text.ts';
+import { overlap, type Size } from '#shared/drawing/layout.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { stepFrom, type Direction } from './arrow-keys.ts';
+import styles from './canvas.module.css';
+import { ColumnSearch } from './column-search.tsx';
+import { splitsByColumn } from './find-columns.ts';
+import { Minimap } from './minimap.tsx';
+import { useDisagreements } from './use-disagreements.ts';
+import { useTreeWindow } from './use-tree-window.ts';
+import { useZoom } from './use-zoom.ts';
+import { ViewControls } from './view-controls.tsx';
+
+const DRAWN_AROUND = 200;
+
+interface TreeCanvasProps {
+  grown: GrownTree;
+  selected: number;
+  size: Size;
+}
+
+export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
+  const text = useText();
+  const id = useId();
+  const ref = useRef<HTMLDivElement>(null);
+  const { model } = grown;
+  const view = useTreeWindow(grown, selected, size);
+  const { layout, camera, current } = view;
+  useZoom(ref, camera, view.moveByHand);
+  const [column, setColumn] = useState<string | null>(null);
+  const splits = useMemo(() => splitsByColumn(model), [model]);
+  const found = useMemo(() => new Set(column === null ? [] : splits.get(column)), [splits, column]);
+  const inView = seenBox(camera, size, DRAWN_AROUND);
+  const drawn = layout.places.filter((place) => !place.rest && overlap(place, inView));
+  const disputed = useDisagreements(
+    grown,
+    drawn.map(({ node }) => node),
+  );
+
+  const step = (direction: Direction) => () =>
+    view.select(stepFrom(model.tree, layout, current, direction));
+  const commands = new Map([
+    ['ArrowUp', step('up')],
+    ['ArrowDown', step('down')],
+    ['ArrowLeft', step('left')],
+    ['ArrowRight', step('right')],
+    ['Home', step('root')],
+    ['Enter', () => view.toggle(current)],
+    [' ', () => view.toggle(current)],
+    ['+', view.zoomIn],
+    ['=', view.zoomIn],
+    ['-', view.zoomOut],
+    ['0', view.fit],
+  ]);
+  const onKeyDown = (event: KeyboardEvent) => {
+    const command = commands.get(event.key);
+    if (!command || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    command();
+  };
+  const onClick = (event: MouseEvent) => {
+    const clicked = clickedCard(event, layout.places);
+    if (!clicked) return;
+    const { place, isToggle } = clicked;
+    if (isToggle || place.rest || event.detail === 2) view.toggle(place);
+    else view.select(place.node);
+  };
+
+  return (
+    <>
+      <div
+        ref={ref}
+        role="tree"
+        tabIndex={0}
+        aria-label={text.tree.name(model.target.name)}
+        aria-description={text.tree.keys}
+        aria-activedescendant={`${id}-${current.key}`}
+        data-gesture={view.isGesture}
+        className={styles.window}
+        onKeyDown={onKeyDown}
+        onClick={onClick}
+      >
+        <div
+          className={styles.world}
+          style={{ transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.k})` }}
+        >
+          <Scene
+            id={id}
+            model={model}
+            layout={layout}
+            selected={selected}
+            found={found}
+            disputed={disputed}
+            inView={inView}
+          />
+        </div>
+      </div>
+      {!showsAll(camera, size, layout) && <Minimap view={view} size={size} found={found} />}
+      <ViewControls model={model} view={view}>
+        <ColumnSearch splits={splits} column={column} onChange={setColumn} view={view} />
+      </ViewControls>
+    </>
+  );
+}

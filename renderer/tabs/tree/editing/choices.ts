@@ -1,0 +1,34 @@
+import { choiceOf, type SplitChoice } from '#shared/model/edits.ts';
+import type { Candidate } from '#shared/model/splits.ts';
+
+export function choiceFor({ branches }: Candidate): SplitChoice {
+  return choiceOf(branches.map(({ condition }) => condition));
+}
+
+export function isSameChoice(one: SplitChoice, other: SplitChoice): boolean {
+  return keyOf(one) === keyOf(other);
+}
+
+function keyOf({ column, test, missingBranch }: SplitChoice): string {
+  const sorted = Array.isArray(test) ? test.map((levels) => levels.toSorted()) : test;
+  return JSON.stringify([column, sorted, missingBranch]);
+}
+
+export function moveLevel(groups: readonly string[][], level: string, branch: number): string[][] {
+  return groups.map((levels, index) => [
+    ...levels.filter((other) => other !== level),
+    ...(index === branch ? [level] : []),
+  ]);
+}
+
+/** Drops the branches that nothing leads to. Null if fewer than two are left. */
+export function withoutEmptyBranches(choice: SplitChoice): SplitChoice | null {
+  const { column, test, missingBranch } = choice;
+  if (!Array.isArray(test)) return choice;
+  const kept = [...test.keys()].filter((at) => test[at].length > 0 || at === missingBranch);
+  if (kept.length < 2) return null;
+  const split = { column, test: kept.map((at) => test[at]) };
+  return missingBranch === undefined
+    ? split
+    : { ...split, missingBranch: kept.indexOf(missingBranch) };
+}

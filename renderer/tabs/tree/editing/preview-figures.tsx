@@ -1,0 +1,102 @@
+import { ClassBar } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
+import type { ColumnType } from '#shared/model/columns.ts';
+import type { SplitChoice } from '#shared/model/edits.ts';
+import { headlineScore } from '#shared/model/evaluation.ts';
+import { isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
+import type { Condition, Tally } from '#shared/model/splits.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { decide } from '#shared/tree/decision.ts';
+import { measureOf } from '#shared/tree/impurity.ts';
+import { formatTest } from '#shared/wording/conditions.ts';
+import { formatImpurity } from '#shared/wording/workings.ts';
+import styles from './dock.module.css';
+
+const MOST_BRANCHES = 40;
+const MOST_LEVELS = 6;
+
+interface PreviewFiguresProps {
+  grown: GrownTree;
+  gain: number;
+  /** The tree's score with the split: null while unknown, undefined if the tree has it already. */
+  score: number | null | undefined;
+}
+
+export function PreviewFigures({ grown, gain, score }: PreviewFiguresProps) {
+  const text = useText();
+  const { target, recipe } = grown.model;
+  const heldOut = isGrownOnAllRows(grown) ? null : grown.validation;
+  const now = formatScore(headlineScore((heldOut ?? grown.training).metrics));
+  const scoreName = text.shaping.liveScore[heldOut ? 'validation' : 'training'];
+  return (
+    <dl className={styles.figures}>
+      <div>
+        <dt>{text.splits.score[recipe.criterion]}</dt>
+        <dd>{formatImpurity(gain, measureOf(recipe.criterion))}</dd>
+      </div>
+      <div>
+        <dt>{scoreName(text.terms.scoreName(target))}</dt>
+        <dd>
+          {score !== undefined && <span>{now} → </span>}
+          {score === undefined ? now : formatScore(score)}
+        </dd>
+      </div>
+    </dl>
+  );
+}
+
+interface BranchMixProps {
+  model: Model;
+  split: SplitChoice;
+  type: ColumnType;
+  tallies: Tally[];
+}
+
+export function BranchMix({ model, split, type, tallies }: BranchMixProps) {
+  const text = useText();
+  const { target, recipe } = model;
+  const { labels } = target;
+  const answerOf = (tally: Tally) => {
+    const { classes, weight, mean } = tally;
+    if (weight === 0) return '';
+    if (!labels) return text.splits.mean(formatNumber(mean));
+    const label = decide(tally.classes, model.tree.decision);
+    return `${labels[label]} ${formatPercent(classes[label] / weight)}`;
+  };
+  const conditions = conditionsOf(split, type).slice(0, Math.min(MOST_BRANCHES, tallies.length));
+  return (
+    <ul className={styles.branches} tabIndex={conditions.length > 2 ? 0 : undefined}>
+      {conditions.map((condition, index) => {
+        const test = formatTest(text.terms, condition, MOST_LEVELS);
+        const tally = tallies[index];
+        return (
+          <li key={index}>
+            <b title={test}>{test}</b>
+            <span>{text.terms.rows(tally.rows)}</span>
+            {labels && (
+              <ClassBar classes={tally.classes} labels={labels} isWeighted={isWeighted(recipe)} />
+            )}
+            <span title={answerOf(tally)}>{answerOf(tally)}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function conditionsOf({ column, test, missingBranch }: SplitChoice, type: ColumnType): Condition[] {
+  const at = (branch: number) => ({ column, type, orMissing: branch === missingBranch });
+  const missing = { column, type, orMissing: false, test: 'missing' } as const;
+  if (test === 'presence') return [{ ...missing, test: 'present' }, missing];
+  if (typeof test === 'number') {
+    return [
+      { ...at(0), test: 'at-most', threshold: test },
+      { ...at(1), test: 'above', threshold: test },
+    ];
+  }
+  return test.map((levels, branch) =>
+    levels.length > 0 ? { ...at(branch), test: 'in', levels } : missing,
+  );
+}

@@ -1,0 +1,90 @@
+import { Equal, EqualApproximately, TrendingDown, TrendingUp } from 'lucide-react';
+import { Button, Popover } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { formatDifference, formatScore } from '#shared/formatting/numbers.ts';
+import type { ScoreChange } from '#shared/model/edits.ts';
+import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
+import styles from './editing.module.css';
+
+export const VERDICT_ICONS = {
+  better: TrendingUp,
+  worse: TrendingDown,
+  unclear: EqualApproximately,
+  same: Equal,
+};
+
+/** What the last edit did to the score, and how the tree stands against the automatic one. */
+export function ScoreChanges({ grown }: { grown: GrownTree }) {
+  const { shaping, terms } = useText();
+  const words = shaping.change;
+  if (!grown.editing || !isEdited(grown)) return null;
+  const { lastChange, againstAutomatic, automaticLeaves } = grown.editing;
+  return (
+    <>
+      {lastChange && (
+        <Change grown={grown} title={words.lastEdit} other={words.beforeEdit} change={lastChange} />
+      )}
+      {againstAutomatic && (
+        <Change
+          grown={grown}
+          title={words.againstAutomatic}
+          other={words.automatic(terms.leaves(automaticLeaves))}
+          change={againstAutomatic}
+        />
+      )}
+    </>
+  );
+}
+
+interface ChangeProps {
+  grown: GrownTree;
+  title: string;
+  /** The tree that this one is compared with. */
+  other: string;
+  change: ScoreChange;
+}
+
+function Change({ grown, title, other, change }: ChangeProps) {
+  const { shaping, terms } = useText();
+  const words = shaping.change;
+  const { before, after, interval, verdict } = change;
+  const standing = interval || verdict === 'same' ? verdict : 'untested';
+  const { on, metrics } = grown.validation ?? grown.training;
+  const trigger = (
+    <Button
+      variant="quiet"
+      icon={VERDICT_ICONS[verdict]}
+      data-verdict={verdict}
+      className={styles.chip}
+    >
+      <span>
+        <span>
+          {title}: <b>{words.verdict[standing]}</b>
+        </span>{' '}
+        <span>
+          {formatDifference(after - before)}{' '}
+          {interval &&
+            verdict !== 'same' &&
+            words.interval(formatDifference(interval.low), formatDifference(interval.high))}
+        </span>
+      </span>
+    </Button>
+  );
+  return (
+    <Popover trigger={trigger} label={title} placement="top end">
+      <div className={styles.panel}>
+        <p>
+          {words.scores(
+            terms.scoreName(grown.model.target),
+            terms.scoredRows(on, metrics.rows),
+            formatScore(after),
+            formatScore(before),
+            other,
+          )}{' '}
+          {words.meaning[standing]}
+        </p>
+        {interval && <p className={styles.hint}>{words.paired}</p>}
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,74 @@
+import { Mail, MailOpen } from 'lucide-react';
+import { useEditing } from '#renderer/state/use-editing.ts';
+import { Button, Notice, Popover } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { formatInterval } from '#shared/formatting/intervals.ts';
+import { formatPercent, formatScore } from '#shared/formatting/numbers.ts';
+import { headlineInterval, headlineScore } from '#shared/model/evaluation.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import styles from './editing.module.css';
+
+/** The test share: sealed until the user opens it, and then its score. */
+export function TestRows({ grown }: { grown: GrownTree }) {
+  const { shaping, edits, terms, app, certainty } = useText();
+  const words = shaping.test;
+  const { openTest } = useEditing(grown);
+  const { test } = grown;
+  if (!test) return null;
+  const opened = test.state === 'opened' ? test : null;
+  const { looks = 0 } = test;
+  const isSpent = looks > (opened ? 1 : 0);
+  const count = edits.looks(looks, !opened);
+  const scoreName = terms.scoreName(grown.model.target);
+  const score = opened && formatScore(headlineScore(opened.evaluation.metrics));
+  const interval = opened && headlineInterval(opened.evaluation.metrics);
+  const trigger = (
+    <Button variant="quiet" icon={opened ? MailOpen : Mail} className={styles.chip}>
+      <span>
+        <span>{opened?.changedSince ? words.changed : words.title}</span>{' '}
+        <b>
+          {score ? `${scoreName} ${score}` : words.sealed}
+          {looks > 0 && ` · ${words.looks(looks)}`}
+        </b>
+      </span>
+    </Button>
+  );
+  return (
+    <Popover trigger={trigger} label={words.title} placement="top end">
+      <div className={styles.panel}>
+        {opened ? (
+          <>
+            <p>
+              {app.scoreOn(
+                scoreName,
+                terms.scoredRows(opened.evaluation.on, opened.evaluation.metrics.rows),
+              )}
+              : <b>{score}</b>
+              {interval && ` (${certainty.within(formatInterval(interval))})`}
+            </p>
+            {opened.changedSince || isSpent ? (
+              <Notice>
+                {opened.changedSince && `${words.changedSince} `}
+                {count}
+              </Notice>
+            ) : (
+              <p>
+                {words.fair} {count}
+              </p>
+            )}
+          </>
+        ) : (
+          <>
+            <p>{words.sealedHint(formatPercent(test.share))}</p>
+            {isSpent && <Notice>{count}</Notice>}
+            <div className={styles.buttons}>
+              <Button variant="primary" onPress={openTest}>
+                {words.open}
+              </Button>
+            </div>
+          </>
+        )}
+      </div>
+    </Popover>
+  );
+}

@@ -1,0 +1,90 @@
+import { Fragment, type ReactNode } from 'react';
+import { useText } from '#renderer/ui/text.ts';
+import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
+import { ROOT, type Model } from '#shared/model/tree.ts';
+import { impurityOf } from '#shared/tree/impurity.ts';
+import { isLeaf, tallyOf } from '#shared/tree/nodes.ts';
+import { ruleOf } from '#shared/tree/rules.ts';
+import { formatRule, ruleParts } from '#shared/wording/rules.ts';
+import { ClassShares } from './class-shares.tsx';
+import styles from './explorer.module.css';
+
+const MOST_LEVELS = 8;
+const LONG_RULE = 60;
+
+export function NodeSummary({
+  model,
+  node,
+  children,
+}: {
+  model: Model;
+  node: number;
+  children?: ReactNode;
+}) {
+  const text = useText();
+  const { tree, target, recipe } = model;
+  const tally = tallyOf(tree, node);
+  const rule = ruleOf(model, node);
+  const parts = ruleParts(text, rule, MOST_LEVELS);
+  const share = text.splits.shareOfAll(formatPercent(tally.rows / tree.rows[ROOT]));
+  const size = [
+    text.tree[isLeaf(tree, node) ? 'leaf' : 'node'](node),
+    ...(node === ROOT
+      ? [text.terms.scoredRows({ kind: 'training' }, tally.rows)]
+      : [text.terms.rows(tally.rows), share]),
+  ];
+  const counts = isWeighted(recipe) ? tally.counts : tally.classes;
+  const figures = target.labels
+    ? (['gini', 'entropy'] as const).map(
+        (measure) => `${text.tree.measure[measure]} ${formatScore(impurityOf(tally, measure))}`,
+      )
+    : [
+        text.splits.mean(formatNumber(tally.mean)),
+        text.splits.spread(formatNumber(Math.sqrt(tally.variance))),
+      ];
+  return (
+    <header className={styles.summary}>
+      <h2
+        className={styles.rule}
+        data-long={parts.join('').length > LONG_RULE}
+        title={formatRule(text, rule)}
+      >
+        {parts.map((part, index) => (
+          <Fragment key={index}>
+            {index > 0 && <span className={styles.and}>{` ${text.tree.and} `}</span>}
+            <span className={styles.clause}>{part}</span>
+          </Fragment>
+        ))}
+      </h2>
+      <p className={styles.note}>
+        {(isWeighted(recipe) ? size : [...size, ...figures]).join(' · ')}
+      </p>
+      {counts && target.labels && (
+        <ClassShares
+          label={text.splits.mix}
+          lead={isWeighted(recipe) ? text.splits.byRows : undefined}
+          shares={counts.map((count) => count / tally.rows)}
+          counts={counts}
+          labels={target.labels}
+        />
+      )}
+      {isWeighted(recipe) && (
+        <p className={styles.note}>
+          {[text.splits.weighs(tally.weight, tally.weight / tree.weight[ROOT]), ...figures].join(
+            ' · ',
+          )}
+        </p>
+      )}
+      {isWeighted(recipe) && target.labels && (
+        <ClassShares
+          label={text.terms.byWeight(text.splits.mix)}
+          lead={text.splits.byWeight}
+          shares={tally.classes.map((total) => total / tally.weight)}
+          labels={target.labels}
+        />
+      )}
+      {children}
+    </header>
+  );
+}

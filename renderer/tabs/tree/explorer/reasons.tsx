@@ -1,0 +1,124 @@
+import { useText } from '#renderer/ui/text.ts';
+import { formatCount, formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { Criterion } from '#shared/model/options.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
+import type { Candidate } from '#shared/model/splits.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { candidateScore, isEligible } from '#shared/tree/c45.ts';
+import { measureOf } from '#shared/tree/impurity.ts';
+import { stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
+import { verdictText } from '#shared/wording/decision.ts';
+import { markWeighted } from '#shared/wording/sizes.ts';
+import { formatTerm } from '#shared/wording/workings.ts';
+import styles from './explorer.module.css';
+import { verdictOn, type Verdict } from './verdict.ts';
+
+interface SplitReasonProps {
+  chosen: Candidate;
+  ranked: Candidate[];
+  criterion: Criterion;
+  isRaised?: boolean;
+}
+
+export function SplitReason(props: SplitReasonProps) {
+  const { chosen, ranked, criterion } = props;
+  const text = useText();
+  const words = text.splits.verdict;
+  const weighed = ranked.find(({ column, c45 }) => c45 && column === chosen.column);
+  if (weighed) {
+    return (
+      <p role="note" className={styles.reason}>
+        {c45Sentences(text, { ...props, chosen: weighed }).join(' ')}
+      </p>
+    );
+  }
+  const verdict = verdictOn(chosen, ranked, criterion);
+  return (
+    <p role="note" className={styles.reason}>
+      {wordVerdict(words, chosen.column, verdict, criterion)}
+      {verdict.gainsNothing && ` ${words.gainsNothing}`}
+    </p>
+  );
+}
+
+interface OwnSplitProps {
+  own: Candidate;
+  best: Candidate;
+  criterion: Criterion;
+  isSearched?: boolean;
+}
+
+/** For a split that the user moved away from the best of its column, or a search preferred to the best. */
+export function OwnSplitReason({ own, best, criterion, isSearched }: OwnSplitProps) {
+  const text = useText();
+  const words = text.splits.verdict;
+  const show = (split: Candidate) =>
+    formatTerm(candidateScore(split, criterion), measureOf(criterion));
+  const score = words.scoreOf(words.score[criterion], show(own));
+  return (
+    <p role="note" className={styles.reason}>
+      {isSearched
+        ? text.search.chosenSplit(own.column, score, best.column, show(best))
+        : text.shaping.ownSplit(own.column, score, show(best))}
+    </p>
+  );
+}
+
+function c45Sentences(
+  text: Messages,
+  { chosen, ranked, criterion, isRaised }: SplitReasonProps,
+): string[] {
+  const { verdict: words, c45: own } = text.splits;
+  const { column, c45 } = chosen;
+  const show = (value: number) => formatTerm(value, measureOf(criterion));
+  const verdict = verdictOn(chosen, ranked, criterion);
+  const score = words.scoreOf(words.score[criterion], show(verdict.score));
+  const shared = c45?.missing.rows ? [own.shared(text.terms.rows(c45.missing.rows), column)] : [];
+  if (isRaised) return [own.raised(column, score), ...shared];
+  const higher = ranked
+    .filter((other) => candidateScore(other, criterion) > verdict.score && !isEligible(other))
+    .map((other) => other.column);
+  return [
+    verdict.kind === 'alone' && ranked.length > 1
+      ? own.alone(column, score)
+      : wordVerdict(words, column, verdict, criterion),
+    ...(higher.length > 0 ? [own.passedOver(higher, show(c45?.averageGain ?? 0))] : []),
+    ...shared,
+  ];
+}
+
+function wordVerdict(
+  words: Messages['splits']['verdict'],
+  column: string,
+  verdict: Verdict,
+  criterion: Criterion,
+): string {
+  const show = (value: number) => formatTerm(value, measureOf(criterion));
+  const score = words.scoreOf(words.score[criterion], show(verdict.score));
+  if (verdict.kind === 'alone') return words.alone(column, score);
+  if (verdict.kind === 'tie') return words.tie(column, score, verdict.tied);
+  return words[verdict.kind](column, score, verdict.other, show(verdict.margin));
+}
+
+export function LeafReason({ model, node }: { model: Model; node: number }) {
+  const { tree, target, recipe } = model;
+  const text = useText();
+  const words = text.splits.leaf;
+  const { classes, rows, weight, mean } = tallyOf(tree, node);
+  const label = tree.prediction[node];
+  const ofClass = (name: string) =>
+    isWeighted(recipe)
+      ? words.predictsByWeight(name, formatPercent(classes[label] / weight), text.terms.rows(rows))
+      : words.predictsClass(name, formatCount(classes[label]), text.terms.rows(weight));
+  const prediction = target.labels
+    ? ofClass(target.labels[label])
+    : words.predictsMean(markWeighted(text, recipe, target.name), formatNumber(mean));
+  const verdict = verdictText(text, model, node);
+  return (
+    <p role="note" className={styles.reason}>
+      {prediction} {verdict && `${verdict} `}
+      {words.stopped(text.terms.stop[stopReasonOf(tree, node)](recipe))}
+    </p>
+  );
+}

@@ -1,0 +1,137 @@
+import { Check } from 'lucide-react';
+import { useState } from 'react';
+import { splitWords } from '#renderer/parts/split-words.ts';
+import { Button, Table } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { formatPercent } from '#shared/formatting/numbers.ts';
+import type { Criterion } from '#shared/model/options.ts';
+import type { Candidate } from '#shared/model/splits.ts';
+import { candidateScore, isEligible } from '#shared/tree/c45.ts';
+import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
+import { formatImpurity } from '#shared/wording/workings.ts';
+import { CRITERION_COLOURS } from './criterion-colours.ts';
+import styles from './rival-table.module.css';
+
+/** A low window lists fewer, to leave room for the gain curve. */
+const SHOWN_AT_FIRST = { low: 4, tall: 6 };
+const TALL_WINDOW = 860;
+
+/** The criteria that get a column of bars, given the one that the tree was grown by. */
+const COMPARED: Record<Criterion, Criterion[]> = {
+  gini: ['gini', 'entropy'],
+  entropy: ['gini', 'entropy'],
+  'gain-ratio': ['entropy', 'gain-ratio'],
+  'squared-error': ['squared-error'],
+};
+
+interface RivalTableProps {
+  ranked: Candidate[];
+  criterion: Criterion;
+  /** The split that the tree makes, and the one being looked at. */
+  chosen: Candidate | undefined;
+  picked: Candidate;
+  onPick: (candidate: Candidate) => void;
+}
+
+export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalTableProps) {
+  const text = useText();
+  const [showsAll, setShowsAll] = useState(false);
+  const atFirst = SHOWN_AT_FIRST[window.innerHeight < TALL_WINDOW ? 'low' : 'tall'];
+  const isLong = ranked.length > atFirst + 1;
+  const shown = ranked.filter(
+    (each, rank) => showsAll || !isLong || rank < atFirst || each === picked || each === chosen,
+  );
+  const columns = COMPARED[criterion].map((by) => ({
+    by,
+    highest: ranked.reduce((most, each) => Math.max(most, candidateScore(each, by)), 0),
+  }));
+  const isRegression = criterion === 'squared-error';
+
+  return (
+    <>
+      <Table label={text.splits.rivals} className={styles.rivals}>
+        <thead>
+          <tr>
+            <th>{text.splits.split}</th>
+            {columns.map(({ by }) => (
+              <th
+                key={by}
+                className={styles[by]}
+                aria-sort={by === criterion ? 'descending' : undefined}
+              >
+                {text.splits.score[by]}
+              </th>
+            ))}
+            {isRegression && <th className={styles.share}>{text.splits.shareOfError}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map((candidate) => (
+            <tr
+              key={`${candidate.column}:${candidate === chosen}`}
+              className={isEligible(candidate) ? undefined : styles.out}
+              data-selected={candidate === picked}
+              onClick={() => onPick(candidate)}
+            >
+              <SplitCell
+                candidate={candidate}
+                isChosen={candidate === chosen}
+                isPicked={candidate === picked}
+              />
+              {columns.map((column) => (
+                <ScoreCell key={column.by} candidate={candidate} {...column} />
+              ))}
+              {isRegression && <td>{formatPercent(shareRemoved(candidate), 1)}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      {isLong && (
+        <Button variant="link" className={styles.more} onPress={() => setShowsAll(!showsAll)}>
+          {showsAll
+            ? text.splits.showFewer
+            : text.splits.showAll(new Set(ranked.map(({ column }) => column)).size)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function SplitCell(props: { candidate: Candidate; isChosen: boolean; isPicked: boolean }) {
+  const text = useText();
+  const { candidate, isChosen, isPicked } = props;
+  const test = splitWords(text, candidate);
+  return (
+    <th scope="row">
+      <button type="button" aria-pressed={isPicked} className={styles.split}>
+        <span title={`${candidate.column} ${test}`}>
+          <b>{candidate.column}</b> {test}
+        </span>
+        {isChosen && <Check role="img" aria-label={text.splits.chosen} />}
+      </button>
+    </th>
+  );
+}
+
+function ScoreCell(props: { candidate: Candidate; by: Criterion; highest: number }) {
+  const { candidate, by, highest } = props;
+  const score = candidateScore(candidate, by);
+  const width = `${highest > 1e-12 ? (100 * Math.max(0, score)) / highest : 0}%`;
+  return (
+    <td>
+      <div className={styles.score}>
+        <span className={styles.track}>
+          <span style={{ width, background: CRITERION_COLOURS[by] }} />
+        </span>
+        <span style={{ minWidth: `${formatImpurity(highest, measureOf(by)).length - 0.5}ch` }}>
+          {formatImpurity(score, measureOf(by))}
+        </span>
+      </div>
+    </td>
+  );
+}
+
+function shareRemoved({ branches }: Candidate): number {
+  const { gain, before } = splitFigures(branches, 'squared-error');
+  return before > 0 ? gain / before : 0;
+}

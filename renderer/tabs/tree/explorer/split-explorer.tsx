@@ -1,0 +1,175 @@
+import { useMemo, useRef, useState } from 'react';
+import { Arithmetic } from '#renderer/parts/arithmetic/arithmetic.tsx';
+import { Loaded } from '#renderer/parts/loaded.tsx';
+import { useCall } from '#renderer/state/use-call.ts';
+import { InTurn, Section, SegmentedControl } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { CLASS_CRITERIA, type Criterion } from '#shared/model/options.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
+import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
+import type { Model } from '#shared/model/tree.ts';
+import { isEligible } from '#shared/tree/c45.ts';
+import { splitOf } from '#shared/tree/conditions.ts';
+import { isLeaf, stopReasonOf } from '#shared/tree/nodes.ts';
+import { Dock } from '../editing/dock.tsx';
+import { BranchTable } from './branch-table.tsx';
+import { ColumnChart } from './column-chart.tsx';
+import { CriterionChoices } from './criterion-choices.tsx';
+import styles from './explorer.module.css';
+import { fieldOf, type Field } from './field.ts';
+import { ShowRows } from './node-rows.tsx';
+import { NodeStability } from './node-stability.tsx';
+import { NodeSummary } from './node-summary.tsx';
+import { LeafReason, OwnSplitReason, SplitReason } from './reasons.tsx';
+import { RivalTable } from './rival-table.tsx';
+import { isSearchedSplit } from './searched.ts';
+
+interface NodeProps {
+  grown: GrownTree;
+  node: number;
+}
+
+export function SplitExplorer({ grown, node }: NodeProps) {
+  return (
+    <InTurn meanwhile={<aside aria-hidden className={styles.panel} />}>
+      <NodeExplorer key={node} grown={grown} node={node} />
+    </InTurn>
+  );
+}
+
+function NodeExplorer({ grown, node }: NodeProps) {
+  const text = useText();
+  const { model, id, revision } = grown;
+  const atLeaf = isLeaf(model.tree, node);
+  const isPure = atLeaf && stopReasonOf(model.tree, node) === 'pure';
+  const rivals = useCall(
+    'splits.rivals',
+    { treeId: id, node, bestOnly: true },
+    { revision, enabled: !isPure },
+  );
+  const field = useMemo(
+    () => rivals.data && fieldOf(model, node, rivals.data),
+    [model, node, rivals.data],
+  );
+  const [wanted, setWanted] = useState<Candidate>();
+  const picked = wanted ?? field?.inTree ?? field?.listed.at(0);
+  return (
+    <aside aria-label={text.splits.explorer} className={styles.panel}>
+      <div className={styles.explorer}>
+        <NodeSummary model={model} node={node}>
+          <ShowRows grown={grown} node={node} />
+        </NodeSummary>
+        {atLeaf && <LeafReason model={model} node={node} />}
+        {!isPure && (
+          <Loaded call={rivals}>
+            {(splits) =>
+              field &&
+              picked && <Contest {...{ grown, node, splits, field, picked }} onPick={setWanted} />
+            }
+          </Loaded>
+        )}
+      </div>
+      <Dock grown={grown} node={node} candidate={picked} isInTree={picked === field?.inTree} />
+    </aside>
+  );
+}
+
+interface ContestProps extends NodeProps {
+  splits: NodeSplits;
+  field: Field;
+  picked: Candidate;
+  onPick: (candidate: Candidate) => void;
+}
+
+function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
+  const text = useText();
+  const { model } = grown;
+  const { criterion } = model.recipe;
+  const { listed, inTree } = field;
+  const chartTop = useRef<HTMLDivElement>(null);
+  const pick = (candidate: Candidate) => {
+    onPick(candidate);
+    chartTop.current?.scrollIntoView({ block: 'nearest' });
+  };
+  return (
+    <>
+      <Reason {...{ grown, node, splits, field }} />
+      <CriterionChoices {...{ grown, node, listed, inTree, picked, onPick }} />
+      <Section title={inTree ? text.splits.rivals : text.splits.untaken}>
+        <RivalTable
+          ranked={listed}
+          criterion={criterion}
+          chosen={inTree}
+          picked={picked}
+          onPick={pick}
+        />
+        {!listed.every(isEligible) && <p className={styles.note}>{text.splits.c45.outOfContest}</p>}
+        {splits.unsplittable.length > 0 && (
+          <p className={styles.note}>{text.splits.unsplittable(splits.unsplittable)}</p>
+        )}
+      </Section>
+      <div>
+        <div ref={chartTop} className={styles.chartTop} />
+        <ColumnChart grown={grown} node={node} candidate={picked} />
+      </div>
+      <NodeStability grown={grown} node={node} column={picked.column} />
+      <Workings model={model} candidate={picked} />
+    </>
+  );
+}
+
+function Reason({ grown, node, splits, field }: Omit<ContestProps, 'picked' | 'onPick'>) {
+  const { criterion } = grown.model.recipe;
+  const { listed, inTree, betterOnColumn } = field;
+  const { decision } = useText();
+  if (!inTree) return null;
+  if (inTree !== listed[0] && isSearchedSplit(grown, node)) {
+    return <OwnSplitReason isSearched own={inTree} best={listed[0]} criterion={criterion} />;
+  }
+  if (inTree !== listed[0] && grown.model.recipe.classWeight === 'splits-only') {
+    return (
+      <p role="note" className={styles.reason}>
+        {decision.splitsByWeight}
+      </p>
+    );
+  }
+  if (betterOnColumn) {
+    return <OwnSplitReason own={inTree} best={betterOnColumn} criterion={criterion} />;
+  }
+  return (
+    <SplitReason
+      isRaised={splits.isRaised}
+      chosen={splitOf(grown.model, node)}
+      ranked={listed}
+      criterion={criterion}
+    />
+  );
+}
+
+function Workings({ model, candidate }: { model: Model; candidate: Candidate }) {
+  const text = useText();
+  const { labels } = model.target;
+  const [criterion, setCriterion] = useState<Criterion>(model.recipe.criterion);
+  const criterionSwitch = labels && (
+    <SegmentedControl<Criterion>
+      label={text.splits.arithmetic.measure}
+      options={CLASS_CRITERIA.map((value) => ({ value, label: text.terms.criterion[value] }))}
+      value={criterion}
+      onChange={setCriterion}
+    />
+  );
+  return (
+    <>
+      <Section title={text.splits.arithmetic.title} actions={criterionSwitch}>
+        <Arithmetic
+          candidate={candidate}
+          measure={criterion}
+          labels={labels}
+          isWeighted={isWeighted(model.recipe)}
+        />
+      </Section>
+      <BranchTable candidate={candidate} criterion={criterion} model={model} />
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { Square } from 'lucide-react';
+import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
+import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
+import * as style from '#renderer/charts/chart-style.ts';
+import { Button, Card, ProgressBar, Table } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
+import type { SearchStanding } from '#shared/model/recipe.ts';
+import { COLOURS } from './kinds.ts';
+import { scoreAxis } from './score-axis.ts';
+import styles from './search.module.css';
+import { stopSearch, type Running } from './use-search.ts';
+
+interface ProgressProps {
+  treeId: number;
+  running: Running;
+  scoreName: string;
+}
+
+export function SearchProgress({ treeId, running, scoreName }: ProgressProps) {
+  const { search: words } = useText();
+  const { progress, trail, isStopping, cancel } = running;
+  const stop = (
+    <Button
+      variant="primary"
+      icon={Square}
+      isPending={isStopping}
+      onPress={() => void stopSearch(treeId)}
+    >
+      {words.stop}
+    </Button>
+  );
+  return (
+    <Card title={words.running} actions={stop}>
+      <ProgressBar
+        progress={progress}
+        label={isStopping ? words.stopping : words.goesOn}
+        onCancel={cancel}
+      />
+      <div className={styles.trail}>
+        {trail.length > 0 ? <TrailChart trail={trail} scoreName={scoreName} /> : words.starting}
+      </div>
+    </Card>
+  );
+}
+
+function TrailChart({ trail, scoreName }: { trail: SearchStanding[]; scoreName: string }) {
+  const { search: words } = useText();
+  const { score, greedyScore } = trail[trail.length - 1];
+  const title = words.onTraining(scoreName);
+  const table = (
+    <Table label={title} headings={[words.steps, title]}>
+      <tbody>
+        {trail.map((standing, index) => (
+          <tr key={index}>
+            <th scope="row">{formatCount(standing.effort)}</th>
+            <td>{formatScore(standing.score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+  return (
+    <ChartFrame
+      title={title}
+      description={words.standing(scoreName, formatScore(score), formatScore(greedyScore))}
+      height={220}
+      table={table}
+    >
+      <LineChart data={trail} margin={style.CHART_MARGIN}>
+        <CartesianGrid {...style.grid} />
+        <XAxis
+          {...style.xAxis(words.steps)}
+          dataKey="effort"
+          type="number"
+          allowDecimals={false}
+          tickFormatter={formatCount}
+        />
+        <YAxis {...scoreAxis(scoreName, [greedyScore, ...trail.map((each) => each.score)])} />
+        <Tooltip
+          {...style.tooltip}
+          labelFormatter={(steps) => words.afterSteps(Number(steps))}
+          formatter={(value) => formatScore(Number(value))}
+        />
+        <ReferenceLine
+          y={greedyScore}
+          stroke={COLOURS.greedy}
+          strokeDasharray="4 3"
+          label={{ ...style.LETTERING, value: words.kinds.greedy, position: 'insideTopRight' }}
+        />
+        <Line {...style.line(COLOURS.searched)} type="stepAfter" dataKey="score" name={title} />
+      </LineChart>
+    </ChartFrame>
+  );
+}

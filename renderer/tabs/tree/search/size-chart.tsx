@@ -1,0 +1,79 @@
+import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
+import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
+import * as style from '#renderer/charts/chart-style.ts';
+import { Table } from '#renderer/ui/index.ts';
+import { useText } from '#renderer/ui/text.ts';
+import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
+import type { ObjectiveScores, SearchResult, SizeScores } from '#shared/model/search.ts';
+import { COLOURS, KINDS } from './kinds.ts';
+import { scoreAxis } from './score-axis.ts';
+
+const FAINT = { strokeWidth: 1.5, strokeDasharray: '4 4', strokeOpacity: 0.6 };
+
+export function SizeChart({ result, scoreName }: { result: SearchResult; scoreName: string }) {
+  const { search: words, terms } = useText();
+  const { sizes, on, rows } = result;
+  if (sizes.length === 0) return null;
+  const hasUnseen = sizes.some(({ searched }) => searched.unseen !== null);
+  const parts: (keyof ObjectiveScores)[] = hasUnseen ? ['unseen', 'training'] : ['training'];
+  const series = parts.flatMap((part) =>
+    KINDS.map((kind) => ({
+      name: words.series[part](words.kinds[kind]),
+      scoreAt: (size: SizeScores) => size[kind][part],
+      look: {
+        ...style.line(COLOURS[kind]),
+        ...(part === parts[0] ? { dot: { r: 2.5, fill: COLOURS[kind] } } : FAINT),
+      },
+    })),
+  );
+  const scores = series.flatMap(({ scoreAt }) => sizes.flatMap((size) => scoreAt(size) ?? []));
+  const table = (
+    <Table label={words.sizes} headings={[words.leavesAxis, ...series.map(({ name }) => name)]}>
+      <tbody>
+        {sizes.map((size) => (
+          <tr key={size.leaves}>
+            <th scope="row">{formatCount(size.leaves)}</th>
+            {series.map(({ name, scoreAt }) => (
+              <td key={name}>{formatScore(scoreAt(size))}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+  return (
+    <ChartFrame
+      isCard
+      title={words.sizes}
+      description={
+        hasUnseen
+          ? words.sizesOn(scoreName, terms.scoredRows(on, rows))
+          : words.sizesOnTraining(scoreName)
+      }
+      height={260}
+      legend={KINDS.map((kind) => ({ label: words.kinds[kind], colour: COLOURS[kind] }))}
+      table={table}
+    >
+      <LineChart data={sizes} margin={style.CHART_MARGIN}>
+        <CartesianGrid {...style.grid} />
+        <XAxis
+          {...style.xAxis(words.leavesAxis)}
+          dataKey="leaves"
+          type="number"
+          domain={['dataMin', 'dataMax']}
+          ticks={sizes.map(({ leaves }) => leaves)}
+          padding={{ left: 12, right: 12 }}
+        />
+        <YAxis {...scoreAxis(scoreName, scores)} />
+        <Tooltip
+          {...style.tooltip}
+          labelFormatter={(count) => terms.leaves(Number(count))}
+          formatter={(value) => formatScore(Number(value))}
+        />
+        {series.map(({ name, scoreAt, look }) => (
+          <Line key={name} {...look} dataKey={scoreAt} name={name} />
+        ))}
+      </LineChart>
+    </ChartFrame>
+  );
+}

@@ -1,0 +1,98 @@
+import { expect, test } from 'vitest';
+import {
+  changeAlgorithm,
+  changePruning,
+  changeTarget,
+  changeTask,
+  changePositive,
+  changeWeight,
+  withMerged,
+} from '#renderer/state/settings-changes.ts';
+import { grow, shapeOf, times } from '../../main/engine/support/tables.ts';
+
+const withTarget = (settings, name, type = 'category') => ({
+  ...settings,
+  ...changeTarget(settings, { name, type }),
+});
+
+test('the new target is no longer among the columns that predict it', () => {
+  expect(withTarget({ target: 'a', features: ['b', 'c'] }, 'b').features).toEqual(['c']);
+  expect(withTarget({ target: 'a', features: ['b'] }, 'b').features).toBeUndefined();
+});
+
+test('the method and the limits carry over to another category', () => {
+  const kept = { algorithm: 'id3', criterion: 'gain-ratio', maxDepth: 3, prune: 'none' };
+  expect(withTarget({ target: 'a', ...kept }, 'b')).toEqual({ target: 'b', ...kept });
+});
+
+test('choices that may not fit a number are dropped', () => {
+  const settings = { target: 'a', task: 'classification', algorithm: 'id3', prune: 0.01, seed: 4 };
+  expect(withTarget(settings, 'b', 'number')).toEqual({ target: 'b', seed: 4 });
+});
+
+test('the new target loses its order and is no longer the weight', () => {
+  const orders = [{ column: 'b', levels: ['x', 'y'] }];
+  const settings = { target: 'a', weight: 'b', orders, minGain: 0.1, maxLeaves: 4 };
+  expect(withTarget(settings, 'b')).toEqual({ target: 'b', maxLeaves: 4 });
+});
+
+test('regression takes neither C4.5 nor class weights', () => {
+  const settings = { target: 'a', algorithm: 'c45', classWeight: 'balanced', weight: 'w' };
+  expect({ ...settings, ...changeTask(settings, 'regression') }).toEqual({
+    target: 'a',
+    task: 'regression',
+    weight: 'w',
+  });
+});
+
+test('the weight column stops being a feature', () => {
+  expect(changeWeight({ target: 'a', features: ['b', 'w'] }, 'w')).toEqual({
+    weight: 'w',
+    features: ['b'],
+  });
+});
+
+test('merging a merged class takes in its members', () => {
+  const step = withMerged(withMerged(undefined, 'ab', ['a', 'b']), 'abc', ['ab', 'c']);
+  expect(step.groups).toEqual([{ name: 'abc', labels: ['a', 'b', 'c'] }]);
+});
+
+test('entering and leaving a search drops what the other side refuses', () => {
+  const pruned = { target: 'a', maxLeaves: 6, prune: 0.01, minGain: 0.1 };
+  const searched = { ...pruned, ...changeAlgorithm('search') };
+  expect(searched).toEqual({ target: 'a', maxLeaves: 6, algorithm: 'search' });
+  const left = { ...searched, objective: 'f1', budget: 2, effort: 5, ...changeAlgorithm('cart') };
+  expect(left).toEqual({ target: 'a', maxLeaves: 6, algorithm: 'cart' });
+});
+
+test('an alpha takes along what cross-validation chose', () => {
+  const choices = { criterion: 'entropy', classWeight: 'none' };
+  const threshold = { positive: 1, share: 0.32, rule: { kind: 'macro-f1' } };
+  expect(
+    changePruning(
+      {
+        recipe: { ...choices, chosen: ['criterion'] },
+        tree: { decision: { threshold } },
+        target: {},
+      },
+      0.02,
+    ),
+  ).toEqual({ ...choices, prune: 0.02, threshold: { kind: 'given', share: 0.32 } });
+  expect(
+    changePruning({ recipe: { ...choices, chosen: [] }, tree: { decision: {} } }, 0.02),
+  ).toEqual({ prune: 0.02 });
+});
+
+test.each([
+  { kind: 'given', share: 0.25 },
+  { kind: 'given', share: 0.3 },
+  { kind: 'best-f1' },
+  { kind: 'lowest-cost', falsePositive: 1, falseNegative: 3 },
+])('switching the positive class mirrors %j, and changes no answer', async (threshold) => {
+  const x = times(500, (row) => row % 5);
+  const cells = { x, y: x.map((value, row) => (Math.floor(row / 5) % 10 < value ? 'yes' : 'no')) };
+  const { model, settings } = await grow(cells, { threshold });
+  const mirrored = await grow(cells, { ...settings, ...changePositive(settings, model, 'no') });
+  expect(mirrored.model.tree.decision.threshold.positive).toBe(0);
+  expect(shapeOf(mirrored.model)).toEqual(shapeOf(model));
+});

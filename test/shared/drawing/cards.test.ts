@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { cardWriter } from '#shared/drawing/cards.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import { byTown, leaf, modelOf } from '../tree/model-of.ts';
+
+const shape = byTown(leaf(1, 3), leaf(2, 0), leaf(20_000, 5000));
+
+test('a leaf whose class is a number does not read as a count', () => {
+  const card = cardWriter(modelOf(shape, ['0', '1']), en)({ node: 1 });
+  expect(card).toMatchObject({ title: 'Class 1', figure: '75%', impurity: 'Gini 0.38' });
+});
+
+test('the rest of a wide split adds up its branches', () => {
+  const card = cardWriter(modelOf(shape), en)({ node: 0, rest: [2, 3] });
+  expect(card).toMatchObject({ title: '2 others', rows: '25K rows', leaves: 2 });
+});
+
+test('a long level is shortened before the count of the others is', () => {
+  const model = modelOf(shape);
+  const levels = ['Bank transfer (automatic, monthly)', 'Card', 'Cheque'];
+  model.features = [model.features[0], { name: 'Payment', type: 'category', levels }];
+  model.tree.levels.set(1, [0, 1, 2]);
+  expect(cardWriter(model, en)({ node: 1 }).test).toMatch(/^Bank tr.*… \+2 more$/);
+});
