@@ -2,7 +2,7 @@ import type { Aimed, SearchFindings } from '#shared/model/search.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { EngineContext } from '../data/context.ts';
 import type { Table } from '../data/table.ts';
-import { searchAndDecide } from '../learners/search/index.ts';
+import { searchTrees } from '../learners/search/index.ts';
 import { pooledAnswers, scoreSizes, sizesBetween } from '../learners/search/sizes.ts';
 import { listNodes } from '../model/node.ts';
 import { assessTogether } from '../validation/assess.ts';
@@ -27,17 +27,17 @@ export async function findBetter(
 ): Promise<BetterTree> {
   const startedAt = performance.now();
   const experiment = await prepareExperiment(table, settings, context);
-  const stem = old?.locked.length ? stemOf(experiment, old) : undefined;
-  const options = { ...experiment.options, locked: stem };
-  const found = await searchAndDecide({ ...experiment, options }, rowSetsOf(experiment), {
+  const lockedTree = old?.locked.length ? stemOf(experiment, old) : undefined;
+  const options = { ...experiment.options, locked: lockedTree };
+  const found = await searchTrees({ ...experiment, options }, rowSetsOf(experiment), {
     startedAt,
     ...context,
   });
   const fitSeconds = (performance.now() - startedAt) / 1000;
-  const { aimed } = found[0].quest.ground;
+  const { aimed } = found[0].run.training;
   const { on } = experiment.scheme;
   const { rows, answers: predicted } = pooledAnswers(experiment, found);
-  const fewest = stem ? listNodes(stem).filter(({ split }) => !split).length : 2;
+  const fewest = lockedTree ? listNodes(lockedTree).filter(({ split }) => !split).length : 2;
   const { maxLeaves } = experiment.options;
   return {
     searched: { ...assessTogether(experiment, found), settings, fitSeconds },

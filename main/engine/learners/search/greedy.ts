@@ -9,18 +9,17 @@ import { countedPlainly } from '../../model/class-weights.ts';
 import { type TreeNode, flatten, unflatten, kindFor } from '../../model/node.ts';
 import { Router } from '../../model/router.ts';
 import { recipeOf, type Options } from '../../validation/options.ts';
-import { NOISE } from './goal.ts';
-import { scoreAnswers } from './score-answers.ts';
+import { NOISE, scoreAnswers } from './objective.ts';
 
 /** The tree that a search must better. */
 export interface Greedy extends Fitted {
   options: Options;
-  top: TreeNode;
+  root: TreeNode;
   score: number;
 }
 
 /** One tree's rows, weighted as the objective counts them. */
-export interface Ground {
+export interface TrainingRows {
   data: TrainingSet;
   rows: Uint32Array;
   aimed: Aimed;
@@ -28,42 +27,43 @@ export interface Ground {
 
 /** The best on the objective of those that these candidates grow, and of equals the first. */
 export async function bestGreedy(
-  ground: Ground,
+  training: TrainingRows,
   candidates: Options[],
   executor: Executor,
 ): Promise<Greedy> {
   const trees = [];
-  for (const options of candidates) trees.push(await growGreedy(ground, options, executor));
+  for (const options of candidates) trees.push(await growGreedy(training, options, executor));
   return trees.reduce((best, tree) => (tree.score > best.score + NOISE ? tree : best));
 }
 
 export async function growGreedy(
-  ground: Ground,
+  training: TrainingRows,
   options: Options,
   executor: Executor,
 ): Promise<Greedy> {
-  const { data, rows } = ground;
-  const stem = options.locked;
-  const top: TreeNode = stem
-    ? structuredClone(stem)
+  const { data, rows } = training;
+  const { locked } = options;
+  const root: TreeNode = locked
+    ? structuredClone(locked)
     : unflatten(await growTree(data, rows, options, executor));
   const recipe = { ...recipeOf(options, null), algorithm: 'cart' as const };
-  if (stem) {
-    const site = { root: top, node: top, rows, depth: 0 };
-    await growBelow(growTree, { data: weigh(data, rows, options), options }, recipe, site, {
+  const weighed = weigh(data, rows, options);
+  if (locked) {
+    const site = { root: root, node: root, rows, depth: 0 };
+    await growBelow(growTree, { data: weighed, options }, recipe, site, {
       executor,
       onProgress: () => {},
     });
   }
   const fitted = countedPlainly(
-    { tree: flatten(top, kindFor(weigh(data, rows, options))), recipe },
+    { tree: flatten(root, kindFor(weighed)), recipe },
     data,
     rows,
     options.aim?.positive,
   );
-  return { ...fitted, options, top, score: scoreOn(ground, fitted) };
+  return { ...fitted, options, root, score: scoreOn(training, fitted) };
 }
 
-export function scoreOn({ data, rows, aimed }: Ground, { tree }: Fitted): number {
+export function scoreOn({ data, rows, aimed }: TrainingRows, { tree }: Fitted): number {
   return scoreAnswers(data, aimed, rows, new Router(tree, data.inputs).predict(rows));
 }

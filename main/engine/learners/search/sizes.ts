@@ -7,10 +7,10 @@ import type { Experiment } from '../../validation/experiment.ts';
 import { poolFolds } from '../../validation/fit-folds.ts';
 import { validationRows } from '../../validation/scheme.ts';
 import { growGreedy, scoreOn } from './greedy.ts';
-import { harvest } from './harvest.ts';
-import { scoreAnswers } from './score-answers.ts';
-import type { Found } from './search.ts';
-import { Workshop } from './workshop.ts';
+import { LocalSearch } from './local-search.ts';
+import { scoreAnswers } from './objective.ts';
+import { betterOf } from './result.ts';
+import type { RunResult } from './result.ts';
 
 const MOST_SIZES = 8;
 
@@ -26,12 +26,12 @@ export function sizesBetween(fewest: number, most: number): number[] {
 
 export async function scoreSizes(
   experiment: Experiment,
-  found: Found[],
+  found: RunResult[],
   sizes: number[],
   { executor, onProgress }: Workers,
 ): Promise<SizeScores[]> {
   const unweighted = { ...experiment.data, weights: null };
-  const { aimed } = found[0].quest.ground;
+  const { aimed } = found[0].run.training;
   const scoresOf = (trees: Fitted[]): ObjectiveScores => {
     const { grown, folds } = experiment.scheme;
     const { rows, answers } = pooledAnswers(experiment, trees);
@@ -48,23 +48,23 @@ export async function scoreSizes(
     for (const each of trees)
       smaller.push(scores.length > 0 ? await shrink(each, leaves, executor) : each);
     trees = smaller;
-    const greedy = scoresOf(trees.map(({ quest }) => quest.greedy));
+    const greedy = scoresOf(trees.map(({ run }) => run.greedy));
     scores.unshift({ leaves, greedy, searched: scoresOf(trees) });
   }
   return scores;
 }
 
-/** The searched tree trimmed and polished, beside a greedy tree of that size. */
+/** The searched tree pruned and refined, beside a greedy tree of that size. */
 async function shrink(
-  { quest, top }: Found,
+  { run, root }: RunResult,
   maxLeaves: number,
   executor: Executor,
-): Promise<Found> {
-  const greedy = await growGreedy(quest.ground, { ...quest.greedy.options, maxLeaves }, executor);
-  const shop = new Workshop(quest.lanes[0].course);
-  const trimmed = shop.trimTo(maxLeaves, shop.plant(top));
-  const polished = shop.polish(trimmed, [...shop.grid.columns.keys()]).top;
-  return { ...harvest(quest, polished, greedy), quest: { ...quest, greedy }, top: polished };
+): Promise<RunResult> {
+  const greedy = await growGreedy(run.training, { ...run.greedy.options, maxLeaves }, executor);
+  const local = new LocalSearch(run.chains[0].setup);
+  const pruned = local.pruneTo(maxLeaves, local.evaluate(root));
+  const refined = local.refine(pruned).root;
+  return { ...betterOf(run, refined, greedy), run: { ...run, greedy }, root: refined };
 }
 
 /** Each unseen row's answer from the tree that did not see it. With none, the training rows'. */

@@ -11,7 +11,7 @@ import {
 const MOST_BINS = 128;
 
 /** One column as small whole numbers. Every bin holds some row, and that of missing values is last. */
-export interface Binned {
+export interface BinnedColumn {
   codes: Uint16Array;
   /** By bin: a table row that lies in it. */
   samples: Uint32Array;
@@ -20,10 +20,10 @@ export interface Binned {
 }
 
 /** The rows that a search works on, numbered afresh. */
-export interface Grid {
-  /** By grid row: the table row. */
+export interface BinnedData {
+  /** By binned row: the table row. */
   origins: Uint32Array;
-  columns: Binned[];
+  columns: BinnedColumn[];
   classCount: number;
   /** A row adds its amount to one part of a node's totals: its weight to its class, say. */
   parts: Uint16Array;
@@ -34,7 +34,7 @@ export interface Grid {
 }
 
 /** `cuts` holds, by feature, thresholds that no bin may straddle. There are under 65,536 rows. */
-export function makeGrid(data: TrainingSet, rows: Uint32Array, cuts: number[][]): Grid {
+export function binData(data: TrainingSet, rows: Uint32Array, cuts: number[][]): BinnedData {
   const { classCount, labels, targets } = data;
   const gather = (valueOf: (row: number) => number): Float64Array => {
     const values = sharedArray(Float64Array, rows.length);
@@ -54,7 +54,7 @@ export function makeGrid(data: TrainingSet, rows: Uint32Array, cuts: number[][])
   const centre = classCount > 0 ? 0 : targets[rows[0]];
   return {
     origins: rows,
-    columns: data.inputs.map((input, feature) => binned(binner, input, cuts[feature])),
+    columns: data.inputs.map((input, feature) => binColumn(binner, input, cuts[feature])),
     classCount,
     centre,
     parts,
@@ -74,7 +74,7 @@ interface Binner {
   sorter: RowSorter;
 }
 
-function binned({ rows, shares, sorter }: Binner, input: Input, cuts: number[]): Binned {
+function binColumn({ rows, shares, sorter }: Binner, input: Input, cuts: number[]): BinnedColumn {
   const values = new Float64Array(rows.length).map((_, at) => keyOf(input, rows[at]));
   const order = new Uint32Array(rows.length);
   sorter.sort(values, order);

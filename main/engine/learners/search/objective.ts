@@ -2,7 +2,11 @@ import type { LabelRule } from '#shared/model/decision.ts';
 import type { Aimed } from '#shared/model/search.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { heaviest } from '#shared/tree/nodes.ts';
+import type { TrainingSet } from '../../data/training-set.ts';
 import { PARTS, ROWS, WEIGHT } from '../../growth/splitting/totals.ts';
+import type { Outcomes } from '../../metrics/classification-intervals.ts';
+import { classificationScore, countAnswer } from '../../metrics/classification.ts';
+import { rSquared } from '../../metrics/regression.ts';
 
 export interface Leaf {
   totals: Float64Array;
@@ -10,7 +14,7 @@ export interface Leaf {
 }
 
 /** What some rows would add to a score as one leaf. Only differences between these mean anything. */
-export type Worth = (totals: Float64Array) => number;
+export type LeafScore = (totals: Float64Array) => number;
 
 /** Smaller changes of a score are rounding noise. */
 export const NOISE = 1e-12;
@@ -18,33 +22,33 @@ export const NOISE = 1e-12;
 const TIE_BREAK = 1e-9;
 
 /**
- * A cautious F1 counts this many more mistakes in every class. A large class hardly notices, but a
+ * A smoothed F1 counts this many more mistakes in every class. A large class hardly notices, but a
  * leaf carved around three rows of a rare one no longer looks like a whole class won.
  */
-const DOUBT = { rows: 30, share: 0.1 };
+const SMOOTHING = { rows: 30, share: 0.1 };
 
 /**
  * Scores a tree from its leaves' totals. An objective for classes is a sum of one term per class.
  * For regression, `squares` is the weighted sum of the squared amounts.
  */
-export class Goal {
+export class ObjectiveFunction {
   readonly #supports: Float64Array;
-  readonly #doubt: number;
+  readonly #smoothing: number;
   readonly #f1Shares: Float64Array;
   readonly #accuracyShare: number;
-  /** For regression: the root's squared error, and its own term of the worth. */
+  /** For regression: the root's squared error, and its own leaf score. */
   readonly #spread: number;
-  readonly #rootWorth: number;
+  readonly #rootScore: number;
 
   constructor(
     { objective, positive }: Aimed,
     root: Float64Array,
-    { squares = 0, isCautious = false } = {},
+    { squares = 0, isSmoothed = false } = {},
   ) {
     const isRegression = objective === 'squared-error';
     this.#supports = isRegression ? new Float64Array() : root.slice(PARTS);
-    const doubt = isCautious ? Math.min(DOUBT.rows, DOUBT.share * root[ROWS]) : 0;
-    this.#doubt = (doubt * root[WEIGHT]) / root[ROWS];
+    const smoothing = isSmoothed ? Math.min(SMOOTHING.rows, SMOOTHING.share * root[ROWS]) : 0;
+    this.#smoothing = (smoothing * root[WEIGHT]) / root[ROWS];
     const present = this.#supports.filter((support) => support > 0).length;
     this.#f1Shares = this.#supports.map((support, label) => {
       if (support === 0 || objective === 'accuracy') return 0;
@@ -52,8 +56,8 @@ export class Goal {
     });
     const accuracyShare = objective === 'accuracy' ? 1 : objective === 'f1' ? TIE_BREAK : 0;
     this.#accuracyShare = accuracyShare / root[WEIGHT];
-    this.#rootWorth = meanWorth(root);
-    this.#spread = squares - this.#rootWorth;
+    this.#rootScore = meanScore(root);
+    this.#spread = squares - this.#rootScore;
   }
 
   get hasClasses(): boolean {
@@ -63,7 +67,7 @@ export class Goal {
   /** With the labels as they are. */
   score(leaves: readonly Leaf[]): number {
     if (!this.hasClasses) {
-      const explained = sum(leaves.map(({ totals }) => meanWorth(totals))) - this.#rootWorth;
+      const explained = sum(leaves.map(({ totals }) => meanScore(totals))) - this.#rootScore;
       return this.#spread > 0 ? explained / this.#spread : 0;
     }
     const { right, given } = this.#outcomes(leaves);
@@ -92,9 +96,9 @@ export class Goal {
     return this.score(leaves);
   }
 
-  /** A new leaf's worth beside these, under its best label. */
-  worthBeside(others: readonly Leaf[]): Worth {
-    if (!this.hasClasses) return meanWorth;
+  /** A new leaf's score beside these, under its best label. */
+  leafScoreBeside(others: readonly Leaf[]): LeafScore {
+    if (!this.hasClasses) return meanScore;
     const { right, given } = this.#outcomes(others);
     const held = right.map((hits, label) => this.#term(label, hits, given[label]));
     return (totals) => {
@@ -111,10 +115,10 @@ export class Goal {
   slopes(leaves: readonly Leaf[]): LabelRule {
     const { right, given } = this.#outcomes(leaves);
     const gainOf = (label: number): number =>
-      this.#f1Shares[label] && (2 * this.#f1Shares[label]) / this.#bottom(label, given[label]);
+      this.#f1Shares[label] && (2 * this.#f1Shares[label]) / this.#denominator(label, given[label]);
     const slopes = Array.from(right, (hits, label) => ({
       gain: gainOf(label) + this.#accuracyShare,
-      cost: gainOf(label) && (gainOf(label) * hits) / this.#bottom(label, given[label]),
+      cost: gainOf(label) && (gainOf(label) * hits) / this.#denominator(label, given[label]),
     }));
     // A class that no leaf answers would cost nothing, and so win everywhere.
     const asGiven = slopes.map((own, label) => (given[label] > 0 ? own : slopes[heaviest(given)]));
@@ -122,13 +126,13 @@ export class Goal {
   }
 
   /** The denominator of a class's F1. */
-  #bottom(label: number, given: number): number {
-    return this.#supports[label] + given + this.#doubt;
+  #denominator(label: number, given: number): number {
+    return this.#supports[label] + given + this.#smoothing;
   }
 
   #term(label: number, right: number, given: number): number {
     const share = this.#f1Shares[label];
-    const f1 = share === 0 ? 0 : (share * 2 * right) / this.#bottom(label, given);
+    const f1 = share === 0 ? 0 : (share * 2 * right) / this.#denominator(label, given);
     return f1 + this.#accuracyShare * right;
   }
 
@@ -149,12 +153,12 @@ export class Goal {
   }
 }
 
-export function meanWorth(totals: Float64Array): number {
+export function meanScore(totals: Float64Array): number {
   return totals[WEIGHT] > 0 ? (totals[PARTS] * totals[PARTS]) / totals[WEIGHT] : 0;
 }
 
 /** Purity by Gini or entropy, with each class weighted inversely to a power of its size. */
-export function purityWorth(root: Float64Array, power: number, byEntropy: boolean): Worth {
+export function purityScore(root: Float64Array, power: number, byEntropy: boolean): LeafScore {
   const scales = root.slice(PARTS).map((support) => support && support ** -power);
   return (totals) => {
     let [weight, terms] = [0, 0];
@@ -167,4 +171,29 @@ export function purityWorth(root: Float64Array, power: number, byEntropy: boolea
     if (weight === 0) return 0;
     return byEntropy ? terms - weight * Math.log(weight) : terms / weight;
   };
+}
+
+/** The objective of some answers, with the rows weighted as the data's are. */
+export function scoreAnswers(
+  { classCount, labels, targets, weights }: TrainingSet,
+  aimed: Aimed,
+  rows: Uint32Array,
+  answers: Float64Array,
+): number {
+  const weightOf = (row: number): number => (weights ? weights[row] : 1);
+  if (classCount > 0) {
+    const classes = Array.from({ length: classCount }, (): Outcomes => ({ tp: 0, fp: 0, fn: 0 }));
+    rows.forEach((row, at) => countAnswer(classes, labels[row], answers[at], weightOf(row)));
+    return classificationScore(aimed, classes);
+  }
+  const total = (termOf: (row: number, at: number) => number): number =>
+    rows.reduce((sum, row, at) => sum + weightOf(row) * termOf(row, at), 0);
+  const mean = total((row) => targets[row]) / total(() => 1);
+  const error = total((row, at) => (targets[row] - answers[at]) ** 2);
+  return (
+    rSquared(
+      error,
+      total((row) => (targets[row] - mean) ** 2),
+    ) ?? 0
+  );
 }

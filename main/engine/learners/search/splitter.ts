@@ -1,57 +1,60 @@
 import { CLASSES_TO_ORDER_BY } from '../../growth/splitting/level-search.ts';
 import { addTotals, copyTotals, PARTS, ROWS, WEIGHT } from '../../growth/splitting/totals.ts';
-import { strideOf, type Bough, type Fork } from './bough.ts';
-import type { Worth } from './goal.ts';
-import type { Binned, Grid } from './grid.ts';
+import type { BinnedColumn, BinnedData } from './binned-data.ts';
+import { strideOf, type RoutedNode, type BinnedSplit } from './binned-tree.ts';
+import type { LeafScore } from './objective.ts';
 
-export interface Offer {
-  fork: Fork;
+export interface ScoredSplit {
+  split: BinnedSplit;
   gain: number;
 }
 
 /** The bins in `order` before `count` go to the first branch. */
-interface Parting {
+interface BinCut {
   order: number[];
   count: number;
-  worth: number;
+  score: number;
 }
 
-/** Finds the split of a node into the two leaves that are worth most. */
-export class ForkFinder {
-  readonly #grid: Grid;
+/** Finds the split of a node into the two leaves that score most. */
+export class BinnedSplitter {
+  readonly #binned: BinnedData;
   readonly #minLeaf: number;
   readonly #stride: number;
   readonly #bins: Float64Array;
   readonly #left: Float64Array;
   readonly #right: Float64Array;
 
-  constructor(grid: Grid, minLeaf: number) {
-    const mostBins = grid.columns.reduce((most, { samples }) => Math.max(most, samples.length), 0);
-    this.#grid = grid;
+  constructor(binned: BinnedData, minLeaf: number) {
+    const mostBins = binned.columns.reduce(
+      (most, { samples }) => Math.max(most, samples.length),
+      0,
+    );
+    this.#binned = binned;
     this.#minLeaf = minLeaf;
-    this.#stride = strideOf(grid);
+    this.#stride = strideOf(binned);
     this.#bins = new Float64Array(mostBins * this.#stride);
     this.#left = new Float64Array(this.#stride);
     this.#right = new Float64Array(this.#stride);
   }
 
-  best(node: Bough, features: readonly number[], worth: Worth): Offer | null {
-    let best: (Parting & { feature: number }) | null = null;
+  best(node: RoutedNode, features: readonly number[], leafScore: LeafScore): ScoredSplit | null {
+    let best: (BinCut & { feature: number }) | null = null;
     for (const feature of features) {
-      const column = this.#grid.columns[feature];
+      const column = this.#binned.columns[feature];
       this.#count(column, node.rows);
       for (const order of this.#ordersOf(column, node.totals)) {
-        const parting = this.#scan(order, node.totals, worth);
-        if (parting.worth > (best?.worth ?? -Infinity)) best = { ...parting, feature };
+        const cut = this.#scan(order, node.totals, leafScore);
+        if (cut.score > (best?.score ?? -Infinity)) best = { ...cut, feature };
       }
     }
     if (!best) return null;
-    const fork = { feature: best.feature, branchOf: this.#branchesOf(best, node) };
-    return { fork, gain: best.worth - worth(node.totals) };
+    const split = { feature: best.feature, branchOf: this.#branchesOf(best, node) };
+    return { split, gain: best.score - leafScore(node.totals) };
   }
 
-  #count({ codes, samples }: Binned, rows: Uint16Array): void {
-    const { parts, amounts, weights, classCount } = this.#grid;
+  #count({ codes, samples }: BinnedColumn, rows: Uint16Array): void {
+    const { parts, amounts, weights, classCount } = this.#binned;
     const [bins, stride] = [this.#bins, this.#stride];
     const end = samples.length * stride;
     bins.fill(0, 0, end);
@@ -74,8 +77,8 @@ export class ForkFinder {
     }
   }
 
-  /** The orders of the node's bins that are worth cutting. */
-  #ordersOf({ samples, ordered }: Binned, totals: Float64Array): number[][] {
+  /** The orders of the node's bins in which the best cut may lie. */
+  #ordersOf({ samples, ordered }: BinnedColumn, totals: Float64Array): number[][] {
     const [bins, stride] = [this.#bins, this.#stride];
     const held: number[] = [];
     for (let bin = 0; bin < samples.length; bin++)
@@ -95,22 +98,22 @@ export class ForkFinder {
     });
   }
 
-  #scan(order: number[], totals: Float64Array, worth: Worth): Parting {
+  #scan(order: number[], totals: Float64Array, leafScore: LeafScore): BinCut {
     const [bins, stride, left, right] = [this.#bins, this.#stride, this.#left, this.#right];
-    const best = { order, count: 0, worth: -Infinity };
+    const best = { order, count: 0, score: -Infinity };
     for (let count = 1; count < order.length; count++) {
       (count === 1 ? copyTotals : addTotals)(left, bins, order[count - 1] * stride, stride);
       if (left[ROWS] < this.#minLeaf || totals[ROWS] - left[ROWS] < this.#minLeaf) continue;
       for (let part = 0; part < stride; part++) right[part] = totals[part] - left[part];
-      const both = worth(left) + worth(right);
-      if (both > best.worth) [best.count, best.worth] = [count, both];
+      const both = leafScore(left) + leafScore(right);
+      if (both > best.score) [best.count, best.score] = [count, both];
     }
     return best;
   }
 
   /** Bins that the node lacks go with their neighbours, or else with the most rows. */
-  #branchesOf({ feature, order, count }: Parting & { feature: number }, { rows }: Bough) {
-    const { codes, samples, ordered } = this.#grid.columns[feature];
+  #branchesOf({ feature, order, count }: BinCut & { feature: number }, { rows }: RoutedNode) {
+    const { codes, samples, ordered } = this.#binned.columns[feature];
     const branchOf = new Uint16Array(samples.length).fill(1);
     for (const bin of order.slice(0, count)) branchOf[bin] = 0;
     let second = 0;

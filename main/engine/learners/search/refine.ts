@@ -1,82 +1,88 @@
 import type { LabelRule } from '#shared/model/decision.ts';
-import { PARTS, WEIGHT } from '../../growth/splitting/totals.ts';
-import { leavesOf, reach, type Bough, type Fork } from './bough.ts';
-import type { Binned, Grid } from './grid.ts';
+import type { BinnedColumn, BinnedData } from './binned-data.ts';
+import {
+  meanAt,
+  leavesOf,
+  forEachLeafReached,
+  type RoutedNode,
+  type BinnedSplit,
+} from './binned-tree.ts';
 
 /** A better split must gain this share of all that is at stake. */
 const LEAST_GAIN = 1e-9;
 
 /** What each of some rows gains by taking the second branch and not the first. */
-interface Leanings {
+interface RowGains {
   rows: Uint16Array;
   gains: Float64Array;
   count: number;
   /** What the rows that now take the second branch gain in all. */
-  inHand: number;
-  atStake: number;
+  current: number;
+  magnitude: number;
 }
 
 /**
  * The best split for a node of two branches, with the subtrees below it and their answers held
  * fixed. Null where no split on these columns betters its own.
  */
-export function betterFork(
-  grid: Grid,
-  node: Bough,
+export function betterSplit(
+  binned: BinnedData,
+  node: RoutedNode,
   slopes: LabelRule,
   features: readonly number[],
   mustChange = false,
-): Fork | null {
-  const leanings = leaningsOf(grid, node, slopes);
+): BinnedSplit | null {
+  const rowGains = rowGainsOf(binned, node, slopes);
   const larger = +(node.children[1].rows.length > node.children[0].rows.length);
-  let bar = mustChange ? -Infinity : leanings.inHand + LEAST_GAIN * leanings.atStake;
-  let best: Fork | null = null;
+  let bar = mustChange ? -Infinity : rowGains.current + LEAST_GAIN * rowGains.magnitude;
+  let best: BinnedSplit | null = null;
   for (const feature of features) {
-    const column = grid.columns[feature];
-    const sums = sumByBin(column, leanings);
-    const { gain, branches } = bestParting(sums, column.ordered, larger);
+    const column = binned.columns[feature];
+    const sums = sumByBin(column, rowGains);
+    const { gain, branches } = bestCut(sums, column.ordered, larger);
     if (gain <= bar) continue;
     [bar, best] = [gain, { feature, branchOf: branches() }];
   }
   return best;
 }
 
-/** What a row is worth at a leaf, by its class. For regression, the leaf's mean alone. */
-function pricesAt({ classCount }: Grid, { label, totals }: Bough, slopes: LabelRule): Float64Array {
-  if (classCount === 0) return Float64Array.of(totals[PARTS] / totals[WEIGHT] || 0);
-  const prices = new Float64Array(classCount).fill(-slopes.costs[label]);
-  prices[label] += slopes.gains[label];
-  return prices;
+/** What a row scores at a leaf, by its class. For regression, the leaf's mean alone. */
+function scoresAt({ classCount }: BinnedData, leaf: RoutedNode, slopes: LabelRule): Float64Array {
+  if (classCount === 0) return Float64Array.of(meanAt(leaf));
+  const { label } = leaf;
+  const scores = new Float64Array(classCount).fill(-slopes.costs[label]);
+  scores[label] += slopes.gains[label];
+  return scores;
 }
 
 /** Each leaf's rows are sent down the other branch, which pairs the leaves of the two. */
-function leaningsOf(grid: Grid, node: Bough, slopes: LabelRule): Leanings {
+function rowGainsOf(binned: BinnedData, node: RoutedNode, slopes: LabelRule): RowGains {
   const { length } = node.rows;
   const all = { rows: new Uint16Array(length), gains: new Float64Array(length) };
-  const leanings = { ...all, count: 0, inHand: 0, atStake: 0 };
+  const rowGains = { ...all, count: 0, current: 0, magnitude: 0 };
   node.children.forEach((child, side) => {
     for (const own of leavesOf(child)) {
-      const prices = pricesAt(grid, own, slopes);
-      reach(grid, node.children[1 - side], own.rows, (other, rows) => {
-        if (grid.classCount > 0 && other.label === own.label) return;
-        lean(grid, leanings, rows, side, prices, pricesAt(grid, other, slopes));
+      const scores = scoresAt(binned, own, slopes);
+      forEachLeafReached(binned, node.children[1 - side], own.rows, (other, rows) => {
+        if (binned.classCount > 0 && other.label === own.label) return;
+        addRowGains(binned, rowGains, rows, side, scores, scoresAt(binned, other, slopes));
       });
     }
   });
-  return leanings;
+  return rowGains;
 }
 
-function lean(
-  { parts, amounts, weights, classCount }: Grid,
-  leanings: Leanings,
+function addRowGains(
+  { parts, amounts, weights, classCount }: BinnedData,
+  rowGains: RowGains,
   rows: Uint16Array,
   side: number,
   own: Float64Array,
   other: Float64Array,
 ): void {
-  const { gains, count } = leanings;
+  const { gains, count } = rowGains;
   const sign = side === 1 ? 1 : -1;
-  let [staying, atStake] = [0, 0];
+  let [staying, magnitude] = [0, 0];
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
     const lead = own[parts[row]] - other[parts[row]];
@@ -86,16 +92,19 @@ function lean(
         : lead * (2 * amounts[row] - (own[0] + other[0]) * (weights ? weights[row] : 1));
     gains[count + at] = sign * gain;
     staying += gain;
-    atStake += Math.abs(gain);
+    magnitude += Math.abs(gain);
   }
-  leanings.rows.set(rows, count);
-  leanings.count += rows.length;
-  leanings.inHand += side * staying;
-  leanings.atStake += atStake;
+  rowGains.rows.set(rows, count);
+  rowGains.count += rows.length;
+  rowGains.current += side * staying;
+  rowGains.magnitude += magnitude;
 }
 
 // Four loads go ahead of their stores, which some processors would otherwise make them wait for.
-function sumByBin({ codes, samples }: Binned, { rows, gains, count }: Leanings): Float64Array {
+function sumByBin(
+  { codes, samples }: BinnedColumn,
+  { rows, gains, count }: RowGains,
+): Float64Array {
   const sums = new Float64Array(samples.length);
   let at = 0;
   for (; at + 3 < count; at += 4) {
@@ -113,7 +122,7 @@ function sumByBin({ codes, samples }: Binned, { rows, gains, count }: Leanings):
 }
 
 /** Ordered bins are cut once, with either side first. Any other bin goes where it gains. */
-function bestParting(sums: Float64Array, ordered: number, larger: number) {
+function bestCut(sums: Float64Array, ordered: number, larger: number) {
   let [below, total, loose] = [0, 0, 0];
   for (let bin = 0; bin < sums.length; bin++) {
     if (bin < ordered) total += sums[bin];

@@ -1,4 +1,4 @@
-// Between trees of rules on the table, and shapes on a grid's bins.
+// Between trees whose splits test a table's values, and trees whose splits list bins.
 
 import type { Split, SplitTest } from '#shared/model/tree.ts';
 import { heaviest } from '#shared/tree/nodes.ts';
@@ -7,37 +7,44 @@ import type { LevelsInput, TrainingSet } from '../../data/training-set.ts';
 import { thresholdBetween, groupsAround } from '../../growth/splitting/split.ts';
 import { type TreeNode, blankLeaf } from '../../model/node.ts';
 import { assignRows } from '../../model/routing.ts';
-import { bareShape, type Bough, type Shape } from './bough.ts';
-import { placeOf, type Grid } from './grid.ts';
+import { placeOf, type BinnedData } from './binned-data.ts';
+import { binnedLeaf, type RoutedNode, type BinnedNode } from './binned-tree.ts';
 
 /** Refitting gives a leaf its heaviest class, so the search's own label is kept apart. */
-export interface LabelledShoot extends TreeNode {
+export interface LabelledNode extends TreeNode {
   label?: number;
 }
 
-/** Splits that are also in the `stem` are pinned. */
-export function shapeFrom(data: TrainingSet, grid: Grid, node: TreeNode, stem?: TreeNode): Shape {
+/** Splits that are also in the `locked` tree are pinned. */
+export function toBinnedNode(
+  data: TrainingSet,
+  binned: BinnedData,
+  node: TreeNode,
+  locked?: TreeNode,
+): BinnedNode {
   const { split, children } = node;
-  if (!split) return bareShape(data.classCount > 0 ? node.prediction : 0);
+  if (!split) return binnedLeaf(data.classCount > 0 ? node.prediction : 0);
   const largest = heaviest(children.map(({ weight }) => weight));
-  const { branchOf } = assignRows(data, grid.columns[split.feature].samples, split, largest);
-  const pinned = stem?.split ? { split, isLocked: stem.isLocked ?? false } : undefined;
+  const { branchOf } = assignRows(data, binned.columns[split.feature].samples, split, largest);
+  const pinned = locked?.split ? { split, isLocked: locked.isLocked ?? false } : undefined;
   return {
-    fork: { feature: split.feature, branchOf: Uint16Array.from(branchOf), pinned },
-    children: children.map((child, branch) => shapeFrom(data, grid, child, stem?.children[branch])),
+    split: { feature: split.feature, branchOf: Uint16Array.from(branchOf), pinned },
+    children: children.map((child, branch) =>
+      toBinnedNode(data, binned, child, locked?.children[branch]),
+    ),
     label: 0,
   };
 }
 
 /** Its figures are yet to be counted. A threshold lies midway between the node's own values. */
-export function shootFrom(data: TrainingSet, grid: Grid, bough: Bough): LabelledShoot {
-  const { fork, label } = bough;
-  if (!fork) return { ...blankLeaf(), label };
-  const children = bough.children.map((child) => shootFrom(data, grid, child));
-  if (fork.pinned) return { ...blankLeaf(), ...fork.pinned, children };
-  const { feature } = fork;
+export function toTreeNode(data: TrainingSet, binned: BinnedData, node: RoutedNode): LabelledNode {
+  const { split, label } = node;
+  if (!split) return { ...blankLeaf(), label };
+  const children = node.children.map((child) => toTreeNode(data, binned, child));
+  if (split.pinned) return { ...blankLeaf(), ...split.pinned, children };
+  const { feature } = split;
   const input = data.inputs[feature];
-  const sides = bough.children.map(({ rows }) => Array.from(rows, (row) => grid.origins[row]));
+  const sides = node.children.map(({ rows }) => Array.from(rows, (row) => binned.origins[row]));
   if (input.kind === 'levels' && !input.ordinal) {
     const codes = sides.map((rows) =>
       [...new Set(rows.map((row) => input.codes[row]))].toSorted((a, b) => a - b),
@@ -62,14 +69,14 @@ export function shootFrom(data: TrainingSet, grid: Grid, bough: Bough): Labelled
       ? { kind: 'presence' }
       : { kind: 'threshold', threshold: thresholdBetween(lower.high, upper.low) };
   const missingBranch = [lower, upper].findIndex(({ hasMissing }) => hasMissing);
-  const split: Split = {
+  const onValues: Split = {
     ...(input.kind === 'levels'
       ? { kind: 'levels', groups: groupsAround(input.ordinal!.sequence, test) }
       : test),
     feature,
     missingBranch,
   };
-  return { ...blankLeaf(), split, children: order.map((branch) => children[branch]) };
+  return { ...blankLeaf(), split: onValues, children: order.map((branch) => children[branch]) };
 }
 
 function groupSplit(feature: number, input: LevelsInput, codes: number[][]): Split {

@@ -1,0 +1,94 @@
+import type { DecisionRule } from '#shared/model/decision.ts';
+import type { Fitted } from '#shared/model/tree.ts';
+import { decide } from '#shared/tree/decision.ts';
+import { refit } from '../../growth/refit.ts';
+import { PARTS, ROWS, WEIGHT } from '../../growth/splitting/totals.ts';
+import { listNodes, flatten, type TreeNode, kindFor } from '../../model/node.ts';
+import { recipeOf } from '../../validation/options.ts';
+import { type RoutedNode, routeRows } from './binned-tree.ts';
+import { toTreeNode, type LabelledNode } from './convert.ts';
+import { scoreOn, type Greedy } from './greedy.ts';
+import { ObjectiveFunction } from './objective.ts';
+import { type Run, checkpointToKeep } from './run.ts';
+
+/** A lead smaller than this is rounding noise. */
+const LEAST_LEAD = 1e-9;
+
+export interface SearchedTree extends Fitted {
+  score: number;
+  locked: number[];
+}
+
+export interface RunResult extends SearchedTree {
+  run: Run;
+  root: RoutedNode;
+}
+
+/** The run's tree, with the record of how it was found. */
+export function resultOf(run: Run): RunResult {
+  const { greedy, chains, training } = run;
+  const { setup, steps: effort } = chains[0];
+  const { tree, steps: stepsKept } = checkpointToKeep(run);
+  const root = routeRows(setup.binned, tree, setup.rows);
+  const found = betterOf(run, root, greedy);
+  const { objective, positive } = training.aimed;
+  const search = {
+    objective,
+    ...(objective === 'f1' && { positive }),
+    effort,
+    stepsKept,
+    greedyScore: greedy.score,
+    score: found.score,
+  };
+  return { ...found, recipe: { ...found.recipe, search }, run, root };
+}
+
+/** A searched tree on all its rows, or the greedy one if that scores as well there. */
+export function betterOf(run: Run, root: RoutedNode, greedy: Greedy): SearchedTree {
+  const { training, chains } = run;
+  const found = finish(run, toTreeNode(training.data, chains[0].setup.binned, root), true);
+  if (found.score > greedy.score + LEAST_LEAD) return found;
+  const isSmaller = found.tree.size < greedy.tree.size && found.score > greedy.score - LEAST_LEAD;
+  if (isSmaller) return { ...found, score: greedy.score };
+  const copy: LabelledNode = structuredClone(greedy.root);
+  for (const node of listNodes(copy)) Object.assign(node, { label: node.prediction });
+  return { ...finish(run, copy, false), score: greedy.score };
+}
+
+function finish(
+  { training, options, chains }: Run,
+  root: LabelledNode,
+  mayRelabel: boolean,
+): SearchedTree {
+  const { data, rows, aimed } = training;
+  const leaves: LabelledNode[] = refit({ data, options }, root, rows).map(({ leaf }) => leaf);
+  for (const leaf of leaves) if (leaf.stop !== 'pure') leaf.stop = 'searched';
+  const nodes = listNodes(root);
+  const recipe = recipeOf(options, null);
+  const decision: DecisionRule = {};
+  if (data.classCount > 0) {
+    const totalsOf = (node: TreeNode): Float64Array => flatTotals(node, data.classCount);
+    const objective = new ObjectiveFunction(aimed, totalsOf(root), {
+      isSmoothed: chains[0].setup.isSmoothed,
+    });
+    const labelled = leaves.map((leaf) => ({ totals: totalsOf(leaf), label: leaf.label ?? 0 }));
+    if (mayRelabel) objective.relabel(labelled);
+    decision.labelRule = objective.slopes(labelled);
+    for (const node of nodes) node.prediction = decide(totalsOf(node).subarray(PARTS), decision);
+    leaves.forEach((leaf, at) => (leaf.prediction = labelled[at].label));
+  }
+  const fitted = { tree: flatten(root, { ...kindFor(data), decision }), recipe };
+  const locked = nodes.flatMap(({ isLocked }, node) => (isLocked ? [node] : []));
+  return { ...fitted, locked, score: scoreOn(training, fitted) };
+}
+
+function flatTotals(
+  { rows, weight, labels, totals: byClass }: TreeNode,
+  classCount: number,
+): Float64Array {
+  const totals = new Float64Array(PARTS + classCount);
+  totals[ROWS] = rows;
+  totals[WEIGHT] = weight;
+  labels.forEach((label, slot) => (totals[PARTS + label] = byClass[slot]));
+  return totals;
+}
