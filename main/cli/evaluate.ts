@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { readForModel, scoreRead } from '#main/core/evaluate.ts';
-import { loadModel } from '#main/export/load-model.ts';
+import { loadModel } from '#main/export/model-file.ts';
 import { checkOutputs } from './outputs.ts';
 import { presentScores, type ScoringFlags } from './present-scores.ts';
 import { withProgress } from './progress-bar.ts';

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { loadModel } from '#main/export/load-model.ts';
+import { loadModel } from '#main/export/model-file.ts';
 import { TREE_FORMATS, type TreeFormat } from '#shared/model/tree-export.ts';
 import { InputError } from '#shared/problem.ts';
 import { printResult, wroteText, type OutputFlags } from './output.ts';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { profileColumn } from '#main/ingest/profile/profile-column.ts';
+import { profileColumn } from '#main/ingest/profile.ts';
 import { tableRows } from '#main/ingest/table-cells.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';

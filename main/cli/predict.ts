@@ -3,7 +3,7 @@ import { fstatSync } from 'node:fs';
 import { Command } from 'commander';
 import { predictFile, predictInto, type PredictOrder } from '#main/core/predict.ts';
 import type { Predictions } from '#main/engine/model/predict.ts';
-import { loadModel } from '#main/export/load-model.ts';
+import { loadModel } from '#main/export/model-file.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { printable, printResult, printWarnings, type OutputFlags } from './output.ts';

@@ -1,4 +1,4 @@
-import { shareText, sizeText } from '#main/export/tree/evidence.ts';
+import { shareText, sizeText } from '#main/export/tree/exported.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';

@@ -2,7 +2,7 @@ import { open } from 'node:fs/promises';
 import { usedFeatures } from '#main/engine/model/bind.ts';
 import { predictTable, type Predictions } from '#main/engine/model/predict.ts';
 import { UnseenLevels } from '#main/engine/model/unseen-levels.ts';
-import { predictionLines, predictionsHeader } from '#main/export/predictions-csv.ts';
+import { predictionLines, predictionsHeader } from '#main/export/csv.ts';
 import { surveyFile } from '#main/ingest/batches/survey-file.ts';
 import { fileSource } from '#main/ingest/byte-source.ts';
 import { catalogues, type Language } from '#shared/i18n/languages.ts';

@@ -4,9 +4,8 @@ import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zl
 import { findColumn } from '#main/engine/data/table.ts';
 import { fileSource, memorySource, type ByteSource } from '#main/ingest/byte-source.ts';
 import { GrowingArray } from '#main/ingest/columns/growing-array.ts';
-import { offerEncodings } from '#main/ingest/encoding-offers.ts';
-import { previewSource } from '#main/ingest/preview.ts';
-import { profileColumn } from '#main/ingest/profile/profile-column.ts';
+import { offerEncodings, previewSource } from '#main/ingest/preview.ts';
+import { profileColumn } from '#main/ingest/profile.ts';
 import { readSource, type ReadResult } from '#main/ingest/read-table.ts';
 import { tableRows } from '#main/ingest/table-cells.ts';
 import type { JobContext } from '#main/jobs/job.ts';

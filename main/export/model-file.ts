@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { getSystemErrorMap } from 'node:util';
 import { z } from 'zod';
 import { flatten } from '#main/engine/model/node.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
@@ -137,4 +139,12 @@ export function readModel(text: string, name: string, training?: Metrics): Model
   if (data) return modelFromJson(data, name, training);
   const detail = `${z.core.toDotPath(error.issues[0].path) || 'its content'} is wrong`;
   throw new InputError('model-damaged', { name, detail });
+}
+
+export async function loadModel(path: string): Promise<Model> {
+  const text = await readFile(path, 'utf8').catch((error: NodeJS.ErrnoException) => {
+    const reason = getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+    throw new InputError('model-unreadable', { name: path, reason });
+  });
+  return readModel(text, path);
 }

@@ -16,10 +16,9 @@ import {
 } from '#shared/model/report.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
-import { reportToCsv } from './report-csv.ts';
 import { reportToHtml } from './report-html.tsx';
 import { reportToJson } from './report-json.ts';
-import { reportToMarkdown } from './report-markdown.ts';
+import { reportToCsv, reportToMarkdown } from './report-text.ts';
 
 /** A tree just grown, two columns scored, or a saved model scored on a file. */
 export type Findings =

@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import type { OnProgress } from '#shared/model/progress.ts';
 import type { FileFormat } from '#shared/model/reading.ts';
 import { fileSource, type ByteSource } from './byte-source.ts';
-import type { ReadRequest } from './columns/plan-columns.ts';
+import type { ReadRequest } from './delimited/plan-columns.ts';
 import { readDelimited, type ReadResult as DelimitedResult } from './delimited/read-delimited.ts';
 import type { ReadObservers } from './delimited/scan-file.ts';
 import { openText } from './formats/open-text.ts';
 import type { TableText } from './formats/table-text.ts';
 
-export type { ReadRequest, TrainedColumn } from './columns/plan-columns.ts';
+export type { ReadRequest, TrainedColumn } from './delimited/plan-columns.ts';
 
 export interface ReadResult extends DelimitedResult {
   format: FileFormat;

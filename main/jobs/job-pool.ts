@@ -4,11 +4,12 @@ import { fromProblem, InputError } from '#shared/problem.ts';
 import { type JobReply, workerFile, type JobContext } from './job.ts';
 
 type JobList = Record<string, (input: never, context: JobContext) => unknown>;
+type Result<Job> = Job extends (...args: never[]) => infer Value ? Awaited<Value> : never;
 
 export type Run<Jobs extends JobList> = <Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
-) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
+) => Promise<Result<Jobs[Name]>>;
 
 /** Left alone, it grows to hold over 100 MB of cells that have already been parsed. */
 const SMALL_NURSERY = { maxYoungGenerationSizeMb: 24 };
@@ -32,7 +33,7 @@ export class JobPool<Jobs extends JobList> {
     name: Name,
     input: Parameters<Jobs[Name]>[0],
     { signal, onProgress }: { signal: AbortSignal; onProgress: OnProgress },
-  ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  ): Promise<Result<Jobs[Name]>> {
     signal.throwIfAborted();
     const worker = this.#take(name);
     return new Promise((resolve, reject) => {
@@ -48,7 +49,7 @@ export class JobPool<Jobs extends JobList> {
         detach();
         reject(cause instanceof Error ? cause : new Error('a worker thread stopped'));
       };
-      const onReply = (reply: JobReply<Awaited<ReturnType<Jobs[Name]>>>): void => {
+      const onReply = (reply: JobReply<Result<Jobs[Name]>>): void => {
         if ('progress' in reply) {
           if (!signal.aborted) onProgress(reply.progress);
           return;

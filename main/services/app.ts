@@ -1,9 +1,6 @@
-import type { appChannels } from '#shared/contract/app.ts';
-import type { windowChannels } from '#shared/contract/window.ts';
-import type { workspaceChannels } from '#shared/contract/workspace.ts';
 import type { Handlers } from './context.ts';
 
-export const appHandlers: Handlers<keyof typeof appChannels> = {
+export const appHandlers = {
   async 'app.chooseFile'(_, { desktop, files }) {
     const path = await desktop.askToOpen();
     return path === null ? null : files.choose(path);
@@ -13,20 +10,20 @@ export const appHandlers: Handlers<keyof typeof appChannels> = {
   'faults.log': ({ stack, isBlank }, { faults }) => faults.ofPage(stack, isBlank),
   // The opener may not return until the viewer is closed.
   'faults.openLog': (_, { faults }) => void faults.openLog(),
-};
+} satisfies Partial<Handlers>;
 
-export const windowHandlers: Handlers<keyof typeof windowChannels> = {
+export const windowHandlers = {
   'window.appearance': (_, { memory }) => memory.appearance(),
   'window.choose': (choices, { memory }) => memory.choose(choices),
   'window.lastView': (_, { memory }) => memory.lastView(),
   'window.offerSteps': (steps, { desktop }) => desktop.offerSteps(steps),
   'window.keepView': (view, { memory }) => memory.keepView(view),
-};
+} satisfies Partial<Handlers>;
 
-export const workspaceHandlers: Handlers<keyof typeof workspaceChannels> = {
+export const workspaceHandlers = {
   'workspace.get': (_, { workspaces }) => workspaces.state(),
   'workspace.ask': ({ to }, { workspaces }) => workspaces[to](),
   'trash.list': (_, { workspace }) => workspace.trash.list(),
   'trash.restore': (item, { workspace }) => workspace.trash.restore(item),
   'trash.empty': (_, { workspace }) => workspace.trash.empty(),
-};
+} satisfies Partial<Handlers>;

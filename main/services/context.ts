@@ -80,8 +80,7 @@ export type Handler<Name extends ChannelName> = (
   context: Context,
 ) => ResponseOf<Name> | Promise<ResponseOf<Name>>;
 
-/** A handler for each of the channels, as in `Handlers<keyof typeof appChannels>`. */
-export type Handlers<Names extends ChannelName = ChannelName> = { [Name in Names]: Handler<Name> };
+export type Handlers = { [Name in ChannelName]: Handler<Name> };
 
 /** Asks where to save, and refuses the open workspace and every file that the user has opened. */
 export async function askToSave(context: Context, dialog: SaveDialog): Promise<string | null> {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { writeWhole } from '#main/export/write-whole.ts';
-import type { exportChannels, TreeSource } from '#shared/contract/exports.ts';
+import type { TreeSource } from '#shared/contract/exports.ts';
 import { TREE_EXTENSIONS } from '#shared/model/tree-export.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
@@ -11,7 +11,7 @@ import { getTree, portableModel } from './trees/stored-tree.ts';
 
 const LONGEST_STEM = 60;
 
-export const exportHandlers: Handlers<keyof typeof exportChannels> = {
+export const exportHandlers = {
   'exports.drawing': async (source, context) => {
     const model = await modelOf(context, source);
     return context.run('exportTree', { model, format: 'png', language: spokenLanguage() });
@@ -40,7 +40,7 @@ export const exportHandlers: Handlers<keyof typeof exportChannels> = {
     await writeWhole(path, content);
     return { fileName: basename(path), warnings };
   },
-};
+} satisfies Partial<Handlers>;
 
 async function modelOf(context: Context, source: TreeSource): Promise<Model> {
   if ('treeId' in source) return portableModel(context, await getTree(context, source.treeId));

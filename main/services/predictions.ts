@@ -1,6 +1,6 @@
 import { basename, parse } from 'node:path';
 import { replaceWhole } from '#main/export/write-whole.ts';
-import type { Predictor, FileUse, predictionChannels } from '#shared/contract/predictions.ts';
+import type { Predictor, FileUse } from '#shared/contract/predictions.ts';
 import { type ScoredFile, MODEL_EXTENSION } from '#shared/model/predicting.ts';
 import type { Model } from '#shared/model/tree.ts';
 import type { ChosenFiles } from './chosen-files.ts';
@@ -70,7 +70,7 @@ export const writePredictions: Handler<'predictions.write'> = async (
   return { ...summary, fileName: basename(out) };
 };
 
-export const predictionHandlers: Handlers<keyof typeof predictionChannels> = {
+export const predictionHandlers = {
   async 'models.choose'(_, { desktop, files }) {
     const { open, models } = spokenText().predicting.dialogs;
     const filters = [{ name: models, extensions: [MODEL_EXTENSION] }];
@@ -78,6 +78,8 @@ export const predictionHandlers: Handlers<keyof typeof predictionChannels> = {
     return path === null ? null : files.choose(path);
   },
   'models.open': (predictor, context) => getModel(context, predictor),
+  'scores.columns': scoreColumns,
+  'scores.matrix': (typed, context) => context.run('scoreMatrix', typed),
   'predictions.score': scoreFile,
   'predictions.write': writePredictions,
-};
+} satisfies Partial<Handlers>;

@@ -1,10 +1,9 @@
 import { basename } from 'node:path';
 import { allRows } from '#main/engine/data/rows.ts';
 import type { Table } from '#main/engine/data/table.ts';
-import { csvLines } from '#main/export/csv-lines.ts';
+import { csvLines } from '#main/export/csv.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import { cellAt } from '#main/ingest/table-cells.ts';
-import type { rowChannels } from '#shared/contract/rows.ts';
 import type { RowSource, Selection } from '#shared/model/rows.ts';
 import { InputError } from '#shared/problem.ts';
 import { type Context, type Handler, askToSave, type Handlers } from './context.ts';
@@ -129,7 +128,7 @@ const profileColumns: Handler<'rows.profiles'> = async (request, context) => {
   return context.run('profileRows', { table, profiles, rows, against });
 };
 
-export const rowHandlers: Handlers<keyof typeof rowChannels | 'datasets.page'> = {
+export const rowHandlers = {
   'datasets.page': readPage,
   'rows.count': async ({ id, source }, context) =>
     (await selectRows(context, id, source))?.length ?? context.workspace.datasets.get(id).rows,
@@ -141,4 +140,4 @@ export const rowHandlers: Handlers<keyof typeof rowChannels | 'datasets.page'> =
     const { columns } = await loadTable(context, id, [column]);
     return context.run('searchLevels', { column: columns[0], search });
   },
-};
+} satisfies Partial<Handlers>;

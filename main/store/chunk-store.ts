@@ -1,5 +1,4 @@
-import type { Database } from './database.ts';
-import { found } from './found.ts';
+import { type Database, found } from './database.ts';
 import { CHUNK_BYTES, type Steps } from './steps.ts';
 
 /** A dataset's arrays, each under a name, cut into rows of a megabyte. */

@@ -2,8 +2,7 @@ import type { Column, Table } from '#main/engine/data/table.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import { ChunkStore } from './chunk-store.ts';
 import { arraysOf, assembleColumn, type ColumnHead } from './column-arrays.ts';
-import { write, type Database } from './database.ts';
-import { changeOne, found } from './found.ts';
+import { write, type Database, changeOne, found } from './database.ts';
 import { runInSteps, type Steps } from './steps.ts';
 
 export interface DatasetEntry {

@@ -1,5 +1,4 @@
-import type { Database } from './database.ts';
-import { changeOne, found } from './found.ts';
+import { type Database, changeOne, found } from './database.ts';
 
 export interface ReportEntry<Summary> {
   id: number;

@@ -1,5 +1,4 @@
-import { write, type Database } from './database.ts';
-import { changeOne, found } from './found.ts';
+import { write, type Database, changeOne, found } from './database.ts';
 
 export interface TreeEntry<Summary> {
   id: number;

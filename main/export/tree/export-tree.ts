@@ -2,12 +2,11 @@ import { catalogues, type Language } from '#shared/i18n/languages.ts';
 import type { TreeFile } from '#shared/model/tree-export.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { writeModel } from '../model-file.ts';
-import { treeToDot } from './dot.ts';
+import { treeToDot, treeToSvg } from './drawings.tsx';
 import type { Exported } from './exported.ts';
 import { treeToProgram } from './program.ts';
 import { treeToRules } from './rules.ts';
 import { treeToSql } from './sql.ts';
-import { treeToSvg } from './svg.tsx';
 
 export interface TreeExport {
   model: Model;

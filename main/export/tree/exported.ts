@@ -1,8 +1,11 @@
 import { MissingMarkers } from '#main/engine/data/missing-markers.ts';
+import { formatPercent, formatCount } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
 import { DEFAULT_MISSING } from '#shared/model/reading.ts';
 import type { Model } from '#shared/model/tree.ts';
+import { tallyOf } from '#shared/tree/nodes.ts';
+import { formatSize, markWeighted } from '#shared/wording/sizes.ts';
 
 export interface Exported {
   text: string;
@@ -48,4 +51,19 @@ export function warningLines(text: Messages, warnings: readonly Warning[]): stri
 /** Users' text must not end a comment, start a line of its own or steer a terminal. */
 export function oneLine(words: string): string {
   return words.replaceAll(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\uFFFE\uFFFF]/gu, ' ');
+}
+
+/** A node's rows, and its weight if there are weights. */
+export function sizeText({ tree, recipe }: Model, text: Messages, node: number): string {
+  return formatSize(text, recipe, tallyOf(tree, node));
+}
+
+/** The share of the class that a leaf answers. Under weights, its share of the rows follows. */
+export function shareText({ tree, recipe }: Model, text: Messages, leaf: number): string {
+  const { classes, weight, counts, rows } = tallyOf(tree, leaf);
+  const answer = tree.prediction[leaf];
+  const share = markWeighted(text, recipe, formatPercent(classes[answer] / weight));
+  return counts
+    ? `${share}, ${text.decision.ofRows(formatCount(counts[answer]), text.terms.rows(rows))}`
+    : share;
 }

@@ -3,8 +3,14 @@ import type { Messages } from '#shared/i18n/en/index.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { childrenOf, isLeaf, predictionOf } from '#shared/tree/nodes.ts';
 import { narrow, valuesTo, wordValues, type Values } from './branch-values.ts';
-import { shareText, sizeText } from './evidence.ts';
-import { oneLine, onePathWarnings, warningLines, type Exported } from './exported.ts';
+import {
+  shareText,
+  sizeText,
+  oneLine,
+  onePathWarnings,
+  warningLines,
+  type Exported,
+} from './exported.ts';
 
 /** By feature, in the order first met. */
 type Rule = Map<number, Values>;

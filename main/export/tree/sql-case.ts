@@ -12,8 +12,7 @@ import {
 } from '#shared/tree/nodes.ts';
 import { levelsBeside } from './branch-values.ts';
 import { sharesRows } from './exported.ts';
-import type { SqlColumn } from './sql-column.ts';
-import { sqlText } from './sql-literals.ts';
+import { type SqlColumn, sqlText } from './sql-column.ts';
 
 export class SqlCase {
   readonly #model: Model;

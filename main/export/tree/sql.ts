@@ -5,8 +5,7 @@ import { InputError } from '#shared/problem.ts';
 import { usedFeatures } from '#shared/tree/nodes.ts';
 import { cellRulesOf, oneLine, sharesRows, warningLines, type Exported } from './exported.ts';
 import { SqlCase } from './sql-case.ts';
-import { SqlColumn } from './sql-column.ts';
-import { sqlName } from './sql-literals.ts';
+import { SqlColumn, sqlName } from './sql-column.ts';
 
 /** Before 3.46, SQLite's parser had a stack of 100, and each CASE takes up to six places. */
 const SAFE_NESTING = 12;

@@ -3,12 +3,11 @@ import type { Warning } from '#shared/i18n/notices.ts';
 import type { DecimalMark } from '#shared/model/reading.ts';
 import { parseDate } from '../cells/dates.ts';
 import { parseNumber, parseShortNumber, unitOf } from '../cells/numbers.ts';
-import type { ColumnRules } from '../columns/column-rules.ts';
+import type { Records } from '../cells/records.ts';
+import { TextBuilder } from '../columns/builders.ts';
+import { type ColumnRules, Tally } from '../columns/column-rules.ts';
 import { interpretLevels } from '../columns/interpret-levels.ts';
 import { columnDecimal, interpretDates, interpretNumbers } from '../columns/interpret-values.ts';
-import { TextBuilder } from '../columns/text-builder.ts';
-import type { Records } from '../delimited/records.ts';
-import { Witnesses } from './witnesses.ts';
 
 export interface SettledColumn {
   warnings: Warning[];
@@ -19,7 +18,7 @@ export interface SettledColumn {
 export class ColumnSurvey {
   readonly #rules: ColumnRules;
   readonly #position: number;
-  readonly #witnesses = new Witnesses();
+  readonly #seen = new BoundedTally();
 
   constructor(rules: ColumnRules, position: number) {
     this.#rules = rules;
@@ -29,21 +28,21 @@ export class ColumnSurvey {
   add({ rows, lines }: Records): void {
     rows.forEach((cells, row) => {
       const text = cells[this.#position].trim();
-      this.#witnesses.add(text, lines[row], kindOf(text, this.#rules));
+      this.#seen.add(text, lines[row], kindOf(text, this.#rules));
     });
   }
 
   settle(): SettledColumn {
     const rules = this.#rules;
-    const { tally } = this.#witnesses;
-    const [first, second] = [this.#witnesses.count('first'), this.#witnesses.count('second')];
+    const { tally } = this.#seen;
+    const [first, second] = [this.#seen.count('first'), this.#seen.count('second')];
     if (rules.type === 'date') {
       const order = rules.dateOrder ?? (second.rows > first.rows ? 'mdy' : 'dmy');
       const read = this.#valueReader('date', (text) => parseDate(text, order));
       return { warnings: interpretDates(tally, rules).warnings, read };
     }
     if (rules.type === 'number') {
-      // With thousands of values in each style, the witnesses cannot tell which has more.
+      // With thousands of values in each style, a bounded tally cannot tell which has more.
       const byRows = second.rows > first.rows ? ',' : '.';
       const decimal = rules.decimal ?? (first.isCut && second.isCut ? byRows : undefined);
       const mark = columnDecimal(tally.texts, { ...rules, decimal });
@@ -92,4 +91,35 @@ function kindOf(text: string, { type, missing }: ColumnRules): string {
   if (Number.isNaN(second)) return `first${unit}`;
   if (Number.isNaN(first)) return `second${unit}`;
   return (first === second ? 'same' : 'either') + unit;
+}
+
+const MOST_OF_A_KIND = 2000;
+
+/**
+ * A column's tally in bounded memory. Cells of one kind bear alike on how the column is read, so
+ * past a point a kind's further cells are counted under the last one that was kept.
+ */
+export class BoundedTally {
+  readonly tally = new Tally();
+  readonly #kinds = new Map<string, { distinct: number; rows: number; last: string }>();
+
+  add(text: string, line: number, kindName: string): void {
+    const kind = this.#kinds.get(kindName) ?? { distinct: 0, rows: 0, last: text };
+    if (kind.rows++ === 0) this.#kinds.set(kindName, kind);
+    const { texts } = this.tally;
+    const known = texts.length;
+    const code = this.tally.add(kind.distinct < MOST_OF_A_KIND ? text : kind.last, line);
+    if (code < known) return;
+    kind.distinct++;
+    kind.last = texts[code];
+  }
+
+  /** Of the kinds whose names begin so. */
+  count(prefix: string): { rows: number; isCut: boolean } {
+    const kinds = [...this.#kinds].filter(([name]) => name.startsWith(prefix));
+    return {
+      rows: kinds.reduce((sum, [, { rows }]) => sum + rows, 0),
+      isCut: kinds.some(([, { distinct }]) => distinct === MOST_OF_A_KIND),
+    };
+  }
 }

@@ -1,8 +1,7 @@
 import { MISSING_CODE } from '#main/engine/data/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import { parseNumber } from '../cells/numbers.ts';
-import type { ColumnRules } from './column-rules.ts';
-import type { Tally } from './tally.ts';
+import type { ColumnRules, Tally } from './column-rules.ts';
 
 const FEWEST_ROWS_OF_TEXT = 50;
 const MERGES_QUOTED = 3;

@@ -3,9 +3,8 @@ import type { DateOrder, DecimalMark } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { isDate, parseDate } from '../cells/dates.ts';
 import { decidedDecimal, isCode, parseNumber, unitOf } from '../cells/numbers.ts';
-import type { ColumnRules } from './column-rules.ts';
-import { areFew, findStrays, reportStrays, type Strays } from './strays.ts';
-import type { Tally } from './tally.ts';
+import { excerpt } from '../cells/records.ts';
+import type { ColumnRules, Tally } from './column-rules.ts';
 
 const FEW_WORDS = 10;
 const NUMBERS_PER_WORD = 3;
@@ -106,4 +105,43 @@ function doubtfulMark(numbers: string[], rules: ColumnRules): Warning[] {
 function droppedUnits(numbers: string[], { name }: ColumnRules): Warning[] {
   const units = [...new Set(numbers.map(unitOf))].filter((unit) => unit !== undefined);
   return units.length > 0 ? [{ code: 'units-dropped', params: { column: name, units } }] : [];
+}
+
+const MOST_STRAYS = 1 / 20;
+const STRAYS_QUOTED = 5;
+
+/** The cells that keep a column from being wholly numbers, or wholly dates. */
+export interface Strays {
+  rows: number;
+  distinct: number;
+  examples: { text: string; line: number }[];
+}
+
+export function findStrays(tally: Tally, isStray: (code: number) => boolean): Strays {
+  const strays: Strays = { rows: 0, distinct: 0, examples: [] };
+  tally.texts.forEach((text, code) => {
+    if (!isStray(code)) return;
+    strays.rows += tally.counts[code];
+    if (strays.distinct++ < STRAYS_QUOTED) {
+      strays.examples.push({ text: excerpt(text), line: tally.firstLines[code] });
+    }
+  });
+  return strays;
+}
+
+export function areFew(strays: Strays, valueRows: number): boolean {
+  return valueRows > 0 && strays.rows <= MOST_STRAYS * (valueRows + strays.rows);
+}
+
+/** Says that the strays are read as missing, or refuses a column that has nothing else. */
+export function reportStrays(
+  strays: Strays,
+  valueRows: number,
+  { name }: ColumnRules,
+  type: 'number' | 'date',
+): Warning[] {
+  if (strays.rows === 0) return [];
+  const params = { column: name, type, ...strays };
+  if (valueRows === 0) throw new InputError('wrong-column-type', params);
+  return [{ code: 'mixed-column', params }];
 }

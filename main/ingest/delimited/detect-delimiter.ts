@@ -1,8 +1,8 @@
 import { DELIMITERS } from '#shared/model/reading.ts';
 import { isNumber } from '../cells/numbers.ts';
-import { isBlank, parseRecords } from './records.ts';
+import { isBlank, parseRecords } from '../cells/records.ts';
 
-const ROWS_JUDGED = 100;
+const ROWS_SAMPLED = 100;
 
 export function detectDelimiter(text: string): string {
   if (isOneColumnOfNumbers(text)) return ';';
@@ -21,7 +21,7 @@ export function usualWidth(widths: number[]): number {
 /** The right delimiter gives rows of one length, and leaves few rival delimiters inside cells. */
 function fitness(text: string, delimiter: string): number {
   const parsed = parseRecords(text, delimiter);
-  const rows = parsed.rows.filter((row) => !row.every(isBlank)).slice(0, ROWS_JUDGED);
+  const rows = parsed.rows.filter((row) => !row.every(isBlank)).slice(0, ROWS_SAMPLED);
   const split = rows.filter((row) => row.length > 1);
   if (split.length === 0 || (split.length * 2 < rows.length && rows[0].length === 1)) return 0;
   const width = usualWidth(split.map((row) => row.length));
@@ -36,7 +36,7 @@ function fitness(text: string, delimiter: string): number {
 
 /** A name above “1,5” and “2,25” is one column, though commas would cut every row evenly. */
 function isOneColumnOfNumbers(text: string): boolean {
-  const [name = '', ...values] = text.split('\n', ROWS_JUDGED).filter((line) => !isBlank(line));
+  const [name = '', ...values] = text.split('\n', ROWS_SAMPLED).filter((line) => !isBlank(line));
   return (
     !DELIMITERS.some((delimiter) => name.includes(delimiter)) &&
     values.some((value) => value.includes(',')) &&

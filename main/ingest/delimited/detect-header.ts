@@ -2,18 +2,18 @@ import type { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { isDate } from '../cells/dates.ts';
 import { isNumber } from '../cells/numbers.ts';
 
-const ROWS_JUDGED = 200;
+const ROWS_SAMPLED = 200;
 const USUAL_SHARE = 0.8;
 
 export type FirstRow = 'names' | 'values' | 'unsure';
 type Kind = 'year' | 'number' | 'date' | 'word';
 type Vote = 'name' | 'measure' | 'repeated-word' | 'lone-word';
 
-/** Judges the first row by how it differs from those below it. Cells are already trimmed. */
-export function judgeFirstRow([first, ...rest]: string[][], missing: MissingMarkers): FirstRow {
+/** Classifies the first row by how it differs from those below it. Cells are already trimmed. */
+export function classifyFirstRow([first, ...rest]: string[][], missing: MissingMarkers): FirstRow {
   if (first.length > 2 && first.every((cell, index) => cell === String(index))) return 'unsure';
   const body = rest
-    .slice(0, ROWS_JUDGED)
+    .slice(0, ROWS_SAMPLED)
     .filter((row) => row.some((cell, index) => cell !== first[index]));
   const votes = first.flatMap((cell, index) => {
     if (missing.matchesInAnyCase(cell)) return [];

@@ -1,9 +1,9 @@
 import { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { DEFAULT_MISSING, type ReadingOptions } from '#shared/model/reading.ts';
+import { countLineEnds, dropLines, excerpt, parseRecords } from '../cells/records.ts';
 import { positionalName } from '../columns/column-names.ts';
 import { detectDelimiter, usualWidth } from './detect-delimiter.ts';
-import { judgeFirstRow } from './detect-header.ts';
-import { countLineEnds, dropLines, excerpt, parseRecords } from './records.ts';
+import { classifyFirstRow } from './detect-header.ts';
 
 const SEPARATOR_LINE = /^"?sep=([^"\r\n])"?[^\w\n]*\n/i;
 const OPENING = { characters: 60_000, lines: 30 };
@@ -52,13 +52,14 @@ export function detectLayout(
   const start = options.skip === undefined ? tableStart(rows, lines, missing) : 0;
   const table = rows.slice(start);
   const [first = []] = table;
-  const verdict = table.length === 0 ? 'unsure' : judgeFirstRow(table, missing);
+  const verdict = table.length === 0 ? 'unsure' : classifyFirstRow(table, missing);
   const header = options.header ?? expectedHeader(first, expected) ?? verdict !== 'values';
   return {
     delimiter,
     skip: start === 0 ? above : lines[start] - 1,
     header,
-    isHeaderCertain: header && table.length > 0 && judgeFirstRow(table, USUAL_MARKERS) === 'names',
+    isHeaderCertain:
+      header && table.length > 0 && classifyFirstRow(table, USUAL_MARKERS) === 'names',
     width: header ? first.length : Math.max(first.length, usualWidth(table.map(lengthOf))),
     first,
     sample: table.slice(header ? 1 : 0),
@@ -91,11 +92,11 @@ function tableStart(rows: string[][], lines: number[], missing: MissingMarkers):
   let start = 0;
   while (start < rows.length && isNote(start)) start++;
   if (start === 0 || start > LONGEST_TITLE || start >= rows.length - 1) return 0;
-  const verdict = judgeFirstRow(rows.slice(start), missing);
+  const verdict = classifyFirstRow(rows.slice(start), missing);
   if (verdict === 'names') return start;
   // Data follows at once, so the last of the emptier rows may be a header with a blank name.
   const mayBeHeader = verdict === 'values' && filled[start - 1] > 1;
-  if (mayBeHeader && judgeFirstRow(rows.slice(start - 1), missing) === 'names') return start - 1;
+  if (mayBeHeader && classifyFirstRow(rows.slice(start - 1), missing) === 'names') return start - 1;
   const isSetApart = lines[start] - lines[start - 1] > 1;
   const isHeading = rows.slice(0, start).every((row, index) => filled[index] === 1 && row[0]);
   if (verdict === 'unsure') return isSetApart || isHeading ? start : 0;

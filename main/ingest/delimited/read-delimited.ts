@@ -5,13 +5,12 @@ import type { Warning } from '#shared/i18n/notices.ts';
 import { DEFAULT_MISSING, type Reading } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
-import { chooseBuilder } from '../columns/choose-builder.ts';
+import type { Records } from '../cells/records.ts';
+import { chooseBuilder, TextBuilder } from '../columns/builders.ts';
 import type { BuiltColumn, ColumnBuilder } from '../columns/column-rules.ts';
-import { planColumns, type ColumnPlan, type ReadRequest } from '../columns/plan-columns.ts';
-import { TextBuilder } from '../columns/text-builder.ts';
 import { decodeLines } from './decode.ts';
 import { detectLayout, readOpening, type Layout } from './detect-layout.ts';
-import type { Records } from './records.ts';
+import { planColumns, type ColumnPlan, type ReadRequest } from './plan-columns.ts';
 import { scanFile, type Input, type ReadObservers } from './scan-file.ts';
 import { refuseWidth, SizeGuard } from './size-guard.ts';
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '#main/engine/data/limits.ts';
 import { InputError } from '#shared/problem.ts';
-import { countLineEnds, dropLines, excerpt, parseRecords, type Records } from './records.ts';
+import { countLineEnds, dropLines, excerpt, parseRecords, type Records } from '../cells/records.ts';
 
 /** A quoted cell that runs on for longer than this is taken for a quote that was never closed. */
 const LONGEST_RECORD = 8 * LIMITS.cellCharacters;

@@ -1,6 +1,8 @@
-import { parquetSchema, type FileMetaData, type SchemaTree } from 'hyparquet';
+import { isUtf8 } from 'node:buffer';
+import { parquetSchema, type FileMetaData, type SchemaTree, type SchemaElement } from 'hyparquet';
+import { isoDate } from '#shared/formatting/dates.ts';
 import type { DecimalMark } from '#shared/model/reading.ts';
-import { isDecimal, spellerFor, type Speller } from './parquet-values.ts';
+import { clockText, numberText } from './table-text.ts';
 
 const COMPOUND_TYPES = new Set<string | undefined>(['BSON', 'INTERVAL', 'GEOMETRY', 'GEOGRAPHY']);
 
@@ -48,4 +50,59 @@ function isCompound({ children, element }: SchemaTree): boolean {
 
 function leafCount({ children }: SchemaTree): number {
   return children.reduce((sum, child) => sum + leafCount(child), 0) || 1;
+}
+
+const PER_MILLISECOND = { MILLIS: 1, MICROS: 1e3, NANOS: 1e6 };
+const FLOAT_DIGITS = [6, 7, 8, 9];
+
+/** Is never given a null. */
+export type Speller = (value: unknown) => string;
+
+/** Bytes that are not text are spelled in hexadecimal, never garbled. */
+export function bytesText(bytes: Uint8Array): string {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  return isUtf8(buffer) && !buffer.includes(0) ? buffer.toString() : `0x${buffer.toString('hex')}`;
+}
+
+export function isDecimal({ converted_type, logical_type }: SchemaElement): boolean {
+  return converted_type === 'DECIMAL' || logical_type?.type === 'DECIMAL';
+}
+
+export function spellerFor(element: SchemaElement, decimal: DecimalMark): Speller {
+  const { type, logical_type: logical, converted_type: converted } = element;
+  if (isDecimal(element)) {
+    const scale = logical?.type === 'DECIMAL' ? logical.scale : (element.scale ?? 0);
+    return (value) => decimalText(unscaled(value), scale, decimal);
+  }
+  if (logical?.type === 'TIME' || converted?.startsWith('TIME_')) {
+    const oldUnit = converted === 'TIME_MILLIS' ? 'MILLIS' : 'MICROS';
+    const unit = logical?.type === 'TIME' ? logical.unit : oldUnit;
+    return (value) => clockText(Number(value) / PER_MILLISECOND[unit]);
+  }
+  if (type === 'FLOAT') return (value) => numberText(shortestFloat(Number(value)), decimal);
+  return (value) => {
+    if (typeof value === 'number') return numberText(value, decimal);
+    if (value instanceof Date) return isoDate(+value);
+    return value instanceof Uint8Array ? bytesText(value) : String(value);
+  };
+}
+
+/** 0.1 in single precision is 0.10000000149 as a double; nobody wrote those digits. */
+function shortestFloat(value: number): number {
+  for (const digits of FLOAT_DIGITS) {
+    const short = Number(value.toPrecision(digits));
+    if (Math.fround(short) === value) return short;
+  }
+  return value;
+}
+
+function unscaled(value: unknown): bigint {
+  if (!(value instanceof Uint8Array)) return BigInt(String(value));
+  return BigInt.asIntN(value.length * 8, BigInt(`0x0${Buffer.from(value).toString('hex')}`));
+}
+
+function decimalText(value: bigint, scale: number, decimal: DecimalMark): string {
+  if (scale === 0) return String(value);
+  const digits = String(value < 0n ? -value : value).padStart(scale + 1, '0');
+  return `${value < 0n ? '-' : ''}${digits.slice(0, -scale)}${decimal}${digits.slice(-scale)}`;
 }

@@ -10,10 +10,16 @@ import { LIMITS } from '#main/engine/data/limits.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { firstBytes, memorySource, type ByteSource } from '../byte-source.ts';
-import { claimColumns, type ParquetColumn } from './parquet-columns.ts';
-import { bytesText } from './parquet-values.ts';
-import { asDamage, limitDeclared, limitUnpacked } from './refusals.ts';
-import { csvCell, csvLines, DIALECT, type TableText } from './table-text.ts';
+import { claimColumns, type ParquetColumn, bytesText } from './parquet-columns.ts';
+import {
+  asDamage,
+  limitDeclared,
+  limitUnpacked,
+  csvCell,
+  csvLines,
+  DIALECT,
+  type TableText,
+} from './table-text.ts';
 
 /** Decoded on their own, so that a look at the opening does not cost a whole row group. */
 const OPENING_CELLS = 600_000;

@@ -1,6 +1,5 @@
 import { LIMITS } from '#main/engine/data/limits.ts';
-import { limitDeclared } from './refusals.ts';
-import type { Extent } from './table-text.ts';
+import { limitDeclared, type Extent } from './table-text.ts';
 
 const OPENING_CHARACTERS = 2_000_000;
 const FILLED_CELL = /<(?:\w+:)?c (?:[^>]* )?r="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g;

@@ -1,5 +1,7 @@
+import type { PackedKind } from '#shared/i18n/en/formats.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { DecimalMark, FileFormat, ReadingOptions } from '#shared/model/reading.ts';
+import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
 
 /** How much of a file is going to be read. */
@@ -37,4 +39,19 @@ export function numberText(value: number, decimal: DecimalMark): string {
 
 export function clockText(milliseconds: number): string {
   return new Date(milliseconds).toISOString().slice(11, 23).replace('.000', '');
+}
+
+/** Whatever a format's library throws, the file is at fault. */
+export function asDamage(kind: PackedKind, error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  const detail = error instanceof Error ? error.message : String(error);
+  return new InputError('damaged-file', { kind, detail });
+}
+
+export function limitUnpacked(kind: PackedKind, bytes: number, limit: number): void {
+  if (bytes > limit) throw new InputError('unpacks-too-large', { kind, limit });
+}
+
+export function limitDeclared(unit: 'row' | 'column' | 'cell', count: number, limit: number): void {
+  if (count > limit) throw new InputError('declares-too-many', { unit, count, limit });
 }

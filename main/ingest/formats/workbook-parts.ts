@@ -3,7 +3,7 @@ import { readSheet, SheetNotFoundError } from 'read-excel-file/universal';
 import { z } from 'zod';
 import { LIMITS } from '#main/engine/data/limits.ts';
 import { InputError } from '#shared/problem.ts';
-import { limitUnpacked } from './refusals.ts';
+import { limitUnpacked } from './table-text.ts';
 
 const WORKBOOK = 'xl/workbook.xml';
 const RELATIONS = 'xl/_rels/workbook.xml.rels';

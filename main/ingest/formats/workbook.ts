@@ -6,9 +6,10 @@ import type { DecimalMark, ReadingOptions } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { firstBytes, memorySource, type ByteSource } from '../byte-source.ts';
 import { decidedDecimal } from '../cells/numbers.ts';
-import { asDamage, limitUnpacked } from './refusals.ts';
 import { prepareSheet } from './sheet-xml.ts';
 import {
+  asDamage,
+  limitUnpacked,
   clockText,
   csvCell,
   csvLines,

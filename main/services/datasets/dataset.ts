@@ -4,7 +4,7 @@ import type { Warning } from '#shared/i18n/notices.ts';
 import type { ColumnProfile, Dataset } from '#shared/model/dataset.ts';
 import { withType, type TypedColumn } from '#shared/model/reading.ts';
 import type { SampleKey } from '#shared/model/sample.ts';
-import type { Context } from '../context.ts';
+import type { Context, Handler } from '../context.ts';
 import { columnCacheOf } from './column-cache.ts';
 
 type AsImported = Pick<Dataset, 'format' | 'reading' | 'warnings' | 'columns' | 'credit'>;
@@ -103,3 +103,8 @@ export async function loadColumns(
   }
   return columns;
 }
+
+export const deleteDataset: Handler<'datasets.delete'> = ({ id }, { workspace }) => {
+  columnCacheOf(workspace).forget(id);
+  workspace.trash.put({ kind: 'dataset', id });
+};

@@ -1,6 +1,6 @@
 import { basename, parse } from 'node:path';
 import type { TableBytes, ReadOrder } from '#main/core/read.ts';
-import type { Origin, importChannels } from '#shared/contract/imports.ts';
+import type { Origin } from '#shared/contract/imports.ts';
 import type { CheckedRequestOf } from '#shared/contract/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import { withType, type Reading } from '#shared/model/reading.ts';
@@ -8,8 +8,13 @@ import { InputError } from '#shared/problem.ts';
 import type { Context, Handler, Handlers } from '../context.ts';
 import { spokenText } from '../language.ts';
 import { unusedDatasetName } from '../unused-names.ts';
-import { type Description, getDataset, isAbout, type ColumnVersion } from './dataset.ts';
-import { deleteDataset } from './handlers.ts';
+import {
+  type Description,
+  getDataset,
+  isAbout,
+  type ColumnVersion,
+  deleteDataset,
+} from './dataset.ts';
 
 export async function bytesOf(context: Context, origin: Origin): Promise<TableBytes> {
   if ('token' in origin) return { path: context.files.pathOf(origin.token) };
@@ -108,7 +113,7 @@ async function addVersion(
   return { position, profile, warnings: warnings.filter((warning) => isAbout(warning, name)) };
 }
 
-export const importHandlers: Handlers<keyof typeof importChannels> = {
+export const importHandlers = {
   'imports.preview': async ({ origin, reading }, context) =>
     context.run('preview', { from: await bytesOf(context, origin), reading }),
   'imports.encodings': async ({ origin }, context) =>
@@ -122,4 +127,4 @@ export const importHandlers: Handlers<keyof typeof importChannels> = {
   'datasets.paste': importPasted,
   'datasets.reread': rereadDataset,
   'datasets.retype': retypeColumn,
-};
+} satisfies Partial<Handlers>;

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { reportFormatOf } from '#main/export/report-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
-import type { reportChannels } from '#shared/contract/reports.ts';
 import { REPORT_FORMATS } from '#shared/model/report.ts';
 import { askToSave, type Handler, type Handlers } from '../context.ts';
 import { spokenLanguage, spokenText } from '../language.ts';
@@ -32,7 +31,7 @@ export const exportReport: Handler<'reports.export'> = async ({ source, format }
   return { fileName: basename(path) };
 };
 
-export const reportHandlers: Handlers<keyof typeof reportChannels> = {
+export const reportHandlers = {
   'reports.list': listReports,
   'reports.get': ({ reportId }, context) => getReport(context, reportId),
   'reports.save': saveReport,
@@ -41,4 +40,4 @@ export const reportHandlers: Handlers<keyof typeof reportChannels> = {
     workspace.trash.put({ kind: 'report', id: reportId }),
   'reports.rerun': rerunReport,
   'reports.export': exportReport,
-};
+} satisfies Partial<Handlers>;

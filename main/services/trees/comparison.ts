@@ -1,7 +1,6 @@
 import type { OnCell } from '#main/engine/inspection/cell-rows.ts';
 import type { Experiment } from '#main/engine/validation/experiment.ts';
 import type { Answers } from '#main/engine/validation/fit-folds.ts';
-import type { comparisonChannels } from '#shared/contract/comparison.ts';
 import { type GrownTree, type Trained, isEdited } from '#shared/model/grown-tree.ts';
 import { asGreedy, declarationOf } from '#shared/model/learners.ts';
 import { settingsToRepeat } from '#shared/model/recipe.ts';
@@ -86,7 +85,7 @@ const compareTrees: Handler<'trees.compare'> = async ({ treeId, rivalId }, conte
   return { ...outcome, obstacle: null, isRegrown };
 };
 
-export const comparisonHandlers: Handlers<keyof typeof comparisonChannels> = {
+export const comparisonHandlers = {
   'trees.compare': compareTrees,
   'matrix.leaves': async (cell, context) => context.run('cellLeaves', await getCell(context, cell)),
-};
+} satisfies Partial<Handlers>;

@@ -2,7 +2,6 @@ import { inheritance, splitOfChoice } from '#main/engine/editing/choice.ts';
 import { Previewer } from '#main/engine/editing/previewer.ts';
 import type { Direction } from '#main/store/history-store.ts';
 import type { Workspace } from '#main/store/workspace.ts';
-import type { editChannels } from '#shared/contract/edits.ts';
 import { steeredBy, testShareOf } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler, Handlers } from '../context.ts';
@@ -68,11 +67,11 @@ function stepping(direction: Direction): Handler<'edits.undo'> & Handler<'edits.
   };
 }
 
-export const editHandlers: Handlers<keyof typeof editChannels> = {
+export const editHandlers = {
   'edits.setAside': setAside,
   'edits.apply': editTree,
   'edits.preview': previewSplit,
   'edits.undo': stepping('undo'),
   'edits.redo': stepping('redo'),
   'edits.openTest': openTest,
-};
+} satisfies Partial<Handlers>;

@@ -1,8 +1,6 @@
-import type { treeChannels } from '#shared/contract/trees.ts';
 import { treeSettingsSchema, type TreeSettings } from '#shared/model/settings.ts';
 import type { Handler, Handlers } from '../context.ts';
 import type { Description } from '../datasets/dataset.ts';
-import { scoreColumns } from '../predictions.ts';
 import { unusedTreeName } from '../unused-names.ts';
 import { compareCriteria } from './comparison.ts';
 import { rankRivals, traceCurve } from './inspection.ts';
@@ -53,7 +51,7 @@ function isSame(one: TreeSettings, other: TreeSettings): boolean {
   return first === second;
 }
 
-export const treeHandlers: Handlers<keyof typeof treeChannels> = {
+export const treeHandlers = {
   'trees.list': ({ datasetId }, { workspace }) =>
     workspace.trees
       .list<StoredSummary>(datasetId)
@@ -93,6 +91,4 @@ export const treeHandlers: Handlers<keyof typeof treeChannels> = {
   },
   'splits.rivals': rankRivals,
   'splits.curve': traceCurve,
-  'scores.columns': scoreColumns,
-  'scores.matrix': (typed, context) => context.run('scoreMatrix', typed),
-};
+} satisfies Partial<Handlers>;

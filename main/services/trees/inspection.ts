@@ -3,8 +3,6 @@ import { isNumeric } from '#main/engine/data/table.ts';
 import { isSurveyed } from '#main/engine/inspection/survey.ts';
 import { usedFeatures } from '#main/engine/model/bind.ts';
 import { cellAt } from '#main/ingest/table-cells.ts';
-import type { insightChannels } from '#shared/contract/insight.ts';
-import type { leafChannels } from '#shared/contract/leaves.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { NodeSplits } from '#shared/model/splits.ts';
 import { type Model, ROOT } from '#shared/model/tree.ts';
@@ -41,7 +39,7 @@ async function nodeOf(context: Context, grown: GrownTree, node: number): Promise
   return { experiment: await getExperiment(context, grown), model: grown.model, node };
 }
 
-export const insightHandlers: Handlers<keyof typeof insightChannels> = {
+export const insightHandlers = {
   'insight.distribution': async ({ treeId, node, column }, context) =>
     context.run('distribution', { ...(await findNode(context, treeId, node)), column }),
   'insight.stability': async ({ treeId, node }, context) =>
@@ -54,7 +52,7 @@ export const insightHandlers: Handlers<keyof typeof insightChannels> = {
     const { experiment, model } = await findNode(context, treeId, ROOT);
     return context.run('decisionMap', { experiment, model, x, y });
   },
-};
+} satisfies Partial<Handlers>;
 
 const readCase: Handler<'leaves.case'> = async (request, context) => {
   const grown = await getTree(context, request.treeId);
@@ -70,7 +68,7 @@ const readCase: Handler<'leaves.case'> = async (request, context) => {
   return { row, entries };
 };
 
-export const leafHandlers: Handlers<keyof typeof leafChannels> = {
+export const leafHandlers = {
   'leaves.totals': async ({ treeId, label }, context) => {
     const grown = await getTree(context, treeId);
     const experiment = await getExperiment(context, grown);
@@ -79,4 +77,4 @@ export const leafHandlers: Handlers<keyof typeof leafChannels> = {
   'leaves.case': readCase,
   'leaves.answer': async ({ treeId, entries }, context) =>
     context.run('answerCase', { model: (await getTree(context, treeId)).model, entries }),
-};
+} satisfies Partial<Handlers>;

@@ -1,6 +1,6 @@
 import type { BetterTree } from '#main/engine/editing/find-better.ts';
 import type { Workspace } from '#main/store/workspace.ts';
-import type { searchChannels, SearchOrder } from '#shared/contract/search.ts';
+import type { SearchOrder } from '#shared/contract/search.ts';
 import { isEdited, type GrownTree, type Trained } from '#shared/model/grown-tree.ts';
 import { declarationOf } from '#shared/model/learners.ts';
 import type { SearchContest } from '#shared/model/search.ts';
@@ -83,8 +83,8 @@ const keepResult: Handler<'search.keep'> = async ({ treeId }, context) => {
   return getTree(context, id, searched.model);
 };
 
-export const searchHandlers: Handlers<keyof typeof searchChannels> = {
+export const searchHandlers = {
   'search.run': runSearch,
   'search.stop': stopSearches,
   'search.keep': keepResult,
-};
+} satisfies Partial<Handlers>;

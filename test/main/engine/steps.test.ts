@@ -5,7 +5,7 @@ import { orderRows } from '#main/engine/data/order-rows.ts';
 import { allRows } from '#main/engine/data/rows.ts';
 import { profileRows } from '#main/engine/inspection/profile-rows.ts';
 import { scoreModel } from '#main/engine/metrics/score-model.ts';
-import { profileColumn } from '#main/ingest/profile/profile-column.ts';
+import { profileColumn } from '#main/ingest/profile.ts';
 import { grow, pickRows, shapeOf, tableOf, times } from './support/tables.ts';
 
 const CELLS = {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { predictTable } from '#main/engine/model/predict.ts';
-import { predictionLines, predictionsHeader } from '#main/export/predictions-csv.ts';
+import { predictionLines, predictionsHeader } from '#main/export/csv.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { grow, tableOf } from '../engine/support/tables.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { profileColumn } from '#main/ingest/profile/profile-column.ts';
+import { profileColumn } from '#main/ingest/profile.ts';
 import { readCells } from './read-text.ts';
 
 const profile = (values) =>

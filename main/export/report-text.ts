@@ -14,9 +14,10 @@ import {
   rowsScored,
   scoresSheet,
 } from '#shared/report/score-sheets.ts';
-import type { Sheet } from '#shared/report/sheet.ts';
+import { type Sheet, shownOf } from '#shared/report/sheet.ts';
 import { importanceSheet, MOST_LISTED, rulesSheet, treeSize } from '#shared/report/tree-sheets.ts';
 import { verdictOf } from '#shared/report/verdict.ts';
+import { csvLines } from './csv.ts';
 
 export interface Passage {
   title: string;
@@ -83,4 +84,75 @@ function evaluationSheets(text: Messages, report: Report, isWhole: boolean): (Sh
     foldsSheet(text, evaluation),
     ...details.map((sheet) => ({ ...sheet, aside })),
   ];
+}
+
+/** Markup anywhere in a line, and what a viewer would turn into a link or an emoji. */
+const MARKUP = /[\\`*_[\]<>&|#~$@]|:(?=\S)|(?<=www)\./gi;
+/** What opens a list, a rule or a heading's underline. */
+const LINE_OPENER = /^[-+=](?!\d)|(?<=^\d+)[.)](?=\s|$)/;
+const LINE_END = /\r\n?|\n/;
+
+export function reportToMarkdown(report: Report, text: Messages): string {
+  const { title, data, createdAt } = report;
+  const byline = [data.name, text.terms.rows(data.rows), text.reports.savedAt(createdAt)];
+  const blocks = outlineOf(text, report, false).flatMap((part) => [
+    `## ${inline(part.title)}`,
+    ...('rows' in part ? sheetBlocks(part) : passageBlocks(part)),
+  ]);
+  const all = [`# ${inline(title)}`, inline(byline.join(' · ')), ...blocks];
+  return `${all.filter(Boolean).join('\n\n')}\n`;
+}
+
+function inline(text: string): string {
+  const line = text.split(LINE_END).join(' ').trim();
+  return line.replace(MARKUP, '\\$&').replace(LINE_OPENER, '\\$&');
+}
+
+function passageBlocks({ paragraphs, list = [], command }: Passage): string[] {
+  return [
+    ...paragraphs.map((paragraph) => paragraph.split(LINE_END).map(inline).join('  \n')),
+    list.map((item, at) => `${at + 1}. ${inline(item)}`).join('\n'),
+    command ? fenced(command) : '',
+  ];
+}
+
+function sheetBlocks({ aside = '', headings, rows, wordColumns = 1, note = '' }: Sheet): string[] {
+  const lines = [
+    headings.map(inline),
+    headings.map((_, column) => (column < wordColumns ? '---' : '--:')),
+    ...rows.map((cells) => cells.map(shownOf).map(inline)),
+  ];
+  return [inline(aside), lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n'), inline(note)];
+}
+
+function fenced(command: string): string {
+  let fence = '```';
+  while (command.includes(fence)) fence += '`';
+  return `${fence}sh\n${command}\n${fence}`;
+}
+
+/** Without it, Excel reads UTF-8 in the system's own code page. */
+const BYTE_ORDER_MARK = '\uFEFF';
+const NEWLINE = '\r\n';
+
+/** Every table whole and unrounded, each under its title, with an empty line between. */
+export function reportToCsv(report: Report, text: Messages): string {
+  const rows = outlineOf(text, report, true).flatMap((part) => [
+    [],
+    ...('rows' in part ? sheetRows(part) : passageRows(part)),
+  ]);
+  return BYTE_ORDER_MARK + csvLines([[report.title], ...rows], NEWLINE) + NEWLINE;
+}
+
+function sheetRows({ title, aside, headings, rows, note }: Sheet): unknown[][] {
+  return [
+    aside ? [title, aside] : [title],
+    headings,
+    ...rows.map((cells) => cells.map((cell) => (typeof cell === 'string' ? cell : cell.value))),
+    ...(note ? [[note]] : []),
+  ];
+}
+
+function passageRows({ title, paragraphs, list = [], command }: Passage): string[][] {
+  return [title, ...paragraphs, ...list, ...(command ? [command] : [])].map((line) => [line]);
 }

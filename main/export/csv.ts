@@ -1,9 +1,17 @@
+import Papa from 'papaparse';
 import type { Predictions } from '#main/engine/model/predict.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
 import { formatRule } from '#shared/wording/rules.ts';
-import { csvLines } from './csv-lines.ts';
+
+/** What a spreadsheet would run. A signed number is not a formula, and stays a number. */
+const FORMULA = /^(?! *[-+][\d.,]+(?:e[-+]?\d+)?%? *$)(?:\s*[-+=@]|[\t\r])/i;
+
+/** Text stays text in a spreadsheet. The last line has no ending. */
+export function csvLines(rows: unknown[][], newline: string): string {
+  return Papa.unparse(rows, { escapeFormulae: FORMULA, newline });
+}
 
 /** A rule may be far longer than its row, so a batch goes out in pieces. */
 const ROWS_AT_ONCE = 500;

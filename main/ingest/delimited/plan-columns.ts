@@ -3,9 +3,9 @@ import { noSuchColumn } from '#main/engine/data/table.ts';
 import type { Warning } from '#shared/i18n/notices.ts';
 import type { ReadingOptions, TypedColumn } from '#shared/model/reading.ts';
 import { decidedDecimal } from '../cells/numbers.ts';
-import type { Layout } from '../delimited/detect-layout.ts';
-import { nameColumns, positionalName, type ColumnName } from './column-names.ts';
-import type { ColumnRules } from './column-rules.ts';
+import { nameColumns, positionalName, type ColumnName } from '../columns/column-names.ts';
+import type { ColumnRules } from '../columns/column-rules.ts';
+import type { Layout } from './detect-layout.ts';
 
 export interface TrainedColumn extends TypedColumn {
   /** The levels that the tree knows: a cell that differs from one only in letter case becomes it. */

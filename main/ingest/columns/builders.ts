@@ -1,0 +1,141 @@
+import { packLevels } from '#main/engine/data/dictionary.ts';
+import { LIMITS } from '#main/engine/data/limits.ts';
+import { sharedArray } from '#main/engine/data/rows.ts';
+import type { Warning } from '#shared/i18n/notices.ts';
+import type { DecimalMark } from '#shared/model/reading.ts';
+import { InputError } from '#shared/problem.ts';
+import { isNumber, parsePlainNumber, parseShortNumber } from '../cells/numbers.ts';
+import type { Records } from '../cells/records.ts';
+import { type BuiltColumn, type ColumnBuilder, type ColumnRules, Tally } from './column-rules.ts';
+import { GrowingArray } from './growing-array.ts';
+import { interpretLevels } from './interpret-levels.ts';
+import {
+  areFew,
+  findStrays,
+  reportStrays,
+  interpretDates,
+  interpretNumbers,
+  columnDecimal,
+} from './interpret-values.ts';
+
+const MOST_WORDS = 10_000;
+
+/**
+ * A short cut for the commonest column: plain numbers, with at most a few words among them.
+ * It keeps no text, so it gives up on anything else, and TextBuilder reads the column instead.
+ */
+export class NumberBuilder implements ColumnBuilder {
+  readonly #rules: ColumnRules;
+  readonly #decimal: DecimalMark;
+  readonly #values = new GrowingArray<Float64Array>(Float64Array);
+  readonly #words = new Tally();
+  #valueRows = 0;
+
+  constructor(rules: ColumnRules, decimal: DecimalMark) {
+    this.#rules = rules;
+    this.#decimal = decimal;
+  }
+
+  add({ rows, lines }: Records, position: number, expectedRows: number): void {
+    const { missing } = this.#rules;
+    const decimal = this.#decimal;
+    const values = this.#values.extend(rows.length, expectedRows);
+    for (let row = 0; row < rows.length; row++) {
+      const value = parseShortNumber(rows[row][position], decimal);
+      values[row] = Number.isNaN(value) ? this.#readOther(rows[row][position], lines[row]) : value;
+    }
+    this.#valueRows += rows.length;
+    if (missing.hasValues) values.set(values.map((v) => (missing.matchesValue(v) ? NaN : v)));
+  }
+
+  #readOther(cell: string, line: number): number {
+    const text = cell.trim();
+    const value = text === '' ? NaN : parsePlainNumber(text, this.#decimal);
+    if (Number.isNaN(value)) {
+      this.#valueRows--;
+      if (this.#words.texts.length < MOST_WORDS) this.#words.add(text, line);
+    }
+    return value;
+  }
+
+  finish(): BuiltColumn | null {
+    const { name, missing } = this.#rules;
+    const { texts } = this.#words;
+    const strays = findStrays(this.#words, (code) => !missing.matchesInAnyCase(texts[code]));
+    if (texts.length >= MOST_WORDS || texts.some(isNumber)) return null;
+    if (!areFew(strays, this.#valueRows)) return null;
+    return {
+      column: { name, type: 'number', values: this.#values.filled() },
+      warnings: reportStrays(strays, this.#valueRows, this.#rules, 'number'),
+    };
+  }
+}
+
+const VALUE_TYPES = [
+  { type: 'number', interpret: interpretNumbers },
+  { type: 'date', interpret: interpretDates },
+] as const;
+
+/** Keeps each distinct text once, and types the column only when it has seen them all. */
+export class TextBuilder implements ColumnBuilder {
+  readonly #rules: ColumnRules;
+  readonly #tally = new Tally();
+  readonly #codes = new GrowingArray<Int32Array>(Int32Array);
+
+  constructor(rules: ColumnRules) {
+    this.#rules = rules;
+  }
+
+  add({ rows, lines }: Records, position: number, expectedRows: number): void {
+    const codes = this.#codes.extend(rows.length, expectedRows);
+    for (let row = 0; row < rows.length; row++) {
+      codes[row] = this.#tally.add(rows[row][position].trim(), lines[row]);
+    }
+    if (this.#tally.texts.length > LIMITS.distinctTexts) {
+      throw new InputError('too-many-texts', {
+        column: this.#rules.name,
+        most: LIMITS.distinctTexts,
+      });
+    }
+  }
+
+  finish(): BuiltColumn {
+    const { name, type: wanted } = this.#rules;
+    const codes = this.#codes.filled();
+    const doubts: Warning[] = [];
+    for (const { type, interpret } of VALUE_TYPES) {
+      if (wanted !== undefined && wanted !== type) continue;
+      const { values, warnings } = interpret(this.#tally, this.#rules);
+      if (values) return { column: { name, type, values: lookUp(codes, values) }, warnings };
+      doubts.push(...warnings);
+    }
+    const { type, levels, recoding, warnings } = interpretLevels(this.#tally, this.#rules);
+    for (let row = 0; row < codes.length; row++) codes[row] = recoding[codes[row]];
+    return {
+      column: { name, type, codes, levels: packLevels(levels) },
+      warnings: [...doubts, ...warnings],
+    };
+  }
+}
+
+function lookUp(codes: Int32Array, valueOfCode: Float64Array): Float64Array {
+  const values = sharedArray(Float64Array, codes.length);
+  for (let row = 0; row < codes.length; row++) values[row] = valueOfCode[codes[row]];
+  return values;
+}
+
+const LIKELY_SHARE = 0.9;
+
+/** The first cells choose only the quicker way to read a column; its type rests on all of them. */
+export function chooseBuilder(sample: string[], rules: ColumnRules): ColumnBuilder {
+  const present = sample.filter((text) => !rules.missing.matchesInAnyCase(text));
+  const decimal = columnDecimal(present, rules);
+  const others = present.filter((text) => Number.isNaN(parsePlainNumber(text, decimal)));
+  const isMarkSettled = rules.delimiter !== ';' || (rules.decimal ?? rules.fileDecimal);
+  const looksPlain =
+    (rules.type ?? 'number') === 'number' &&
+    (isMarkSettled || !present.some((text) => text.includes('.'))) &&
+    present.length - others.length > LIKELY_SHARE * present.length &&
+    !others.some(isNumber);
+  return looksPlain ? new NumberBuilder(rules, decimal) : new TextBuilder(rules);
+}
