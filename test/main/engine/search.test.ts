@@ -143,9 +143,9 @@ test('a locked split stays, and each size is at least as good as greedy on the t
 test.each([
   [{ maxLeaves: 257 }, /256 leaves or fewer/],
   [{ maxDepth: 9 }, /depth of 8/],
-  [{ prune: 0.1 }, /no pruning alpha/],
+  [{ prune: 0.1 }, /search takes no --prune 0.1/],
   [{ objective: 'squared-error' }, /is for regression/],
-  [{ algorithm: 'cart' }, /are for a search/],
+  [{ algorithm: 'cart' }, /cart takes no --effort.* to search/],
 ])('%o is refused', (settings, message) =>
   expect(search(noisyTable(6, 20), settings)).rejects.toThrow(message),
 );

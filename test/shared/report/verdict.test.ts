@@ -4,7 +4,11 @@ import { verdictOf } from '#shared/report/verdict.ts';
 import { classified, regressed } from './evaluations.ts';
 
 const verdict = (evaluation) =>
-  verdictOf(en, { evaluation, model: { target: { name: 'Sick' }, recipe: {} }, warnings: [] });
+  verdictOf(en, {
+    evaluation,
+    model: { target: { name: 'Sick' }, recipe: {}, tree: { decision: {} } },
+    warnings: [],
+  });
 
 test('99% accuracy from ignoring a rare class is called no better than the baseline', () => {
   expect(

@@ -69,5 +69,10 @@ export function modelOf(shape, labels = ['no', 'yes']) {
     stop: new Uint8Array(nodes.length),
   };
   const target = { name: 'Buys', type: 'category', labels };
-  return { target, features: FEATURES, recipe: { criterion: 'gini' }, tree };
+  return {
+    target,
+    features: FEATURES,
+    recipe: { criterion: 'gini', classWeight: 'none', weight: null },
+    tree,
+  };
 }

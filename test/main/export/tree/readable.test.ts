@@ -47,7 +47,7 @@ test('a drawing is whole, or says that it is not', () => {
 
 test.each(['rules', 'sql', 'dot', 'svg'])('%s owns up to C4.5’s shared rows', (format) => {
   const { text, warnings } = exportTree({
-    model: { ...small, recipe: { ...small.recipe, algorithm: 'c45' } },
+    model: { ...small, tree: { ...small.tree, sharesMissing: true } },
     format,
   });
   expect(text).toContain('down every branch');
