@@ -1,5 +1,6 @@
 import { en } from './i18n/en/index.ts';
-import { wordProblem, type Problem, type ProblemCode, type ProblemParams } from './i18n/notices.ts';
+import { wordProblem } from './i18n/notices.ts';
+import type { Problem, ProblemCode, ProblemParams } from './model/problems.ts';
 
 /** A fault in what the user gave, as opposed to a fault in the program. */
 export class InputError<Code extends ProblemCode = ProblemCode> extends Error {

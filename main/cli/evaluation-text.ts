@@ -18,7 +18,9 @@ function bounded(
   format: (value: number) => string = formatScore,
 ): string {
   const figure = value === null ? formatScore(value) : format(value);
-  return interval ? `${figure} (${en.certainty.within(formatInterval(interval, format))})` : figure;
+  return interval
+    ? `${figure} (${en.uncertainty.within(formatInterval(interval, format))})`
+    : figure;
 }
 
 function foldsText({ folds }: Evaluation): string {
@@ -69,7 +71,7 @@ function classesText({ classes, macro, micro, weighted }: ClassificationMetrics)
       'Precision',
       'Recall',
       'F1',
-      en.certainty.interval,
+      en.uncertainty.interval,
       'Support',
     ],
     ...classes.map((each) => [

@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { en } from '#shared/i18n/en/index.ts';
-import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
+import { wordWarning } from '#shared/i18n/notices.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { writeStandardOutput } from './outputs.ts';
 
 export interface OutputFlags {

@@ -4,8 +4,8 @@ import type { EngineContext } from '#main/engine/data/context.ts';
 import type { Table } from '#main/engine/data/table.ts';
 import { gapWarnings } from '#main/engine/metrics/warnings.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
-import type { WarningCode } from '#shared/i18n/notices.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
+import type { WarningCode } from '#shared/model/warnings.ts';
 import { InputError, toProblem, fromProblem } from '#shared/problem.ts';
 import { readingOf, type ReadingFlags } from './reading-options.ts';
 

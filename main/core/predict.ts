@@ -5,12 +5,13 @@ import { UnseenLevels } from '#main/engine/model/unseen-levels.ts';
 import { predictionLines, predictionsHeader } from '#main/export/csv.ts';
 import { surveyFile } from '#main/ingest/batches/survey-file.ts';
 import { fileSource } from '#main/ingest/byte-source.ts';
-import { catalogues, type Language } from '#shared/i18n/languages.ts';
+import { catalogues } from '#shared/i18n/languages.ts';
 import type { PredictionSummary } from '#shared/model/predicting.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import { readingFor, type ReadingOptions } from '#shared/model/reading.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
+import type { Language } from '#shared/model/window.ts';
 
 export interface PredictOrder {
   model: Model;

@@ -1,8 +1,8 @@
+import { growthOrder } from '#shared/drawing/growth-order.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { declarationOf } from '#shared/model/learners.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model, Fitted } from '#shared/model/tree.ts';
-import { growthOrder } from '#shared/tree/growth-order.ts';
 import type { EngineContext } from './data/context.ts';
 import type { Executor } from './data/executor.ts';
 import type { Table } from './data/table.ts';

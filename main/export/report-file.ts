@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { en, type Messages } from '#shared/i18n/en/index.ts';
-import { catalogues, type Language } from '#shared/i18n/languages.ts';
-import { storeWarning } from '#shared/i18n/stored-warning.ts';
+import { catalogues } from '#shared/i18n/languages.ts';
+import { storeWarning } from '#shared/i18n/notices.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
 import { readingOptionsSchema, type ReadingOptions } from '#shared/model/reading.ts';
@@ -15,6 +15,7 @@ import {
   type TreeRows,
 } from '#shared/model/report.ts';
 import type { Model } from '#shared/model/tree.ts';
+import type { Language } from '#shared/model/window.ts';
 import { InputError } from '#shared/problem.ts';
 import { reportToHtml } from './report-html.tsx';
 import { reportToJson } from './report-json.ts';

@@ -1,5 +1,5 @@
 import type { Messages } from '#shared/i18n/en/index.ts';
-import { wordStoredWarning } from '#shared/i18n/stored-warning.ts';
+import { wordStoredWarning } from '#shared/i18n/notices.ts';
 import { isClassification } from '#shared/model/evaluation.ts';
 import type { Report } from '#shared/model/report.ts';
 import { reproductionOf } from '#shared/report/command.ts';

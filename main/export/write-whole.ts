@@ -3,7 +3,7 @@ import type { Stats } from 'node:fs';
 import { chmod, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
-import type { ProblemCode } from '#shared/i18n/notices.ts';
+import type { ProblemCode } from '#shared/model/problems.ts';
 import { InputError } from '#shared/problem.ts';
 
 const PROBLEMS = new Map<string, Extract<ProblemCode, `write-${string}`>>([

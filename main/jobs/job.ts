@@ -1,7 +1,7 @@
 import { constants, getPriority, setPriority } from 'node:os';
 import type { Executor } from '#main/engine/data/executor.ts';
 import { sharedArray } from '#main/engine/data/rows.ts';
-import type { Problem } from '#shared/i18n/notices.ts';
+import type { Problem } from '#shared/model/problems.ts';
 import type { OnProgress, Progress } from '#shared/model/progress.ts';
 
 /** A job is `(input, context) => result`. It never touches SQLite, so it can be killed at any time. */

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Executor, Task } from '#main/engine/data/executor.ts';
 import { sharedArray } from '#main/engine/data/rows.ts';
-import type { Problem } from '#shared/i18n/notices.ts';
+import type { Problem } from '#shared/model/problems.ts';
 import { fromProblem } from '#shared/problem.ts';
 import { workerFile } from './job.ts';
 

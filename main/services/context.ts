@@ -3,10 +3,10 @@ import { checkDistinct } from '#main/export/file-identity.ts';
 import type { Run } from '#main/jobs/job-pool.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { ChannelName, CheckedRequestOf, ResponseOf } from '#shared/contract/index.ts';
-import type { Problem } from '#shared/i18n/notices.ts';
+import type { WorkspaceState } from '#shared/contract/workspace.ts';
+import type { Problem } from '#shared/model/problems.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import type { Appearance, Choices, LastView } from '#shared/model/window.ts';
-import type { WorkspaceState } from '#shared/model/workspace.ts';
 import type { ChosenFiles } from './chosen-files.ts';
 
 export interface FileDialog {

@@ -1,5 +1,6 @@
 import type { Messages } from '#shared/i18n/en/index.ts';
-import { catalogues, type Language } from '#shared/i18n/languages.ts';
+import { catalogues } from '#shared/i18n/languages.ts';
+import type { Language } from '#shared/model/window.ts';
 
 // One for the whole process. Only the window's shell changes it, so the command line stays English.
 let language: Language = 'en';

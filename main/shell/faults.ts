@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { app, shell } from 'electron';
 import { ErrorLog } from '#main/store/error-log.ts';
-import type { Problem } from '#shared/i18n/notices.ts';
+import type { Problem } from '#shared/model/problems.ts';
 import { toProblem } from '#shared/problem.ts';
 
 const MOST_UNSEEN = 3;

@@ -1,6 +1,7 @@
 import { call, onAppEvent } from '#renderer/state/ipc.ts';
 import { currentText } from '#renderer/ui/text.ts';
-import { wordProblem, type Problem } from '#shared/i18n/notices.ts';
+import { wordProblem } from '#shared/i18n/notices.ts';
+import type { Problem } from '#shared/model/problems.ts';
 import { InputError, toProblem } from '#shared/problem.ts';
 import { toast } from '../ui/index.ts';
 

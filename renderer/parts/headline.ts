@@ -17,7 +17,7 @@ export function headlineOf(text: Messages, { model, validation, training }: Trai
       isWeighted(model.recipe) ? text.terms.unweighted(rows) : rows,
     ),
     score: formatScore(headlineScore(metrics)),
-    range: interval && text.certainty.within(formatInterval(interval)),
+    range: interval && text.uncertainty.within(formatInterval(interval)),
     baseline: isClassification(metrics)
       ? text.app.classBaseline(metrics.baseline.label, formatScore(metrics.baseline.macroF1))
       : text.app.meanBaseline(formatNumber(metrics.rmse), formatNumber(metrics.baseline.rmse)),

@@ -94,7 +94,7 @@ export function useEditing(grown: GrownTree) {
       if (!after || !wanted) return;
       const carried = carryOver(wanted, grown, after);
       if (carried) apply(carried, after);
-      else toast(text.shaping.setAside.editNotMade);
+      else toast(text.editor.setAside.editNotMade);
     },
     undo: () => void run((options) => call('edits.undo', { treeId }, options)),
     redo: () => void run((options) => call('edits.redo', { treeId }, options)),

@@ -3,10 +3,10 @@ import { toast } from '#renderer/ui/index.ts';
 import { useText, wordError } from '#renderer/ui/text.ts';
 import type { ChosenFile } from '#shared/contract/app.ts';
 import type { Origin } from '#shared/contract/imports.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import { isModelFile } from '#shared/model/predicting.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { call } from './ipc.ts';
 import { openModel } from './open-model.ts';
 

@@ -1,6 +1,7 @@
 import { CircleAlert, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
+import { wordWarning } from '#shared/i18n/notices.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { classNames } from './class-names.ts';
 import styles from './notice.module.css';
 import { useText } from './text.ts';

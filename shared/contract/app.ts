@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Problem } from '../i18n/notices.ts';
+import type { Problem } from '../model/problems.ts';
 import type { Appearance, View } from '../model/window.ts';
 import { channel, nothing } from './channel.ts';
 

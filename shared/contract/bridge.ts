@@ -1,4 +1,4 @@
-import type { Problem } from '../i18n/notices.ts';
+import type { Problem } from '../model/problems.ts';
 import type { OnProgress } from '../model/progress.ts';
 import type { AppEvent, ChosenFile } from './app.ts';
 

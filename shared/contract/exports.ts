@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Warning } from '../i18n/notices.ts';
 import { TREE_FILES } from '../model/tree-export.ts';
+import type { Warning } from '../model/warnings.ts';
 import { channel, id } from './channel.ts';
 
 /** A tree as it is now, or as a report saved it. */

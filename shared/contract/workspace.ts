@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { ITEM_KINDS, type DeletedItem, type WorkspaceState } from '../model/workspace.ts';
+import type { Problem } from '../model/problems.ts';
+import { ITEM_KINDS, type DeletedItem } from '../model/workspace.ts';
 import { channel, id, nothing } from './channel.ts';
 
 export const workspaceChannels = {
@@ -10,3 +11,9 @@ export const workspaceChannels = {
   'trash.restore': channel(z.strictObject({ kind: z.enum(ITEM_KINDS), id })).returns(),
   'trash.empty': channel(nothing).returns(),
 };
+
+export interface WorkspaceState {
+  name: string;
+  /** Why it could not be opened. */
+  problem: Problem | null;
+}

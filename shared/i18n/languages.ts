@@ -1,8 +1,6 @@
+import { LANGUAGES, type Language } from '../model/window.ts';
 import { en, type Messages } from './en/index.ts';
 import { ko } from './ko/index.ts';
-
-export const LANGUAGES = ['en', 'ko'] as const;
-export type Language = (typeof LANGUAGES)[number];
 
 export const catalogues: Record<Language, Messages> = { en, ko };
 

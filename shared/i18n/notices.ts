@@ -1,25 +1,6 @@
-import type { Messages } from './en/index.ts';
-
-// Problems and warnings travel as a code with parameters, so that each language can word them.
-// Both types follow from the English catalogue: adding a message there adds its code.
-
-type ParamsOf<Catalogue> = {
-  [Code in keyof Catalogue]: Catalogue[Code] extends (params: infer Params) => string
-    ? Params
-    : never;
-};
-type Notice<Params, Code extends keyof Params> = {
-  [Each in Code]: { code: Each; params: Params[Each] };
-}[Code];
-type Wording<Params> = { [Code in keyof Params]: (params: Params[Code]) => string };
-
-export type ProblemParams = ParamsOf<Messages['problems']>;
-export type ProblemCode = keyof ProblemParams;
-export type Problem<Code extends ProblemCode = ProblemCode> = Notice<ProblemParams, Code>;
-
-type WarningParams = ParamsOf<Messages['warnings']>;
-export type WarningCode = keyof WarningParams;
-export type Warning<Code extends WarningCode = WarningCode> = Notice<WarningParams, Code>;
+import type { Problem, ProblemCode, ProblemParams } from '../model/problems.ts';
+import type { StoredWarning, Warning, WarningCode, Wording } from '../model/warnings.ts';
+import { type Messages, en } from './en/index.ts';
 
 export function wordProblem<Code extends ProblemCode>(
   messages: Messages,
@@ -33,6 +14,23 @@ export function wordWarning<Code extends WarningCode>(
   messages: Messages,
   { code, params }: Warning<Code>,
 ): string {
-  const wording: Wording<WarningParams> = messages.warnings;
-  return wording[code](params);
+  return messages.warnings[code](params);
+}
+
+export function storeWarning(warning: Warning): StoredWarning {
+  return { code: warning.code, params: warning.params, message: wordWarning(en, warning) };
+}
+
+/** In the reader's language, or as stored where this Coppice would word it otherwise. */
+export function wordStoredWarning(text: Messages, stored: StoredWarning): string {
+  return isStillKnown(stored) ? wordWarning(text, stored) : stored.message;
+}
+
+/** Getting the stored words again proves that the code and its parameters mean what they did. */
+function isStillKnown(stored: StoredWarning): stored is StoredWarning & Warning {
+  try {
+    return wordWarning(en, stored as Warning) === stored.message;
+  } catch {
+    return false;
+  }
 }

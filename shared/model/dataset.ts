@@ -1,5 +1,5 @@
-import type { Warning } from '../i18n/notices.ts';
 import type { FileFormat, Reading } from './reading.ts';
+import type { Warning } from './warnings.ts';
 
 export interface DatasetSummary {
   id: number;

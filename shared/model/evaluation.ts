@@ -1,5 +1,5 @@
-import type { Warning } from '../i18n/notices.ts';
 import type { Curves } from './curves.ts';
+import type { Warning } from './warnings.ts';
 
 /** A 95% interval, low end first. */
 export type Interval = [number, number];

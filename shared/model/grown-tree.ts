@@ -1,9 +1,9 @@
-import type { Warning } from '../i18n/notices.ts';
 import type { Editing, TestShare } from './edits.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { Task } from './options.ts';
 import type { TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
+import type { Warning } from './warnings.ts';
 
 /** All that is known of a tree but the model itself. */
 export interface TreeDetails {

@@ -1,6 +1,6 @@
-import type { Warning } from '../i18n/notices.ts';
 import type { Cell } from './dataset.ts';
 import type { FileFormat, Reading, TypedColumn } from './reading.ts';
+import type { Warning } from './warnings.ts';
 
 /** Offered where a file is not UTF-8. */
 export const OTHER_ENCODINGS = [

@@ -1,6 +1,6 @@
-import type { Warning } from '../i18n/notices.ts';
 import type { Scored } from './evaluation.ts';
 import type { ReportData } from './report.ts';
+import type { Warning } from './warnings.ts';
 
 export const MODEL_EXTENSION = 'json';
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { StoredWarning } from '../i18n/stored-warning.ts';
 import type { Editing, TestShare } from './edits.ts';
 import type { Evaluation, ScoredRows } from './evaluation.ts';
 import type { TreeDetails } from './grown-tree.ts';
@@ -8,6 +7,7 @@ import { TASKS, type Task } from './options.ts';
 import { readingOptionsSchema } from './reading.ts';
 import type { TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
+import type { StoredWarning } from './warnings.ts';
 
 export const REPORT_VERSION = 3;
 /** Those that need no window. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { LANGUAGES, type Language } from '../i18n/languages.ts';
 
 export const VIEWS = ['data', 'tree', 'impurity', 'evaluation', 'reports'] as const;
+export const LANGUAGES = ['en', 'ko'] as const;
 export const LANGUAGE_CHOICES = ['system', ...LANGUAGES] as const;
 export const THEME_CHOICES = ['system', 'light', 'dark'] as const;
 
@@ -24,3 +24,5 @@ export interface Appearance extends Choices {
   /** The language that the choice comes to on this system. */
   spoken: Language;
 }
+
+export type Language = (typeof LANGUAGES)[number];

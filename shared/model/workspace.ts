@@ -1,5 +1,3 @@
-import type { Problem } from '../i18n/notices.ts';
-
 export const WORKSPACE_EXTENSION = 'coppice';
 export const DAYS_IN_TRASH = 30;
 export const ITEM_KINDS = ['dataset', 'tree', 'report'] as const;
@@ -19,12 +17,6 @@ export interface DeletedItem extends Item {
   trees: number;
   /** The name of a tree's dataset. */
   dataset: string | null;
-}
-
-export interface WorkspaceState {
-  name: string;
-  /** Why it could not be opened. */
-  problem: Problem | null;
 }
 
 export function isWorkspaceFile(path: string): boolean {

@@ -89,7 +89,7 @@ export function ClassTable({ text, metrics, chosen, onChoose }: ClassesProps): R
           ))}
         </tbody>
       </table>
-      <p className="footnote">{text.certainty.underEach}</p>
+      <p className="footnote">{text.uncertainty.underEach}</p>
       {classes.some((each) => SCORES.some((score) => each[score] === null)) && (
         <p className="footnote">{words.undefinedNote}</p>
       )}

@@ -36,7 +36,7 @@ export function methodEntries(text: Messages, report: Report): Entry[] {
 function scoringMethod(text: Messages, report: Report, scored: Evaluation[]): string {
   const words = text.reports.method;
   const sentences = scored.map(({ on }) => words.scoredBy(on, isEdited(report)));
-  return sentences.join(' ') + text.dealing.explained(scored[0].on.by ?? {});
+  return sentences.join(' ') + text.sampling.explained(scored[0].on.by ?? {});
 }
 
 /** The recipe tells only how the tree was grown before a hand shaped it. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { wordStoredWarning } from '../i18n/stored-warning.ts';
+import { wordStoredWarning } from '../i18n/notices.ts';
 import { isWeighted } from '../model/recipe.ts';
 import { ReportCurves } from './report-curves.tsx';
 import { ReportMethod } from './report-method.tsx';
@@ -56,7 +56,7 @@ function VerdictBox({ text, report }: ReportProps): ReactElement {
       <p className="verdict-score">
         <strong>{value}</strong> <b>{name}</b>{' '}
         {text.evaluation.onRows(text.terms.scoredRows(on, metrics.rows))}{' '}
-        {range && <small>{text.certainty.within(range)} </small>}
+        {range && <small>{text.uncertainty.within(range)} </small>}
         <small>{hint}</small>
       </p>
       <div>

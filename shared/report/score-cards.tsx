@@ -31,7 +31,7 @@ export function ScoreCards({ text, metrics, chosen, onChoose }: Props): ReactEle
         >
           <span>{name}</span> <strong>{value}</strong>{' '}
           {rangeOf(metrics, figure) && (
-            <small className="interval">{text.certainty.within(rangeOf(metrics, figure))} </small>
+            <small className="interval">{text.uncertainty.within(rangeOf(metrics, figure))} </small>
           )}
           <small>{hint}</small>
         </Tag>

@@ -1,5 +1,5 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { sharedArray } from './rows.ts';
 import { rowsWithValue, findColumn, isNumeric, type Column, type Table } from './table.ts';

@@ -1,7 +1,7 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { Task } from '#shared/model/options.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { TargetStep } from '#shared/model/steps.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { holdsAmounts } from './labels.ts';
 import { rowsWithValue, type Column } from './table.ts';

@@ -1,5 +1,5 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import { weighsClasses, type Recipe } from '#shared/model/recipe.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { keepRows, sharedArray } from './rows.ts';

@@ -1,6 +1,6 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { filterOtherRows } from '../data/filter-rows.ts';
 import { allRows } from '../data/rows.ts';

@@ -1,6 +1,6 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { Evaluation, Scored, ScoredRows } from '#shared/model/evaluation.ts';
 import type { Task } from '#shared/model/options.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { holdsAmounts, readLabels, relabel } from '../data/labels.ts';
 import { positiveOf } from '../data/positive-class.ts';

@@ -1,6 +1,6 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { Scored, ScoredRows } from '#shared/model/evaluation.ts';
 import type { Model } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { groupsOf } from '../data/groups-and-times.ts';

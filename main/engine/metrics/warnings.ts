@@ -1,10 +1,10 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import {
   headlineInterval,
   headlineScore,
   isClassification,
   type Metrics,
 } from '#shared/model/evaluation.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { guessingScore } from '#shared/report/verdict.ts';
 
 const FEWEST_TO_SCORE = 10;

@@ -1,6 +1,6 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { Answer, Entry } from '#shared/model/leaves.ts';
 import type { Model, Feature } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { packLevels } from '../data/dictionary.ts';
 import { allRows } from '../data/rows.ts';
 import { type Table, MISSING_CODE, type Column } from '../data/table.ts';

@@ -1,5 +1,5 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import { NONE, type Feature, type Model } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { unpackLevels } from '../data/dictionary.ts';
 import { matchLevels } from '../data/levels.ts';
 import { findColumn, isNumeric, type Table } from '../data/table.ts';

@@ -1,8 +1,8 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { DecisionRule } from '#shared/model/decision.ts';
 import { isSetAside, type Evaluation } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Fitted } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { withCurves } from '../metrics/curves.ts';
 import { evaluate, evaluateLeaves, scoreOf, type Truth } from '../metrics/evaluate.ts';
 import { imbalanceWarnings, gapWarnings, scoreWarnings } from '../metrics/warnings.ts';

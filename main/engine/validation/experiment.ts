@@ -1,7 +1,7 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import { choicesOf, settingsToRepeat } from '#shared/model/recipe.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Feature, Target, Model, Fitted } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { pathTo } from '#shared/tree/nodes.ts';
 import type { EngineContext } from '../data/context.ts';

@@ -1,5 +1,5 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import { NONE, ROOT, type Tree } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { classTotals } from '#shared/tree/nodes.ts';
 import type { Input, TrainingSet } from '../data/training-set.ts';

@@ -1,4 +1,4 @@
-import type { Warning } from '#shared/i18n/notices.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { unpackLevels } from '../data/dictionary.ts';
 import { allRows } from '../data/rows.ts';
 import { isNumeric, type Column, type Table } from '../data/table.ts';

@@ -1,8 +1,8 @@
 import { isoDate } from '#shared/formatting/dates.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import { isSetAside, type ScoredRows } from '#shared/model/evaluation.ts';
 import type { Validation } from '#shared/model/settings.ts';
 import type { Target } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { type TrainingSet, classSizes } from '../data/training-set.ts';
 import { checkGroups, makeFolds, holdOut, type Fold } from './folds.ts';

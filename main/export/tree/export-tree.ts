@@ -1,6 +1,7 @@
-import { catalogues, type Language } from '#shared/i18n/languages.ts';
+import { catalogues } from '#shared/i18n/languages.ts';
 import type { TreeFile } from '#shared/model/tree-export.ts';
 import type { Model } from '#shared/model/tree.ts';
+import type { Language } from '#shared/model/window.ts';
 import { writeModel } from '../model-file.ts';
 import { treeToDot, treeToSvg } from './drawings.tsx';
 import type { Exported } from './exported.ts';

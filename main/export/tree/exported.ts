@@ -1,9 +1,10 @@
 import { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { formatPercent, formatCount } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
+import { wordWarning } from '#shared/i18n/notices.ts';
 import { DEFAULT_MISSING } from '#shared/model/reading.ts';
 import type { Model } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { tallyOf } from '#shared/tree/nodes.ts';
 import { formatSize, markWeighted } from '#shared/wording/sizes.ts';
 

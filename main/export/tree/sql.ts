@@ -1,6 +1,6 @@
 import type { Messages } from '#shared/i18n/en/index.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { Model } from '#shared/model/tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { usedFeatures } from '#shared/tree/nodes.ts';
 import { cellRulesOf, oneLine, sharesRows, warningLines, type Exported } from './exported.ts';

@@ -1,6 +1,6 @@
 import type { Column } from '#main/engine/data/table.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { DecimalMark } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { parseDate } from '../cells/dates.ts';
 import { parseNumber, parseShortNumber, unitOf } from '../cells/numbers.ts';
 import type { Records } from '../cells/records.ts';

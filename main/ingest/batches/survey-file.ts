@@ -1,6 +1,6 @@
 import type { Table } from '#main/engine/data/table.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { OnProgress, Phase } from '#shared/model/progress.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
 import type { Records } from '../cells/records.ts';

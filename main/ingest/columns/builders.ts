@@ -1,8 +1,8 @@
 import { packLevels } from '#main/engine/data/dictionary.ts';
 import { LIMITS } from '#main/engine/data/limits.ts';
 import { sharedArray } from '#main/engine/data/rows.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { DecimalMark } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { isNumber, parsePlainNumber, parseShortNumber } from '../cells/numbers.ts';
 import type { Records } from '../cells/records.ts';

@@ -1,4 +1,4 @@
-import type { Warning } from '#shared/i18n/notices.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 
 export interface ColumnName {
   name: string;

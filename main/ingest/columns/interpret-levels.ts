@@ -1,5 +1,5 @@
 import { MISSING_CODE } from '#main/engine/data/table.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { parseNumber } from '../cells/numbers.ts';
 import type { ColumnRules, Tally } from './column-rules.ts';
 

@@ -1,5 +1,5 @@
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { DateOrder, DecimalMark } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { isDate, parseDate } from '../cells/dates.ts';
 import { decidedDecimal, isCode, parseNumber, unitOf } from '../cells/numbers.ts';

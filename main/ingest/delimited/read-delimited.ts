@@ -1,8 +1,8 @@
 import { levelCount } from '#main/engine/data/dictionary.ts';
 import { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { isNumeric, type Column, type Table } from '#main/engine/data/table.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import { DEFAULT_MISSING, type Reading } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
 import type { Records } from '../cells/records.ts';

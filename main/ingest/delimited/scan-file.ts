@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
 import { type Records, excerpt, isBlank } from '../cells/records.ts';

@@ -1,7 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { LIMITS } from '#main/engine/data/limits.ts';
-import type { ForeignKind, PackedKind } from '#shared/i18n/en/formats.ts';
+import type { ForeignKind, PackedKind } from '#shared/model/problems.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { type ByteSource, firstBytes } from '../byte-source.ts';

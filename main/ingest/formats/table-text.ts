@@ -1,6 +1,6 @@
-import type { PackedKind } from '#shared/i18n/en/formats.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
+import type { PackedKind } from '#shared/model/problems.ts';
 import type { DecimalMark, FileFormat, ReadingOptions } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
 

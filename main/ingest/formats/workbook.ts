@@ -1,8 +1,8 @@
 import { readSheet } from 'read-excel-file/universal';
 import { LIMITS } from '#main/engine/data/limits.ts';
 import { isoDate } from '#shared/formatting/dates.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { DecimalMark, ReadingOptions } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { firstBytes, memorySource, type ByteSource } from '../byte-source.ts';
 import { decidedDecimal } from '../cells/numbers.ts';

@@ -7,8 +7,8 @@ import { EditingHost } from '#renderer/tabs/tree/editing/history-controls.tsx';
 import { ScoreChanges } from '#renderer/tabs/tree/editing/score-changes.tsx';
 import { TestRows } from '#renderer/tabs/tree/editing/test-rows.tsx';
 import { useText } from '#renderer/ui/text.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { Button, Popover, Warnings } from '../../ui/index.ts';
 import styles from './footer.module.css';
 

@@ -7,10 +7,10 @@ import { useAction } from '#renderer/state/use-action.ts';
 import { finishImport, orderToReread, type ImportOrder } from '#renderer/state/use-import.ts';
 import { useText } from '#renderer/ui/text.ts';
 import { nextTurn } from '#renderer/ui/use-turn.ts';
-import type { Warning } from '#shared/i18n/notices.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { ImportPreview } from '#shared/model/import-preview.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { toProblem } from '#shared/problem.ts';
 
 /** These can rename the columns, which voids whatever was said of a column by its name. */

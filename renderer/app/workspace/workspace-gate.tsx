@@ -3,8 +3,8 @@ import { useEffect, type ReactNode } from 'react';
 import { onAppEvent } from '#renderer/state/ipc.ts';
 import { useAction } from '#renderer/state/use-action.ts';
 import { useText } from '#renderer/ui/text.ts';
+import type { WorkspaceState } from '#shared/contract/workspace.ts';
 import { wordProblem } from '#shared/i18n/notices.ts';
-import type { WorkspaceState } from '#shared/model/workspace.ts';
 import { Button, EmptyState, toast } from '../../ui/index.ts';
 import styles from './workspace.module.css';
 

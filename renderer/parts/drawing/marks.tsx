@@ -8,7 +8,7 @@ import styles from './marks.module.css';
 export const LockedNodes = createContext<readonly number[] | undefined>(undefined);
 
 export function LockMark({ node }: { node: number }) {
-  const words = useText().shaping;
+  const words = useText().editor;
   if (!use(LockedNodes)?.includes(node)) return null;
   return (
     <span role="img" aria-label={words.locked} title={words.locked} className={styles.lock}>
@@ -20,7 +20,7 @@ export function LockMark({ node }: { node: number }) {
 /** Sits on a card's corner. The card says the same in its description. */
 export function DisagreementMark() {
   return (
-    <span className={styles.disagreement} title={useText().insight.disagreement.mark}>
+    <span className={styles.disagreement} title={useText().disagreement.mark}>
       <EqualNot aria-hidden />
     </span>
   );

@@ -54,7 +54,7 @@ export const NodeCard = memo(function NodeCard(props: NodeCardProps) {
       ]
         .filter(Boolean)
         .join(', ')}
-      aria-description={isDisputed ? text.insight.disagreement.mark : undefined}
+      aria-description={isDisputed ? text.disagreement.mark : undefined}
       aria-level={place.depth + 1}
       aria-posinset={siblings.indexOf(place) + 1}
       aria-setsize={siblings.length}

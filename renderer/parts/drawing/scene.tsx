@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import { useText } from '#renderer/ui/text.ts';
+import { branchShapes } from '#shared/drawing/branches.ts';
 import { cardWriter } from '#shared/drawing/cards.ts';
 import { overlap, type Box, type Layout } from '#shared/drawing/layout.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { branchShapes } from '#shared/tree/branches.ts';
 import { pathTo } from '#shared/tree/nodes.ts';
 import { NodeCard } from './node-card.tsx';
 import styles from './scene.module.css';

@@ -1,11 +1,12 @@
 import type { Messages } from '#shared/i18n/en/index.ts';
-import type { Problem, Warning } from '#shared/i18n/notices.ts';
+import type { Problem } from '#shared/model/problems.ts';
 import {
   DATE_ORDERS,
   DECIMAL_MARKS,
   withType,
   type ReadingOptions,
 } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 
 export interface Answer {
   label: string;

@@ -1,8 +1,10 @@
 import { withoutFlags } from '#renderer/parts/without-flags.ts';
 import { Button, Notice } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
-import { wordProblem, wordWarning, type Problem, type Warning } from '#shared/i18n/notices.ts';
+import { wordProblem, wordWarning } from '#shared/i18n/notices.ts';
+import type { Problem } from '#shared/model/problems.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { answersTo, questionsAmong, topicOf } from './questions.ts';
 import styles from './reading.module.css';
 

@@ -10,7 +10,7 @@ const chosen = (name: string) => (name === NO_COLUMN ? undefined : name);
 
 export function DealingControls({ dataset: { columns }, grown, settings }: SettingProps) {
   const text = useText();
-  const words = text.dealing;
+  const words = text.sampling;
   const { regrow } = useGrowTree();
   const { target, group = NO_COLUMN, time = NO_COLUMN } = settings;
   const [groups, times] = useMemo(() => {

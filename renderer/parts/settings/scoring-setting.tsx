@@ -18,13 +18,13 @@ const PERCENT = { style: 'percent' } as const;
 
 export function ScoringSetting(props: SettingProps) {
   const { grown, settings } = props;
-  const { settings: words, dealing } = useText();
+  const { settings: words, sampling } = useText();
   const { on } = grown.validation ?? grown.training;
   const { regrow } = useGrowTree();
   const { validation = STARTING.auto } = settings;
   const scoreBy = (next: Validation) => regrow(changeValidation(next));
   return (
-    <Panel label={words.scoreOn} summary={dealing.summary(words.scoredOn(on), on.by ?? {})}>
+    <Panel label={words.scoreOn} summary={sampling.summary(words.scoredOn(on), on.by ?? {})}>
       <SegmentedControl
         label={words.validation}
         labelPlacement="above"

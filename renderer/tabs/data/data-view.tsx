@@ -5,8 +5,9 @@ import { useCall } from '#renderer/state/use-call.ts';
 import { useImport } from '#renderer/state/use-import.ts';
 import { Button, Disclosure, Notice } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
-import { wordWarning, type Warning } from '#shared/i18n/notices.ts';
+import { wordWarning } from '#shared/i18n/notices.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
+import type { Warning } from '#shared/model/warnings.ts';
 import { DataRows } from './data-rows.tsx';
 import styles from './data-view.module.css';
 

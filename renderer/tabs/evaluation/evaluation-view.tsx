@@ -28,7 +28,7 @@ export function EvaluationView({
   const isSteered = grown?.validation?.on.kind === 'validation';
   const sources = {
     ...words.source,
-    test: text.shaping.test.title,
+    test: text.editor.test.title,
     typed: text.curves.typed.source,
     ...(isSteered && { unseen: edits.validationRows }),
   };

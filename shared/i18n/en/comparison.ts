@@ -77,8 +77,3 @@ export const matrixCells = {
   sharedRows: 'A row that reaches several leaves counts in the one that gets most of it.',
   fileStem: (dataset: string) => `${dataset} matrix cell`,
 };
-
-export const comparisonProblems = {
-  'nothing-to-compare': (_: object) =>
-    'Trees are compared on unseen rows of one dataset and one target. Choose two such trees.',
-};

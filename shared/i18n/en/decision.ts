@@ -1,6 +1,6 @@
 import { formatNumber } from '../../formatting/numbers.ts';
 import type { RuleOrigin } from '../../model/decision.ts';
-import { quoteClass, quote } from './phrases.ts';
+import { quoteClass } from './phrases.ts';
 
 const origins = {
   given: 'fixed',
@@ -58,9 +58,4 @@ export const decision = {
   answer: 'Answer',
   from: 'From a share of',
   movesNothing: 'No split or probability changes with it.',
-};
-
-export const decisionWarnings = {
-  'weighted-probabilities': (p: { column: string }) =>
-    `The tree was given weights, so the probabilities of ${quote(p.column)} are shares of weight, not of rows.`,
 };

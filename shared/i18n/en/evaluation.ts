@@ -1,5 +1,5 @@
-import { formatCount } from '../../formatting/numbers.ts';
-import { counted, quote, quoteClass } from './phrases.ts';
+import { formatCount, formatScore, formatNumber } from '../../formatting/numbers.ts';
+import { counted, quote, quoteClass, listed } from './phrases.ts';
 
 export const evaluation = {
   undefined: 'undefined',
@@ -124,5 +124,88 @@ export const evaluation = {
     withoutTree:
       'Choose the column of actual values and the column of predictions above. Or grow a tree, and its scores will appear here.',
     withTree: 'Choose the column of actual values and the column of predictions above.',
+  },
+};
+
+export const uncertainty = {
+  interval: '95% interval',
+  underEach: 'Under each F1 is its 95% interval.',
+  within: (range: string) => `95%: ${range}`,
+  meaning: (range: string) =>
+    `95% interval: ${range}. It allows for the luck of which rows were scored, and narrows with more of them.`,
+  folds: {
+    title: 'Each fold',
+    fold: 'Fold',
+    rows: 'Rows',
+    pooled: 'Pooled',
+    note: 'Each fold is scored by a tree grown without it. The pooled score counts all their rows together, so it is not quite their mean.',
+  },
+  residuals: {
+    title: 'Residuals by prediction',
+    description: 'Actual minus predicted. A slope or a funnel shows where the errors are larger.',
+    residual: 'Actual − predicted',
+    bands: ['Predicted', 'Rows', 'Mean residual', 'Lowest', 'Highest'],
+    spreadTitle: 'Spread of residuals',
+    spreadDescription: (drawn: number) =>
+      `${counted(drawn, 'row')}. Right of 0 the prediction was too low, and left of it too high.`,
+    rows: 'Rows',
+  },
+};
+
+export const curves = {
+  page: 'Curves and threshold',
+  positive: 'Positive class',
+  scoreColumn: 'Score column',
+  noScoreColumn: 'None',
+  subject: (label: string, rows: string) => `${quoteClass(label)} against the rest, on ${rows}`,
+  charts: {
+    precisionRecall: { title: 'Precision and recall', x: 'Recall', y: 'Precision' },
+    roc: { title: 'ROC', x: 'False positive rate', y: 'True positive rate' },
+    gains: { title: 'Gains', x: 'Share of rows, highest score first', y: 'Positives found' },
+    lift: { title: 'Lift', x: 'Share of rows, highest score first', y: 'Lift' },
+    calibration: { title: 'Calibration', x: 'Mean score', y: 'Share positive' },
+  },
+  averagePrecision: (area: number, chance: number) =>
+    `Average precision ${formatScore(area)}; chance ${formatScore(chance)}.`,
+  rocArea: (area: number) => `Area ${formatScore(area)}; chance (dashed) 0.500.`,
+  meaning: {
+    gains: 'What acting on the top rows finds.',
+    lift: 'How many times better than chance.',
+    calibration: 'True scores lie on the dashed line.',
+  },
+  rows: 'Rows',
+  threshold: 'Threshold',
+  atLeast: (label: string) => `Threshold for ${quoteClass(label)}`,
+  matrix: 'Confusion matrix at this threshold',
+  corner: 'Actual ↓ Predicted →',
+  rest: 'The rest',
+  f1Of: (label: string) => `F1 of ${quoteClass(label)}`,
+  precision: 'Precision',
+  recall: 'Recall',
+  cost: 'Total cost',
+  falsePositive: 'False positive cost',
+  falseNegative: 'False negative cost',
+  saved: 'The tree’s decision rule',
+  perFold: 'Each fold chose its own, so the Scores page can differ from the slider.',
+  bestF1: 'Best F1',
+  lowestCost: 'Lowest cost',
+  useSlider: (share: number) => `Use ${formatNumber(share)}`,
+  remove: 'Remove',
+  honesty:
+    'Best F1 and Lowest cost choose inside the training rows. A threshold picked on the slider has seen these rows, so its score flatters it.',
+  empty: {
+    title: 'No curves to draw',
+    amounts: 'Curves are for classes, and this tree predicts a number.',
+    unscored: 'Curves need unseen rows. Score the tree on folds or a hold-out.',
+    oneSided: 'The scored rows must hold both the positive class and another.',
+  },
+  typed: {
+    source: 'Typed matrix',
+    title: 'Type a confusion matrix',
+    invitation: 'Enter how many rows fell in each cell, from any model or paper.',
+    classes: 'Classes',
+    className: (position: number) => `Class ${position}`,
+    nameOf: (position: number) => `Name of class ${position}`,
+    cell: (actual: string, predicted: string) => `Actual ${actual}, predicted ${predicted}`,
   },
 };

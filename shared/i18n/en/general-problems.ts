@@ -1,14 +1,93 @@
+import type { GeneralProblems } from '../../model/problems.ts';
+import type { Wording } from '../../model/warnings.ts';
 import { listed, quote } from './phrases.ts';
 
-export const generalProblems = {
-  cancelled: (_: object) => 'Cancelled. Nothing was changed.',
+export const generalProblems: Wording<GeneralProblems> = {
+  cancelled: () => 'Cancelled. Nothing was changed.',
   'page-reloaded': () =>
     'The window stopped working and was reloaded. Your saved work is unchanged.',
-  unexpected: (p: { detail: string; stack?: string }) =>
+  unexpected: (p) =>
     `Coppice met an error of its own: ${p.detail}. Your saved work is unchanged; try again. Help → Open the log has the details.`,
-  'no-such-column': (p: { name: string; nearest: string | null; some: string[]; total: number }) =>
+  'no-such-column': (p) =>
     `There is no column ${quote(p.name)}. ` +
     (p.nearest === null
       ? `The columns are ${listed(p.some, p.total, p.some.length)}.`
       : `Did you mean ${quote(p.nearest)}?`),
+
+  'no-display': () =>
+    'There is no display here, so the window cannot open. The command line needs none: ' +
+    'try “npm start -- train FILE --target COLUMN”, or “npm start -- --help”.',
+  'no-runtime': (p) => `The window cannot open. ${p.detail}`,
+
+  'file-not-chosen': () =>
+    'That is not a file on this computer. Save it to a folder first, then open it from there.',
+  'invalid-request': (p) => `A value is not allowed (${p.detail}). Change it and try again.`,
+  'not-in-workspace': (p) =>
+    `That ${p.kind} is no longer in the workspace. Choose another from the list.`,
+  'workspace-newer': (p) =>
+    `The workspace ${quote(p.path)} was saved by a newer Coppice, and has been left as it is. Update Coppice to open it.`,
+  'workspace-foreign': (p) =>
+    `${quote(p.path)} is not a Coppice workspace, or is damaged, and has been left as it is. Open another workspace, or start a new one.`,
+  'workspace-damaged': (p) =>
+    `The workspace ${quote(p.path)} is damaged, and has been left as it is. Open a copy of it, or start a new workspace.`,
+  'workspace-missing': (p) =>
+    `The workspace ${quote(p.path)} is no longer there. Connect its drive, or open it from where it is now.`,
+  'workspace-read-only': (p) =>
+    `There is no permission to write the workspace ${quote(p.path)}. Nothing in it has changed. Change the permissions of the file and its folder, or copy it to another folder.`,
+  'workspace-in-use': (p) =>
+    `Another program is using the workspace ${quote(p.path)}. Close it there and try again.`,
+  'workspace-unreachable': (p) =>
+    `The disk failed to read or write ${quote(p.path)}. Check that it is connected and has free space, and try again.`,
+  'workspace-exists': (p) =>
+    `${quote(p.path)} already exists, and has been left as it is. Choose another name.`,
+  'workspace-is-open': (p) =>
+    `${quote(p.path)} is the workspace that is open, and is saved already. Give the copy another name.`,
+  'workspace-not-a-table': (p) =>
+    `${quote(p.path)} is a workspace, not a table. Open it with “Open a workspace” in the File menu.`,
+  'write-no-folder': (p) =>
+    `Cannot write ${quote(p.path)}: its folder does not exist. Create the folder or choose another.`,
+  'write-not-a-file': (p) =>
+    `Cannot write ${quote(p.path)}: it is a device or a pipe. Give the name of an ordinary file.`,
+  'write-is-folder': (p) =>
+    `Cannot write ${quote(p.path)}: it is a folder. Give the name of a file.`,
+  'write-denied': (p) =>
+    `Cannot write ${quote(p.path)}: there is no permission to write there. Choose another folder, or change its permissions.`,
+  'write-disk-full': (p) =>
+    `Cannot write ${quote(p.path)}: the disk is full. Free some space and try again.`,
+  'write-too-large': (p) =>
+    `Cannot write ${quote(p.path)}: the file would be larger than this system or disk allows. Raise the limit on file size, or choose another disk.`,
+  'cannot-write': (p) =>
+    `Cannot write ${quote(p.path)}: ${p.reason}. Try again, or choose another place.`,
+  'output-is-input': (p) =>
+    `Cannot write ${quote(p.path)}: ${p.path === p.input ? 'it is' : `it is the same file as ${quote(p.input)},`} an input, and writing would destroy what it holds. Choose another file for the output.`,
+  'outputs-are-one': (p) =>
+    `Cannot write ${quote(p.path)}: it is ${p.path === p.other ? 'named twice' : `the same file as ${quote(p.other)}`}, so one output would replace the other. Give each a file of its own.`,
+  'write-name-too-long': (p) =>
+    `Cannot write ${quote(p.path)}: the name is too long. Choose a shorter one.`,
+
+  'report-format': (p) =>
+    `A report’s format follows its extension, and ${quote(p.path)} has none that Coppice writes. ` +
+    `End the name with ${p.extensions.slice(0, -1).join(', ')} or ${p.extensions.at(-1)}.`,
+  'report-pdf': (p) =>
+    `Only the desktop app can print ${quote(p.path)}, with Export as PDF. Here, end the name with .html, and print that page from a browser.`,
+  'report-data-gone': (p) =>
+    `This report cannot be re-run, because its data is no longer in the workspace. Open the same ${quote(p.fileName)} again, unchanged (its SHA-256 begins ${p.sha256.slice(0, 12)}), then re-run it.`,
+  'report-not-repeatable': () =>
+    'Only a report of a tree or of two columns in the workspace can be re-run. To check this one, use the command at its end, or score its file again in Evaluation.',
+  'report-newer': (p) =>
+    `This report was saved by a newer Coppice (format ${p.version}; this one reads up to ${p.supported}). Update Coppice to open it.`,
+  'report-damaged': () =>
+    'This report is damaged and cannot be read. Delete it, and save it again from its tree or columns.',
+
+  'sql-same-names': (p) =>
+    `A database cannot tell the columns ${listed(p.columns)} apart: SQLite ignores letter case, and PostgreSQL reads only 63 bytes of a name. Rename one and grow the tree again, or export Python or JavaScript.`,
+  'sql-null-character': () =>
+    'A name or level of this tree holds the character U+0000, which SQL cannot. Remove it from the data and grow the tree again, or export Python or JavaScript.',
+  'sql-table-name': (p) =>
+    `${quote(p.table)} is not a table’s name. Give one such as customers or sales.customers.`,
+  'table-without-sql': () =>
+    '--table names the table of an SQL query. Use it with --format sql, or leave it out.',
+  'report-without-tree': () =>
+    'This report scores two columns and holds no tree. Open a tree, or a report of one.',
+  'picture-failed': () => 'The picture could not be painted. Export the tree as SVG.',
 };

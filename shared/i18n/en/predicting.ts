@@ -35,17 +35,3 @@ export const predicting = {
   more: (leaves: number) => `Show more (${counted(leaves, 'leaf', 'leaves')} left)`,
   close: 'Close',
 };
-
-export const predictingProblems = {
-  'test-file-refused': (p: { fileName: string; reason: string }) =>
-    `The test file ${p.fileName} cannot be scored. ${p.reason}`,
-};
-
-export const predictingWarnings = {
-  'training-file': (p: { fileName: string }) =>
-    `${p.fileName} holds the rows that the tree grew from, so these scores flatter it. Score it on a file of other rows.`,
-  'file-not-filtered': (p: { fileName: string; outside?: number; rows?: number }) =>
-    p.outside && p.rows
-      ? `The filters that the tree grew under would leave out ${p.outside.toLocaleString('en')} of the ${counted(p.rows, 'row')} scored in ${p.fileName}. Take them out of the file to score only the rows that the tree is meant for.`
-      : `The tree was grown on filtered rows, but every row of ${p.fileName} is scored. Take out of the file any rows that the tree is not meant for.`,
-};

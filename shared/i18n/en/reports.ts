@@ -158,3 +158,33 @@ export const reports = {
       'Grow a tree or score two columns, then choose Save report. It keeps the figures as they were, ready to reopen or send.',
   },
 };
+
+export const treeExports = {
+  title: 'Export the tree',
+  menu: {
+    rules: 'Tree as rules…',
+    sql: 'Tree as SQL…',
+    python: 'Tree as Python…',
+    javascript: 'Tree as JavaScript…',
+    dot: 'Tree for Graphviz…',
+    svg: 'Tree as SVG…',
+    png: 'Tree as PNG…',
+    model: 'Model file…',
+  },
+  fileKind: {
+    rules: 'Text',
+    sql: 'SQL query',
+    python: 'Python module',
+    javascript: 'JavaScript module',
+    dot: 'Graphviz graph',
+    svg: 'SVG drawing',
+    png: 'PNG picture',
+    model: 'Coppice model',
+  },
+  newLevel: 'any new level',
+  oneRule: 'A row meets exactly one rule. A new level is one that training never saw.',
+  when: 'IF',
+  also: 'AND',
+  answer: 'THEN',
+  otherwise: 'A new level, or a missing value that no branch names, takes the largest branch.',
+};

@@ -1,4 +1,4 @@
-import { formatPercent, formatWeight } from '../../formatting/numbers.ts';
+import { formatPercent, formatWeight, formatCount } from '../../formatting/numbers.ts';
 import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 export const splits = {
@@ -116,4 +116,37 @@ export const splits = {
     weights: 'The fractions are of weight, not of rows.',
     hint: 'Click an underlined figure for its own sum. Figures are rounded only for show.',
   },
+};
+
+export const distribution = {
+  byClass: (column: string) => `Classes along ${column}`,
+  against: (target: string, column: string) => `${target} against ${column}`,
+  otherClasses: 'Other classes',
+  missing: (rows: number) => `Not shown: ${counted(rows, 'row')} without a value.`,
+  sampled: (shown: number, rows: number) =>
+    `A sample of ${formatCount(shown)} of ${counted(rows, 'row')}.`,
+  means: 'The solid lines are the split’s two means.',
+};
+
+export const stability = {
+  title: 'Stability',
+  column: 'Column',
+  wins: 'Wins',
+  thresholds: 'Threshold, 90% range',
+  range: (from: string, to: string) => `${from} to ${to}`,
+  noSplit: 'No split',
+  others: (count: number) => counted(count, 'other column'),
+  verdict: (column: string, share: string, resamples: number) =>
+    `${column} wins ${share} of ${counted(resamples, 'resample')} of these rows.`,
+  unsteady: 'With slightly different data, another column could well be chosen here.',
+  sampled: (used: number, rows: number) =>
+    `Resampled from ${formatCount(used)} of the node’s ${counted(rows, 'row')}. On all of them, the choice is likely to be steadier.`,
+};
+
+export const disagreement = {
+  mark: 'Gini and entropy would choose differently',
+  title: 'Gini and entropy disagree',
+  use: 'Use',
+  useChoice: (measure: string) => `Use the choice of ${measure}`,
+  inUse: 'In use',
 };

@@ -87,18 +87,3 @@ export const steps = {
   otherLevels: 'Other levels',
   ofKept: 'The charts count only the rows in the grid; the figures above them count all rows.',
 };
-
-export const stepProblems = {
-  'no-rows-kept': (p: { where: Filter[] }) =>
-    `No row passes the filters (${p.where.map(filter).join('; ')}). Remove one, or widen it.`,
-  'filter-mismatch': (p: { filter: Filter; type: string }) =>
-    `The filter ${quote(filter(p.filter))} does not fit a ${p.type} column. Compare numbers with numbers and dates with dates such as 2024-12-31, and pick categories by level or by the text they contain.`,
-  'no-such-level': (p: { column: string; level: string; some: string[]; total: number }) =>
-    `${quote(p.column)} has no value ${quote(p.level)}. Choose from ${listed(p.some, p.total)}.`,
-  'merged-twice': (p: { label: string }) =>
-    `${quote(p.label)} is named twice among the classes to merge. Put it in one group only.`,
-  'cut-needs-numbers': (p: { column: string }) =>
-    `Only numbers can be cut into classes, and ${quote(p.column)} does not hold numbers. Merge its classes instead.`,
-  'step-makes-classes': (p: { column: string }) =>
-    `Merging or cutting ${quote(p.column)} makes classes, which regression cannot predict. Drop that step, or set the task to classification.`,
-};

@@ -1,11 +1,9 @@
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
-import type { ScoredRows } from '../../model/evaluation.ts';
+import type { ScoredRows, DealtBy } from '../../model/evaluation.ts';
 import type { Objective } from '../../model/options.ts';
 import type { Recipe } from '../../model/recipe.ts';
 import type { LevelOrder } from '../../model/settings.ts';
 import type { Target } from '../../model/tree.ts';
-import { curves } from './curves.ts';
-import { dealing } from './dealing.ts';
 import { counted, quote } from './phrases.ts';
 
 const algorithm = { cart: 'CART', id3: 'ID3', c45: 'C4.5', search: 'Search' };
@@ -30,6 +28,12 @@ const weightedClasses = {
 };
 
 const LEVELS_OF_AN_ORDER = 12;
+
+/** Follows “5 folds” or “20% hold-out”. */
+const rowsBy = ({ group, time }: DealtBy): string => {
+  if (time !== undefined) return `, latest by ${quote(time)}`;
+  return group === undefined ? '' : ` by ${quote(group)}`;
+};
 
 /** Words that several views, the reports and the command line share. */
 export const terms = {
@@ -66,9 +70,9 @@ export const terms = {
   scoreName: ({ labels }: Target): string => (labels ? 'Macro F1' : 'R²'),
   /** Completes “Macro F1 on …”. */
   scoredRows: (on: ScoredRows, count: number): string => {
-    const by = dealing.by(on.by ?? {});
+    const by = rowsBy(on.by ?? {});
     if (on.kind === 'training') return counted(count, 'training row');
-    if (on.kind === 'typed') return curves.typed.rows(count);
+    if (on.kind === 'typed') return `${counted(count, 'row')} (typed by hand)`;
     if (on.kind === 'folds') return `${counted(count, 'unseen row')} (${on.folds} folds${by})`;
     if (on.kind === 'file')
       return `${counted(count, 'row')} of ${on.fileName}${on.isTraining ? ' (the training file)' : ''}`;

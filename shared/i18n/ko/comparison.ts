@@ -1,7 +1,7 @@
-import type * as english from '../en/comparison.ts';
+import type { Messages } from '../en/index.ts';
 import { counted, quote, quoteClass } from './phrases.ts';
 
-export const comparison: typeof english.comparison = {
+export const comparison: Messages['comparison'] = {
   tab: '트리 비교',
   title: '같은 행으로 트리 비교',
   lead: (score, rows, tree) =>
@@ -59,7 +59,7 @@ export const comparison: typeof english.comparison = {
   automaticCurve: '이 곡선은 편집 내용이 없는 자동 트리의 것입니다.',
 };
 
-export const matrixCells: typeof english.matrixCells = {
+export const matrixCells: Messages['matrixCells'] = {
   show: '표시 방식',
   measures: { counts: '개수', row: '행 기준 %', column: '열 기준 %' },
   captions: {
@@ -76,9 +76,4 @@ export const matrixCells: typeof english.matrixCells = {
     '각 행은 그 폴드의 트리가 예측했습니다. 리프는 모든 행으로 학습한 최종 트리의 것이어서 예측이 다를 수 있습니다.',
   sharedRows: '여러 리프에 도달하는 행은 가장 큰 몫을 받는 리프에 셉니다.',
   fileStem: (dataset) => `${dataset} 혼동 행렬 칸`,
-};
-
-export const comparisonProblems: typeof english.comparisonProblems = {
-  'nothing-to-compare': () =>
-    '트리는 데이터셋과 타깃이 같을 때 미학습 행으로 비교합니다. 그런 트리 두 개를 고르세요.',
 };

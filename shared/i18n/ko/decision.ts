@@ -1,6 +1,5 @@
 import { formatNumber } from '../../formatting/numbers.ts';
-import type * as english from '../en/decision.ts';
-import { quote } from '../en/phrases.ts';
+import type { Messages } from '../en/index.ts';
 import { quoteClass } from './phrases.ts';
 
 const origins = {
@@ -13,7 +12,7 @@ const origins = {
   'class-weights': '분할을 고를 때 쓴 클래스 가중치와 같은 답을 내는 것',
 };
 
-export const decision: typeof english.decision = {
+export const decision: Messages['decision'] = {
   title: '판정 규칙',
   chip: {
     cutOff: (label, share) => `${share} 이상이면 ${label}`,
@@ -58,9 +57,4 @@ export const decision: typeof english.decision = {
   answer: '답할 클래스',
   from: '최소 비율',
   movesNothing: '규칙은 답만 바꾸며, 분할이나 확률은 바꾸지 않습니다.',
-};
-
-export const decisionWarnings: typeof english.decisionWarnings = {
-  'weighted-probabilities': (p) =>
-    `트리에 가중치를 주었으므로, ${quote(p.column)}의 확률은 행이 아니라 가중치의 비율입니다.`,
 };

@@ -1,3 +1,4 @@
+import { formatScore, formatNumber } from '../../formatting/numbers.ts';
 import type { Messages } from '../en/index.ts';
 import { counted, quote, quoteClass } from './phrases.ts';
 
@@ -119,5 +120,89 @@ export const evaluation: Messages['evaluation'] = {
     withoutTree:
       '위에서 실젯값 열과 예측값 열을 고르세요. 트리를 만들면 그 점수도 여기에 나타납니다.',
     withTree: '위에서 실젯값 열과 예측값 열을 고르세요.',
+  },
+};
+
+export const uncertainty: Messages['uncertainty'] = {
+  interval: '95% 구간',
+  underEach: '각 F1 아래의 범위는 95% 구간입니다.',
+  within: (range) => `95% 구간 ${range}`,
+  meaning: (range) =>
+    `95% 구간: ${range}. 평가에 쓴 행이 달랐다면 점수가 이만큼 달라질 수 있습니다. 행이 많을수록 구간은 좁아집니다.`,
+  folds: {
+    title: '폴드별 점수',
+    fold: '폴드',
+    rows: '행 수',
+    pooled: '전체',
+    note: '각 폴드는 그 폴드를 빼고 키운 트리로 평가합니다. 전체 점수는 모든 행을 합쳐 계산하므로 폴드 평균과 조금 다릅니다.',
+  },
+  residuals: {
+    title: '예측값별 잔차',
+    description:
+      '실제값에서 예측값을 뺀 값입니다. 기울기나 깔때기 모양은 오차가 큰 곳을 보여 줍니다.',
+    residual: '실제값 − 예측값',
+    bands: ['예측값', '행 수', '평균 잔차', '최솟값', '최댓값'],
+    spreadTitle: '잔차 분포',
+    spreadDescription: (drawn) =>
+      `${counted(drawn, '행')}. 0의 오른쪽은 예측이 낮았고, 왼쪽은 높았습니다.`,
+    rows: '행 수',
+  },
+};
+
+export const curves: Messages['curves'] = {
+  page: '곡선과 임곗값',
+  positive: '양성 클래스',
+  scoreColumn: '점수 열',
+  noScoreColumn: '없음',
+  subject: (label, rows) => `${quoteClass(label)} 대 나머지, ${rows} 기준`,
+  charts: {
+    precisionRecall: { title: '정밀도와 재현율', x: '재현율', y: '정밀도' },
+    roc: { title: 'ROC', x: '거짓 양성률', y: '참 양성률' },
+    gains: { title: '누적 이득', x: '행 비율(점수 높은 순)', y: '찾은 양성' },
+    lift: { title: '향상도', x: '행 비율(점수 높은 순)', y: '향상도' },
+    calibration: { title: '보정', x: '평균 점수', y: '양성 비율' },
+  },
+  averagePrecision: (area, chance) =>
+    `평균 정밀도 ${formatScore(area)}. 무작위(점선)는 ${formatScore(chance)}입니다.`,
+  rocArea: (area) => `면적 ${formatScore(area)}. 무작위(점선)는 0.500입니다.`,
+  meaning: {
+    gains: '상위 행만 골랐을 때 찾는 양성입니다.',
+    lift: '무작위보다 몇 배 나은지 보여 줍니다.',
+    calibration: '점수가 정확하면 점선 위에 놓입니다.',
+  },
+  rows: '행 수',
+  threshold: '임곗값',
+  atLeast: (label) => `${quoteClass(label)} 판정 임곗값`,
+  matrix: '이 임곗값에서의 혼동 행렬',
+  corner: '실제 ↓ 예측 →',
+  rest: '나머지',
+  f1Of: (label) => `${quoteClass(label)}의 F1`,
+  precision: '정밀도',
+  recall: '재현율',
+  cost: '총비용',
+  falsePositive: '거짓 양성 비용',
+  falseNegative: '거짓 음성 비용',
+  saved: '트리의 판정 규칙',
+  perFold: '폴드마다 임곗값을 따로 골랐으므로 점수 화면은 슬라이더와 다를 수 있습니다.',
+  bestF1: '최고 F1',
+  lowestCost: '최저 비용',
+  useSlider: (share) => `${formatNumber(share)} 사용`,
+  remove: '제거',
+  honesty:
+    '최고 F1과 최저 비용은 훈련 행 안에서 고릅니다. 슬라이더로 고른 임곗값은 이 행들을 본 것이므로 점수가 실제보다 좋게 나옵니다.',
+  empty: {
+    title: '그릴 곡선이 없습니다',
+    amounts: '곡선은 분류에 쓰이는데 이 트리는 숫자를 예측합니다.',
+    unscored: '곡선에는 학습에 쓰지 않은 행이 필요합니다. 폴드나 홀드아웃으로 평가하세요.',
+    oneSided: '평가 행에 양성 클래스와 다른 클래스가 모두 있어야 합니다.',
+  },
+  typed: {
+    source: '직접 입력한 행렬',
+    title: '혼동 행렬 입력',
+    invitation: '다른 모델이나 논문의 칸별 행 수를 입력하세요.',
+    classes: '클래스 수',
+    className: (position) => `클래스 ${position}`,
+    nameOf: (position) => `클래스 ${position}의 이름`,
+    cell: (actual, predicted) => `실제 ${actual}, 예측 ${predicted}`,
   },
 };

@@ -1,7 +1,11 @@
-import type * as english from '../en/general-problems.ts';
-import { listed, quote } from './phrases.ts';
+import type { GeneralProblems } from '../../model/problems.ts';
+import type { Wording } from '../../model/warnings.ts';
+import { quote } from '../en/phrases.ts';
+import { listed } from './phrases.ts';
 
-export const generalProblems: typeof english.generalProblems = {
+const KINDS = { dataset: '데이터셋은', tree: '트리는', report: '보고서는' };
+
+export const generalProblems: Wording<GeneralProblems> = {
   cancelled: () => '취소했습니다. 바뀐 것은 없습니다.',
   'page-reloaded': () => '창이 작동을 멈춰 다시 불러왔습니다. 저장된 작업은 그대로입니다.',
   unexpected: (p) =>
@@ -11,4 +15,79 @@ export const generalProblems: typeof english.generalProblems = {
     (p.nearest === null
       ? `있는 열은 ${listed(p.some, p.total, p.some.length)}입니다.`
       : `${quote(p.nearest)} 열을 찾으시나요?`),
+
+  'no-display': () =>
+    '디스플레이가 없어 창을 열 수 없습니다. 명령줄은 디스플레이 없이 쓸 수 있습니다: “npm start -- train FILE --target COLUMN” 또는 “npm start -- --help”.',
+  'no-runtime': (p) => `창을 열 수 없습니다. ${p.detail}`,
+
+  'file-not-chosen': () => '이 컴퓨터에 있는 파일이 아닙니다. 먼저 폴더에 저장한 뒤 거기서 여세요.',
+  'invalid-request': (p) =>
+    `허용되지 않는 값이 있습니다(${p.detail}). 값을 바꾸고 다시 시도하세요.`,
+  'not-in-workspace': (p) =>
+    `그 ${KINDS[p.kind]} 이제 작업 공간에 없습니다. 목록에서 다른 것을 고르세요.`,
+  'workspace-newer': (p) =>
+    `${quote(p.path)} 작업 공간은 더 새로운 Coppice에서 저장되어 그대로 두었습니다. Coppice를 업데이트한 뒤 여세요.`,
+  'workspace-foreign': (p) =>
+    `${quote(p.path)} 파일은 Coppice 작업 공간이 아니거나 손상되어 그대로 두었습니다. 다른 작업 공간을 열거나 새로 만드세요.`,
+  'workspace-damaged': (p) =>
+    `${quote(p.path)} 작업 공간이 손상되어 그대로 두었습니다. 사본을 열거나 새 작업 공간을 만드세요.`,
+  'workspace-missing': (p) =>
+    `${quote(p.path)} 작업 공간이 그 위치에 없습니다. 드라이브를 연결하거나 옮긴 위치에서 여세요.`,
+  'workspace-read-only': (p) =>
+    `${quote(p.path)} 작업 공간에 쓸 권한이 없습니다. 내용은 바뀌지 않았습니다. 파일과 폴더의 권한을 바꾸거나 다른 폴더로 복사하세요.`,
+  'workspace-in-use': (p) =>
+    `다른 프로그램이 ${quote(p.path)} 작업 공간을 쓰고 있습니다. 그 프로그램에서 닫고 다시 시도하세요.`,
+  'workspace-unreachable': (p) =>
+    `디스크에서 ${quote(p.path)} 파일을 읽거나 쓰지 못했습니다. 연결 상태와 여유 공간을 확인하고 다시 시도하세요.`,
+  'workspace-exists': (p) =>
+    `${quote(p.path)} 파일이 이미 있어 그대로 두었습니다. 다른 이름을 고르세요.`,
+  'workspace-is-open': (p) =>
+    `${quote(p.path)} 파일은 지금 열려 있는 작업 공간이며 이미 저장되어 있습니다. 사본에는 다른 이름을 쓰세요.`,
+  'workspace-not-a-table': (p) =>
+    `${quote(p.path)} 파일은 표가 아니라 작업 공간입니다. 파일 메뉴의 “작업 공간 열기”로 여세요.`,
+  'write-no-folder': (p) =>
+    `폴더가 없어 ${quote(p.path)}에 쓸 수 없습니다. 폴더를 만들거나 다른 폴더를 고르세요.`,
+  'write-not-a-file': (p) =>
+    `${quote(p.path)} 경로는 장치나 파이프여서 쓸 수 없습니다. 일반 파일 이름을 지정하세요.`,
+  'write-is-folder': (p) =>
+    `${quote(p.path)} 경로는 폴더여서 쓸 수 없습니다. 파일 이름을 지정하세요.`,
+  'write-denied': (p) =>
+    `권한이 없어 ${quote(p.path)}에 쓸 수 없습니다. 다른 폴더를 고르거나 권한을 바꾸세요.`,
+  'write-disk-full': (p) =>
+    `디스크가 가득 차 ${quote(p.path)}에 쓸 수 없습니다. 공간을 비우고 다시 시도하세요.`,
+  'write-too-large': (p) =>
+    `시스템이나 디스크가 허용하는 파일 크기를 넘어 ${quote(p.path)}에 쓸 수 없습니다. 파일 크기 제한을 높이거나 다른 디스크를 고르세요.`,
+  'cannot-write': (p) =>
+    `${quote(p.path)}에 쓸 수 없습니다(${p.reason}). 다시 시도하거나 다른 위치를 고르세요.`,
+  'output-is-input': (p) =>
+    `${quote(p.path)}에 쓸 수 없습니다. ${p.path === p.input ? '입력 파일' : `입력 ${quote(p.input)} 파일과 같은 파일`}이어서, 여기에 쓰면 내용이 사라집니다. 다른 출력 파일을 고르세요.`,
+  'outputs-are-one': (p) =>
+    `${quote(p.path)}에 쓸 수 없습니다. ${p.path === p.other ? '두 번 지정되어' : `${quote(p.other)} 파일과 같은 파일이어서`} 한 출력이 다른 출력을 덮어씁니다. 출력마다 다른 파일을 지정하세요.`,
+  'write-name-too-long': (p) =>
+    `이름이 너무 길어 ${quote(p.path)}에 쓸 수 없습니다. 더 짧은 이름을 고르세요.`,
+
+  'report-format': (p) =>
+    `보고서 형식은 확장자로 정하는데 ${quote(p.path)}의 확장자는 지원하지 않습니다. ${p.extensions.join(' 또는 ')} 확장자를 쓰세요.`,
+  'report-pdf': (p) =>
+    `${quote(p.path)} 같은 PDF는 데스크톱 앱의 “PDF로 내보내기”로만 만들 수 있습니다. 여기서는 .html로 저장한 뒤 브라우저에서 인쇄하세요.`,
+  'report-data-gone': (p) =>
+    `데이터가 작업 공간에 없어 다시 실행할 수 없습니다. 내용이 같은 ${quote(p.fileName)} 파일(SHA-256 앞자리 ${p.sha256.slice(0, 12)})을 연 뒤 다시 실행하세요.`,
+  'report-not-repeatable': () =>
+    '작업 공간의 트리나 두 열로 만든 보고서만 다시 실행할 수 있습니다. 보고서 끝의 명령을 쓰거나 평가 탭에서 파일을 다시 평가하세요.',
+  'report-newer': (p) =>
+    `더 새로운 Coppice에서 저장한 보고서입니다(형식 ${p.version}, 이 버전은 ${p.supported}까지 읽음). Coppice를 업데이트한 뒤 여세요.`,
+  'report-damaged': () =>
+    '보고서가 손상되어 읽을 수 없습니다. 삭제한 뒤 트리나 열에서 다시 저장하세요.',
+
+  'sql-same-names': (p) =>
+    `데이터베이스는 ${listed(p.columns)} 열을 구별하지 못합니다. SQLite는 대소문자를 무시하고 PostgreSQL은 이름의 63바이트만 읽습니다. 한 열의 이름을 바꾸고 트리를 다시 만들거나, Python 또는 JavaScript로 내보내세요.`,
+  'sql-null-character': () =>
+    '이 트리의 이름이나 값에 SQL로 쓸 수 없는 문자 U+0000이 있습니다. 데이터에서 지우고 트리를 다시 만들거나, Python 또는 JavaScript로 내보내세요.',
+  'sql-table-name': (p) =>
+    `테이블 이름으로 쓸 수 없습니다: “${p.table}”. customers 또는 sales.customers처럼 입력하세요.`,
+  'table-without-sql': () =>
+    '--table은 SQL 쿼리의 테이블을 지정합니다. --format sql과 함께 쓰거나 빼세요.',
+  'report-without-tree': () =>
+    '이 보고서는 두 열을 평가한 것이어서 트리가 없습니다. 트리나 트리의 보고서를 여세요.',
+  'picture-failed': () => '이미지를 그리지 못했습니다. 트리를 SVG로 내보내세요.',
 };

@@ -1,5 +1,4 @@
 import type { Messages } from '../en/index.ts';
-import type * as english from '../en/predicting.ts';
 import { counted, listed, quote } from './phrases.ts';
 
 export const predicting: Messages['predicting'] = {
@@ -35,17 +34,4 @@ export const predicting: Messages['predicting'] = {
     `잎 ${counted(leaves)}로 ${quote(target)} 열을 예측합니다. 모델 파일에는 행이 없으므로 작업 공간에 추가되지 않습니다.`,
   more: (leaves) => `더 보기 (남은 잎 ${counted(leaves)})`,
   close: '닫기',
-};
-
-export const predictingProblems: typeof english.predictingProblems = {
-  'test-file-refused': (p) => `테스트 파일 ${p.fileName}을(를) 평가할 수 없습니다. ${p.reason}`,
-};
-
-export const predictingWarnings: typeof english.predictingWarnings = {
-  'training-file': (p) =>
-    `${p.fileName}에는 트리를 만들 때 쓴 행이 들어 있어 점수가 실제보다 높게 나옵니다. 다른 행이 담긴 파일로 평가하세요.`,
-  'file-not-filtered': (p) =>
-    p.outside && p.rows
-      ? `${p.fileName}에서 평가한 ${counted(p.rows, '행')} 중 ${counted(p.outside, '행')}은 트리를 만들 때 쓴 필터를 통과하지 못합니다. 트리의 대상인 행만 평가하려면 그 행들을 파일에서 빼세요.`
-      : `트리는 필터를 통과한 행으로 만들었지만 ${p.fileName}의 모든 행을 평가했습니다. 트리의 대상이 아닌 행은 파일에서 빼세요.`,
 };

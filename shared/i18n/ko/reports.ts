@@ -1,5 +1,5 @@
-import type { Messages } from '../en/index.ts';
 import { formatExact, formatNumber, formatPercent } from '../../formatting/numbers.ts';
+import type { Messages } from '../en/index.ts';
 import { counted, listed, moment, quote, quoteClass } from './phrases.ts';
 import { reportParts } from './report-parts.ts';
 
@@ -140,4 +140,34 @@ export const reports: Messages['reports'] = {
     empty:
       '트리를 만들거나 두 열을 평가한 뒤 “보고서 저장”을 누르세요. 그때의 수치가 그대로 남아 언제든 다시 열거나 보낼 수 있습니다.',
   },
+};
+
+export const treeExports: Messages['treeExports'] = {
+  title: '트리 내보내기',
+  menu: {
+    rules: '트리를 규칙으로…',
+    sql: '트리를 SQL로…',
+    python: '트리를 Python으로…',
+    javascript: '트리를 JavaScript로…',
+    dot: '트리를 Graphviz로…',
+    svg: '트리를 SVG로…',
+    png: '트리를 PNG로…',
+    model: '모델 파일…',
+  },
+  fileKind: {
+    rules: '텍스트',
+    sql: 'SQL 쿼리',
+    python: 'Python 모듈',
+    javascript: 'JavaScript 모듈',
+    dot: 'Graphviz 그래프',
+    svg: 'SVG 그림',
+    png: 'PNG 이미지',
+    model: 'Coppice 모델',
+  },
+  newLevel: '새로운 값',
+  oneRule: '각 행은 정확히 하나의 규칙에 해당합니다. 새로운 값이란 학습에 없던 값입니다.',
+  when: '조건',
+  also: '그리고',
+  answer: '예측',
+  otherwise: '새로운 값과, 어느 가지에도 적히지 않은 결측값은 가장 큰 가지로 갑니다.',
 };

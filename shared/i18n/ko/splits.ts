@@ -1,5 +1,5 @@
+import { formatPercent, formatWeight, formatCount } from '../../formatting/numbers.ts';
 import type { Messages } from '../en/index.ts';
-import { formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import { counted, listed, quote, quoteClass } from './phrases.ts';
 
 const score = {
@@ -110,4 +110,36 @@ export const splits: Messages['splits'] = {
     weights: '분수는 행 수가 아니라 가중치 기준입니다.',
     hint: '밑줄 친 수치를 클릭하면 그 계산식이 나옵니다. 반올림은 표시할 때만 합니다.',
   },
+};
+
+export const distribution: Messages['distribution'] = {
+  byClass: (column) => `${column}에 따른 클래스 분포`,
+  against: (target, column) => `${column}에 따른 ${target}`,
+  otherClasses: '그 밖의 클래스',
+  missing: (rows) => `값이 없는 ${formatCount(rows)}행은 표시하지 않았습니다.`,
+  sampled: (shown, rows) => `${formatCount(rows)}행 중 ${formatCount(shown)}행의 표본입니다.`,
+  means: '실선은 분할된 두 가지의 평균입니다.',
+};
+
+export const stability: Messages['stability'] = {
+  title: '안정성',
+  column: '열',
+  wins: '선택 비율',
+  thresholds: '임곗값 90% 범위',
+  range: (from, to) => `${from} ~ ${to}`,
+  noSplit: '분할 없음',
+  others: (count) => `그 밖의 열 ${formatCount(count)}개`,
+  verdict: (column, share, resamples) =>
+    `이 행들을 ${formatCount(resamples)}번 재표집했을 때 ${column} 열이 선택된 비율은 ${share}입니다.`,
+  unsteady: '데이터가 조금만 달라도 여기서 다른 열이 선택될 수 있습니다.',
+  sampled: (used, rows) =>
+    `노드의 ${formatCount(rows)}행 중 ${formatCount(used)}행에서 재표집했습니다. 전체 행에서는 선택이 더 안정적일 가능성이 높습니다.`,
+};
+
+export const disagreement: Messages['disagreement'] = {
+  mark: '지니 불순도와 엔트로피의 선택이 다릅니다',
+  title: '지니 불순도와 엔트로피의 선택이 다름',
+  use: '적용',
+  useChoice: (measure) => `${measure} 기준의 분할 적용`,
+  inUse: '적용됨',
 };

@@ -1,10 +1,8 @@
-import type * as english from '../en/steps.ts';
+import type { Messages } from '../en/index.ts';
 import { rangeTests } from '../en/steps.ts';
 import { formatPercent } from '../../formatting/numbers.ts';
 import { cutLabels, type Filter, type Group } from '../../model/steps.ts';
-import { columnTypes, counted, listed, quote } from './phrases.ts';
-
-const typeNames = new Map(Object.entries(columnTypes));
+import { counted, listed, quote } from './phrases.ts';
 
 function filter(step: Filter): string {
   if (step.test === 'range') return `${step.column} ${rangeTests(step).join(' 그리고 ')}`;
@@ -17,7 +15,7 @@ function filter(step: Filter): string {
 const group = ({ name, labels }: Group) =>
   `${listed(labels, labels.length, Infinity)} → ${quote(name)}`;
 
-export const steps: typeof english.steps = {
+export const steps: Messages['steps'] = {
   title: '행과 클래스',
   hint: '이 단계들은 트리와 함께 저장됩니다. 데이터 자체는 바뀌지 않습니다.',
   rows: '행',
@@ -80,19 +78,4 @@ export const steps: typeof english.steps = {
   otherClasses: '그 밖의 클래스',
   otherLevels: '그 밖의 수준',
   ofKept: '차트는 표에 보이는 행만 세고, 그 위의 수치는 모든 행을 셉니다.',
-};
-
-export const stepProblems: typeof english.stepProblems = {
-  'no-rows-kept': (p) =>
-    `필터를 통과하는 행이 없습니다(${p.where.map(filter).join('; ')}). 필터를 지우거나 범위를 넓히세요.`,
-  'filter-mismatch': (p) =>
-    `${quote(filter(p.filter))} 필터는 ${typeNames.get(p.type) ?? p.type} 열에 맞지 않습니다. 숫자는 숫자와, 날짜는 2024-12-31 같은 날짜와 비교하고, 범주는 수준이나 포함된 텍스트로 고르세요.`,
-  'no-such-level': (p) =>
-    `${quote(p.column)} 열에 ${quote(p.level)} 값이 없습니다. ${listed(p.some, p.total)} 중에서 고르세요.`,
-  'merged-twice': (p) =>
-    `합칠 클래스에 ${quote(p.label)} 클래스가 두 번 들어 있습니다. 한 묶음에만 넣으세요.`,
-  'cut-needs-numbers': (p) =>
-    `구간은 숫자만 나눌 수 있는데 ${quote(p.column)} 열은 숫자가 아닙니다. 대신 클래스를 합치세요.`,
-  'step-makes-classes': (p) =>
-    `${quote(p.column)} 열을 합치거나 나누면 클래스가 되어 회귀로 예측할 수 없습니다. 그 단계를 지우거나 문제 유형을 분류로 바꾸세요.`,
 };

@@ -1,8 +1,7 @@
+import type { DealtBy } from '../../model/evaluation.ts';
 import type { Messages } from '../en/index.ts';
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import { terms as english } from '../en/terms.ts';
-import { curves } from './curves.ts';
-import { dealing } from './dealing.ts';
 import { counted, quote } from './phrases.ts';
 
 const { order } = english;
@@ -19,6 +18,11 @@ const criterion = {
   entropy: '엔트로피',
   'gain-ratio': '이득 비율',
   'squared-error': '제곱 오차',
+};
+
+const rowsBy = ({ group, time }: DealtBy): string => {
+  if (time !== undefined) return `, ${quote(time)} 기준 최근`;
+  return group === undefined ? '' : `, ${quote(group)} 그룹별`;
 };
 
 export const terms: Messages['terms'] = {
@@ -53,9 +57,9 @@ export const terms: Messages['terms'] = {
   scoreName: ({ labels }) => (labels ? '매크로 F1' : 'R²'),
   /** Comes before “의 매크로 F1”, “에서” or “기준”. */
   scoredRows: (on, count) => {
-    const by = dealing.by(on.by ?? {});
+    const by = rowsBy(on.by ?? {});
     if (on.kind === 'training') return `훈련 행 ${counted(count)}`;
-    if (on.kind === 'typed') return curves.typed.rows(count);
+    if (on.kind === 'typed') return `${counted(count, '행')}(직접 입력)`;
     if (on.kind === 'folds') return `미학습 행 ${counted(count)}(${on.folds}겹 교차 검증${by})`;
     if (on.kind === 'file')
       return `${on.isTraining ? '훈련 파일 ' : ''}${on.fileName} ${counted(count, '행')}`;

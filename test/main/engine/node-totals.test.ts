@@ -3,7 +3,7 @@ import { rowsUnder, treeTotals } from '#main/engine/inspection/node-totals.ts';
 import { answerCase, predictTable } from '#main/engine/model/predict.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { leafFigure, sortLeaves } from '#renderer/tabs/tree/leaves/leaf-figures.ts';
-import { growthOrder } from '#shared/tree/growth-order.ts';
+import { growthOrder } from '#shared/drawing/growth-order.ts';
 import { contextOf, grow, tableOf, times } from './support/tables.ts';
 
 const cells = {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { branchShapes } from '#shared/drawing/branches.ts';
 import { layOut, overlap, placeOf, ROOMY } from '#shared/drawing/layout.ts';
 import { fold, reveal, unfold, unfoldToFit } from '#shared/drawing/unfolding.ts';
-import { branchShapes } from '#shared/tree/branches.ts';
 import { balanced, byAge, byTown, chain, leaf, modelOf } from '../tree/model-of.ts';
 
 const { shape } = fc.letrec((tie) => ({

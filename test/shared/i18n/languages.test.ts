@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalogues, languageFor } from '#shared/i18n/languages.ts';
-import { storeWarning, wordStoredWarning } from '#shared/i18n/stored-warning.ts';
+import { storeWarning, wordStoredWarning } from '#shared/i18n/notices.ts';
 
 test.each([
   [['ko-KR', 'en-US'], 'ko'],

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { centred, fitted, seenBox, showsAll } from '#renderer/parts/drawing/camera.ts';
 import { matchBeside, splitsByColumn } from '#renderer/tabs/tree/canvas/find-columns.ts';
 import { cardsPath, mapScale, onMap } from '#renderer/tabs/tree/canvas/minimap-geometry.ts';
+import { branchShapes } from '#shared/drawing/branches.ts';
 import { titleSize } from '#shared/drawing/cards.ts';
 import { layOut, overlap, placeOf } from '#shared/drawing/layout.ts';
 import { unfoldAll } from '#shared/drawing/unfolding.ts';
-import { branchShapes } from '#shared/tree/branches.ts';
 import { balanced, byAge, byTown, leaf, modelOf } from './model-of.ts';
 
 const WINDOW = { width: 800, height: 600 };

@@ -19,7 +19,7 @@ interface Props {
 
 /** The matrix and its scores where the slider stands. */
 export function AtThreshold({ curves, stop: { tp, fp }, costs, negative, designEffect }: Props) {
-  const { curves: words, certainty } = useText();
+  const { curves: words, uncertainty } = useText();
   const { positive, positives, negatives } = curves;
   const [fn, tn] = [positives - tp, negatives - fp];
   const rest = negative ?? words.rest;
@@ -27,7 +27,7 @@ export function AtThreshold({ curves, stop: { tp, fp }, costs, negative, designE
     [
       words.f1Of(positive),
       formatScore((2 * tp) / (2 * tp + fp + fn)),
-      certainty.within(formatInterval(classInterval({ tp, fp, fn }, designEffect))),
+      uncertainty.within(formatInterval(classInterval({ tp, fp, fn }, designEffect))),
     ],
     [words.precision, formatScore(tp + fp > 0 ? tp / (tp + fp) : null)],
     [words.recall, formatScore(tp / positives)],

@@ -70,7 +70,7 @@ interface ExplanationProps {
 }
 
 function Explanation({ title, subtitle, range, workings, children }: ExplanationProps) {
-  const { evaluation: words, certainty } = useText();
+  const { evaluation: words, uncertainty } = useText();
   return (
     <>
       <header>
@@ -80,7 +80,7 @@ function Explanation({ title, subtitle, range, workings, children }: Explanation
       {children}
       <Section title={words.arithmetic}>
         <Arithmetic workings={workings} />
-        {range && <p className="footnote">{certainty.meaning(range)}</p>}
+        {range && <p className="footnote">{uncertainty.meaning(range)}</p>}
       </Section>
     </>
   );

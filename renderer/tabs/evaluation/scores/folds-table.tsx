@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function FoldsTable({ text, evaluation: { folds = [], metrics } }: Props): ReactElement {
-  const words = text.certainty.folds;
+  const words = text.uncertainty.folds;
   const scoreName = text.evaluation.figure[isClassification(metrics) ? 'macro' : 'r2'];
   return (
     <>

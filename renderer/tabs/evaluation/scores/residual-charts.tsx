@@ -48,7 +48,7 @@ function residualAxis(residuals: Residual[]) {
 
 function ByPrediction({ target, residuals }: { target: string; residuals: Residual[] }) {
   const text = useText();
-  const words = text.certainty.residuals;
+  const words = text.uncertainty.residuals;
   const predicted = text.evaluation.predictions.predicted(target);
   const bands = residualBands(residuals);
   return (
@@ -89,7 +89,7 @@ function ByPrediction({ target, residuals }: { target: string; residuals: Residu
 }
 
 function Histogram({ residuals }: { residuals: Residual[] }) {
-  const words = useText().certainty.residuals;
+  const words = useText().uncertainty.residuals;
   const bins = residualBins(residuals).map(({ from, to, rows }) => ({
     middle: (from + to) / 2,
     range: formatInterval([from, to], formatNumber),

@@ -91,7 +91,7 @@ export function Scoreboard({ target, evaluation, warnings, caution }: Scoreboard
           <FigureExplanation metrics={metrics} figure={figure} rows={rows} />
         )}
         {evaluation.folds && (
-          <Section title={text.certainty.folds.title}>
+          <Section title={text.uncertainty.folds.title}>
             <FoldsTable text={text} evaluation={evaluation} />
           </Section>
         )}

@@ -20,7 +20,7 @@ interface DockProps {
 
 /** The editing controls, which stay in view at the foot of the explorer. */
 export function Dock({ grown, node, candidate, isInTree }: DockProps) {
-  const words = useText().shaping;
+  const words = useText().editor;
   const { regrow } = useGrowTree();
   if (grown.model.recipe.algorithm === 'c45') {
     return (

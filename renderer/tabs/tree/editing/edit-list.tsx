@@ -11,7 +11,7 @@ import styles from './editing.module.css';
 /** The edits so far, newest first, and the two ways to begin afresh. */
 export function EditList({ grown, onDone }: { grown: GrownTree; onDone: () => void }) {
   const text = useText();
-  const words = text.shaping;
+  const words = text.editor;
   const { edit } = useEditing(grown);
   const edits = grown.editing?.edits ?? [];
   const isEditable = grown.model.recipe.algorithm !== 'c45';

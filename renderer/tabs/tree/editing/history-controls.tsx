@@ -21,7 +21,7 @@ export function HistoryControls() {
 }
 
 function Controls({ grown }: { grown: GrownTree }) {
-  const words = useText().shaping;
+  const words = useText().editor;
   const { undo, redo } = useHistory(grown);
   const count = handEditCount(grown);
   const trigger = (

@@ -28,7 +28,7 @@ interface LevelMoverProps {
 }
 
 export function LevelMover(props: LevelMoverProps) {
-  const words = useText().shaping.levels;
+  const words = useText().editor.levels;
   return (
     <Popover trigger={<Button>{words.move}</Button>} label={words.move} placement="top start">
       <LevelList {...props} />
@@ -44,7 +44,7 @@ function LevelList({
   onChange,
 }: LevelMoverProps) {
   const text = useText();
-  const words = text.shaping.levels;
+  const words = text.editor.levels;
   const { column, missingBranch } = choice;
   const { labels } = model.target;
   const curve = useCall('splits.curve', { treeId: id, node, column }, { revision }).data;

@@ -25,7 +25,7 @@ export function NodeActions({ grown, node, children }: NodeActionsProps) {
 
 // Kept still through a drag, which redraws the rest of the dock at every step.
 const Reshaping = memo(({ grown, node }: NodeActionsProps) => {
-  const words = useText().shaping;
+  const words = useText().editor;
   const { edit } = useEditing(grown);
   const atLeaf = isLeaf(grown.model.tree, node);
   const isLocked = grown.editing?.locked.includes(node) ?? false;

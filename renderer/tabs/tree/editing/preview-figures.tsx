@@ -29,7 +29,7 @@ export function PreviewFigures({ grown, gain, score }: PreviewFiguresProps) {
   const { target, recipe } = grown.model;
   const heldOut = isGrownOnAllRows(grown) ? null : grown.validation;
   const now = formatScore(headlineScore((heldOut ?? grown.training).metrics));
-  const scoreName = text.shaping.liveScore[heldOut ? 'validation' : 'training'];
+  const scoreName = text.editor.liveScore[heldOut ? 'validation' : 'training'];
   return (
     <dl className={styles.figures}>
       <div>

@@ -15,8 +15,8 @@ export const VERDICT_ICONS = {
 
 /** What the last edit did to the score, and how the tree stands against the automatic one. */
 export function ScoreChanges({ grown }: { grown: GrownTree }) {
-  const { shaping, terms } = useText();
-  const words = shaping.change;
+  const { editor, terms } = useText();
+  const words = editor.change;
   if (!grown.editing || !isEdited(grown)) return null;
   const { lastChange, againstAutomatic, automaticLeaves } = grown.editing;
   return (
@@ -45,8 +45,8 @@ interface ChangeProps {
 }
 
 function Change({ grown, title, other, change }: ChangeProps) {
-  const { shaping, terms } = useText();
-  const words = shaping.change;
+  const { editor, terms } = useText();
+  const words = editor.change;
   const { before, after, interval, verdict } = change;
   const standing = interval || verdict === 'same' ? verdict : 'untested';
   const { on, metrics } = grown.validation ?? grown.training;

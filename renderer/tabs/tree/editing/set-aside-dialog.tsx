@@ -12,7 +12,7 @@ const SHARE = { minValue: 0.05, step: 0.01, formatOptions: { style: 'percent' } 
 const close = () => useEditingState.setState({ offer: null });
 
 export function SetAsideDialog({ grown, wanted }: { grown: GrownTree; wanted: WantedEdit | null }) {
-  const words = useText().shaping.setAside;
+  const words = useText().editor.setAside;
   const { apply, setAside } = useEditing(grown);
   const [validationShare, setValidationShare] = useState(VALIDATION_SHARE);
   const [testShare, setTestShare] = useState(0);

@@ -25,7 +25,7 @@ interface SplitDockProps {
 /** The split being tried, what it would give, and what can be done at the node. */
 export function SplitDock({ grown, node, candidate, isInTree }: SplitDockProps) {
   const text = useText();
-  const words = text.shaping;
+  const words = text.editor;
   const { edit } = useEditing(grown);
   const [isMistyped, setIsMistyped] = useState(false);
   useEffect(() => forgetAdjustment, []);

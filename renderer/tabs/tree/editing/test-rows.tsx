@@ -10,8 +10,8 @@ import styles from './editing.module.css';
 
 /** The test share: sealed until the user opens it, and then its score. */
 export function TestRows({ grown }: { grown: GrownTree }) {
-  const { shaping, edits, terms, app, certainty } = useText();
-  const words = shaping.test;
+  const { editor, edits, terms, app, uncertainty } = useText();
+  const words = editor.test;
   const { openTest } = useEditing(grown);
   const { test } = grown;
   if (!test) return null;
@@ -44,7 +44,7 @@ export function TestRows({ grown }: { grown: GrownTree }) {
                 terms.scoredRows(opened.evaluation.on, opened.evaluation.metrics.rows),
               )}
               : <b>{score}</b>
-              {interval && ` (${certainty.within(formatInterval(interval))})`}
+              {interval && ` (${uncertainty.within(formatInterval(interval))})`}
             </p>
             {opened.changedSince || isSpent ? (
               <Notice>

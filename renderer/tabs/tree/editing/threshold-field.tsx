@@ -17,7 +17,7 @@ interface ThresholdFieldProps {
 
 export function ThresholdField(props: ThresholdFieldProps) {
   const { type, value, onChange, onMistyped, onSubmit } = props;
-  const words = useText().shaping;
+  const words = useText().editor;
   const [typed, setTyped] = useState<string | null>(null);
   const read = (text: string) => {
     const threshold = parseThreshold(text, type);

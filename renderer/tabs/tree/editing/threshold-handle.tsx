@@ -27,7 +27,7 @@ const STEPS = new Map([
 
 /** A slider that lies over a gain curve. It goes inside the chart. */
 export function ThresholdHandle({ candidate, cuts }: { candidate: Candidate; cuts: Cut[] }) {
-  const words = useText().shaping;
+  const words = useText().editor;
   const area = usePlotArea();
   const toX = useXAxisScale();
   const toY = useYAxisScale();

@@ -41,7 +41,7 @@ export function CriterionChoices(props: CriterionChoicesProps) {
   );
   if (!enabled) return null;
   return (
-    <Section title={text.insight.disagreement.title}>
+    <Section title={text.disagreement.title}>
       <div className={styles.choices}>
         <Loaded call={call}>{({ rivals }) => <Choices {...props} rivals={rivals} />}</Loaded>
       </div>
@@ -52,7 +52,7 @@ export function CriterionChoices(props: CriterionChoicesProps) {
 function Choices(props: CriterionChoicesProps & { rivals: readonly Rival[] }) {
   const { grown, node, rivals, listed, inTree, picked, onPick } = props;
   const text = useText();
-  const words = text.insight.disagreement;
+  const words = text.disagreement;
   const { edit } = useEditing(grown);
   const choices = useMemo(() => disagreement(rivals), [rivals]);
   if (!choices) return null;

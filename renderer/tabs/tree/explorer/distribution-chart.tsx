@@ -37,7 +37,7 @@ export function DistributionChart({
   span,
 }: DistributionChartProps) {
   const text = useText();
-  const words = text.insight.distribution;
+  const words = text.distribution;
   const { target, recipe } = model;
   const { column, branches } = candidate;
   const { condition } = branches[0];

@@ -66,7 +66,7 @@ export function NodeRowsDialog({ grown, node, onClose }: NodeProps & { onClose: 
       {totals?.unseen === null && (
         <strong>{text.terms.scoredRows({ kind: 'training' }, rowCount(totals, node))}</strong>
       )}
-      {grown.test?.state === 'sealed' && <b>{text.shaping.test.leftOut}</b>}
+      {grown.test?.state === 'sealed' && <b>{text.editor.test.leftOut}</b>}
     </RowsDialog>
   );
 }

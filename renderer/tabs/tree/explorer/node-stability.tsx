@@ -35,7 +35,7 @@ export function NodeStability({
   useEffect(() => whenIdle(() => setEnabled(true)), []);
   const call = useCall('insight.stability', { treeId: id, node }, { revision, enabled });
   return (
-    <Section title={text.insight.stability.title}>
+    <Section title={text.stability.title}>
       <div className={styles.stability}>
         <Loaded call={call}>
           {(stability) => <StabilityTable model={model} stability={stability} picked={column} />}
@@ -47,7 +47,7 @@ export function NodeStability({
 
 function StabilityTable(props: { model: Model; stability: Stability; picked: string }) {
   const { model, stability, picked } = props;
-  const words = useText().insight.stability;
+  const words = useText().stability;
   const { columns, resamples, rows, nodeRows } = stability;
   const isShown = ({ column, wins }: ColumnStability, rank: number) =>
     column === picked || (wins > 0 && rank < MOST_COLUMNS);

@@ -60,7 +60,7 @@ export function OwnSplitReason({ own, best, criterion, isSearched }: OwnSplitPro
     <p role="note" className={styles.reason}>
       {isSearched
         ? text.search.chosenSplit(own.column, score, best.column, show(best))
-        : text.shaping.ownSplit(own.column, score, show(best))}
+        : text.editor.ownSplit(own.column, score, show(best))}
     </p>
   );
 }

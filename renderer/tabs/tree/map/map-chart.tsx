@@ -50,7 +50,7 @@ export function MapChart({ model, map, selected }: MapChartProps) {
       <div ref={ref} className={styles.plot}>
         {size && (
           <ChartFrame
-            title={text.insight.map.title}
+            title={text.map.title}
             legend={colours.legend}
             table={<RegionTable {...regions} />}
             height={Math.max(LEAST_HEIGHT, size.height - HEADING_HEIGHT)}
@@ -87,7 +87,7 @@ function scaleOf({ span, type, levels }: MapAxis, room: number) {
 }
 
 function caption(text: Messages, { tree }: Model, map: DecisionMap): string {
-  const words = text.insight.map;
+  const words = text.map;
   const { held, points, regions, placedRows, unplacedRows } = map;
   const values = held.slice(0, MOST_HELD_NAMED).map(({ column, type, value }) => {
     const shown = typeof value === 'number' ? formatThreshold(value, type) : value;

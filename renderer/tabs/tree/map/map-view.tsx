@@ -21,7 +21,7 @@ interface MapViewProps {
 const useChosenAxes = create(() => ({ treeId: 0, columns: new Array<string>() }));
 
 export function MapView({ grown, selected }: MapViewProps) {
-  const words = useText().insight.map;
+  const words = useText().map;
   const columns = useMemo(() => byImportance(grown.model), [grown.model]);
   return (
     <Main>
@@ -35,7 +35,7 @@ export function MapView({ grown, selected }: MapViewProps) {
 }
 
 function ChosenMap({ grown, selected, columns }: MapViewProps & { columns: string[] }) {
-  const words = useText().insight.map;
+  const words = useText().map;
   const { id: treeId, revision, model } = grown;
   const chosen = useChosenAxes();
   const isKept = chosen.treeId === treeId && chosen.columns.every((one) => columns.includes(one));

@@ -56,7 +56,7 @@ export function Regions({ model, regions, selected, colours }: RegionsProps) {
 
 export function RegionTable({ model, regions, selected, colours }: RegionsProps) {
   const text = useText();
-  const words = text.insight.map;
+  const words = text.map;
   const leaves = useLeaves(model, regions);
   return (
     <Table label={words.title}>

@@ -2,9 +2,9 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Sprout } from 'lu
 import { useCallback, useMemo, useState } from 'react';
 import { EmptyState, IconButton } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
+import { growthOrder } from '#shared/drawing/growth-order.ts';
 import { reveal, unfold, type Unfolding } from '#shared/drawing/unfolding.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { growthOrder } from '#shared/tree/growth-order.ts';
 import { Stage } from '../canvas/stage.tsx';
 import { Main, Tools, type SubViewProps } from '../frame/sub-view-frame.tsx';
 import { StepPanel } from './step-panel.tsx';

@@ -1,4 +1,4 @@
-import { overlap, type Box, type Layout, type Place } from '../drawing/layout.ts';
+import { overlap, type Box, type Layout, type Place } from './layout.ts';
 
 const THINNEST = 1.5;
 /** From the middle of a branch's label down to its card. */

@@ -1,6 +1,6 @@
-import { weightedGain } from '../drawing/unfolding.ts';
 import { ROOT, type Tree } from '../model/tree.ts';
-import { childrenOf, heaviest, isLeaf } from './nodes.ts';
+import { childrenOf, heaviest, isLeaf } from '../tree/nodes.ts';
+import { weightedGain } from './unfolding.ts';
 
 /** A tree's first splits, each the one that gains most of those whose parent has split. */
 export function growthOrder(tree: Tree, most: number): number[] {

@@ -1,6 +1,8 @@
+import { formatPercent, formatScore } from '../../formatting/numbers.ts';
+import type { ScoreChange } from '../../model/edits.ts';
 import { counted, quote } from './phrases.ts';
 
-export const shaping = {
+export const editor = {
   shapeNode: 'Shape this node',
   preview: 'Preview of the split',
   threshold: 'Threshold',
@@ -102,4 +104,55 @@ export const shaping = {
     fair: 'These rows neither grew the tree nor steered its edits.',
     changedSince: 'The tree changed after these rows were opened, so this score may flatter it.',
   },
+};
+
+const verdicts = {
+  better: 'This tree is better, by more than noise.',
+  worse: 'This tree is worse, by more than noise.',
+  unclear: 'These rows cannot tell the two apart.',
+  same: 'The two give the same answers.',
+};
+
+export const edits = {
+  title: 'Edits by hand',
+  validationRows: 'Validation rows',
+  scoredOnEither: 'Scored on unseen rows or validation rows',
+  setAsideTitle: 'Rows set aside',
+  at: (rule: string | null, deed: string) =>
+    `${rule === null ? 'At the root' : `Where ${rule}`}: ${deed}.`,
+  deeds: {
+    split: (split: string) => `split on ${split}`,
+    adjust: (split: string) => `changed the split to ${split}`,
+    prune: (_: string) => 'pruned to a leaf',
+    'grow-step': (split: string) => `grew one step, on ${split}`,
+    'grow-subtree': (_: string) => 'grew the subtree',
+    lock: (split: string) => `locked the split on ${split}`,
+    unlock: (split: string) => `unlocked the split on ${split}`,
+  },
+  replacing: {
+    title: 'Replace your edits?',
+    ways: 'Change a copy to keep both trees. If you replace the edits, Undo brings them back.',
+    replace: 'Replace the edits',
+    copy: 'Change a copy',
+  },
+  regrown: 'Regrown with other settings, keeping only locked splits.',
+  none: 'Rows were set aside for editing, but this tree holds no edit by hand.',
+  shaped: (count: number) => `The tree was shaped by hand, in ${counted(count, 'edit')}.`,
+  steered: 'The validation rows steered these edits, so their score may flatter the tree.',
+  untested: 'No rows were set aside, so all scores are training scores, which flatter the tree.',
+  automatic: (name: string, rows: string, leaves: number, { before, after }: ScoreChange) =>
+    `On ${rows}, ${name} is ${formatScore(after)}, against ${formatScore(before)} for the automatic tree of ${counted(leaves, 'leaf', 'leaves')} grown on the same rows.`,
+  interval: (low: number, high: number, verdict: ScoreChange['verdict']) =>
+    `The paired 95% interval of the difference is ${formatScore(low)} to ${formatScore(high)}. ${verdicts[verdict]}`,
+  sealed: (share: number) =>
+    `A test share of ${formatPercent(share)} is still sealed. No figure here uses it.`,
+  tested: (name: string, score: string, rows: string) => `${name} is ${score} on ${rows}.`,
+  looks: (count: number, isSealed: boolean) => {
+    const taken = `Test rows of this data have had ${counted(count, 'look')}, one for each tree scored on them.`;
+    if (isSealed) return `${taken} Sealing them again does not make them fresh.`;
+    return count > 1 ? `${taken} The best of several looks flatters a tree.` : taken;
+  },
+  unchanged: 'The tree is as it was when the test share was opened.',
+  changed:
+    'The tree was changed after the test share was opened, so that score is no longer a fair test.',
 };

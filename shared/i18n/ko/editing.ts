@@ -1,6 +1,7 @@
+import { formatCount, formatPercent, formatScore } from '../../formatting/numbers.ts';
 import type { Messages } from '../en/index.ts';
 
-export const shaping: Messages['shaping'] = {
+export const editor: Messages['editor'] = {
   shapeNode: '이 노드 다듬기',
   preview: '분할 미리 보기',
   threshold: '임곗값',
@@ -100,4 +101,53 @@ export const shaping: Messages['shaping'] = {
     fair: '이 행은 트리를 키우는 데도, 편집하는 데도 쓰이지 않았습니다.',
     changedSince: '이 행을 연 뒤에 트리가 바뀌었으므로 점수가 실제보다 높을 수 있습니다.',
   },
+};
+
+const verdicts = {
+  better: '이 트리가 우연의 범위를 넘어 더 좋습니다.',
+  worse: '이 트리가 우연의 범위를 넘어 더 나쁩니다.',
+  unclear: '이 행들로는 두 트리의 우열을 가릴 수 없습니다.',
+  same: '두 트리의 예측이 같습니다.',
+};
+
+export const edits: Messages['edits'] = {
+  title: '직접 편집한 내용',
+  validationRows: '검증 행',
+  scoredOnEither: '미학습 행 또는 검증 행 기준 점수',
+  setAsideTitle: '떼어 둔 행',
+  at: (rule, deed) => `${rule ?? '뿌리'}: ${deed}.`,
+  deeds: {
+    split: (split) => `${split} 기준으로 분할`,
+    adjust: (split) => `${split} 기준으로 분할 조정`,
+    prune: () => '잎으로 가지치기',
+    'grow-step': (split) => `${split} 기준으로 한 단계 키움`,
+    'grow-subtree': () => '하위 트리를 키움',
+    lock: (split) => `${split} 분할 잠금`,
+    unlock: (split) => `${split} 분할 잠금 해제`,
+  },
+  replacing: {
+    title: '편집한 내용을 바꿀까요?',
+    ways: '사본을 변경하면 두 트리가 모두 남습니다. 편집을 버려도 실행 취소로 되돌릴 수 있습니다.',
+    replace: '편집 버리기',
+    copy: '사본 변경',
+  },
+  regrown: '잠근 분할만 남기고 다른 설정으로 다시 키움.',
+  none: '편집을 위해 행을 떼어 두었지만 이 트리에 직접 편집한 내용은 없습니다.',
+  shaped: (count) => `직접 ${formatCount(count)}번 편집한 트리입니다.`,
+  steered: '검증 행을 보며 편집했으므로 검증 점수는 실제보다 높을 수 있습니다.',
+  untested: '떼어 둔 행이 없어 모든 점수가 훈련 점수이며, 실제보다 높게 나옵니다.',
+  automatic: (name, rows, leaves, { before, after }) =>
+    `${rows}의 ${name}: 이 트리는 ${formatScore(after)}, 같은 행으로 키운 자동 트리(잎 ${formatCount(leaves)}개)는 ${formatScore(before)}입니다.`,
+  interval: (low, high, verdict) =>
+    `차이의 대응 95% 신뢰 구간은 ${formatScore(low)} ~ ${formatScore(high)}입니다. ${verdicts[verdict]}`,
+  sealed: (share) =>
+    `테스트 행 ${formatPercent(share)}는 아직 봉인되어 있으며, 어떤 수치에도 쓰이지 않았습니다.`,
+  tested: (name, score, rows) => `${rows}의 ${name}: ${score}.`,
+  looks: (count, isSealed) => {
+    const taken = `이 데이터의 테스트 행은 ${formatCount(count)}회 확인했습니다(평가한 트리마다 1회).`;
+    if (isSealed) return `${taken} 다시 봉인해도 처음 보는 행이 되지는 않습니다.`;
+    return count > 1 ? `${taken} 여러 번 확인해 고른 점수는 실제보다 높습니다.` : taken;
+  },
+  unchanged: '트리는 테스트 행을 개봉했을 때와 같습니다.',
+  changed: '테스트 행을 개봉한 뒤 트리가 바뀌었으므로 이 점수는 더 이상 공정한 평가가 아닙니다.',
 };

@@ -1,0 +1,122 @@
+import { formatCount, formatNumber, formatPercent, formatScore } from '../../formatting/numbers.ts';
+import type { ColumnStrays, OddRows, WarningParams, Wording } from '../../model/warnings.ts';
+import { counted, listed, quote, quoteClass } from './phrases.ts';
+
+export function quoteStrays({ examples, distinct }: ColumnStrays): string {
+  const quoted = examples.map(({ text, line }) => `${quote(text)} (line ${line})`).join(', ');
+  return distinct > examples.length
+    ? `${quoted} and ${counted(distinct - examples.length, 'other')}`
+    : quoted;
+}
+
+const where = ({ rows, line }: OddRows): string =>
+  rows === 1 ? `on line ${line}` : `the first on line ${line}`;
+
+const scoreName = (isClassified: boolean): string => (isClassified ? 'Macro F1' : 'R²');
+
+export const warnings: Wording<WarningParams> = {
+  'no-header': () =>
+    'The first row looks like data, so the columns are named column1, column2 and so on. If it holds the names, read it as a header (--header).',
+  'title-skipped': (p) =>
+    `Left out ${counted(p.lines, 'line')} above the table, starting with ${quote(p.text)}. If that is wrong, state the lines to skip (--skip).`,
+  'empty-rows': (p) => `Left out ${counted(p.rows, 'empty row')}, ${where(p)}.`,
+  'repeated-header': (p) => `Left out ${counted(p.rows, 'repeat')} of the header, ${where(p)}.`,
+  'bad-rows': (p) =>
+    `Left out ${counted(p.rows, 'row')} with a broken quote or too many cells, ${where(p)}.`,
+  'short-rows': (p) =>
+    `Found ${counted(p.rows, 'row')} with too few cells, ${where(p)}. The absent cells are read as missing.`,
+  'total-row': (p) =>
+    `The last row, on line ${p.line}, is labelled ${quote(p.label)} and is read as data. If it only sums the others, remove it from the file.`,
+  'renamed-column': (p) =>
+    `Column ${p.position} ${p.original === '' ? 'has no name' : `repeats the name ${quote(p.original)}`}, so it is called ${quote(p.name)}.`,
+  'mixed-column': (p) =>
+    `Column ${quote(p.column)} holds ${p.type}s, except for ${counted(p.rows, 'cell')} read as missing: ${quoteStrays(p)}.`,
+  'kept-as-words': (p) =>
+    `Column ${quote(p.column)} is mostly ${p.type}s, but is kept as written because of ${quoteStrays(p)}. ` +
+    'If these mean “no value”, list them as missing-value markers (--missing).',
+  'merged-levels': (p) =>
+    `In column ${quote(p.column)}, ${counted(p.total, 'spelling')} differed only in letter case: ` +
+    p.examples.map(({ from, to }) => `${quote(from)} is read as ${quote(to)}`).join(', ') +
+    '. If case matters, keep it (--keep-case).',
+  'similar-levels': (p) =>
+    `Column ${quote(p.column)} has both ${listed(p.levels)}, which count as different values. If they are the same, correct the file.`,
+  'ambiguous-date': (p) =>
+    `Column ${quote(p.column)} is kept as written, because ${quote(p.text)} on line ${p.line} could have the day or the month first. ` +
+    'To read it as dates, state the order (--date-order dmy or mdy).',
+  'ambiguous-number': (p) =>
+    `In column ${quote(p.column)}, ${quote(p.text)} is read as ${p.value}. If the file has decimal commas, say so (--decimal ,).`,
+  'units-dropped': (p) =>
+    `Column ${quote(p.column)} is read as the numbers written, without ${listed(p.units)}. Nothing is converted.`,
+
+  'other-sheets': (p) =>
+    `Sheet ${quote(p.sheet)} was read. The workbook also has ${listed(p.others)} (--sheet).`,
+  'error-cells': (p) =>
+    `Read as missing: ${counted(p.cells, 'cell')} with a formula error, first ${quote(p.text)} in row ${p.row}.`,
+  'uncalculated-cells': (p) =>
+    `Read as missing: ${counted(p.cells, 'formula')} with no saved result. Open the workbook in a spreadsheet and save it, to calculate them.`,
+  'nested-columns': (p) =>
+    `Left out for holding lists, records or other compound values: ${listed(p.columns)}.`,
+
+  'constant-target': (p) =>
+    `${quote(p.column)} has the same value in every row, so there is nothing to learn.`,
+  'rows-dropped': (p) =>
+    `Left out ${counted(p.count, 'row')} with ${p.isWeight ? 'a weight of 0, or none,' : 'no value'} in ${quote(p.column)}.`,
+  identifier: (p) =>
+    `Left out ${listed(p.columns)}: identifiers and free text do not carry over to new rows. Choose a column as a feature to use it anyway.`,
+  'rare-class': (p) =>
+    `Too few rows of ${listed(p.labels)} for ${p.folds === null ? 'both sides of the hold-out' : `each of ${p.folds} folds`} (the rarest has ${counted(p.fewest, 'row')}). Scores for so rare a class say little.`,
+  'unseen-category': (p) =>
+    `${quote(p.column)} has levels that the tree never saw, in ${counted(p.rows, 'row')}: ${listed(p.levels, p.levelCount)}. They take the largest branch.`,
+  'unknown-label': (p) =>
+    `${quote(p.column)} has labels that the tree never saw: ${listed(p.found)}. Their rows all count as wrong; check the spelling.`,
+  'no-shared-label': (p) =>
+    `No label in ${quote(p.column)} is an actual one: it has ${listed(p.found)}, against ${listed(p.known)}. Every row counts as wrong; check the spelling.`,
+  imbalance: (p) =>
+    `Accuracy misleads here: always answering ${quoteClass(p.label)} is right ${formatPercent(p.share)} of the time. Judge by F1, class by class.`,
+
+  'rows-not-dealt': (p) =>
+    `Left out ${counted(p.count, 'row')} with no ${quote(p.column)}, which decides whether a row is for training or unseen.`,
+
+  leakage: (p) =>
+    `${quote(p.column)} may give the answer away: ${p.byMissing ? 'whether it is filled in' : 'on its own it'} predicts ${quote(p.target)} almost perfectly. If it is only known after the outcome, leave it out and grow again.`,
+  'repeated-rows': (p) =>
+    `${formatCount(p.count)} of the ${counted(p.unseen, 'scored row')} (${formatPercent(p.count / p.unseen)}) repeat a training row in every column used. If they are copies, the scores flatter the tree: remove them, or make folds by group.`,
+  'few-to-score': (p) =>
+    `Too rare to score, with fewer than ${p.under} scored rows: ${listed(p.labels)}. One row more or less moves such a class’s F1 a long way, so read its interval.`,
+  'wide-gap': (p) =>
+    `${scoreName(p.isClassified)} is ${formatScore(p.training)} on training rows but ${formatScore(p.unseen)} on unseen rows. The tree has learnt detail that does not carry over: trust the lower figure, and try pruning or larger leaves.`,
+  'no-better': (p) => {
+    const constant = `always answering ${p.label === null ? 'the mean' : quote(p.label)}`;
+    return `${p.isAhead ? 'Not clearly' : 'No'} better than ${p.isGuess ? 'guessing at random' : constant}: ${scoreName(p.label !== null)} is ${formatScore(p.score)} against ${formatScore(p.baseline)}${p.isAhead ? ', a lead that could be luck' : ''}. More rows or more telling columns are needed.`;
+  },
+
+  'threshold-by-eye': (p) =>
+    `The threshold of ${formatNumber(p.share)} was picked by eye on the rows that score it, so these scores flatter it. Best F1 and Lowest cost choose without seeing them.`,
+  'scores-missing': (p) =>
+    `The curves leave out the rows that have no ${quote(p.column)}: ${formatCount(p.count)}.`,
+  'scores-reversed': (p) =>
+    `${quote(p.column)} ranks ${quote(p.label)} worse than chance. If it is the score of another class, make that the positive class.`,
+  'no-curves': (p) =>
+    `There are no curves: the rows with a score must hold both ${quote(p.label)} and another class.`,
+
+  'weighted-probabilities': (p) =>
+    `The tree was given weights, so the probabilities of ${quote(p.column)} are shares of weight, not of rows.`,
+
+  'training-file': (p) =>
+    `${p.fileName} holds the rows that the tree grew from, so these scores flatter it. Score it on a file of other rows.`,
+  'file-not-filtered': (p) =>
+    p.outside && p.rows
+      ? `The filters that the tree grew under would leave out ${p.outside.toLocaleString('en')} of the ${counted(p.rows, 'row')} scored in ${p.fileName}. Take them out of the file to score only the rows that the tree is meant for.`
+      : `The tree was grown on filtered rows, but every row of ${p.fileName} is scored. Take out of the file any rows that the tree is not meant for.`,
+
+  'sql-shared-rows': () =>
+    'C4.5 sends a row that lacks a tested value down every branch. This query cannot, so it answers NULL for such a row. The Python and JavaScript exports answer as Coppice does.',
+  'drawn-shared-rows': () =>
+    'C4.5 sends a row that lacks a tested value down every branch, so no single rule or leaf gives its answer. The Python and JavaScript exports answer as Coppice does.',
+  'sql-letter-case': (p) =>
+    `Write the levels of ${listed(p.columns)} in the letter case that the tree has. A database may take another case for a new level, where Coppice would match it.`,
+  'sql-nesting': (p) =>
+    `This query nests ${p.depth} CASE expressions, which SQLite before 3.46 may refuse. Use a later SQLite or PostgreSQL, or prune the tree.`,
+  'drawing-cut': (p) =>
+    `A tree of ${counted(p.leaves, 'leaf', 'leaves')} and this depth is too large to draw whole, so only its top is drawn. The rules and the Graphviz export hold all of it.`,
+};

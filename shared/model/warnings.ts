@@ -1,0 +1,88 @@
+// Warnings and problems travel as a code with parameters, so that each language can word them.
+
+export type Notice<Params, Code extends keyof Params> = {
+  [Each in Code]: { code: Each; params: Params[Each] };
+}[Code];
+
+/** A catalogue's sentence for each code. */
+export type Wording<Params> = { [Code in keyof Params]: (params: Params[Code]) => string };
+
+export type WarningCode = keyof WarningParams;
+export type Warning<Code extends WarningCode = WarningCode> = Notice<WarningParams, Code>;
+
+export interface StoredWarning {
+  code: string;
+  params?: unknown;
+  /** In English, as it was worded when stored. */
+  message: string;
+}
+
+/** The cells of a column that are not of its type. */
+export interface ColumnStrays {
+  column: string;
+  type: 'number' | 'date';
+  rows: number;
+  distinct: number;
+  examples: { text: string; line: number }[];
+}
+
+export type OddRows = { rows: number; line: number };
+type Mismatch = { column: string; known: string[]; found: string[] };
+
+export interface WarningParams {
+  'no-header': object;
+  'title-skipped': { lines: number; text: string };
+  'empty-rows': OddRows;
+  'repeated-header': OddRows;
+  'bad-rows': OddRows;
+  'short-rows': OddRows;
+  'total-row': { line: number; label: string };
+  'renamed-column': { original: string; name: string; position: number };
+  'mixed-column': ColumnStrays;
+  'kept-as-words': ColumnStrays;
+  'merged-levels': {
+    column: string;
+    examples: { from: string; to: string }[];
+    total: number;
+  };
+  'similar-levels': { column: string; levels: string[] };
+  'ambiguous-date': { column: string; text: string; line: number };
+  'ambiguous-number': { column: string; text: string; value: number };
+  'units-dropped': { column: string; units: string[] };
+  'other-sheets': { sheet: string; others: string[] };
+  'error-cells': { cells: number; text: string; row: number };
+  'uncalculated-cells': { cells: number };
+  'nested-columns': { columns: string[] };
+  'constant-target': { column: string };
+  'rows-dropped': { column: string; count: number; isWeight?: boolean };
+  identifier: { columns: string[] };
+  'rare-class': { labels: string[]; fewest: number; folds: number | null };
+  'unseen-category': { column: string; rows: number; levels: string[]; levelCount: number };
+  'unknown-label': Mismatch;
+  'no-shared-label': Mismatch;
+  imbalance: { label: string; share: number };
+  'rows-not-dealt': { column: string; count: number };
+  leakage: { column: string; target: string; byMissing: boolean };
+  'repeated-rows': { count: number; unseen: number };
+  'few-to-score': { labels: string[]; under: number };
+  'wide-gap': { isClassified: boolean; training: number; unseen: number };
+  'no-better': {
+    label: string | null;
+    isGuess: boolean;
+    isAhead: boolean;
+    score: number;
+    baseline: number;
+  };
+  'threshold-by-eye': { share: number };
+  'scores-missing': { column: string; count: number };
+  'scores-reversed': { column: string; label: string };
+  'no-curves': { label: string };
+  'weighted-probabilities': { column: string };
+  'training-file': { fileName: string };
+  'file-not-filtered': { fileName: string; outside?: number; rows?: number };
+  'sql-shared-rows': object;
+  'drawn-shared-rows': object;
+  'sql-letter-case': { columns: string[] };
+  'sql-nesting': { depth: number };
+  'drawing-cut': { leaves: number };
+}
