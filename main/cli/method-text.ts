@@ -3,7 +3,7 @@ import { en } from '#shared/i18n/en/index.ts';
 import { isWeighted, type Recipe } from '#shared/model/recipe.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { choiceEntries } from '#shared/report/choice-entries.ts';
+import { choiceEntries } from '#shared/report/method-entries.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { shortfallNote } from '#shared/wording/shortfall.ts';
 import { printable } from './output.ts';

@@ -1,7 +1,7 @@
 import type { ColumnProfile } from '#shared/model/dataset.ts';
 import type { ThresholdRule } from '#shared/model/decision.ts';
-import type { Algorithm } from '#shared/model/learners.ts';
-import type { Task } from '#shared/model/options.ts';
+import { type Algorithm, declarationOf } from '#shared/model/learners.ts';
+import { type Task, OPTION_NAMES } from '#shared/model/options.ts';
 import { choicesOf } from '#shared/model/recipe.ts';
 import type { LevelOrder, TreeSettings, Validation } from '#shared/model/settings.ts';
 import type { TargetStep } from '#shared/model/steps.ts';
@@ -15,14 +15,15 @@ const NO_POSITIVE: Changes = { positive: undefined, threshold: undefined };
 // One choice can make others meaningless. These hand such choices back to the engine.
 
 export function changeAlgorithm(algorithm: Algorithm | undefined): Changes {
+  const { options, isGreedy } = declarationOf({ algorithm });
+  const notTaken = OPTION_NAMES.filter((name) => !options.includes(name));
   return {
     algorithm,
     criterion: undefined,
     branching: undefined,
     mergeLeaves: undefined,
-    ...(algorithm === 'search'
-      ? { prune: undefined, minGain: undefined }
-      : { objective: undefined, budget: undefined, effort: undefined }),
+    ...Object.fromEntries(notTaken.map((name) => [name, undefined])),
+    ...(!isGreedy && { prune: undefined }),
   };
 }
 

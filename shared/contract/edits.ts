@@ -7,7 +7,7 @@ const oneTree = z.strictObject({ treeId: id });
 /** `revision` is the tree's as the caller saw it, since an edit renumbers nodes below its own. */
 const oneNode = oneTree.extend({ revision: z.string(), node: z.int().min(0) });
 
-/** Every change is saved at once, and can be undone. A C4.5 tree is refused: 'edit-needs-cart'. */
+/** Every change is saved at once, and can be undone. */
 export const editChannels = {
   /**
    * Sets shares of all rows aside, and regrows on the rest. Offer it before the first edit of a

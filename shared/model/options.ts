@@ -50,6 +50,13 @@ export const LIMIT_SCHEMAS = {
 export type Limits = Record<keyof typeof LIMIT_SCHEMAS, number>;
 
 export const LIMIT_NAMES = Object.keys(LIMIT_SCHEMAS) as (keyof Limits)[];
+export const LIMIT_UNITS: Record<keyof Limits, 'count' | 'rows' | 'gain'> = {
+  maxDepth: 'count',
+  maxLeaves: 'count',
+  minLeaf: 'rows',
+  minSplit: 'rows',
+  minGain: 'gain',
+};
 export const NO_LIMITS: Limits = {
   maxDepth: Infinity,
   maxLeaves: Infinity,

@@ -1,4 +1,5 @@
 import type { ThresholdRule } from '../model/decision.ts';
+import { LIMIT_NAMES, flagOf } from '../model/options.ts';
 import type { ReadingOptions } from '../model/reading.ts';
 import type { TreeSettings, Validation } from '../model/settings.ts';
 import type { Filter } from '../model/steps.ts';
@@ -21,6 +22,12 @@ const SIGNS = [
 export const one =
   (name: string) =>
   (value: string | number): Flag[] => [[name, String(value)]];
+/** The options whose flag is their name, followed by their value. */
+const plain = <Name extends string>(...names: Name[]) =>
+  Object.fromEntries(names.map((name) => [name, one(flagOf(name))])) as Record<
+    Name,
+    ReturnType<typeof one>
+  >;
 const each = (name: string) => (values: string[]) => values.flatMap(one(name));
 const toggle =
   (name: string) =>
@@ -61,33 +68,18 @@ export const SETTING_FLAGS: Spellings<TreeSettings> = {
   ignore: each('--ignore'),
   // A report's reading options already hold these types.
   retyped: () => [],
-  algorithm: one('--algorithm'),
-  criterion: one('--criterion'),
-  branching: one('--branching'),
-  maxDepth: one('--max-depth'),
-  maxLeaves: one('--max-leaves'),
-  minLeaf: one('--min-leaf'),
-  minSplit: one('--min-split'),
-  minGain: one('--min-gain'),
-  classWeight: one('--class-weight'),
-  weight: one('--weight'),
+  ...plain('algorithm', 'criterion', 'branching', ...LIMIT_NAMES, 'classWeight', 'weight'),
   orders: (orders) =>
     orders.map(({ column, levels }) => ['--order', `${columnWord(column)}=${listWord(levels)}`]),
-  poolBelow: one('--pool-below'),
-  prune: one('--prune'),
+  ...plain('poolBelow', 'prune'),
   mergeLeaves: (merges) => [[merges ? '--merge-leaves' : '--no-merge-leaves']],
-  objective: one('--objective'),
-  budget: one('--budget'),
-  effort: one('--effort'),
-  positive: one('--positive'),
+  ...plain('objective', 'budget', 'effort', 'positive'),
   threshold: (rule) =>
     rule.kind === 'factors'
       ? rule.factors.map(({ label, factor }) => ['--factor', `${label}=${factor}`])
       : [['--threshold', thresholdWord(rule)]],
   validation: (validation) => [['--validate', validationWord(validation)]],
-  group: one('--group'),
-  time: one('--time'),
-  seed: one('--seed'),
+  ...plain('group', 'time', 'seed'),
 };
 
 export function flagsOf<Options extends object>(

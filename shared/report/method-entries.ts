@@ -2,13 +2,14 @@ import { formatCount, formatExact } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Evaluation } from '../model/evaluation.ts';
 import { handEditCount, isEdited } from '../model/grown-tree.ts';
+import { LIMIT_NAMES, LIMIT_UNITS } from '../model/options.ts';
 import { DEFAULT_MISSING } from '../model/reading.ts';
 import { isWeighted } from '../model/recipe.ts';
 import { evaluationsOf, targetOf, type Report, type ReportData } from '../model/report.ts';
 import type { TreeSettings } from '../model/settings.ts';
 import type { Model } from '../model/tree.ts';
+import { ruleText } from '../wording/decision.ts';
 import { shortfallNote } from '../wording/shortfall.ts';
-import { choiceEntries, type Entry } from './choice-entries.ts';
 
 const MOST_COLUMNS_NAMED = 60;
 
@@ -85,17 +86,25 @@ function levelEntries(
   return entries;
 }
 
-function shortfallEntries(text: Messages, model: Model): Entry[] {
+/** A tree that falls short of its limit on leaves says why, right after that limit. */
+function limitEntries(text: Messages, model: Model): Entry[] {
+  const words = text.reports.method;
+  const formats = { count: formatCount, rows: text.terms.rows, gain: formatExact };
   const note = shortfallNote(text, model);
-  return note ? [[text.pruning.shortfall.title, note]] : [];
+  return LIMIT_NAMES.flatMap((name): Entry[] => {
+    const value = model.recipe[name];
+    const entry: Entry = [
+      words[name],
+      value === null ? words.noLimit : formats[LIMIT_UNITS[name]](value),
+    ];
+    return name === 'maxLeaves' && note ? [entry, [text.pruning.shortfall.title, note]] : [entry];
+  });
 }
 
 function treeEntries(text: Messages, model: Model, settings: TreeSettings | null): Entry[] {
   const { features, recipe } = model;
   const { terms, reports } = text;
   const words = reports.method;
-  const limit = (most: number | null): string =>
-    most === null ? words.noLimit : formatCount(most);
   const names = features.map(({ name }) => name);
   return [
     [words.columns, words.columnNames(names, MOST_COLUMNS_NAMED)],
@@ -108,15 +117,30 @@ function treeEntries(text: Messages, model: Model, settings: TreeSettings | null
         ? `${words.weightedBy(terms.weighting(recipe))} ${terms.unweightedScores}`
         : words.noWeights,
     ],
-    [words.maxDepth, limit(recipe.maxDepth)],
-    [words.maxLeaves, limit(recipe.maxLeaves)],
-    ...shortfallEntries(text, model),
-    [words.minLeaf, terms.rows(recipe.minLeaf)],
-    [words.minSplit, terms.rows(recipe.minSplit)],
-    [words.minGain, formatExact(recipe.minGain)],
+    ...limitEntries(text, model),
     [words.pruning, words.prunedBy(recipe)],
     ...choiceEntries(text, model),
 
     [words.seed, String(recipe.seed)],
   ];
+}
+
+export type Entry = [name: string, value: string];
+
+/** What cross-validation chose or a search did, and the decision rule. Empty for a textbook tree. */
+export function choiceEntries(text: Messages, model: Model): Entry[] {
+  const { choices: words, terms, decision, settings } = text;
+  const { recipe, target } = model;
+  const { search } = recipe;
+  const entries: Entry[] = [];
+  if (recipe.chosen?.length) entries.push([words.title, words.chosen(recipe)]);
+  if (recipe.mergesLeaves) entries.push([words.merging, words.merged]);
+  if (recipe.classWeight === 'splits-only')
+    entries.push([settings.classWeight, decision.splitsByWeight]);
+  const rule = ruleText(text, model);
+  if (rule) entries.push([decision.title, rule]);
+  if (!search) return entries;
+  const positive = search.positive === undefined ? undefined : target.labels?.[search.positive];
+  const found = words.found(terms.objective(search.objective, positive), search);
+  return [...entries, [words.search, found], [words.effort, words.steps(search)]];
 }

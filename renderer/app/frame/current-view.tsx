@@ -1,5 +1,4 @@
 import { Loaded } from '#renderer/parts/loaded.tsx';
-import { TargetPicker } from '#renderer/parts/settings/target-picker.tsx';
 import { useNavigation } from '#renderer/state/navigation.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import { useCurrentTreeCall } from '#renderer/state/use-current-tree.ts';
@@ -12,6 +11,7 @@ import { ReportsView } from '#renderer/tabs/reports/reports-view.tsx';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { Welcome } from '../import/welcome.tsx';
+import { TargetPicker } from '../start/target-picker.tsx';
 import { TreeFrame } from './tree-frame.tsx';
 
 export function CurrentView() {

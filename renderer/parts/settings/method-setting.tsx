@@ -1,16 +1,23 @@
-import { changeAlgorithm, changeTask } from '#renderer/state/settings-changes.ts';
+import { useMemo } from 'react';
+import { columnOptions, NO_COLUMN } from '#renderer/parts/column-options.ts';
+import { PositivePicker } from '#renderer/parts/positive-picker.tsx';
+import { changeAlgorithm, changeTask, changeWeight } from '#renderer/state/settings-changes.ts';
 import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { optionsOf, SegmentedControl } from '#renderer/ui/index.ts';
+import { optionsOf, SegmentedControl, Select, ComboBox, NumberField } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
-import { allowsChoices, ALGORITHMS } from '#shared/model/learners.ts';
-import { BRANCHINGS, CLASS_CRITERIA, TASKS } from '#shared/model/options.ts';
+import { allowsChoices, ALGORITHMS, declarationOf } from '#shared/model/learners.ts';
+import {
+  BRANCHINGS,
+  CLASS_CRITERIA,
+  TASKS,
+  type Task,
+  CLASS_WEIGHT_OPTIONS,
+  CLASS_OBJECTIVES,
+  DEFAULT_BUDGET_SECONDS,
+  LONGEST_BUDGET_SECONDS,
+} from '#shared/model/options.ts';
 import { weighsClasses } from '#shared/model/recipe.ts';
-import { ChoiceControl } from './choice-control.tsx';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
-import { SearchControls } from './search-controls.tsx';
-import { WeightControls } from './weight-controls.tsx';
-
-const NUMBER_ALGORITHMS = ['cart', 'search'] as const;
 
 export function MethodSetting(props: SettingProps) {
   const {
@@ -27,6 +34,9 @@ export function MethodSetting(props: SettingProps) {
   const classWeight = settings.classWeight ?? model.recipe.classWeight;
   const method = terms.method({ algorithm, criterion });
   const hasClasses = task === 'classification';
+  const algorithms = ALGORITHMS.filter((each) =>
+    declarationOf({ algorithm: each }).tasks.includes(task),
+  );
   const target = dataset.columns.find((column) => column.name === settings.target);
   return (
     <Panel
@@ -48,12 +58,12 @@ export function MethodSetting(props: SettingProps) {
       <SegmentedControl
         label={words.algorithm}
         labelPlacement="above"
-        options={optionsOf(hasClasses ? ALGORITHMS : NUMBER_ALGORITHMS, terms.algorithm)}
+        options={optionsOf(algorithms, terms.algorithm)}
         value={algorithm}
         onChange={(next) => regrow(changeAlgorithm(next))}
       />
       <Hint>{words.algorithmHints[algorithm]}</Hint>
-      {algorithm === 'search' && <SearchControls {...props} />}
+      {declarationOf({ algorithm }).options.includes('objective') && <SearchControls {...props} />}
       {hasClasses ? (
         <ChoiceControl
           label={words.criterion}
@@ -78,5 +88,130 @@ export function MethodSetting(props: SettingProps) {
       />
       <Hint>{words.branchingHints[branching]}</Hint>
     </Panel>
+  );
+}
+
+const AUTOMATIC = 'automatic';
+
+interface ChoiceControlProps<Value extends string> {
+  label: string;
+  values: readonly Value[];
+  names: Record<Value, string>;
+  hints: Record<Value, string>;
+  /** Unset where it is left to the engine. */
+  given: Value | undefined;
+  inUse: Value;
+  /** Whether the engine may choose it, and whether cross-validation did. */
+  isChoosable: boolean;
+  wasChosen: boolean;
+  onChange: (value: Value | undefined) => void;
+}
+
+/** A setting that can be handed to cross-validation. */
+export function ChoiceControl<Value extends string>(props: ChoiceControlProps<Value>) {
+  const { label, values, names, hints, given, inUse, isChoosable, wasChosen, onChange } = props;
+  const words = useText().choices;
+  const isAutomatic = isChoosable && given === undefined;
+  const value = given ?? inUse;
+  const options = optionsOf(values, names);
+  const origin = (wasChosen ? words.wasChosen : words.mayBeChosen)(names[value]);
+  return (
+    <>
+      <SegmentedControl<Value | typeof AUTOMATIC>
+        label={label}
+        labelPlacement="above"
+        options={isChoosable ? [{ value: AUTOMATIC, label: words.automatic }, ...options] : options}
+        value={isAutomatic ? AUTOMATIC : value}
+        onChange={(next) => onChange(next === AUTOMATIC ? undefined : next)}
+      />
+      <Hint>{isAutomatic ? `${origin} ${hints[value]}` : hints[value]}</Hint>
+    </>
+  );
+}
+
+export function WeightControls({
+  dataset: { columns },
+  grown,
+  settings,
+  task,
+}: SettingProps & { task: Task }) {
+  const text = useText();
+  const words = text.settings;
+  const { regrow } = useGrowTree();
+  const { target, weight = NO_COLUMN } = settings;
+  const classWeight = settings.classWeight ?? grown.model.recipe.classWeight;
+  const kinds = CLASS_WEIGHT_OPTIONS.filter(
+    (kind) => kind !== 'auto' || classWeight === kind || allowsChoices(settings),
+  );
+  const options = useMemo(() => {
+    const amounts = columns.filter(
+      (column) =>
+        column.type === 'number' && column.name !== target && (column.range?.max ?? 0) > 0,
+    );
+    return [{ value: NO_COLUMN, label: words.noWeight }, ...columnOptions(text, amounts)];
+  }, [text, words, columns, target]);
+  return (
+    <>
+      {task === 'classification' && (
+        <>
+          <Select
+            label={words.classWeight}
+            labelPlacement="above"
+            options={optionsOf(kinds, words.classWeights)}
+            value={classWeight}
+            onChange={(next) => regrow({ classWeight: next })}
+          />
+          <Hint>{words.classWeightHints[classWeight]}</Hint>
+        </>
+      )}
+      <ComboBox
+        label={words.weight}
+        labelPlacement="above"
+        options={options}
+        value={weight}
+        onChange={(name) => regrow(changeWeight(settings, name === NO_COLUMN ? undefined : name))}
+      />
+      <Hint>{words.weightHint}</Hint>
+    </>
+  );
+}
+
+const SHORTEST_BUDGET_SECONDS = 0.1;
+
+export function SearchControls({ grown: { model, validation }, settings }: SettingProps) {
+  const { choices: words, terms } = useText();
+  const { regrow } = useGrowTree();
+  const { labels } = model.target;
+  const { objective = 'macro-f1', effort } = settings;
+  const aimedAt = model.recipe.search?.positive;
+  const rarest = aimedAt === undefined ? validation?.curves?.positive : labels?.[aimedAt];
+  return (
+    <>
+      {labels && (
+        <SegmentedControl
+          label={words.objective}
+          labelPlacement="above"
+          options={CLASS_OBJECTIVES.map((value) => ({ value, label: terms.objective(value) }))}
+          value={objective}
+          onChange={(next) => regrow({ objective: next })}
+        />
+      )}
+      {labels && objective === 'f1' && (
+        <PositivePicker
+          labels={labels}
+          value={settings.positive ?? rarest ?? null}
+          onChange={(positive) => regrow({ positive })}
+        />
+      )}
+      <NumberField
+        label={words.budget}
+        placeholder={effort === undefined ? String(DEFAULT_BUDGET_SECONDS) : undefined}
+        minValue={SHORTEST_BUDGET_SECONDS}
+        maxValue={LONGEST_BUDGET_SECONDS}
+        value={effort === undefined ? settings.budget : undefined}
+        onChange={(budget) => regrow({ budget, effort: undefined })}
+      />
+      {effort !== undefined && <Hint>{words.fixedEffort(effort)}</Hint>}
+    </>
   );
 }

@@ -1,12 +1,14 @@
+import { ArrowDown, ArrowUp, GripVertical } from 'lucide-react';
 import { useState } from 'react';
+import { Button as AriaButton, GridList, GridListItem, useDragAndDrop } from 'react-aria-components';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
-import { Button, Dialog, DialogButtons } from '#renderer/ui/index.ts';
+import { Button, Dialog, DialogButtons, IconButton } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
 import { guessOrder } from './guess-order.ts';
-import { LevelList, type Level } from './level-list.tsx';
+import styles from './order.module.css';
 import { Hint } from './panel.tsx';
-import styles from './settings.module.css';
+import settingStyles from './settings.module.css';
 
 interface OrderProps {
   /** The order in force, if any. */
@@ -42,7 +44,7 @@ function OrderForm({ found, saved, onApply }: OrderProps & { found: Level[] }) {
         levels={order.map((level) => ({ level, rows: rows.get(level) ?? 0 }))}
         onChange={setOrder}
       />
-      <div className={styles.links}>
+      <div className={settingStyles.links}>
         <Button variant="link" onPress={() => setOrder(order.toReversed())}>
           {words.reverse}
         </Button>
@@ -56,5 +58,62 @@ function OrderForm({ found, saved, onApply }: OrderProps & { found: Level[] }) {
         </Button>
       </DialogButtons>
     </>
+  );
+}
+
+export interface Level {
+  level: string;
+  rows: number;
+}
+
+/** Levels from low to high, moved by dragging, by their arrows, or from the keyboard. */
+export function LevelList({
+  levels,
+  onChange,
+}: {
+  levels: Level[];
+  onChange: (order: string[]) => void;
+}) {
+  const { settings, terms } = useText();
+  const words = settings.levels;
+  const order = levels.map(({ level }) => level);
+  const move = (from: number, to: number) =>
+    onChange(order.toSpliced(from, 1).toSpliced(Math.max(0, to), 0, order[from]));
+  const { dragAndDropHooks } = useDragAndDrop({
+    getItems: (keys) => Array.from(keys, (key) => ({ 'text/plain': String(key) })),
+    onReorder: ({ keys: [key], target }) => {
+      const from = order.indexOf(String(key));
+      const gap = order.indexOf(String(target.key)) + (target.dropPosition === 'after' ? 1 : 0);
+      move(from, gap > from ? gap - 1 : gap);
+    },
+  });
+  return (
+    <GridList
+      aria-label={words.lowestFirst}
+      dragAndDropHooks={dragAndDropHooks}
+      className={styles.list}
+    >
+      {levels.map(({ level, rows }, index) => (
+        <GridListItem key={level} id={level} textValue={level} className={styles.level}>
+          <AriaButton slot="drag" className={styles.grip}>
+            <GripVertical aria-hidden />
+          </AriaButton>
+          <span className={styles.name} title={level}>
+            {level}
+          </span>
+          <span className={styles.rows}>{terms.rows(rows)}</span>
+          <IconButton
+            icon={ArrowUp}
+            label={words.moveUp(level)}
+            onPress={() => move(index, index - 1)}
+          />
+          <IconButton
+            icon={ArrowDown}
+            label={words.moveDown(level)}
+            onPress={() => move(index, index + 1)}
+          />
+        </GridListItem>
+      ))}
+    </GridList>
   );
 }

@@ -1,11 +1,12 @@
-import { useMemo } from 'react';
+import { useMemo, useRef } from 'react';
 import { columnOptions } from '#renderer/parts/column-options.ts';
 import { changeTarget } from '#renderer/state/settings-changes.ts';
 import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { ComboBox } from '#renderer/ui/index.ts';
+import { ComboBox, ClassLegend } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
+import { useSize } from '#renderer/ui/use-size.ts';
+import { sum } from '#shared/tree/impurity.ts';
 import { ColumnsSetting } from './columns-setting.tsx';
-import { FittedLegend } from './fitted-legend.tsx';
 import { MethodSetting } from './method-setting.tsx';
 import type { SettingProps } from './panel.tsx';
 import { ScoringSetting } from './scoring-setting.tsx';
@@ -46,5 +47,23 @@ function TargetSetting({ dataset: { columns }, settings }: SettingProps) {
       value={settings.target}
       onChange={predict}
     />
+  );
+}
+
+const LETTER_WIDTH = 7;
+const SWATCH_AND_GAPS = 27;
+const MOST_UNFOLDED = 12;
+
+/** The class legend, folded into a button where the bar has no room for it. */
+export function FittedLegend({ labels }: { labels: string[] }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const room = useSize(ref)?.width;
+  const needed = sum(labels.map((label) => label.length * LETTER_WIDTH + SWATCH_AND_GAPS));
+  return (
+    <div ref={ref} className={styles.legend}>
+      {room !== undefined && (
+        <ClassLegend labels={labels} most={needed <= room ? MOST_UNFOLDED : 0} />
+      )}
+    </div>
   );
 }

@@ -18,6 +18,7 @@ import { Card } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
 import { formatScore } from '#shared/formatting/numbers.ts';
 import { isEdited, type DepthCurve, type GrownTree } from '#shared/model/grown-tree.ts';
+import { DEFAULT_ALGORITHM, declarationOf } from '#shared/model/learners.ts';
 import { treeDepth } from '#shared/tree/nodes.ts';
 import { depthFit, ticksUnder, type DepthFit } from './depth-fit.ts';
 import { DepthTable } from './depth-table.tsx';
@@ -48,7 +49,7 @@ function Chart({ grown, curve: { scores, on } }: { grown: GrownTree; curve: Dept
   const { regrow } = useGrowTree();
   const pick = (maxDepth: number) =>
     regrow({
-      ...(model.recipe.search && changeAlgorithm('cart')),
+      ...(!declarationOf(model.recipe).isGreedy && changeAlgorithm(DEFAULT_ALGORITHM)),
       ...changePruning(model, 'none'),
       maxDepth,
     });

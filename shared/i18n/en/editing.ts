@@ -35,8 +35,6 @@ export const editor = {
   unlock: 'Unlock',
   locked: 'Locked split',
   lockHint: 'Regrowing keeps a locked split and the path to it',
-  needsCart: 'A C4.5 tree cannot be shaped by hand.',
-  switchToCart: 'Switch to CART',
 
   undo: 'Undo',
   redo: 'Redo',

@@ -1,5 +1,5 @@
 import { formatCount, formatScore, formatNumber } from '../../formatting/numbers.ts';
-import { counted, quote, quoteClass, listed } from './phrases.ts';
+import { counted, quote, quoteClass } from './phrases.ts';
 
 export const evaluation = {
   undefined: 'undefined',

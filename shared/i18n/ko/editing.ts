@@ -33,8 +33,6 @@ export const editor: Messages['editor'] = {
   unlock: '잠금 해제',
   locked: '잠긴 분할',
   lockHint: '다시 키워도 잠긴 분할과 그 경로는 유지됩니다',
-  needsCart: 'C4.5 트리는 직접 다듬을 수 없습니다.',
-  switchToCart: 'CART로 바꾸기',
 
   undo: '실행 취소',
   redo: '다시 실행',

@@ -21,17 +21,6 @@ interface DockProps {
 /** The editing controls, which stay in view at the foot of the explorer. */
 export function Dock({ grown, node, candidate, isInTree }: DockProps) {
   const words = useText().editor;
-  const { regrow } = useGrowTree();
-  if (grown.model.recipe.algorithm === 'c45') {
-    return (
-      <p className={styles.refusal}>
-        {words.needsCart}{' '}
-        <Button variant="link" onPress={() => regrow(changeAlgorithm('cart'))}>
-          {words.switchToCart}
-        </Button>
-      </p>
-    );
-  }
   if (!candidate && isLeaf(grown.model.tree, node)) return null;
   return (
     <section ref={claimFocus} tabIndex={-1} aria-label={words.shapeNode} className={styles.dock}>

@@ -14,7 +14,6 @@ export function EditList({ grown, onDone }: { grown: GrownTree; onDone: () => vo
   const words = text.editor;
   const { edit } = useEditing(grown);
   const edits = grown.editing?.edits ?? [];
-  const isEditable = grown.model.recipe.algorithm !== 'c45';
   const startBare = () => {
     onDone();
     navigate.toView('tree');
@@ -27,7 +26,7 @@ export function EditList({ grown, onDone }: { grown: GrownTree; onDone: () => vo
   return (
     <div className={styles.panel}>
       {!isEdited(grown) ? (
-        <p>{isEditable ? words.howTo : words.needsCart}</p>
+        <p>{words.howTo}</p>
       ) : (
         <ol reversed tabIndex={0} aria-label={words.edits} className={styles.edits}>
           {edits
@@ -37,11 +36,11 @@ export function EditList({ grown, onDone }: { grown: GrownTree; onDone: () => vo
       )}
       <p className={styles.hint}>{words.saved}</p>
       <div className={styles.buttons}>
-        <Button isDisabled={!isEditable || isLeaf(grown.model.tree, ROOT)} onPress={startBare}>
+        <Button isDisabled={isLeaf(grown.model.tree, ROOT)} onPress={startBare}>
           {words.bareRoot}
         </Button>
         {grown.test === null && (
-          <Button isDisabled={!isEditable} onPress={offer}>
+          <Button onPress={offer}>
             {words.setAside.open}
           </Button>
         )}

@@ -41,9 +41,6 @@ export function ThresholdHandle({ candidate, cuts }: { candidate: Candidate; cut
   const threshold = typeof adjustment?.test === 'number' ? adjustment.test : start;
   const x = Math.min(Math.max(toX(threshold) ?? 0, area.x), area.x + area.width);
   const y = toY(nearestCut(cuts, threshold).score);
-  const knob = <circle cx={x} cy={y} r={6} className={styles.knob} />;
-  // C4.5's splits cannot be edited.
-  if (candidate.c45) return <ZIndexLayer zIndex={DefaultZIndexes.label}>{knob}</ZIndexLayer>;
 
   const moveTo = (cut: Cut) => {
     if (cut.threshold !== threshold) adjust(candidate, { test: cut.threshold });
@@ -87,7 +84,7 @@ export function ThresholdHandle({ candidate, cuts }: { candidate: Candidate; cut
         <rect x={area.x} y={area.y} width={area.width} height={area.height} />
         <line x1={x} x2={x} y1={area.y} y2={area.y + area.height} />
         <circle cx={x} cy={y} r={11} className={styles.halo} />
-        {knob}
+        <circle cx={x} cy={y} r={6} className={styles.knob} />
       </g>
     </ZIndexLayer>
   );
