@@ -1,7 +1,4 @@
-import { changeAlgorithm } from '#renderer/state/settings-changes.ts';
 import { claimFocus } from '#renderer/state/use-editing.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { Button } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Candidate } from '#shared/model/splits.ts';
