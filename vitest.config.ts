@@ -8,6 +8,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // Importing the sources anew for each file took a quarter of the time.
     isolate: false,
+    expect: { requireAssertions: true },
     restoreMocks: true,
     unstubEnvs: true,
     testTimeout: 60_000,

@@ -51,3 +51,7 @@ export function formatDifference(difference: number): string {
   if (Number(size) === 0) return size;
   return `${difference < 0 ? '−' : '+'}${size}`;
 }
+
+export function formatFraction(part: number, all: number): string {
+  return `${formatWeight(part)}/${formatWeight(all)}`;
+}

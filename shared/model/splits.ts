@@ -1,16 +1,11 @@
+import type { TargetSummary } from '../criteria/criterion.ts';
 import type { ColumnType } from './columns.ts';
 
 /** What a set of rows holds of the target. */
-export interface Tally {
+export interface Tally extends TargetSummary {
   rows: number;
-  weight: number;
-  /** Weighted totals, in the order of the target's labels. Empty for regression. */
-  classes: number[];
-  /** The rows of each class, where they are known and differ from those totals. */
+  /** The rows of each class, where they are known and differ from its weighted total. */
   counts?: number[];
-  /** Regression only. */
-  mean: number;
-  variance: number;
 }
 
 /** The test that leads down one branch. With `orMissing`, rows that lack the value pass it too. */

@@ -1,3 +1,4 @@
+import { isRatio } from '../criteria/index.ts';
 import type { Criterion } from '../model/options.ts';
 import type { Candidate } from '../model/splits.ts';
 import {
@@ -12,7 +13,7 @@ import {
 /** How far below the average gain a column may fall and still compete. */
 export const AVERAGE_SLACK = 0.001;
 
-/** The price of naming one cut among many. It is in bits, so Gini pays none. */
+/** The price of naming one cut among many. It is in bits, so only entropy pays it. */
 export function cutPenalty(cuts: number, rows: number, measure: Measure): number {
   return cuts > 1 && measure === 'entropy' ? Math.log2(cuts) / rows : 0;
 }
@@ -52,7 +53,7 @@ export function candidateFigures({ branches, c45 }: Candidate, measure: Measure)
 
 export function candidateScore(candidate: Candidate, criterion: Criterion): number {
   const figures = candidateFigures(candidate, measureOf(criterion));
-  return criterion === 'gain-ratio' ? figures.gainRatio : figures.gain;
+  return isRatio(criterion) ? figures.gainRatio : figures.gain;
 }
 
 export function isEligible({ c45 }: Candidate): boolean {

@@ -1,29 +1,19 @@
-import type { Criterion } from '../model/options.ts';
+import { sum } from '../criteria/criterion.ts';
+import { entropy } from '../criteria/entropy.ts';
+import { gini } from '../criteria/gini.ts';
+import {
+  type Criterion,
+  type Measure,
+  definitionOf,
+  isRatio,
+  measureOf,
+} from '../criteria/index.ts';
 import type { Tally } from '../model/splits.ts';
 
-export type Measure = 'gini' | 'entropy' | 'squared-error';
-
-export function measureOf(criterion: Criterion): Measure {
-  return criterion === 'gain-ratio' ? 'entropy' : criterion;
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-export function gini(totals: readonly number[]): number {
-  const all = sum(totals);
-  return all > 0 ? sum(totals.map((total) => total * (all - total))) / (all * all) : 0;
-}
-
-export function entropy(totals: readonly number[]): number {
-  const all = sum(totals);
-  return sum(totals.map((total) => (total > 0 ? (total / all) * Math.log2(all / total) : 0)));
-}
+export { entropy, gini, measureOf, sum, type Measure };
 
 export function impurityOf(tally: Tally, measure: Measure): number {
-  if (measure === 'squared-error') return tally.variance;
-  return measure === 'gini' ? gini(tally.classes) : entropy(tally.classes);
+  return definitionOf(measure).impurity(tally);
 }
 
 export function mergeTallies(tallies: readonly Tally[]): Tally {
@@ -71,5 +61,5 @@ export function splitFigures(
 /** The figure by which a criterion ranks splits. */
 export function splitScore(branches: readonly { tally: Tally }[], criterion: Criterion): number {
   const figures = splitFigures(branches, measureOf(criterion));
-  return criterion === 'gain-ratio' ? figures.gainRatio : figures.gain;
+  return isRatio(criterion) ? figures.gainRatio : figures.gain;
 }

@@ -1,6 +1,7 @@
-import { formatNumber, formatScore, formatWeight } from '../formatting/numbers.ts';
+import { definitionOf, isForClasses } from '../criteria/index.ts';
+import { formatNumber, formatScore } from '../formatting/numbers.ts';
 import type { Tally } from '../model/splits.ts';
-import { sum, type Measure } from '../tree/impurity.ts';
+import type { Measure } from '../tree/impurity.ts';
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -12,13 +13,13 @@ export function formatBrief(value: number): string {
 
 /** An impurity or a gain, for a column of figures. */
 export function formatImpurity(value: number, measure: Measure): string {
-  return measure === 'squared-error' ? formatNumber(value) : formatScore(value);
+  return isForClasses(measure) ? formatScore(value) : formatNumber(value);
 }
 
 /** The same inside a sum, where “0.48” and “0” read better than “0.480” and “0.000”. */
 export function formatTerm(value: number, measure: Measure): string {
   const isTiny = value > 1e-12 && value < 0.0005;
-  if (measure === 'squared-error') return formatNumber(value);
+  if (!isForClasses(measure)) return formatNumber(value);
   return isTiny ? formatNumber(Number(value.toPrecision(2))) : String(Number(formatScore(value)));
 }
 
@@ -36,25 +37,6 @@ export function signOfRatio(gain: number, splitEntropy: number): '=' | '≈' {
     : '=';
 }
 
-export function formatFraction(part: number, all: number): string {
-  return `${formatWeight(part)}/${formatWeight(all)}`;
-}
-
-/** The terms of an impurity's own sum. A line may break between them. */
 export function impurityTerms(tally: Tally, measure: Measure): string[] {
-  if (measure === 'entropy') return entropyTerms(tally.classes);
-  if (measure === 'gini') return ['1', ...shares(tally.classes).map((share) => `− (${share})²`)];
-  const { mean, variance, weight } = tally;
-  const deviation = `value ${mean < 0 ? '+' : '−'} ${formatNumber(Math.abs(mean))}`;
-  const count = formatWeight(weight);
-  return [`Σ(${deviation})² ÷ ${count}`, `= ${formatNumber(variance * weight)} ÷ ${count}`];
-}
-
-export function entropyTerms(totals: readonly number[]): string[] {
-  return shares(totals).map((share) => `− ${share} × log₂(${share})`);
-}
-
-function shares(totals: readonly number[]): string[] {
-  const all = sum(totals);
-  return totals.filter((total) => total > 0).map((total) => formatFraction(total, all));
+  return definitionOf(measure).terms(tally);
 }

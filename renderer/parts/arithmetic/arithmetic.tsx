@@ -1,7 +1,13 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { useText } from '#renderer/ui/text.ts';
-import { formatCount, formatPercent, formatWeight } from '#shared/formatting/numbers.ts';
+import { entropyTerms } from '#shared/criteria/entropy.ts';
+import {
+  formatCount,
+  formatPercent,
+  formatWeight,
+  formatFraction,
+} from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, Tally } from '#shared/model/splits.ts';
@@ -9,8 +15,6 @@ import { candidateFigures } from '#shared/tree/c45.ts';
 import { impurityOf, measureOf, mergeTallies } from '#shared/tree/impurity.ts';
 import { formatCondition } from '#shared/wording/conditions.ts';
 import {
-  entropyTerms,
-  formatFraction,
   formatTerm,
   impurityTerms,
   signOfDifference,

@@ -1,10 +1,10 @@
 import { useText } from '#renderer/ui/text.ts';
+import { entropyTerms } from '#shared/criteria/entropy.ts';
+import { formatFraction } from '#shared/formatting/numbers.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Tally } from '#shared/model/splits.ts';
 import { impurityOf, measureOf, mergeTallies, splitFigures } from '#shared/tree/impurity.ts';
 import {
-  entropyTerms,
-  formatFraction,
   formatTerm,
   impurityTerms,
   signOfDifference,

@@ -164,7 +164,8 @@ describe.each(['classes', 'amounts'])('with groups, intervals for %s', (task) =>
     // Squared errors are skewed, which leaves RMSE a little short among few groups.
     expect(Math.min(...grouped)).toBeGreaterThan(task === 'classes' ? 0.92 : 0.91);
     expect(Math.max(...grouped)).toBeLessThan(0.99);
-    if (likeness > 0) expect(Math.min(...ungrouped)).toBeLessThan(0.8);
+    // Ignoring the groups is harmless only where their rows are not alike.
+    expect(Math.min(...ungrouped) < 0.8).toBe(likeness > 0);
   });
 
   test('are the usual ones where each row is a group', () => {
@@ -176,8 +177,8 @@ describe.each(['classes', 'amounts'])('with groups, intervals for %s', (task) =>
 
 test('one group alone says next to nothing', () => {
   const scoreOne = (task) => groupedSample(uniform(3), task, 1, () => 500, 0).grouped();
-  for (const [low, high] of intervalsOf(scoreOne('classes')))
-    expect(high - low).toBeGreaterThan(0.5);
+  const isWide = intervalsOf(scoreOne('classes')).map(([low, high]) => high - low > 0.5);
+  expect(new Set(isWide)).toEqual(new Set([true]));
   expect(intervalsOf(scoreOne('amounts'))).toEqual([undefined, undefined, undefined]);
 });
 

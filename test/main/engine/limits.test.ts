@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { predictTable } from '#main/engine/model/predict.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
-import { splitFigures } from '#shared/tree/impurity.ts';
+import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
-import { forAllCases, randomOf } from './support/random-tables.ts';
+import { forAllCases, GREEDY, PLAIN } from './support/random-cases.ts';
+import { randomOf } from './support/random-tables.ts';
 import { grow, pickRows, shapeOf, tableOf } from './support/tables.ts';
 
 const wholeWeights = (cells, seed) => {
@@ -18,27 +19,34 @@ const levelsAt = (model, node) =>
 
 describe('weights', () => {
   test('whole weights equal repeated rows', () =>
-    forAllCases(async ({ cells, settings, seed }) => {
-      const w = wholeWeights(cells, seed);
-      const repeated = pickRows(
-        cells,
-        w.flatMap((count, row) => Array(count).fill(row)),
-      );
-      const weighted = await grow({ ...cells, w }, { ...settings, weight: 'w' });
-      expect(shapeOf(weighted.model)).toEqual(shapeOf((await grow(repeated, settings)).model));
-    }));
+    forAllCases(
+      async ({ cells, settings, seed }) => {
+        const w = wholeWeights(cells, seed);
+        const repeated = pickRows(
+          cells,
+          w.flatMap((count, row) => Array(count).fill(row)),
+        );
+        const weighted = await grow({ ...cells, w }, { ...settings, weight: 'w' });
+        expect(shapeOf(weighted.model)).toEqual(shapeOf((await grow(repeated, settings)).model));
+      },
+      // A class weight goes by the class's rows, which repeating changes.
+      { algorithms: PLAIN, weightings: ['none'] },
+    ));
 
   test('their scale changes nothing', () =>
-    forAllCases(async ({ cells, settings, seed }) => {
-      const w = wholeWeights(cells, seed);
-      const scaled = async (by) =>
-        shapeOf(
-          (await grow({ ...cells, w: w.map((each) => each * by) }, { ...settings, weight: 'w' }))
-            .model,
-        );
-      expect(await scaled(1e-7)).toEqual(await scaled(1));
-      expect(await scaled(1234.567)).toEqual(await scaled(1));
-    }));
+    forAllCases(
+      async ({ cells, settings, seed }) => {
+        const w = wholeWeights(cells, seed);
+        const scaled = async (by) =>
+          shapeOf(
+            (await grow({ ...cells, w: w.map((each) => each * by) }, { ...settings, weight: 'w' }))
+              .model,
+          );
+        expect(await scaled(1e-7)).toEqual(await scaled(1));
+        expect(await scaled(1234.567)).toEqual(await scaled(1));
+      },
+      { algorithms: GREEDY, weightings: ['none', 'classes'] },
+    ));
 
   test('balanced classes weigh the same, and rows are still counted plainly', async () => {
     const { model, training } = await grow(
@@ -67,20 +75,29 @@ describe('limits', () => {
   });
 
   test('every split keeps to them', () =>
-    forAllCases(async ({ cells, settings }) => {
-      const { model } = await grow(cells, {
-        ...settings,
-        minSplit: 6,
-        minGain: 0.01,
-        maxLeaves: 7,
-      });
-      expect(leafCount(model.tree)).toBeLessThanOrEqual(7);
-      for (const node of splitsOf(model)) {
-        const { gain } = splitFigures(splitOf(model, node).branches, settings.criterion);
-        expect(model.tree.rows[node]).toBeGreaterThanOrEqual(6);
-        expect((gain * model.tree.rows[node]) / cells.y.length).toBeGreaterThan(0.01 - 1e-9);
-      }
-    }));
+    forAllCases(
+      async ({ cells, settings }) => {
+        const { model } = await grow(cells, {
+          ...settings,
+          minSplit: 6,
+          minGain: 0.01,
+          maxLeaves: 7,
+        });
+        expect(leafCount(model.tree)).toBeLessThanOrEqual(7);
+        for (const node of splitsOf(model)) {
+          const { gain } = splitFigures(
+            splitOf(model, node).branches,
+            measureOf(settings.criterion),
+          );
+          expect(model.tree.rows[node]).toBeGreaterThan(6 - 1e-9);
+          expect((gain * model.tree.weight[node]) / model.tree.weight[0]).toBeGreaterThan(
+            0.01 - 1e-9,
+          );
+        }
+      },
+      // C4.5 limits the gain before rows are shared out, which its nodes no longer show.
+      { algorithms: PLAIN, weightings: ['none', 'rows'] },
+    ));
 });
 
 describe('categories', () => {

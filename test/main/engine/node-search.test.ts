@@ -5,10 +5,11 @@ import { NodeRows } from '#main/engine/growth/splitting/node-rows.ts';
 import { rankSplits } from '#main/engine/inspection/rivals.ts';
 import { tallyBranches, tallyCut } from '#main/engine/inspection/tally.ts';
 import { prepareExperiment, rowsAt } from '#main/engine/validation/experiment.ts';
-import { forAllCases, randomOf } from './support/random-tables.ts';
+import { forAllCases, PLAIN } from './support/random-cases.ts';
+import { randomOf } from './support/random-tables.ts';
 import { contextOf, grow, tableOf, times } from './support/tables.ts';
 
-function basisOf(cells, settings = {}) {
+function experimentOf(cells, settings = {}) {
   const features = Object.keys(cells).filter((name) => name !== 'y' && name !== settings.weight);
   const plain = { target: 'y', features, validation: { kind: 'none' } };
   return prepareExperiment(tableOf(cells), { ...plain, ...settings }, contextOf());
@@ -22,24 +23,33 @@ const cells = {
 };
 
 test('the rows found at each node are as many as grew it', () =>
-  forAllCases(async ({ cells, settings }) => {
-    const [{ model }, experiment] = [await grow(cells, settings), await basisOf(cells, settings)];
-    const counts = times(model.tree.size, (node) => rowsAt(experiment, model, node).length);
-    expect(counts).toEqual([...model.tree.rows]);
-  }, 30));
+  forAllCases(
+    async ({ cells, settings }) => {
+      const [{ model }, experiment] = [
+        await grow(cells, settings),
+        await experimentOf(cells, settings),
+      ];
+      const counts = times(model.tree.size, (node) => rowsAt(experiment, model, node).length);
+      expect(counts).toEqual([...model.tree.rows]);
+    },
+    { algorithms: PLAIN, runs: 30 },
+  ));
 
 test('leaving out the other criteria changes no best split', () =>
-  forAllCases(async ({ cells, settings }) => {
-    const experiment = await basisOf(cells, settings);
-    const bests = async (bestOnly) =>
-      (await rankSplits(experiment, experiment.rows, serialExecutor, bestOnly)).rivals.map(
-        ({ best }) => best,
-      );
-    expect(await bests(true)).toEqual(await bests(false));
-  }, 30));
+  forAllCases(
+    async ({ cells, settings }) => {
+      const experiment = await experimentOf(cells, settings);
+      const bests = async (bestOnly) =>
+        (await rankSplits(experiment, experiment.rows, serialExecutor, bestOnly)).rivals.map(
+          ({ best }) => best,
+        );
+      expect(await bests(true)).toEqual(await bests(false));
+    },
+    { algorithms: PLAIN, runs: 30 },
+  ));
 
 test('a few rows, sorted afresh, are in the order of the whole column', async () => {
-  const { data, rows } = await basisOf(cells, { weight: 'w' });
+  const { data, rows } = await experimentOf(cells, { weight: 'w' });
   const isChosen = (entry) => (entry & 4095) % 40 === 0;
   const all = await arrange(data, rows, serialExecutor);
   const few = await arrange(data, rows.filter(isChosen), serialExecutor);
@@ -48,7 +58,7 @@ test('a few rows, sorted afresh, are in the order of the whole column', async ()
 });
 
 test.each([{}, { weight: 'w' }])('a cut is tallied as it is row by row: %j', async (settings) => {
-  const { data, rows, options } = await basisOf(cells, settings);
+  const { data, rows, options } = await experimentOf(cells, settings);
   const arrangement = await arrange(data, rows, serialExecutor);
   const node = new NodeRows(data, options, arrangement.rows);
   node.load(0, rows.length);

@@ -5,26 +5,33 @@ import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { leafCount, stopReasonOf } from '#shared/tree/nodes.ts';
 import { leavesAfterPruning } from './support/oracle.ts';
-import { forAllCases, randomOf } from './support/random-tables.ts';
+import { forAllCases, GREEDY } from './support/random-cases.ts';
+import { randomOf } from './support/random-tables.ts';
 import { contextOf, grow, tableOf, times } from './support/tables.ts';
 
 test('pruning leaves what collapsing the weakest link, over and over, leaves', () =>
-  forAllCases(async ({ cells, settings, seed }) => {
-    const { tree } = (await grow(cells, settings)).model;
-    const alpha = randomOf(seed).next() * 0.04 * tree.impurity[0];
-    const pruned = pruneAt(tree, alpha);
-    const leafRows = [...pruned.rows].filter((_, node) => pruned.childCount[node] === 0);
-    const wanted = leavesAfterPruning(tree, alpha).toSorted((a, b) => a - b);
-    expect(leafRows).toEqual(wanted.map((leaf) => tree.rows[leaf]));
-  }, 60));
+  forAllCases(
+    async ({ cells, settings, seed }) => {
+      const { tree } = (await grow(cells, settings)).model;
+      const alpha = randomOf(seed).next() * 0.04 * tree.impurity[0];
+      const pruned = pruneAt(tree, alpha);
+      const leafRows = [...pruned.rows].filter((_, node) => pruned.childCount[node] === 0);
+      const wanted = leavesAfterPruning(tree, alpha).toSorted((a, b) => a - b);
+      expect(leafRows).toEqual(wanted.map((leaf) => tree.rows[leaf]));
+    },
+    { algorithms: GREEDY, runs: 60 },
+  ));
 
 test('each step of the path has the leaves that its alpha gives', () =>
-  forAllCases(async ({ cells, settings }) => {
-    const { tree } = (await grow(cells, settings)).model;
-    for (const { alpha, leaves } of pruningPath(tree, collapseAlphas(tree))) {
-      expect(leafCount(pruneAt(tree, alpha))).toBe(leaves);
-    }
-  }, 60));
+  forAllCases(
+    async ({ cells, settings }) => {
+      const { tree } = (await grow(cells, settings)).model;
+      for (const { alpha, leaves } of pruningPath(tree, collapseAlphas(tree))) {
+        expect(leafCount(pruneAt(tree, alpha))).toBe(leaves);
+      }
+    },
+    { algorithms: GREEDY, runs: 60 },
+  ));
 
 test('cross-validation keeps the one real split and prunes the noise', async () => {
   const { next } = randomOf(3);
@@ -37,18 +44,21 @@ test('cross-validation keeps the one real split and prunes the noise', async () 
 });
 
 test('the depth curve has the scores of the trees grown to each depth', () =>
-  forAllCases(async ({ cells, settings }) => {
-    const scored = { ...settings, validation: { kind: 'folds', folds: 3 } };
-    const experiment = await prepareExperiment(
-      tableOf(cells),
-      (await grow(cells, scored)).settings,
-      contextOf(),
-    );
-    const { scores } = await depthCurve(experiment, contextOf());
-    for (const { depth, leaves, training, unseen } of scores.slice(0, 4)) {
-      const limited = await grow(cells, { ...scored, maxDepth: depth });
-      expect(leaves).toBe(leafCount(limited.model.tree));
-      expect(training ?? 0).toBeCloseTo(headlineScore(limited.training.metrics) ?? 0, 9);
-      expect(unseen ?? 0).toBeCloseTo(headlineScore(limited.validation.metrics) ?? 0, 9);
-    }
-  }, 40));
+  forAllCases(
+    async ({ cells, settings }) => {
+      const scored = { ...settings, validation: { kind: 'folds', folds: 3 } };
+      const experiment = await prepareExperiment(
+        tableOf(cells),
+        (await grow(cells, scored)).settings,
+        contextOf(),
+      );
+      const { scores } = await depthCurve(experiment, contextOf());
+      for (const { depth, leaves, training, unseen } of scores.slice(0, 4)) {
+        const limited = await grow(cells, { ...scored, maxDepth: depth });
+        expect(leaves).toBe(leafCount(limited.model.tree));
+        expect(training ?? 0).toBeCloseTo(headlineScore(limited.training.metrics) ?? 0, 9);
+        expect(unseen ?? 0).toBeCloseTo(headlineScore(limited.validation.metrics) ?? 0, 9);
+      }
+    },
+    { algorithms: GREEDY, runs: 40 },
+  ));

@@ -49,6 +49,7 @@ describe('curves', () => {
     const y = s.map((score, row) => ((row % 11) / 11 < score ? 'yes' : 'no'));
     const { curves } = rank(y, s).evaluation;
     expect(curves.points.length).toBeLessThan(310);
+    expect(stopsOf(curves).length).toBeGreaterThan(50);
     for (const { threshold, tp, fp } of stopsOf(curves)) {
       const taken = y.filter((_, row) => s[row] >= threshold);
       expect([tp, tp + fp]).toEqual([

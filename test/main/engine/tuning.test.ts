@@ -95,6 +95,7 @@ test('merging leaves changes no answer, and is done only on request', async () =
   const twigs = times(tree.size, (node) => childrenOf(tree, node)).filter(
     (children) => children.length > 0 && children.every((child) => isLeaf(tree, child)),
   );
+  expect(twigs).not.toHaveLength(0);
   for (const [first, second] of twigs)
     expect(tree.prediction[first]).not.toBe(tree.prediction[second]);
   const thresholded = await auto({ ...settings, threshold: { kind: 'given', share: 0.1 } });

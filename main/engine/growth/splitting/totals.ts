@@ -1,9 +1,6 @@
-// Totals are a stretch of a Float64Array that sums up some rows: how many, their weight, then the
-// weight of each class present at the node or, for regression, the weighted sum of centred targets.
+// Arithmetic on totals, which are laid out as the criteria's costs read them.
 
-export const ROWS = 0;
-export const WEIGHT = 1;
-export const PARTS = 2;
+export { PARTS, ROWS, WEIGHT } from '#shared/criteria/criterion.ts';
 
 export function addTotals(
   into: Float64Array,

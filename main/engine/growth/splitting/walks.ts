@@ -2,6 +2,7 @@
 // one by one from the right side to the left, and notes every cut that beats the bar. Values are
 // looked at only then, to make sure that the cut lies between two different ones.
 
+import type { Criterion } from '#shared/criteria/index.ts';
 import { MOST_CLASSES, valueAt, type SortedInput } from '../../data/training-set.ts';
 import type { NodeRows } from './node-rows.ts';
 import type { Cut } from './scan.ts';
@@ -176,7 +177,7 @@ function tryEachSum(walker: Walker, from: number, to: number): void {
   }
 }
 
-/** For weighted rows and gain ratio, which have no running form. */
+/** Serves any criterion, and weighted rows. */
 const walkAny: Walk = (walker, from, to) => {
   const { node, order, left, cut } = walker;
   for (let at = from; at < to; at++) {
@@ -186,13 +187,13 @@ const walkAny: Walk = (walker, from, to) => {
   }
 };
 
-const WALKS = {
+/** Quicker special cases, for unweighted rows. A criterion need not have one. */
+const WALKS: Partial<Record<Criterion, Walk>> = {
   gini: walkGini,
   entropy: walkEntropy,
   'squared-error': walkSquaredError,
-  'gain-ratio': walkAny,
 };
 
 export function walkFor({ data, rules }: NodeRows): Walk {
-  return data.weights ? walkAny : WALKS[rules.criterion];
+  return data.weights ? walkAny : (WALKS[rules.criterion] ?? walkAny);
 }

@@ -6,6 +6,7 @@ import { useCall } from '#renderer/state/use-call.ts';
 import { useEditing } from '#renderer/state/use-editing.ts';
 import { Button, Section } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
+import { definitionOf } from '#shared/criteria/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Candidate, Rival } from '#shared/model/splits.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
@@ -13,7 +14,6 @@ import { disagreement, isSameSplit } from '#shared/tree/rankings.ts';
 import { formatImpurity } from '#shared/wording/workings.ts';
 import { useDisagreements } from '../canvas/use-disagreements.ts';
 import { choiceFor } from '../editing/choices.ts';
-import { CRITERION_COLOURS } from './criterion-colours.ts';
 import explorer from './explorer.module.css';
 import styles from './insight.module.css';
 
@@ -77,7 +77,7 @@ function Choices(props: CriterionChoicesProps & { rivals: readonly Rival[] }) {
               onChange={() => onPick(candidate)}
             >
               <span>
-                <b style={{ color: CRITERION_COLOURS[measure] }}>{name}</b>: {candidate.column}{' '}
+                <b style={{ color: definitionOf(measure).colour }}>{name}</b>: {candidate.column}{' '}
                 {splitWords(text, candidate)}
               </span>
               <span className={explorer.note}>{scores(candidate).join(' · ')}</span>

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import { useText } from '#renderer/ui/text.ts';
+import { measuresShownWith } from '#shared/criteria/index.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
@@ -36,7 +37,7 @@ export function NodeSummary({
   ];
   const counts = isWeighted(recipe) ? tally.counts : tally.classes;
   const figures = target.labels
-    ? (['gini', 'entropy'] as const).map(
+    ? measuresShownWith(recipe.criterion).map(
         (measure) => `${text.tree.measure[measure]} ${formatScore(impurityOf(tally, measure))}`,
       )
     : [

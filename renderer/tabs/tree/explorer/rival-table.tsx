@@ -3,13 +3,13 @@ import { useState } from 'react';
 import { splitWords } from '#renderer/parts/split-words.ts';
 import { Button, Table } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
+import { definitionOf, isForClasses, isRatio } from '#shared/criteria/index.ts';
 import { formatPercent } from '#shared/formatting/numbers.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import { candidateScore, isEligible } from '#shared/tree/c45.ts';
 import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { formatImpurity } from '#shared/wording/workings.ts';
-import { CRITERION_COLOURS } from './criterion-colours.ts';
 import styles from './rival-table.module.css';
 
 /** A low window lists fewer, to leave room for the gain curve. */
@@ -17,12 +17,11 @@ const SHOWN_AT_FIRST = { low: 4, tall: 6 };
 const TALL_WINDOW = 860;
 
 /** The criteria that get a column of bars, given the one that the tree was grown by. */
-const COMPARED: Record<Criterion, Criterion[]> = {
-  gini: ['gini', 'entropy'],
-  entropy: ['gini', 'entropy'],
-  'gain-ratio': ['entropy', 'gain-ratio'],
-  'squared-error': ['squared-error'],
-};
+function comparedWith(criterion: Criterion): Criterion[] {
+  if (!isForClasses(criterion)) return [criterion];
+  if (isRatio(criterion)) return [measureOf(criterion), criterion];
+  return ['gini', criterion === 'gini' ? 'entropy' : criterion];
+}
 
 interface RivalTableProps {
   ranked: Candidate[];
@@ -41,11 +40,11 @@ export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalT
   const shown = ranked.filter(
     (each, rank) => showsAll || !isLong || rank < atFirst || each === picked || each === chosen,
   );
-  const columns = COMPARED[criterion].map((by) => ({
+  const columns = comparedWith(criterion).map((by) => ({
     by,
     highest: ranked.reduce((most, each) => Math.max(most, candidateScore(each, by)), 0),
   }));
-  const isRegression = criterion === 'squared-error';
+  const isRegression = !isForClasses(criterion);
 
   return (
     <>
@@ -56,7 +55,7 @@ export function RivalTable({ ranked, criterion, chosen, picked, onPick }: RivalT
             {columns.map(({ by }) => (
               <th
                 key={by}
-                className={styles[by]}
+                className={isRegression ? styles.onlyScore : styles.oneOfTwoScores}
                 aria-sort={by === criterion ? 'descending' : undefined}
               >
                 {text.splits.score[by]}
@@ -121,7 +120,7 @@ function ScoreCell(props: { candidate: Candidate; by: Criterion; highest: number
     <td>
       <div className={styles.score}>
         <span className={styles.track}>
-          <span style={{ width, background: CRITERION_COLOURS[by] }} />
+          <span style={{ width, background: definitionOf(by).colour }} />
         </span>
         <span style={{ minWidth: `${formatImpurity(highest, measureOf(by)).length - 0.5}ch` }}>
           {formatImpurity(score, measureOf(by))}

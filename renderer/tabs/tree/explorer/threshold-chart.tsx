@@ -4,6 +4,7 @@ import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '#renderer/chart
 import { valueAxis } from '#renderer/parts/value-axis.ts';
 import { InTurn, Section, Table } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
+import { definitionOf } from '#shared/criteria/index.ts';
 import type { Span } from '#shared/model/insight.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, ColumnCurve } from '#shared/model/splits.ts';
@@ -11,7 +12,6 @@ import { measureOf } from '#shared/tree/impurity.ts';
 import { formatThreshold } from '#shared/wording/conditions.ts';
 import { formatBrief, formatImpurity } from '#shared/wording/workings.ts';
 import { ThresholdHandle } from '../editing/threshold-handle.tsx';
-import { CRITERION_COLOURS } from './criterion-colours.ts';
 import styles from './explorer.module.css';
 
 const MOST_DOTS = 30;
@@ -39,7 +39,7 @@ export function ThresholdChart({ criterion, candidate, curve, span }: ThresholdC
 
   const best = 'threshold' in condition ? condition.threshold : null;
   const scoreName = candidate.c45 ? text.splits.c45.plainGain : text.splits.score[criterion];
-  const colour = CRITERION_COLOURS[criterion];
+  const colour = definitionOf(criterion).colour;
   const showCut = (threshold: number) => `≤ ${formatThreshold(threshold, condition.type)}`;
   const showScore = (score: number) => formatImpurity(score, measureOf(criterion));
 

@@ -1,41 +1,49 @@
 // The definitions, worked out the slow and obvious way. Nothing here comes from the engine.
 
-const total = (values) => values.reduce((sum, value) => sum + value, 0);
+import { definitionOf } from '#shared/criteria/index.ts';
 
-function countOf(label, targets) {
-  let count = 0;
-  for (const target of targets) if (target === label) count++;
-  return count;
-}
+const total = (values) => values.reduce((sum, value) => sum + value, 0);
 
 function entropyOf(counts) {
   return -total(counts.map((count) => (count / total(counts)) * Math.log2(count / total(counts))));
 }
 
-export function impurity(targets, criterion) {
+const CLASS_IMPURITIES = {
+  gini: (counts) => 1 - total(counts.map((count) => (count / total(counts)) ** 2)),
+  entropy: entropyOf,
+  'gain-ratio': entropyOf,
+};
+
+const weightOf = ({ w }, rows) => (w ? total(rows.map((row) => w[row])) : rows.length);
+
+/** Of some rows of the target `y`, under the weights `w` if there are any. */
+export function impurity({ y, w }, rows, criterion) {
   if (criterion === 'squared-error') {
-    const mean = total(targets) / targets.length;
-    return total(targets.map((target) => (target - mean) ** 2)) / targets.length;
+    const meanOf = (term) =>
+      total(rows.map((row) => (w?.[row] ?? 1) * term(y[row]))) / weightOf({ w }, rows);
+    const mean = meanOf((target) => target);
+    return meanOf((target) => (target - mean) ** 2);
   }
-  const counts = [...new Set(targets)].map((label) => countOf(label, targets));
-  if (criterion === 'gini') return 1 - total(counts.map((count) => (count / targets.length) ** 2));
-  return entropyOf(counts);
+  const byClass = new Map();
+  for (const row of rows) byClass.set(y[row], (byClass.get(y[row]) ?? 0) + (w?.[row] ?? 1));
+  const classes = [...byClass.values()];
+  // A criterion that is not written out here is held to its own impurity.
+  return (
+    CLASS_IMPURITIES[criterion]?.(classes) ??
+    definitionOf(criterion).impurity({ classes, weight: total(classes) })
+  );
 }
 
 /** Gain, or gain ratio, of parting some rows into branches. */
-export function score(y, branches, criterion) {
+export function score(target, branches, criterion) {
   // Several times faster than flat(), and this is called for every cut of every node.
   const rows = [].concat(...branches);
-  const of = (some) =>
-    impurity(
-      some.map((row) => y[row]),
-      criterion,
-    );
-  const gain =
-    of(rows) - total(branches.map((branch) => (branch.length / rows.length) * of(branch)));
-  return criterion === 'gain-ratio'
-    ? gain / entropyOf(branches.map((branch) => branch.length))
-    : gain;
+  const weights = branches.map((branch) => weightOf(target, branch));
+  const after = total(
+    branches.map((branch, at) => weights[at] * impurity(target, branch, criterion)),
+  );
+  const gain = impurity(target, rows, criterion) - after / total(weights);
+  return criterion === 'gain-ratio' ? gain / entropyOf(weights) : gain;
 }
 
 function everySplit(column, rows, { branching, minLeaf = 1 }) {
@@ -63,9 +71,9 @@ function everySplit(column, rows, { branching, minLeaf = 1 }) {
 }
 
 /** -Infinity where the column offers no split. */
-export function bestScore(column, y, rows, settings) {
+export function bestScore(column, target, rows, settings) {
   return Math.max(
-    ...everySplit(column, rows, settings).map((split) => score(y, split, settings.criterion)),
+    ...everySplit(column, rows, settings).map((split) => score(target, split, settings.criterion)),
   );
 }
 
