@@ -1,10 +1,9 @@
 import { z } from 'zod';
+import { CLASS_CRITERIA, CRITERIA, type Criterion } from '../criteria/index.ts';
 
 export const TASKS = ['classification', 'regression'] as const;
 
-export const CLASS_CRITERIA = ['gini', 'entropy', 'gain-ratio'] as const;
-
-export const CRITERIA = [...CLASS_CRITERIA, 'squared-error'] as const;
+export { CLASS_CRITERIA, CRITERIA, type Criterion };
 
 export const BRANCHINGS = ['binary', 'multiway'] as const;
 
@@ -14,8 +13,6 @@ export const CLASS_WEIGHTS = ['none', 'splits-only', 'halfway', 'balanced'] as c
 export const CLASS_WEIGHT_OPTIONS = [...CLASS_WEIGHTS, 'auto'] as const;
 
 export type Task = (typeof TASKS)[number];
-
-export type Criterion = (typeof CRITERIA)[number];
 
 export type Branching = (typeof BRANCHINGS)[number];
 

@@ -2,6 +2,7 @@ import { Fragment, useState, type ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
 import { useText } from '#renderer/ui/text.ts';
 import { entropyTerms } from '#shared/criteria/entropy.ts';
+import { isRatio } from '#shared/criteria/index.ts';
 import {
   formatCount,
   formatPercent,
@@ -84,8 +85,7 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
     terms: [`log₂(${formatCount(c45?.cuts ?? 0)}) ÷ ${formatCount(allRows)}`],
     value: figures.penalty,
   };
-  const isRatio = criterion === 'gain-ratio';
-  const opened = [before, ...after, penalty, ...(isRatio ? [sizes] : [])].find(
+  const opened = [before, ...after, penalty, ...(isRatio(criterion) ? [sizes] : [])].find(
     ({ key }) => key === openKey,
   );
 
@@ -130,7 +130,7 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
           result={show(figures.gain)}
         />
       )}
-      {isRatio && (
+      {isRatio(criterion) && (
         <Equation
           name={text.splits.score[criterion]}
           terms={[`${show(figures.gain)} ÷`, figure(sizes)]}
@@ -143,7 +143,7 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
           {c45Words.knownShare(formatPercent(figures.knownShare), text.terms.rows(missing.rows))}
         </p>
       )}
-      {isRatio && c45 && (c45.averageGain !== null || c45.standing !== 'eligible') && (
+      {isRatio(criterion) && c45 && (c45.averageGain !== null || c45.standing !== 'eligible') && (
         <p className={styles.caption}>
           {c45Words.verdict[c45.standing](show(c45.averageGain ?? 0))}
         </p>

@@ -1,5 +1,6 @@
 import { useText } from '#renderer/ui/text.ts';
 import { entropyTerms } from '#shared/criteria/entropy.ts';
+import { isRatio } from '#shared/criteria/index.ts';
 import { formatFraction } from '#shared/formatting/numbers.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Tally } from '#shared/model/splits.ts';
@@ -66,7 +67,7 @@ export function WorkedGain({
             sign={signOfDifference(before, impurity, measure)}
             result={show(gain)}
           />
-          {criterion === 'gain-ratio' && (
+          {isRatio(criterion) && (
             <>
               <Equation
                 name={words.splitEntropy}

@@ -1,3 +1,4 @@
+import { criterionWords } from '../../criteria/index.ts';
 import { formatCount, formatPercent, formatScore } from '../../formatting/numbers.ts';
 import type { ColumnType } from '../../model/columns.ts';
 import type { ScoredRows, DealtBy } from '../../model/evaluation.ts';
@@ -72,13 +73,7 @@ export const settings = {
     search: 'Starts from the greedy tree, and looks for a better one of the same size.',
   },
   criterion: 'Criterion',
-  criterionHints: {
-    gini: 'Takes the split that lowers Gini impurity most.',
-    entropy: 'Takes the split with the greatest information gain.',
-    'gain-ratio':
-      'Takes the best information gain relative to how finely the split divides the rows.',
-    'squared-error': 'Takes the split that lowers the squared distance from the mean most.',
-  },
+  criterionHints: criterionWords('en', 'hint'),
   branching: 'Branching',
   branchingHints: {
     binary: 'The levels of a category are parted into two groups.',

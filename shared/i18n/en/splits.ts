@@ -1,3 +1,4 @@
+import { criterionWords } from '../../criteria/index.ts';
 import { formatPercent, formatWeight, formatCount } from '../../formatting/numbers.ts';
 import { counted, listed, quote, quoteClass } from './phrases.ts';
 
@@ -12,19 +13,9 @@ export const splits = {
   spread: (deviation: string) => `standard deviation ${deviation}`,
   otherClasses: (count: number) => counted(count, 'other class', 'other classes'),
 
-  score: {
-    gini: 'Gini gain',
-    entropy: 'Information gain',
-    'gain-ratio': 'Gain ratio',
-    'squared-error': 'Error removed',
-  },
+  score: criterionWords('en', 'score'),
   verdict: {
-    score: {
-      gini: 'a Gini gain',
-      entropy: 'an information gain',
-      'gain-ratio': 'a gain ratio',
-      'squared-error': 'a drop in squared error',
-    },
+    score: criterionWords('en', 'scoreInSentence'),
     scoreOf: (name: string, value: string) => `${name} of ${value}`,
     alone: (column: string, score: string) =>
       `${quote(column)} is the only column that can split these rows, with ${score}.`,

@@ -1,3 +1,4 @@
+import { criterionWords } from '../../criteria/index.ts';
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import type { ScoredRows, DealtBy } from '../../model/evaluation.ts';
 import type { Objective } from '../../model/options.ts';
@@ -7,12 +8,7 @@ import type { Target } from '../../model/tree.ts';
 import { counted, quote } from './phrases.ts';
 
 const algorithm = { cart: 'CART', id3: 'ID3', c45: 'C4.5', search: 'Search' };
-const criterion = {
-  gini: 'Gini',
-  entropy: 'Entropy',
-  'gain-ratio': 'Gain ratio',
-  'squared-error': 'Squared error',
-};
+const criterion = criterionWords('en', 'name');
 
 const objectives = {
   'macro-f1': 'Macro F1',

@@ -1,3 +1,4 @@
+import { criterionWords } from '../../criteria/index.ts';
 import { formatCount } from '../../formatting/numbers.ts';
 import { counted, quote, quoteClass } from './phrases.ts';
 
@@ -10,7 +11,7 @@ export const tree = {
   rows: (count: string) => `${count} rows`,
   weight: (total: string) => `weight ${total}`,
   weighted: (by: string) => `Weighted by ${by}: shares, means and impurity follow the weights.`,
-  measure: { gini: 'Gini', entropy: 'Entropy', 'squared-error': 'MSE' },
+  measure: criterionWords('en', 'impurity'),
   numberedClass: (label: string) => `Class ${label}`,
   otherBranches: (count: number) => counted(count, 'other'),
   moreBranches: (count: number) => counted(count, 'more branch', 'more branches'),

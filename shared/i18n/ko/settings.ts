@@ -1,3 +1,4 @@
+import { criterionWords } from '../../criteria/index.ts';
 import { formatPercent, formatCount, formatScore } from '../../formatting/numbers.ts';
 import { isImproved } from '../../model/recipe.ts';
 import type { Messages } from '../en/index.ts';
@@ -65,12 +66,7 @@ export const settings: Messages['settings'] = {
     search: '탐욕적 트리에서 출발해 같은 크기의 더 나은 트리를 찾습니다.',
   },
   criterion: '분할 기준',
-  criterionHints: {
-    gini: '지니 불순도를 가장 많이 낮추는 분할을 고릅니다.',
-    entropy: '정보 이득이 가장 큰 분할을 고릅니다.',
-    'gain-ratio': '행을 잘게 나누는 정도에 비해 정보 이득이 가장 큰 분할을 고릅니다.',
-    'squared-error': '평균과의 제곱 오차를 가장 많이 낮추는 분할을 고릅니다.',
-  },
+  criterionHints: criterionWords('ko', 'hint'),
   branching: '분기 방식',
   branchingHints: {
     binary: '범주의 수준을 두 묶음으로 나눕니다.',

@@ -1,13 +1,7 @@
+import { criterionWords } from '../../criteria/index.ts';
 import { formatPercent, formatWeight, formatCount } from '../../formatting/numbers.ts';
 import type { Messages } from '../en/index.ts';
 import { counted, listed, quote, quoteClass } from './phrases.ts';
-
-const score = {
-  gini: '지니 이득',
-  entropy: '정보 이득',
-  'gain-ratio': '이득 비율',
-  'squared-error': '오차 감소량',
-};
 
 export const splits: Messages['splits'] = {
   explorer: '분할 탐색기',
@@ -20,9 +14,9 @@ export const splits: Messages['splits'] = {
   spread: (deviation) => `표준편차 ${deviation}`,
   otherClasses: (count) => `그 밖의 클래스 ${counted(count)}`,
 
-  score,
+  score: criterionWords('ko', 'score'),
   verdict: {
-    score,
+    score: criterionWords('ko', 'scoreInSentence'),
     scoreOf: (name, value) => `${name} ${value}`,
     alone: (column, gain) => `이 행들을 분할할 수 있는 열은 ${quote(column)}뿐입니다(${gain}).`,
     lead: (column, gain, other, margin) =>

@@ -1,3 +1,4 @@
+import { criterionWords } from '../../criteria/index.ts';
 import type { DealtBy } from '../../model/evaluation.ts';
 import type { Messages } from '../en/index.ts';
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
@@ -13,12 +14,7 @@ const weightedClasses = {
   halfway: '클래스 절반 균형',
   balanced: '클래스 균형',
 };
-const criterion = {
-  gini: '지니 불순도',
-  entropy: '엔트로피',
-  'gain-ratio': '이득 비율',
-  'squared-error': '제곱 오차',
-};
+const criterion = criterionWords('ko', 'name');
 
 const rowsBy = ({ group, time }: DealtBy): string => {
   if (time !== undefined) return `, ${quote(time)} 기준 최근`;

@@ -1,3 +1,4 @@
+import { criterionWords } from '../../criteria/index.ts';
 import { formatCount } from '../../formatting/numbers.ts';
 import type { Messages } from '../en/index.ts';
 import { counted } from './phrases.ts';
@@ -11,7 +12,7 @@ export const tree: Messages['tree'] = {
   rows: (count) => `${count}행`,
   weight: (total) => `가중치 ${total}`,
   weighted: (by) => `${by} 가중치 적용: 비율, 평균, 불순도는 가중치를 따릅니다.`,
-  measure: { gini: '지니', entropy: '엔트로피', 'squared-error': 'MSE' },
+  measure: criterionWords('ko', 'impurity'),
   numberedClass: (label) => `클래스 ${label}`,
   otherBranches: (count) => `그 밖의 ${counted(count)}`,
   moreBranches: (count) => `가지 ${counted(count)} 더`,

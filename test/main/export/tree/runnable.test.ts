@@ -200,9 +200,9 @@ test('the trials hold rows that C4.5 shares among leaves, and decision threshold
   ).toBeGreaterThan(100);
 });
 
-test.each(['cart', 'c45'])(
+test.for(['cart', 'c45'])(
   'code reads markers and letter case as training did: %s',
-  async (algorithm) => {
+  async (algorithm, { skip }) => {
     const kinds = [
       [1, 'low', 'small'],
       [9, 'low', 'large'],
@@ -232,11 +232,12 @@ test.each(['cart', 'c45'])(
     const records = rows.map(([size, band]) => ({ size, band }));
     for (const format of hasPython ? ['javascript', 'python'] : ['javascript'])
       expect(runPrograms(format, [model], [records])).toEqual([answers]);
+    // SQL gives no answer for a row that C4.5 shares among branches.
     if (algorithm === 'c45') return;
     expect(onSqlite(model, rows, true)).toEqual(answers);
     expect(onSqlite(grown.model, rows, true)).not.toEqual(answers);
     expect(exportTree({ model, format: 'sql' }).warnings).toEqual([]);
-    if (!postgresFolder) return;
+    skip(!postgresFolder, 'all but PostgreSQL was checked');
     const server = await startPostgres();
     onTestFinished(server.stop);
     expect(JSON.parse(server.query(postgresScript({ model, rows }, true)))).toEqual(answers);
