@@ -5,9 +5,9 @@ import { pairedChange } from '#main/engine/metrics/paired.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { makeFolds } from '#main/engine/validation/folds.ts';
 import { steeredBy } from '#shared/model/settings.ts';
-import { contextOf, tableOf, times } from './support/tables.ts';
+import { contextOf, tableOf, times } from '../support/tables.ts';
 
-const basisOf = (cells, settings) =>
+const experimentOf = (cells, settings) =>
   prepareExperiment(tableOf(cells), { target: 'y', ...settings }, contextOf());
 const withKey = (key) => ({
   key,
@@ -22,7 +22,7 @@ test('no group is on both sides of a fold, an inner fold or a hold-out, and no s
       fc.constantFrom({ kind: 'auto' }, { kind: 'holdout', share: 0.05 }),
       async (more, validation) => {
         const key = [0, 1, 2, 3, ...more];
-        const { data, scheme } = await basisOf(withKey(key), { group: 'key', validation });
+        const { data, scheme } = await experimentOf(withKey(key), { group: 'key', validation });
         for (const { grown, scored } of [...scheme.folds, ...makeFolds(data, scheme.grown, 5, 0)]) {
           const seen = new Set(Array.from(grown, (row) => key[row]));
           expect(Math.min(grown.length, scored.length)).toBeGreaterThan(0);
@@ -36,16 +36,16 @@ test('no group is on both sides of a fold, an inner fold or a hold-out, and no s
 test('a rare class’s groups are spread over the folds, and the group is no feature', async () => {
   const key = times(200, (row) => `c${row >> 2}`);
   const cells = { ...withKey(key), y: times(200, (row) => (row < 20 ? 'rare' : 'usual')) };
-  const { data, scheme, features } = await basisOf(cells, { group: 'key' });
+  const { data, scheme, features } = await experimentOf(cells, { group: 'key' });
   const sizes = scheme.folds.map(({ scored }) => [...classSizes(data, scored)]);
   expect(sizes).toEqual(times(5, () => [4, 36]));
   expect(features.map(({ name }) => name)).toEqual(['x']);
-  expect((await basisOf(cells, { group: 'key', features: ['key'] })).features).toHaveLength(1);
+  expect((await experimentOf(cells, { group: 'key', features: ['key'] })).features).toHaveLength(1);
 });
 
 test('the latest rows are held out, equal times together, and undated rows left out', async () => {
   const cells = withKey([5, 1, 9, 5, 2, null, 3, 5, 1, 2, 0]);
-  const { scheme, warnings } = await basisOf(cells, {
+  const { scheme, warnings } = await experimentOf(cells, {
     time: 'key',
     validation: { kind: 'holdout', share: 0.3 },
   });
@@ -57,7 +57,7 @@ test('the latest rows are held out, equal times together, and undated rows left 
 
 test('test rows are later than validation rows', async () => {
   const cells = withKey(times(10, (row) => row));
-  const { scheme } = await basisOf(cells, { time: 'key', validation: steeredBy(0.2, 0.2) });
+  const { scheme } = await experimentOf(cells, { time: 'key', validation: steeredBy(0.2, 0.2) });
   expect([...scheme.folds[0].scored, ...scheme.sealed]).toEqual([6, 7, 8, 9]);
 });
 
@@ -69,7 +69,7 @@ test.each([
   ['group-and-time', [1, 2], { group: 'key', time: 'x' }],
   ['dealt-by-target', [1, 2], { group: 'y' }],
 ])('refuses with %s', async (code, key, settings) => {
-  await expect(basisOf(withKey(key), settings)).rejects.toMatchObject({ problem: { code } });
+  await expect(experimentOf(withKey(key), settings)).rejects.toMatchObject({ problem: { code } });
 });
 
 test('copies of a group’s rows do not make a difference surer', () => {

@@ -4,7 +4,7 @@ import { scoreColumns } from '#main/engine/metrics/score-columns.ts';
 import { scoreModel } from '#main/engine/metrics/score-model.ts';
 import { predictTable } from '#main/engine/model/predict.ts';
 import { predictionOf } from '#shared/tree/nodes.ts';
-import { grow, tableOf, times } from './support/tables.ts';
+import { grow, tableOf, times } from '../support/tables.ts';
 
 const score = (a, p) => scoreColumns(tableOf({ a, p }), { actual: 'a', predicted: 'p' });
 

@@ -9,7 +9,7 @@ import { train } from '#main/engine/train.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
 import { stopsOf } from '#renderer/tabs/evaluation/curves/stops.ts';
-import { contextOf, grow, tableOf, times } from './support/tables.ts';
+import { contextOf, grow, tableOf, times } from '../support/tables.ts';
 
 const given = (share) => ({ kind: 'given', share });
 const rank = (y, s, positive = 'yes') =>

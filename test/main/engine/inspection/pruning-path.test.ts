@@ -4,7 +4,7 @@ import { cutBack, growUnpruned } from '#main/engine/inspection/unpruned.ts';
 import { train } from '#main/engine/train.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
-import { contextOf, tableOf, times } from './support/tables.ts';
+import { contextOf, tableOf, times } from '../support/tables.ts';
 
 const table = tableOf({
   x: times(150, (row) => (row % 11 === 0 ? null : (row * 37) % 101)),

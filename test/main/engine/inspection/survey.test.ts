@@ -3,8 +3,8 @@ import { serialExecutor } from '#main/engine/data/executor.ts';
 import { rankSplits } from '#main/engine/inspection/rivals.ts';
 import { surveyTree } from '#main/engine/inspection/survey.ts';
 import { prepareExperiment, rowsAt } from '#main/engine/validation/experiment.ts';
-import { randomCells } from './support/random-tables.ts';
-import { contextOf, grow, tableOf } from './support/tables.ts';
+import { randomCells } from '../support/random-tables.ts';
+import { contextOf, grow, tableOf } from '../support/tables.ts';
 
 test('a survey finds at each large node what a search of that node finds', async () => {
   const kinds = ['amount', 'tiedAmount', 'count', 'level'];

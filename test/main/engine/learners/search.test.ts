@@ -4,9 +4,9 @@ import { findBetter } from '#main/engine/editing/find-better.ts';
 import { train } from '#main/engine/train.ts';
 import { OBJECTIVES } from '#shared/model/options.ts';
 import { isLeaf, leafCount, treeDepth } from '#shared/tree/nodes.ts';
-import { bestPossible } from './support/every-tree.ts';
-import { randomOf } from './support/random-tables.ts';
-import { contextOf, grow, shapeOf, tableOf, times } from './support/tables.ts';
+import { bestPossible } from '../support/every-tree.ts';
+import { randomOf } from '../support/random-tables.ts';
+import { contextOf, grow, shapeOf, tableOf, times } from '../support/tables.ts';
 
 const RUNS = Number(process.env.SEARCH_RUNS ?? 40);
 const search = (cells, settings) =>

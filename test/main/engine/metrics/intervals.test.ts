@@ -6,7 +6,7 @@ import { classificationMetrics, emptyConfusion } from '#main/engine/metrics/clas
 import { evaluate } from '#main/engine/metrics/evaluate.ts';
 import { regressionWithIntervals } from '#main/engine/metrics/regression.ts';
 import { studentQuantile } from '#main/engine/metrics/spread.ts';
-import { grow, times } from './support/tables.ts';
+import { grow, times } from '../support/tables.ts';
 
 const SAMPLES = 2000;
 

@@ -4,10 +4,10 @@ import { depthCurve } from '#main/engine/inspection/depth-curve.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { leafCount, stopReasonOf } from '#shared/tree/nodes.ts';
-import { leavesAfterPruning } from './support/oracle.ts';
-import { forAllCases, GREEDY } from './support/random-cases.ts';
-import { randomOf } from './support/random-tables.ts';
-import { contextOf, grow, tableOf, times } from './support/tables.ts';
+import { leavesAfterPruning } from '../support/oracle.ts';
+import { forAllCases, GREEDY } from '../support/random-cases.ts';
+import { randomOf } from '../support/random-tables.ts';
+import { contextOf, grow, tableOf, times } from '../support/tables.ts';
 
 test('pruning leaves what collapsing the weakest link, over and over, leaves', () =>
   forAllCases(

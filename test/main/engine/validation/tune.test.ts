@@ -3,8 +3,8 @@ import { unseenAnswers } from '#main/engine/inspection/unseen-answers.ts';
 import { prepareExperiment, settingsAsGrown } from '#main/engine/validation/experiment.ts';
 import { choicesOf } from '#shared/model/recipe.ts';
 import { childrenOf, isLeaf, leafCount, tallyOf } from '#shared/tree/nodes.ts';
-import { randomOf } from './support/random-tables.ts';
-import { contextOf, grow, shapeOf, tableOf, times } from './support/tables.ts';
+import { randomOf } from '../support/random-tables.ts';
+import { contextOf, grow, shapeOf, tableOf, times } from '../support/tables.ts';
 
 /** The rare class gathers where `a` is high, but is nowhere the majority. */
 function rareTable(rows) {

@@ -3,9 +3,9 @@ import { predictTable } from '#main/engine/model/predict.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
-import { forAllCases, GREEDY, PLAIN } from './support/random-cases.ts';
-import { randomOf } from './support/random-tables.ts';
-import { grow, pickRows, shapeOf, tableOf } from './support/tables.ts';
+import { forAllCases, GREEDY, PLAIN } from '../support/random-cases.ts';
+import { randomOf } from '../support/random-tables.ts';
+import { grow, pickRows, shapeOf, tableOf } from '../support/tables.ts';
 
 const wholeWeights = (cells, seed) => {
   const { below } = randomOf(seed);

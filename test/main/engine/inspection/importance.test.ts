@@ -3,7 +3,7 @@ import { shuffledPositions } from '#main/engine/data/random.ts';
 import { measureImportance } from '#main/engine/inspection/importance.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
-import { contextOf, grow, tableOf, times } from './support/tables.ts';
+import { contextOf, grow, tableOf, times } from '../support/tables.ts';
 
 async function importanceOf(cells, validation) {
   const { model, settings, ...scores } = await grow(cells, { validation });

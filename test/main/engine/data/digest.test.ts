@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { digestOf, isTrainingTable } from '#main/engine/data/digest.ts';
-import { grow, tableOf } from './support/tables.ts';
+import { grow, tableOf } from '../support/tables.ts';
 
 const cells = {
   x: [1, 2, 3, 4, 5, 6],

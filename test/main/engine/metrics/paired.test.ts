@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { allRows } from '#main/engine/data/rows.ts';
 import { scoreOf } from '#main/engine/metrics/evaluate.ts';
 import { pairedChange } from '#main/engine/metrics/paired.ts';
-import { times } from './support/tables.ts';
+import { times } from '../support/tables.ts';
 
 /** Two sets of answers, each right on its own share of the rows. */
 function draw(seed, count, isClasses, percentsRight) {

@@ -4,7 +4,7 @@ import { answerCase, predictTable } from '#main/engine/model/predict.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { leafFigure, sortLeaves } from '#renderer/tabs/tree/leaves/leaf-figures.ts';
 import { growthOrder } from '#shared/drawing/growth-order.ts';
-import { contextOf, grow, tableOf, times } from './support/tables.ts';
+import { contextOf, grow, tableOf, times } from '../support/tables.ts';
 
 const cells = {
   x: times(200, (row) => (row % 11 === 0 ? null : (row * 37) % 50)),

@@ -5,9 +5,9 @@ import { NodeRows } from '#main/engine/growth/splitting/node-rows.ts';
 import { rankSplits } from '#main/engine/inspection/rivals.ts';
 import { tallyBranches, tallyCut } from '#main/engine/inspection/tally.ts';
 import { prepareExperiment, rowsAt } from '#main/engine/validation/experiment.ts';
-import { forAllCases, PLAIN } from './support/random-cases.ts';
-import { randomOf } from './support/random-tables.ts';
-import { contextOf, grow, tableOf, times } from './support/tables.ts';
+import { forAllCases, PLAIN } from '../support/random-cases.ts';
+import { randomOf } from '../support/random-tables.ts';
+import { contextOf, grow, tableOf, times } from '../support/tables.ts';
 
 function experimentOf(cells, settings = {}) {
   const features = Object.keys(cells).filter((name) => name !== 'y' && name !== settings.weight);

@@ -6,7 +6,7 @@ import { samplePositions } from '#main/engine/inspection/sampling.ts';
 import { Router } from '#main/engine/model/router.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { sum } from '#shared/tree/impurity.ts';
-import { contextOf, grow, tableOf, times } from './support/tables.ts';
+import { contextOf, grow, tableOf, times } from '../support/tables.ts';
 
 async function rootOf(cells, chosen = {}) {
   const { model, settings } = await grow(cells, chosen);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { shuffledPositions } from '#main/engine/data/random.ts';
 import { repeatedAcrossTables } from '#main/engine/validation/repeated-rows.ts';
-import { grow, pickRows, tableOf, times } from './support/tables.ts';
+import { grow, pickRows, tableOf, times } from '../support/tables.ts';
 
 const ROWS = 200;
 const FOLDS = { validation: { kind: 'folds', folds: 5 } };

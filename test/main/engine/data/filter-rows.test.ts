@@ -6,7 +6,7 @@ import { allRows } from '#main/engine/data/rows.ts';
 import { profileRows } from '#main/engine/inspection/profile-rows.ts';
 import { scoreModel } from '#main/engine/metrics/score-model.ts';
 import { profileColumn } from '#main/ingest/profile.ts';
-import { grow, pickRows, shapeOf, tableOf, times } from './support/tables.ts';
+import { grow, pickRows, shapeOf, tableOf, times } from '../support/tables.ts';
 
 const CELLS = {
   x: [1, 2, null, 4, 5, 6],

@@ -8,10 +8,10 @@ import { CLASS_CRITERIA } from '#shared/model/options.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
 import { childrenOf, isLeaf } from '#shared/tree/nodes.ts';
-import { bestScore, impurity, passes, score } from './support/oracle.ts';
-import { forAllCases, PLAIN } from './support/random-cases.ts';
-import { randomCells } from './support/random-tables.ts';
-import { contextOf, grow, tableOf } from './support/tables.ts';
+import { bestScore, impurity, passes, score } from '../support/oracle.ts';
+import { forAllCases, PLAIN } from '../support/random-cases.ts';
+import { randomCells } from '../support/random-tables.ts';
+import { contextOf, grow, tableOf } from '../support/tables.ts';
 
 const EXACT = { algorithms: PLAIN, weightings: ['none', 'none', 'rows'] };
 
