@@ -1,5 +1,9 @@
-import { formatInterval } from '#shared/formatting/intervals.ts';
-import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
+import {
+  formatInterval,
+  formatCount,
+  formatNumber,
+  formatScore,
+} from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import {
   isClassification,

@@ -1,5 +1,4 @@
-import { formatInterval } from '#shared/formatting/intervals.ts';
-import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
+import { formatInterval, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { headlineInterval, headlineScore, isClassification } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';

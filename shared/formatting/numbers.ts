@@ -55,3 +55,11 @@ export function formatDifference(difference: number): string {
 export function formatFraction(part: number, all: number): string {
   return `${formatWeight(part)}/${formatWeight(all)}`;
 }
+
+/** Empty where there is none. A dash beside a minus sign needs room. */
+export function formatInterval(
+  interval: readonly [low: number, high: number] | undefined,
+  format: (end: number) => string = formatScore,
+): string {
+  return interval?.map((end) => format(end)).join(interval[0] < 0 ? ' – ' : '–') ?? '';
+}

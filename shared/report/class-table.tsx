@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { formatInterval } from '../formatting/intervals.ts';
-import { formatCount } from '../formatting/numbers.ts';
+import { formatInterval, formatCount } from '../formatting/numbers.ts';
 import type { Scores } from '../model/evaluation.ts';
 import { ClassName, type ClassesProps } from './class-name.tsx';
 import { OUTCOMES } from './matrix-layout.ts';

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatInterval } from '../formatting/intervals.ts';
-import { formatNumber, formatScore } from '../formatting/numbers.ts';
+import { formatInterval, formatNumber, formatScore } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import { isClassification, type Metrics } from '../model/evaluation.ts';
 import { wordScore, type Figure } from './workings.ts';

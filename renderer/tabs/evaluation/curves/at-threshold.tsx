@@ -1,6 +1,10 @@
 import { useText } from '#renderer/ui/text.ts';
-import { formatInterval } from '#shared/formatting/intervals.ts';
-import { formatCount, formatScore, formatWeight } from '#shared/formatting/numbers.ts';
+import {
+  formatInterval,
+  formatCount,
+  formatScore,
+  formatWeight,
+} from '#shared/formatting/numbers.ts';
 import type { Curves, OperatingPoint } from '#shared/model/curves.ts';
 import type { Costs } from '#shared/model/decision.ts';
 import { FiguresTable } from '#shared/report/figures-table.tsx';

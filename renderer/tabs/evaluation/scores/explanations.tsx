@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Section } from '#renderer/ui/index.ts';
 import { useText } from '#renderer/ui/text.ts';
-import { formatInterval } from '#shared/formatting/intervals.ts';
-import { formatCount } from '#shared/formatting/numbers.ts';
+import { formatInterval, formatCount } from '#shared/formatting/numbers.ts';
 import { isClassification, type ClassScores, type Metrics } from '#shared/model/evaluation.ts';
 import { Arithmetic } from '#shared/report/arithmetic.tsx';
 import { OUTCOMES } from '#shared/report/matrix-layout.ts';

@@ -13,8 +13,7 @@ import {
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
 import { useText } from '#renderer/ui/text.ts';
-import { formatInterval } from '#shared/formatting/intervals.ts';
-import { formatCount, formatNumber } from '#shared/formatting/numbers.ts';
+import { formatInterval, formatCount, formatNumber } from '#shared/formatting/numbers.ts';
 import type { Evaluation } from '#shared/model/evaluation.ts';
 import { FiguresTable } from '#shared/report/figures-table.tsx';
 import styles from './evaluation.module.css';
