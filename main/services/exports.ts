@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { writeWhole } from '#main/export/write-whole.ts';
-import type { TreeSource } from '#shared/contract/exports.ts';
+import type { TreeSource } from '#shared/contract/reports.ts';
 import { TREE_EXTENSIONS } from '#shared/model/tree-export.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';

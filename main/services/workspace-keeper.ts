@@ -3,7 +3,7 @@ import { join, parse } from 'node:path';
 import { isSameFile } from '#main/export/file-identity.ts';
 import type { Preferences } from '#main/store/preferences.ts';
 import { openWorkspace, type Workspace } from '#main/store/workspace.ts';
-import type { WorkspaceState } from '#shared/contract/workspace.ts';
+import type { WorkspaceState } from '#shared/contract/app.ts';
 import { WORKSPACE_EXTENSION } from '#shared/model/workspace.ts';
 import { InputError, toProblem } from '#shared/problem.ts';
 import { spokenText } from './language.ts';

@@ -1,6 +1,11 @@
 import { call } from '#renderer/state/ipc.ts';
-import { isReachable, navigate, useNavigation } from '#renderer/state/navigation.ts';
-import { openDataset, openLatestDataset } from '#renderer/state/open-dataset.ts';
+import {
+  isReachable,
+  navigate,
+  useNavigation,
+  openDataset,
+  openLatestDataset,
+} from '#renderer/state/navigation.ts';
 
 /** Goes back to the last dataset, tree and tab, as far as they are still there. */
 export async function restoreLastView(): Promise<void> {

@@ -1,23 +1,19 @@
-import { useLanguage } from '#renderer/ui/text.ts';
+import { useLanguage, Toasts } from '#renderer/ui/index.ts';
 import '../ui/base.css';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { createRoot } from 'react-dom/client';
 import { ImportHost } from './import/import-host.tsx';
-import { ModelHost } from './model/model-host.tsx';
+import { ModelHost } from './model-host.tsx';
 import { keepMenuSteps } from '#renderer/tabs/tree/editing/use-history-keys.ts';
-import { Toasts } from '../ui/index.ts';
 import { followAppearance } from '#renderer/state/appearance.ts';
 import { followMenu } from '#renderer/state/commands.ts';
-import { catchStrayErrors, followFaults } from './faults.ts';
-import { ErrorBoundary } from './frame/error-boundary.tsx';
+import { catchStrayErrors, followFaults, ErrorBoundary } from './faults.tsx';
 import { Workbench } from './frame/workbench.tsx';
-import { call } from '#renderer/state/ipc.ts';
+import { call, followTextCommands } from '#renderer/state/ipc.ts';
 import { keepLastView, restoreLastView } from './last-view.ts';
-import { queryClient } from '#renderer/state/query-client.ts';
-import { followTextCommands } from '#renderer/state/text-editing.ts';
-import { useCall } from '#renderer/state/use-call.ts';
+import { queryClient, useCall } from '#renderer/state/use-call.ts';
 import { WorkspaceGate } from './workspace/workspace-gate.tsx';
 
 const root = document.getElementById('root')!;

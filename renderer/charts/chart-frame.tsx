@@ -1,7 +1,14 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ResponsiveContainer } from 'recharts';
-import { useText } from '#renderer/ui/text.ts';
-import { Card, InTurn, optionsOf, Section, SegmentedControl, Swatch } from '../ui/index.ts';
+import {
+  useText,
+  Card,
+  InTurn,
+  optionsOf,
+  Section,
+  SegmentedControl,
+  Swatch,
+} from '#renderer/ui/index.ts';
 import styles from './chart-frame.module.css';
 
 const FORMS = ['chart', 'table'] as const;

@@ -1,7 +1,6 @@
+import { useGrowthAttempt } from '#renderer/state/growth.ts';
 import { useAction } from '#renderer/state/use-action.ts';
-import { useGrowthAttempt } from '#renderer/state/use-grow-tree.ts';
-import { Button, ProgressBar } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, ProgressBar, useText } from '#renderer/ui/index.ts';
 import type { Progress } from '#shared/model/progress.ts';
 
 interface GrowthProgressProps {

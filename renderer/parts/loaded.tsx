@@ -1,8 +1,7 @@
 import { CirclePause } from 'lucide-react';
 import { type ReactNode, useDeferredValue } from 'react';
 import type { Call } from '#renderer/state/use-call.ts';
-import { Button, EmptyState, FailedState, WaitingState } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, EmptyState, FailedState, WaitingState, useText } from '#renderer/ui/index.ts';
 
 export interface LoadedProps<Data> {
   call: Call<Data>;

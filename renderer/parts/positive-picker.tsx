@@ -1,5 +1,4 @@
-import { Select } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Select, useText } from '#renderer/ui/index.ts';
 
 export function PositivePicker(props: {
   labels: readonly string[];

@@ -3,7 +3,6 @@ import { Form, TextArea, TextField as AriaTextField } from 'react-aria-component
 import { navigate } from '#renderer/state/navigation.ts';
 import { useAction } from '#renderer/state/use-action.ts';
 import type { Draft } from '#renderer/state/use-report-draft.ts';
-import styles from './save-report-dialog.module.css';
 import field from '#renderer/ui/field.module.css';
 import { fieldClass, FieldLabel } from '#renderer/ui/field.tsx';
 import {
@@ -13,10 +12,12 @@ import {
   DialogButtons,
   Notice,
   TextField,
+  useText,
+  wordError,
 } from '#renderer/ui/index.ts';
-import { useText, wordError } from '#renderer/ui/text.ts';
 import { LONGEST_NAME } from '#shared/contract/channel.ts';
 import { MOST_NOTE_CHARACTERS } from '#shared/model/report.ts';
+import styles from './save-report-dialog.module.css';
 
 export function SaveReportDialog({ draft, onClose }: { draft: Draft; onClose: () => void }) {
   const text = useText();

@@ -1,6 +1,6 @@
 import { scaleLinear, scaleUtc } from 'd3-scale';
 import type { ColumnType } from '#shared/model/columns.ts';
-import type { Span } from '#shared/model/insight.ts';
+import type { Span } from '#shared/model/inspection.ts';
 import { formatThreshold } from '#shared/wording/conditions.ts';
 
 const TICKS = { number: 6, date: 3 };

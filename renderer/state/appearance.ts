@@ -1,8 +1,8 @@
 import { create } from 'zustand';
-import { useLanguage } from '#renderer/ui/text.ts';
+import { useLanguage } from '#renderer/ui/index.ts';
 import type { Appearance } from '#shared/model/window.ts';
 import { call, onAppEvent } from './ipc.ts';
-import { queryClient } from './query-client.ts';
+import { queryClient } from './use-call.ts';
 
 export const useAppearance = create<Appearance>(() => ({
   language: 'system',

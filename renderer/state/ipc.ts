@@ -3,7 +3,6 @@ import type { Bridge, Outcome } from '#shared/contract/bridge.ts';
 import type { ChannelName, RequestOf, ResponseOf } from '#shared/contract/index.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import { fromProblem } from '#shared/problem.ts';
-import { textCommandOf } from './text-editing.ts';
 
 declare global {
   interface Window {
@@ -51,4 +50,23 @@ export function onAppEvent(listener: (event: AppEvent) => void): () => void {
 function unwrap<Value>(outcome: Outcome<Value>): Value {
   if (outcome.ok) return outcome.value;
   throw fromProblem(outcome.problem);
+}
+
+const TEXT_FIELD =
+  'textarea, input:is(:not([type]), [type="text"], [type="search"], [type="number"])';
+
+export const isInTextField = (): boolean => document.activeElement?.matches(TEXT_FIELD) ?? false;
+
+/** Undo and Redo belong to the text field that has the focus, if one does. */
+function textCommandOf(event: AppEvent): 'undo' | 'redo' | null {
+  if (event.type !== 'command' || !isInTextField()) return null;
+  return event.command === 'undo' || event.command === 'redo' ? event.command : null;
+}
+
+export function followTextCommands(): void {
+  window.coppice.onAppEvent((event) => {
+    const command = textCommandOf(event);
+    // Nothing else in a page reaches a field's own history.
+    if (command) document.execCommand(command);
+  });
 }

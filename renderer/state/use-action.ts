@@ -1,12 +1,12 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
-import { useText, wordError } from '#renderer/ui/text.ts';
+import { useText, wordError } from '#renderer/ui/index.ts';
 import { toast } from '#renderer/ui/toasts.tsx';
 import type { ChannelName, RequestOf, ResponseOf } from '#shared/contract/index.ts';
 import type { Progress } from '#shared/model/progress.ts';
 import { toProblem } from '#shared/problem.ts';
 import { call } from './ipc.ts';
-import { refreshAfter } from './query-client.ts';
+import { refreshAfter } from './use-call.ts';
 
 type OnDone<Name extends ChannelName> = (response: ResponseOf<Name>) => unknown;
 

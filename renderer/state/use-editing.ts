@@ -1,17 +1,16 @@
 import { create } from 'zustand';
-import { toast } from '#renderer/ui/index.ts';
-import { useText, wordError } from '#renderer/ui/text.ts';
+import { toast, useText, wordError } from '#renderer/ui/index.ts';
 import type { RequestOf } from '#shared/contract/index.ts';
 import type { Edit } from '#shared/model/edits.ts';
 import { isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
 import type { Progress } from '#shared/model/progress.ts';
-import { ROOT } from '#shared/model/tree.ts';
+import { ROOT, type Model } from '#shared/model/tree.ts';
 import { toProblem } from '#shared/problem.ts';
-import { isLeaf } from '#shared/tree/nodes.ts';
-import { counterpart, holdsSameRule } from './counterpart.ts';
+import { conditionOf } from '#shared/tree/conditions.ts';
+import { isLeaf, pathTo } from '#shared/tree/nodes.ts';
 import { call, type CallOptions } from './ipc.ts';
 import { navigate, useNavigation } from './navigation.ts';
-import { callKey, queryClient, refreshAfter } from './query-client.ts';
+import { callKey, queryClient, refreshAfter } from './use-call.ts';
 
 export interface WantedEdit {
   node: number;
@@ -47,7 +46,7 @@ async function change(make: Change): Promise<GrownTree> {
   }
 }
 
-/** A change redraws the explorer, which loses the focus. The new dock asks for it once. */
+/** A change redraws the explorer, which loses the focus. The new editor asks for it once. */
 let isFocusOwed = false;
 
 export function claimFocus(element: HTMLElement | null): void {
@@ -110,4 +109,33 @@ function carryOver(wanted: WantedEdit, before: GrownTree, after: GrownTree): Wan
     (holdsSameRule(before.model, wanted.node, after.model, node) &&
       isLeaf(before.model.tree, wanted.node) === isLeaf(after.model.tree, node));
   return isSameNode ? { ...wanted, node } : null;
+}
+
+/** The node of another tree that the same turns lead to, for as long as both ask the same columns. */
+function counterpart(model: Model, node: number, other: Model): number {
+  let found = ROOT;
+  if (node >= model.tree.size) return found;
+  for (const step of pathTo(model.tree, node).slice(1)) {
+    const parent = model.tree.parent[step];
+    const turn = step - model.tree.firstChild[parent];
+    const isAlike =
+      turn < other.tree.childCount[found] && columnOf(model, parent) === columnOf(other, found);
+    if (!isAlike) break;
+    found = other.tree.firstChild[found] + turn;
+  }
+  return found;
+}
+
+/** Whether the same conditions lead to a node of each tree. */
+function holdsSameRule(model: Model, node: number, other: Model, otherNode: number) {
+  return conditionsKey(model, node) === conditionsKey(other, otherNode);
+}
+
+function conditionsKey(model: Model, node: number): string {
+  const steps = pathTo(model.tree, node).slice(1);
+  return JSON.stringify(steps.map((step) => conditionOf(model, step)));
+}
+
+function columnOf({ tree, features }: Model, node: number): string | null {
+  return isLeaf(tree, node) ? null : features[tree.feature[node]].name;
 }

@@ -1,9 +1,10 @@
 import { create } from 'zustand';
+import { useText } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { scoresByRows, TREE_ROWS, type TreeRows } from '#shared/model/report.ts';
 import { useNavigation } from './navigation.ts';
 
-export type Source = TreeRows | 'columns' | 'typed';
+type Source = TreeRows | 'columns' | 'typed';
 
 interface Wanted {
   page: string;
@@ -38,4 +39,22 @@ export function useChoice(grown: GrownTree | null) {
     : (offered.find((each) => each === wanted.source) ?? offered[0]);
   const rows = source === 'columns' || source === 'typed' ? null : source;
   return { page: wanted.page, offered, source, rows, evaluation: rows && scores?.[rows] };
+}
+
+/** What was typed outlasts a visit to another view, and a smaller size. */
+export const useTyped = create(() => ({
+  size: 2,
+  names: new Map<number, string>(),
+  counts: new Map<string, number | undefined>(),
+}));
+
+export function useTypedMatrix() {
+  const words = useText().curves.typed;
+  const { size, names, counts } = useTyped();
+  const sides = Array.from({ length: size }, (_, side) => side);
+  const labels = sides.map((side) => names.get(side)?.trim() || words.className(side + 1));
+  const confusion = sides.map((actual) =>
+    sides.map((given) => counts.get(`${actual} ${given}`) ?? 0),
+  );
+  return { labels, confusion, hasRows: confusion.flat().some((count) => count > 0) };
 }

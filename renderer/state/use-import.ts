@@ -1,14 +1,12 @@
 import { create } from 'zustand';
-import { toast } from '#renderer/ui/index.ts';
-import { useText, wordError } from '#renderer/ui/text.ts';
+import { toast, useText, wordError } from '#renderer/ui/index.ts';
 import type { ChosenFile } from '#shared/contract/app.ts';
-import type { Origin } from '#shared/contract/imports.ts';
+import type { Origin } from '#shared/contract/datasets.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import { isModelFile } from '#shared/model/predicting.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { call } from './ipc.ts';
-import { openModel } from './open-model.ts';
 
 export interface ImportOrder {
   key: string;
@@ -64,3 +62,7 @@ export function useImport() {
     reportFailure,
   };
 }
+
+export const useOpenModel = create<ChosenFile | null>(() => null);
+
+export const openModel = (file: ChosenFile | null): void => useOpenModel.setState(file, true);

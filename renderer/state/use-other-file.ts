@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import type { ChosenFile } from '#shared/contract/app.ts';
 import type { FileUse, Predictor } from '#shared/contract/predictions.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';

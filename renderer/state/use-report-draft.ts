@@ -1,11 +1,9 @@
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import type { ReportSource } from '#shared/contract/reports.ts';
 import { scoresByRows, TREE_ROWS, type TreeRows } from '#shared/model/report.ts';
-import { useNavigation } from './navigation.ts';
-import { useTypedMatrix } from './typed-matrix.ts';
+import { useNavigation, useCurrentTree } from './navigation.ts';
 import { useCall } from './use-call.ts';
-import { useCurrentTree } from './use-current-tree.ts';
-import { useChoice } from './use-evaluation-choice.ts';
+import { useTypedMatrix, useChoice } from './use-evaluation-choice.ts';
 import { useFileScores, useSubject } from './use-other-file.ts';
 
 /** The pages of Evaluation that show scores on rows of their own choosing. */

@@ -1,8 +1,6 @@
-import { toast } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { toast, useText } from '#renderer/ui/index.ts';
 import type { Item } from '#shared/model/workspace.ts';
-import { useNavigation } from './navigation.ts';
-import { openDataset } from './open-dataset.ts';
+import { useNavigation, openDataset } from './navigation.ts';
 import { useAction } from './use-action.ts';
 
 /** What closes the toast of each deletion. */

@@ -1,7 +1,7 @@
 import type { Key } from 'react-aria-components';
 import { CheckMark } from './checkbox.tsx';
+import { VirtualList } from './combo-box.tsx';
 import { OptionItem, type Option } from './option.tsx';
-import { VirtualList } from './virtual-list.tsx';
 
 interface CheckListProps {
   label: string;

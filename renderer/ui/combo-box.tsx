@@ -7,12 +7,19 @@ import {
   Group,
   Input,
   Popover,
+  ListBox,
+  ListLayout,
+  Virtualizer,
+  type ListBoxProps,
 } from 'react-aria-components';
+import { classNames } from './class-names.ts';
 import styles from './field.module.css';
 import { fieldClass, FieldLabel } from './field.tsx';
 import { choose, OptionItem, type ChoiceProps, type Option } from './option.tsx';
 import overlay from './overlay.module.css';
-import { VirtualList } from './virtual-list.tsx';
+import { useText } from './text.ts';
+
+const LAYOUT = { rowHeight: 30, padding: 4 };
 
 /** Picks one of up to thousands of options, narrowed by typing. */
 export function ComboBox<Value extends string>(props: ChoiceProps<Value>) {
@@ -69,4 +76,20 @@ function widthFor(options: readonly Option[]): string {
     0,
   );
   return `clamp(160px, ${longest}ch + 32px, 560px)`;
+}
+
+/** A list box that draws only the options in view. */
+export function VirtualList(props: Omit<ListBoxProps<Option>, 'className'>) {
+  const text = useText();
+  return (
+    <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
+      <ListBox
+        {...props}
+        className={classNames(overlay.list, overlay.virtual)}
+        renderEmptyState={() => (
+          <span className={classNames(overlay.option, overlay.detail)}>{text.app.noMatches}</span>
+        )}
+      />
+    </Virtualizer>
+  );
 }

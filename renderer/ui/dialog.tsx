@@ -4,7 +4,7 @@ import { LONGEST_NAME } from '#shared/contract/channel.ts';
 import { Button } from './button.tsx';
 import { classNames } from './class-names.ts';
 import styles from './dialog.module.css';
-import { TextField } from './text-field.tsx';
+import { TextField } from './field.tsx';
 import { useText } from './text.ts';
 
 interface DialogProps {

@@ -1,4 +1,16 @@
-import { Label, Text } from 'react-aria-components';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import {
+  Label,
+  Text,
+  TextField as AriaTextField,
+  Input,
+  type TextFieldProps as AriaTextFieldProps,
+  NumberField as AriaNumberField,
+  type NumberFieldProps as AriaNumberFieldProps,
+  Button,
+  type ButtonProps,
+} from 'react-aria-components';
 import { classNames } from './class-names.ts';
 import styles from './field.module.css';
 
@@ -25,5 +37,58 @@ export function FieldHint({ children }: { children?: string }) {
     <Text slot="description" className={styles.hint}>
       {children}
     </Text>
+  );
+}
+
+type TextFieldProps = FieldProps & Omit<AriaTextFieldProps, 'className' | 'children'>;
+
+export function TextField({ label, labelPlacement, hint, placeholder, ...rest }: TextFieldProps) {
+  return (
+    <AriaTextField {...rest} className={fieldClass(labelPlacement)}>
+      <FieldLabel>{label}</FieldLabel>
+      <Input placeholder={placeholder} className={styles.input} />
+      <FieldHint>{hint}</FieldHint>
+    </AriaTextField>
+  );
+}
+
+interface NumberFieldProps
+  extends
+    FieldProps,
+    Pick<AriaNumberFieldProps, 'minValue' | 'maxValue' | 'step' | 'formatOptions' | 'isDisabled'> {
+  /** Undefined is an empty field. */
+  value: number | undefined;
+  /** Called on Enter or on leaving the field, not on every key. */
+  onChange: (value: number | undefined) => void;
+}
+
+export function NumberField(props: NumberFieldProps) {
+  const { label, labelPlacement, hint, placeholder, value, onChange, ...rest } = props;
+  const commit = (typed: number) => {
+    const next = Number.isNaN(typed) ? undefined : typed;
+    if (next !== value) onChange(next);
+  };
+  return (
+    <AriaNumberField
+      {...rest}
+      value={value ?? NaN}
+      onChange={commit}
+      isWheelDisabled
+      className={fieldClass(labelPlacement)}
+    >
+      <FieldLabel>{label}</FieldLabel>
+      <Input placeholder={placeholder} className={styles.input} />
+      <FieldHint>{hint}</FieldHint>
+    </AriaNumberField>
+  );
+}
+
+/** A button that shows a value and opens a list or a Popover to change it. */
+export function DropButton({ children, ...rest }: ButtonProps & { children: ReactNode }) {
+  return (
+    <Button {...rest} className={styles.trigger}>
+      <span className={styles.value}>{children}</span>
+      <ChevronDown aria-hidden />
+    </Button>
   );
 }

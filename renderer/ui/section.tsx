@@ -32,3 +32,8 @@ export function Section({ title, description, actions, className, children }: Se
 export function Card({ className, ...rest }: SectionProps) {
   return <Section {...rest} className={classNames(styles.card, className)} />;
 }
+
+/** Small print under a figure or a control. */
+export function Note({ children }: { children: ReactNode }) {
+  return <p className={styles.note}>{children}</p>;
+}

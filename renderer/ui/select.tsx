@@ -1,6 +1,5 @@
 import { Select as AriaSelect, ListBox, Popover, SelectValue } from 'react-aria-components';
-import { DropButton } from './drop-button.tsx';
-import { fieldClass, FieldLabel } from './field.tsx';
+import { DropButton, fieldClass, FieldLabel } from './field.tsx';
 import { choose, OptionItem, type ChoiceProps } from './option.tsx';
 import styles from './overlay.module.css';
 

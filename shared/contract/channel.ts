@@ -16,3 +16,6 @@ export const id = z.int().positive();
 export const LONGEST_NAME = 200;
 export const name = z.string().trim().min(1).max(LONGEST_NAME);
 export const nothing = z.strictObject({});
+export const position = z.int().nonnegative();
+export const oneTree = z.strictObject({ treeId: id });
+export const oneNode = oneTree.extend({ node: position });

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { editSchema, splitChoiceSchema, type SplitPreview } from '../model/edits.ts';
 import type { GrownTree } from '../model/grown-tree.ts';
-import { channel, id } from './channel.ts';
+import { channel, oneNode, oneTree } from './channel.ts';
 
-const oneTree = z.strictObject({ treeId: id });
 /** `revision` is the tree's as the caller saw it, since an edit renumbers nodes below its own. */
-const oneNode = oneTree.extend({ revision: z.string(), node: z.int().min(0) });
+const revisedNode = oneNode.extend({ revision: z.string() });
 
 /** Every change is saved at once, and can be undone. */
 export const editChannels = {
@@ -23,9 +22,11 @@ export const editChannels = {
    * The node keeps its number. On the first edit a hold-out becomes the validation rows, and a
    * tree grown on all rows is left with training scores alone.
    */
-  'edits.apply': channel(oneNode.extend({ edit: editSchema })).returns<GrownTree>(),
+  'edits.apply': channel(revisedNode.extend({ edit: editSchema })).returns<GrownTree>(),
   /** Changes nothing. The first call for a node and column prepares; the rest are quick. */
-  'edits.preview': channel(oneNode.extend({ split: splitChoiceSchema })).returns<SplitPreview>(),
+  'edits.preview': channel(
+    revisedNode.extend({ split: splitChoiceSchema }),
+  ).returns<SplitPreview>(),
   /** These cover 'trees.regrow' too, so the settings may change. With nothing to do, no error. */
   'edits.undo': channel(oneTree).returns<GrownTree>(),
   'edits.redo': channel(oneTree).returns<GrownTree>(),

@@ -1,36 +1,22 @@
 import type { z } from 'zod';
 import { appChannels } from './app.ts';
 import type { Channel } from './channel.ts';
-import { comparisonChannels } from './comparison.ts';
 import { datasetChannels } from './datasets.ts';
 import { editChannels } from './edits.ts';
-import { exportChannels } from './exports.ts';
-import { importChannels } from './imports.ts';
-import { insightChannels } from './insight.ts';
-import { leafChannels } from './leaves.ts';
+import { inspectionChannels } from './inspection.ts';
 import { predictionChannels } from './predictions.ts';
 import { reportChannels } from './reports.ts';
 import { rowChannels } from './rows.ts';
-import { searchChannels } from './search.ts';
 import { treeChannels } from './trees.ts';
-import { windowChannels } from './window.ts';
-import { workspaceChannels } from './workspace.ts';
 
 export const contract = {
   ...appChannels,
-  ...windowChannels,
-  ...workspaceChannels,
   ...datasetChannels,
-  ...importChannels,
   ...rowChannels,
-  ...leafChannels,
   ...predictionChannels,
   ...treeChannels,
   ...editChannels,
-  ...searchChannels,
-  ...comparisonChannels,
-  ...exportChannels,
-  ...insightChannels,
+  ...inspectionChannels,
   ...reportChannels,
 };
 

@@ -7,6 +7,8 @@ import {
   type ReportSummary,
   type Rerun,
 } from '../model/report.ts';
+import { TREE_FILES } from '../model/tree-export.ts';
+import type { Warning } from '../model/warnings.ts';
 import { channel, id, name, nothing } from './channel.ts';
 import { fileUse } from './predictions.ts';
 import { scoredColumnsSchema, typedMatrixSchema } from './trees.ts';
@@ -24,6 +26,10 @@ const source = z.union([
 export type ReportSource = z.infer<typeof source>;
 export type ExportSource = ReportSource | z.infer<typeof saved>;
 
+/** A tree as it is now, or as a report saved it. */
+const treeSource = z.union([z.strictObject({ treeId: id }), z.strictObject({ reportId: id })]);
+export type TreeSource = z.infer<typeof treeSource>;
+
 export const reportChannels = {
   'reports.list': channel(nothing).returns<ReportSummary[]>(),
   'reports.get': channel(saved).returns<Report>(),
@@ -37,4 +43,18 @@ export const reportChannels = {
   'reports.export': channel(
     z.strictObject({ source: z.union([source, saved]), format: z.enum(REPORT_FORMATS) }),
   ).returns<{ fileName: string } | null>(),
+
+  /** The SVG from which the window paints a PNG. */
+  'exports.drawing': channel(treeSource).returns<{ text: string; warnings: Warning[] }>(),
+  /** Asks where to write it. Null where the user dismisses the dialog. */
+  'exports.save': channel(
+    z.union([
+      z.strictObject({ source: treeSource, format: z.enum(TREE_FILES).exclude(['png']) }),
+      z.strictObject({
+        source: treeSource,
+        format: z.literal('png'),
+        picture: z.instanceof(Uint8Array),
+      }),
+    ]),
+  ).returns<{ fileName: string; warnings: Warning[] } | null>(),
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { CellLeaf, Comparison } from '../model/comparison.ts';
 import type { Scored } from '../model/evaluation.ts';
 import type {
   CriterionComparison,
@@ -8,9 +9,11 @@ import type {
 } from '../model/grown-tree.ts';
 import type { Importance } from '../model/importance.ts';
 import type { PruningPath } from '../model/pruning.ts';
+import { matrixCellSchema } from '../model/rows.ts';
+import type { SearchResult } from '../model/search.ts';
 import { treeSettingsSchema } from '../model/settings.ts';
 import type { ColumnCurve, NodeSplits } from '../model/splits.ts';
-import { channel, id, name } from './channel.ts';
+import { channel, id, name, oneNode, oneTree } from './channel.ts';
 
 export const MOST_TYPED_CLASSES = 26;
 export const LARGEST_TYPED_COUNT = 1e9;
@@ -32,8 +35,15 @@ export const scoredColumnsSchema = z.strictObject({
   positive: z.string().optional(),
 });
 
-const oneTree = z.strictObject({ treeId: id });
-const oneNode = oneTree.extend({ node: z.int().min(0) });
+const searchOrderSchema = treeSettingsSchema.pick({
+  maxLeaves: true,
+  maxDepth: true,
+  objective: true,
+  positive: true,
+  budget: true,
+});
+
+export type SearchOrder = z.infer<typeof searchOrderSchema>;
 
 export const treeChannels = {
   'trees.list': channel(z.strictObject({ datasetId: id })).returns<TreeSummary[]>(),
@@ -58,4 +68,17 @@ export const treeChannels = {
   'splits.curve': channel(oneNode.extend({ column: z.string() })).returns<ColumnCurve>(),
   'scores.columns': channel(scoredColumnsSchema).returns<Scored>(),
   'scores.matrix': channel(typedMatrixSchema).returns<Scored>(),
+
+  /** Scores a rival on a tree's own folds. */
+  'trees.compare': channel(z.strictObject({ treeId: id, rivalId: id })).returns<Comparison>(),
+  'matrix.leaves': channel(matrixCellSchema).returns<CellLeaf[]>(),
+
+  /** Searches on a tree's rows and columns, around its locked splits. Nothing is saved. */
+  'search.run': channel(
+    z.strictObject({ treeId: id, order: searchOrderSchema }),
+  ).returns<SearchResult>(),
+  /** That call's search, or else every one under way, ends with the best that it has. */
+  'search.stop': channel(z.strictObject({ callId: z.string().optional() })).returns(),
+  /** Saves what the last search from this tree found, as a new tree. */
+  'search.keep': channel(oneTree).returns<GrownTree>(),
 };

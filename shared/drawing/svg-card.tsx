@@ -12,6 +12,9 @@ const FIGURES_Y = 53;
 export const NAME_DROP = 13;
 const BAR = { y: 28, height: 8 };
 const MEAN_BAR = { y: 26, height: 14 };
+const FONT_SIZE = 11;
+const HEIGHT = 18;
+const PILL_PADDING = 7;
 
 export function SvgCard({ card, box }: { card: Card; box: Box }): ReactElement {
   const { x, y, width, height } = box;
@@ -88,6 +91,36 @@ function TargetBar({ card, width }: { card: Card; width: number }): ReactElement
             />
           ),
       )}
+    </g>
+  );
+}
+
+interface Props {
+  /** Its middle. */
+  x: number;
+  y: number;
+  label: string;
+  mostWidth: number;
+}
+
+export function SvgPill({ x, y, label, mostWidth }: Props): ReactElement {
+  const shown = fitText(label, FONT_SIZE, mostWidth - 2 * PILL_PADDING);
+  const width = Math.round(textWidth(shown, FONT_SIZE)) + 2 * PILL_PADDING;
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      {shown !== label && <title>{label}</title>}
+      <rect
+        x={-width / 2}
+        y={-HEIGHT / 2}
+        width={width}
+        height={HEIGHT}
+        rx={HEIGHT / 2}
+        fill={INK.paper}
+        stroke={INK.line}
+      />
+      <text y={4} textAnchor="middle" fontSize={FONT_SIZE}>
+        {shown}
+      </text>
     </g>
   );
 }

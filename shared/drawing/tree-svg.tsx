@@ -9,8 +9,7 @@ import { cardWriter, type Card } from './cards.ts';
 import { INK } from './ink.ts';
 import { layOut, spacingFor, type Place } from './layout.ts';
 import { scoredCardWriter } from './scored-cards.ts';
-import { NAME_DROP, SvgCard } from './svg-card.tsx';
-import { SvgPill } from './svg-pill.tsx';
+import { NAME_DROP, SvgCard, SvgPill } from './svg-card.tsx';
 import { unfoldAll, unfoldToFit } from './unfolding.ts';
 
 const MARGIN = 8;

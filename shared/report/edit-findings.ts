@@ -4,7 +4,7 @@ import type { Editing, TestShare } from '../model/edits.ts';
 import { headlineScore, type Evaluation } from '../model/evaluation.ts';
 import { handEditCount, isEdited } from '../model/grown-tree.ts';
 import { evaluationsOf, type Report } from '../model/report.ts';
-import { describeEdit } from '../wording/edits.ts';
+import { describeEdit } from '../wording/rules.ts';
 
 export function editsTitle({ edits: words }: Messages, report: Report): string {
   return isEdited(report) ? words.title : words.setAsideTitle;

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { shownOf, type Sheet } from './sheet.ts';
 
 interface Props {
   label: string;
@@ -34,5 +35,20 @@ export function FiguresTable({ label, headings, rows, wordColumns = 1 }: Props):
         ))}
       </tbody>
     </table>
+  );
+}
+
+export function SheetTable({ sheet }: { sheet: Sheet }): ReactElement {
+  const { title, headings, rows, wordColumns, note } = sheet;
+  return (
+    <>
+      <FiguresTable
+        label={title}
+        headings={headings}
+        rows={rows.map((cells) => cells.map(shownOf))}
+        wordColumns={wordColumns}
+      />
+      {note && <p className="footnote">{note}</p>}
+    </>
   );
 }

@@ -4,15 +4,14 @@ import { targetOf } from '../model/report.ts';
 import { Arithmetic } from './arithmetic.tsx';
 import { ClassTable } from './class-table.tsx';
 import { ConfusionMatrix } from './confusion-matrix.tsx';
-import { FiguresTable } from './figures-table.tsx';
+import { FiguresTable, SheetTable } from './figures-table.tsx';
 import { MistakesTable } from './mistakes-table.tsx';
 import { PredictionsSvg } from './predictions-svg.tsx';
 import { predictionBands } from './predictions.ts';
+import { ReportSection, type ReportProps } from './report-section.tsx';
 import { ScoreCards, scoreCards } from './score-cards.tsx';
 import { foldsSheet, otherScores, rowsScored } from './score-sheets.ts';
-import { SheetTable } from './sheet-table.tsx';
 import { figuresOf, figureWorkings } from './workings.ts';
-import { ReportSection, type ReportProps } from './report-section.tsx';
 
 export function ReportScores({ text, report }: ReportProps): ReactElement {
   const words = text.evaluation;

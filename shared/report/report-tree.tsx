@@ -7,9 +7,8 @@ import type { Model } from '../model/tree.ts';
 import { ruleOf, type Clause } from '../tree/rules.ts';
 import { ruleText } from '../wording/decision.ts';
 import { formatClause } from '../wording/rules.ts';
-import { FiguresTable } from './figures-table.tsx';
+import { FiguresTable, SheetTable } from './figures-table.tsx';
 import { ReportSection, type ReportProps } from './report-section.tsx';
-import { SheetTable } from './sheet-table.tsx';
 import { shownOf } from './sheet.ts';
 import {
   importanceSheet,

@@ -1,6 +1,9 @@
 import type { Messages } from '../i18n/en/index.ts';
-import type { Clause } from '../tree/rules.ts';
-import { formatCondition, formatThreshold } from './conditions.ts';
+import type { EditRecord } from '../model/edits.ts';
+import { type Clause, mergeConditions } from '../tree/rules.ts';
+import { formatCondition, formatThreshold, formatTest } from './conditions.ts';
+
+const MOST_LEVELS = 6;
 
 /** “18 < Age ≤ 35”, “Embarked is one of C, Q”. */
 export function formatClause(text: Messages, clause: Clause, mostLevels = Infinity): string {
@@ -22,4 +25,14 @@ export function ruleParts(text: Messages, rule: readonly Clause[], mostLevels: n
     const words = formatClause(text, clause, mostLevels);
     return clause.orMissing && rule.length > 1 ? `(${words})` : words;
   });
+}
+
+/** “At the root: split on Age (≤ 30 | > 30). 2 leaves.” */
+export function describeEdit(text: Messages, { kind, path, branches, leaves }: EditRecord): string {
+  const words = text.edits;
+  const tests = branches.map((branch) => formatTest(text.terms, branch, MOST_LEVELS));
+  const split = branches.length > 0 ? `${branches[0].column} (${tests.join(' | ')})` : '';
+  const rule = path.length > 0 ? formatRule(text, mergeConditions(path), MOST_LEVELS) : null;
+  const deed = kind === 'regrow' ? words.regrown : words.at(rule, words.deeds[kind](split));
+  return `${deed} ${text.terms.leaves(leaves)}.`;
 }

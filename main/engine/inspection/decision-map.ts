@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import type { DecisionMap } from '#shared/model/insight.ts';
+import type { DecisionMap } from '#shared/model/inspection.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { heaviest, pathTo } from '#shared/tree/nodes.ts';
 import { levelSizes, levelName } from '../data/shape-levels.ts';

@@ -1,5 +1,5 @@
 import { scaleLinear } from 'd3-scale';
-import type { Distribution } from '#shared/model/insight.ts';
+import type { Distribution } from '#shared/model/inspection.ts';
 import { InputError } from '#shared/problem.ts';
 import { findFeature } from '../data/features.ts';
 import { tallyGroups } from '../data/tally.ts';

@@ -1,4 +1,4 @@
-import type { MapAxis } from '#shared/model/insight.ts';
+import type { MapAxis } from '#shared/model/inspection.ts';
 import type { Tree } from '#shared/model/tree.ts';
 import { limitOf, splitAt } from '#shared/tree/nodes.ts';
 import { findFeature } from '../data/features.ts';

@@ -1,4 +1,4 @@
-import type { Region, Span } from '#shared/model/insight.ts';
+import type { Region, Span } from '#shared/model/inspection.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { childrenOf, isLeaf, childForUnseen, limitOf, splitAt } from '#shared/tree/nodes.ts';
 import type { Input } from '../data/training-set.ts';

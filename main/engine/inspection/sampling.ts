@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import type { Span } from '#shared/model/insight.ts';
+import type { Span } from '#shared/model/inspection.ts';
 
 export const MOST_POINTS = 1000;
 

@@ -1,6 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import type { Stability } from '#shared/model/insight.ts';
+import type { Stability } from '#shared/model/inspection.ts';
 import type { Split } from '#shared/model/tree.ts';
 import { serialExecutor } from '../data/executor.ts';
 import { allRows } from '../data/rows.ts';

@@ -1,6 +1,6 @@
 import { basename, parse } from 'node:path';
 import type { TableBytes, ReadOrder } from '#main/core/read.ts';
-import type { Origin } from '#shared/contract/imports.ts';
+import type { Origin } from '#shared/contract/datasets.ts';
 import type { CheckedRequestOf } from '#shared/contract/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import { withType, type Reading } from '#shared/model/reading.ts';

@@ -1,6 +1,6 @@
 import type { BetterTree } from '#main/engine/editing/find-better.ts';
 import type { Workspace } from '#main/store/workspace.ts';
-import type { SearchOrder } from '#shared/contract/search.ts';
+import type { SearchOrder } from '#shared/contract/trees.ts';
 import { isEdited, type GrownTree, type Trained } from '#shared/model/grown-tree.ts';
 import { declarationOf } from '#shared/model/learners.ts';
 import type { SearchContest } from '#shared/model/search.ts';

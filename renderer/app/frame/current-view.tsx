@@ -1,18 +1,23 @@
 import { Loaded } from '#renderer/parts/loaded.tsx';
-import { useNavigation } from '#renderer/state/navigation.ts';
+import { SettingsBar } from '#renderer/parts/settings/settings-bar.tsx';
+import { useGrowthAttempt, isAboutEdits, cancelGrowth } from '#renderer/state/growth.ts';
+import { useNavigation, useCurrentTreeCall } from '#renderer/state/navigation.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { useCurrentTreeCall } from '#renderer/state/use-current-tree.ts';
-import { useGrowthAttempt } from '#renderer/state/use-grow-tree.ts';
 import { DataView } from '#renderer/tabs/data/data-view.tsx';
 import { TypedMatrix } from '#renderer/tabs/evaluation/curves/typed-matrix.tsx';
 import { EvaluationView } from '#renderer/tabs/evaluation/evaluation-view.tsx';
-import { CalculatorPage } from '#renderer/tabs/impurity/calculator-page.tsx';
+import { CalculatorPage } from '#renderer/tabs/impurity/calculator.tsx';
+import { ImpurityView } from '#renderer/tabs/impurity/impurity-view.tsx';
 import { ReportsView } from '#renderer/tabs/reports/reports-view.tsx';
+import { ReplaceEditsDialog } from '#renderer/tabs/tree/editing/replace-edits-dialog.tsx';
+import { TreeView } from '#renderer/tabs/tree/tree-view.tsx';
+import { Button, classNames, Notice, useText, wordError } from '#renderer/ui/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { Welcome } from '../import/welcome.tsx';
 import { TargetPicker } from '../start/target-picker.tsx';
-import { TreeFrame } from './tree-frame.tsx';
+import { Welcome } from '../start/welcome.tsx';
+import { Footer } from './footer.tsx';
+import styles from './workbench.module.css';
 
 export function CurrentView() {
   const view = useNavigation((place) => place.view);
@@ -52,4 +57,52 @@ function WithoutTree({ dataset }: { dataset: Dataset }) {
   }
   if (view === 'impurity' && attempt === null) return <CalculatorPage />;
   return <TargetPicker dataset={dataset} />;
+}
+
+/** A view of one tree, between its settings and its score. */
+function TreeFrame({ dataset, grown }: { dataset: Dataset; grown: GrownTree }) {
+  const view = useNavigation((place) => place.view);
+  const scoredColumns = useNavigation((place) => place.scoredColumns);
+  const attempt = useGrowthAttempt();
+  const isAboutTree = view !== 'evaluation' || scoredColumns === null;
+  const isStale = isAboutTree && attempt !== null;
+  return (
+    <>
+      {isAboutTree && (
+        <SettingsBar dataset={dataset} grown={grown} settings={(attempt ?? grown).settings} />
+      )}
+      {isStale &&
+        attempt.error !== null &&
+        (isAboutEdits(attempt) ? (
+          <ReplaceEditsDialog grown={grown} attempt={attempt} />
+        ) : (
+          <GrowthProblem error={attempt.error} />
+        ))}
+      <div
+        aria-busy={isStale && !attempt.error}
+        className={classNames(styles.column, isStale && styles.stale)}
+      >
+        {view === 'tree' && <TreeView grown={grown} />}
+        {view === 'impurity' && <ImpurityView grown={grown} />}
+        {view === 'evaluation' && <EvaluationView datasetId={dataset.id} grown={grown} />}
+      </div>
+      {isAboutTree && <Footer grown={grown} />}
+    </>
+  );
+}
+
+function GrowthProblem({ error }: { error: unknown }) {
+  const text = useText();
+  const undo = (
+    <Button variant="link" onPress={cancelGrowth}>
+      {text.settings.undoChange}
+    </Button>
+  );
+  return (
+    <div className={styles.problem}>
+      <Notice tone="error" action={undo}>
+        {wordError(text, error)} {text.settings.treeUnchanged}
+      </Notice>
+    </div>
+  );
 }

@@ -1,23 +1,22 @@
 import { TriangleAlert } from 'lucide-react';
 import { GrowthProgress } from '#renderer/parts/growth-progress.tsx';
 import { headlineOf } from '#renderer/parts/headline.ts';
+import { useGrowthAttempt, cancelGrowth } from '#renderer/state/growth.ts';
 import { useEditingState } from '#renderer/state/use-editing.ts';
-import { useGrowthAttempt, useGrowTree } from '#renderer/state/use-grow-tree.ts';
 import { EditingHost } from '#renderer/tabs/tree/editing/history-controls.tsx';
 import { ScoreChanges } from '#renderer/tabs/tree/editing/score-changes.tsx';
 import { TestRows } from '#renderer/tabs/tree/editing/test-rows.tsx';
-import { useText } from '#renderer/ui/text.ts';
+import { useText, Button, Popover, Warnings } from '#renderer/ui/index.ts';
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
 import type { Warning } from '#shared/model/warnings.ts';
-import { Button, Popover, Warnings } from '../../ui/index.ts';
 import styles from './footer.module.css';
 
 export function Footer({ grown }: { grown: GrownTree }) {
   const text = useText();
   const attempt = useGrowthAttempt();
-  const { cancel } = useGrowTree();
   const editing = useEditingState((state) => state.running);
-  const running = attempt && !attempt.error ? { progress: attempt.progress, cancel } : editing;
+  const running =
+    attempt && !attempt.error ? { progress: attempt.progress, cancel: cancelGrowth } : editing;
   const { label, score, range, baseline } = headlineOf(text, grown);
   return (
     <section aria-label={text.app.headline} className={styles.footer}>

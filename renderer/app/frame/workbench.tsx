@@ -3,11 +3,11 @@ import { Tab, TabList, TabListStateContext, TabPanel, Tabs } from 'react-aria-co
 import { isReachable, navigate, useNavigation } from '#renderer/state/navigation.ts';
 import { ReportActions } from '#renderer/tabs/reports/report-actions.tsx';
 import { HistoryControls } from '#renderer/tabs/tree/editing/history-controls.tsx';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import { VIEWS } from '#shared/model/window.ts';
+import { ErrorBoundary } from '../faults.tsx';
 import { Sidebar } from '../sidebar/sidebar.tsx';
 import { CurrentView } from './current-view.tsx';
-import { ErrorBoundary } from './error-boundary.tsx';
 import styles from './workbench.module.css';
 
 export function Workbench() {

@@ -1,15 +1,24 @@
 import { memo, useCallback } from 'react';
+import { Button as AriaButton } from 'react-aria-components';
+import { Loaded } from '#renderer/parts/loaded.tsx';
 import { ReadingForm } from '#renderer/parts/reading/reading-form.tsx';
-import { Fault, Notes } from '#renderer/parts/reading/reading-notes.tsx';
+import { Fault, Notes, type Choosing } from '#renderer/parts/reading/reading-notes.tsx';
 import styles from '#renderer/parts/reading/reading.module.css';
+import { useCall } from '#renderer/state/use-call.ts';
 import type { ImportOrder } from '#renderer/state/use-import.ts';
-import { Button, Dialog, DialogButtons, InTurn, ProgressBar } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import {
+  Button,
+  Dialog,
+  DialogButtons,
+  InTurn,
+  ProgressBar,
+  Notice,
+  useText,
+} from '#renderer/ui/index.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { ImportPreview } from '#shared/model/import-preview.ts';
 import { withType, type TypedColumn } from '#shared/model/reading.ts';
 import { toProblem } from '#shared/problem.ts';
-import { EncodingOffers } from './encoding-offers.tsx';
 import { PreviewTable } from './preview-table.tsx';
 import { usePreview } from './use-preview.ts';
 
@@ -86,4 +95,42 @@ function statusOf(
   if ('datasetId' in order.origin) return importing.keepsTrees;
   const { rows, columns } = preview;
   return rows === null ? importing.opening(columns.length) : data.shape(rows, columns.length);
+}
+
+interface EncodingOffersProps extends Pick<Choosing, 'onChange'> {
+  order: ImportOrder;
+  /** The encoding that the bytes are known not to be in. */
+  failed: string;
+}
+
+function EncodingOffers({ order: { origin }, failed, onChange }: EncodingOffersProps) {
+  const words = useText().importing.encodings;
+  const offers = useCall('imports.encodings', { origin });
+  return (
+    <div className={styles.result}>
+      <Notice tone="error">{words.ask(failed)}</Notice>
+      <Loaded call={offers}>
+        {(all) => (
+          <div className={styles.offers}>
+            {all.map(({ encoding, lines }) => {
+              const isReadable = lines.length > 0 && encoding !== failed;
+              return (
+                <AriaButton
+                  key={encoding}
+                  className={styles.offer}
+                  isDisabled={!isReadable}
+                  onPress={() => onChange({ encoding })}
+                >
+                  <strong>{words.names[encoding]}</strong>
+                  <span className={styles.lines}>
+                    {isReadable ? lines.join('\n') : words.unreadable}
+                  </span>
+                </AriaButton>
+              );
+            })}
+          </div>
+        )}
+      </Loaded>
+    </div>
+  );
 }

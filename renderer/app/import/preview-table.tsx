@@ -1,8 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef } from 'react';
-import { optionsOf, Select } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { useTurn } from '#renderer/ui/use-turn.ts';
+import { useTurn, optionsOf, Select, useText } from '#renderer/ui/index.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import type { ImportPreview } from '#shared/model/import-preview.ts';
 import type { TypedColumn } from '#shared/model/reading.ts';

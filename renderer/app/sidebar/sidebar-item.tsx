@@ -1,8 +1,8 @@
-import { Ellipsis, Pencil, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
-import { useText } from '#renderer/ui/text.ts';
-import { Button, ConfirmDialog, Menu, RenameDialog, type MenuAction } from '../../ui/index.ts';
+import { ItemMenu } from '#renderer/parts/item-menu.tsx';
+import { Notice, useText, wordError, Button, type MenuAction } from '#renderer/ui/index.ts';
 import styles from './sidebar.module.css';
 
 interface SidebarItemProps {
@@ -20,15 +20,8 @@ interface SidebarItemProps {
 }
 
 export function SidebarItem(props: SidebarItemProps) {
-  const { name, figure, detail, isSelected, otherActions = [] } = props;
+  const { name, figure, detail, isSelected, otherActions } = props;
   const { app } = useText();
-  const [dialog, setDialog] = useState<'rename' | 'delete' | null>(null);
-  const close = () => setDialog(null);
-  const actions = [
-    { label: app.rename, icon: Pencil, onAction: () => setDialog('rename') },
-    ...otherActions,
-    { label: app.delete, icon: Trash2, isDanger: true, onAction: () => setDialog('delete') },
-  ];
   return (
     <li className={styles.item}>
       <AriaButton aria-current={isSelected} onPress={props.onSelect} className={styles.select}>
@@ -38,8 +31,10 @@ export function SidebarItem(props: SidebarItemProps) {
         <span className={styles.figure}>{figure}</span>
         {detail && <span className={styles.detail}>{detail}</span>}
       </AriaButton>
-      <Menu
-        actions={actions}
+      <ItemMenu
+        {...props}
+        titles={{ rename: app.renameTitle(name), delete: app.deleteTitle(name) }}
+        after={otherActions}
         trigger={
           <Button
             variant="quiet"
@@ -49,24 +44,32 @@ export function SidebarItem(props: SidebarItemProps) {
           />
         }
       />
-      {dialog === 'rename' && (
-        <RenameDialog
-          title={app.renameTitle(name)}
-          name={name}
-          onRename={props.onRename}
-          onClose={close}
-        />
-      )}
-      {dialog === 'delete' && (
-        <ConfirmDialog
-          title={app.deleteTitle(name)}
-          confirmLabel={app.delete}
-          onConfirm={props.onDelete}
-          onClose={close}
-        >
-          {props.deleteWarning}
-        </ConfirmDialog>
-      )}
     </li>
+  );
+}
+
+interface SidebarGroupProps {
+  title: string;
+  /** Says what the figures at the right are. */
+  caption?: string;
+  error: Error | null;
+  links: ReactNode;
+  children: ReactNode;
+}
+
+export function SidebarGroup({ title, caption, error, links, children }: SidebarGroupProps) {
+  const text = useText();
+  return (
+    <div className={styles.group}>
+      <h2 title={title} className={styles.heading}>
+        {title}
+      </h2>
+      {caption && <p className={styles.caption}>{caption}</p>}
+      {error && <Notice tone="error">{wordError(text, error)}</Notice>}
+      <ul aria-label={title} className={styles.list}>
+        {children}
+      </ul>
+      <div className={styles.links}>{links}</div>
+    </div>
   );
 }

@@ -1,18 +1,15 @@
 import { Copy, Plus, Sprout } from 'lucide-react';
-import { navigate, useNavigation } from '#renderer/state/navigation.ts';
-import { openDataset } from '#renderer/state/open-dataset.ts';
+import { useGrowing, showNew } from '#renderer/state/growth.ts';
+import { navigate, useNavigation, openDataset } from '#renderer/state/navigation.ts';
 import { useAction } from '#renderer/state/use-action.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { useGrowing, useGrowTree } from '#renderer/state/use-grow-tree.ts';
 import { useOfferUndo } from '#renderer/state/use-undo.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { useText, Button } from '#renderer/ui/index.ts';
 import { LONGEST_NAME } from '#shared/contract/channel.ts';
 import { formatScore } from '#shared/formatting/numbers.ts';
 import type { DatasetSummary } from '#shared/model/dataset.ts';
 import type { TreeSummary } from '#shared/model/grown-tree.ts';
-import { Button } from '../../ui/index.ts';
-import { SidebarGroup } from './sidebar-group.tsx';
-import { SidebarItem } from './sidebar-item.tsx';
+import { SidebarGroup, SidebarItem } from './sidebar-item.tsx';
 import styles from './sidebar.module.css';
 
 export function TreeList({ dataset }: { dataset: DatasetSummary }) {
@@ -22,7 +19,6 @@ export function TreeList({ dataset }: { dataset: DatasetSummary }) {
     ? edits.scoredOnEither
     : app.scoresAreUnseen;
   const growing = useGrowing(dataset.id);
-  const { showNew } = useGrowTree();
   const newTrees = (
     <>
       {growing

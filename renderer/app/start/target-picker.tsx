@@ -4,9 +4,8 @@ import { Button as AriaButton, useFilter } from 'react-aria-components';
 import { columnOptions } from '#renderer/parts/column-options.ts';
 import { TreePreview } from '#renderer/parts/drawing/tree-preview.tsx';
 import { GrowthProgress } from '#renderer/parts/growth-progress.tsx';
-import { useGrowthAttempt, useGrowTree, type Attempt } from '#renderer/state/use-grow-tree.ts';
-import { Notice, TextField, EmptyState, InTurn } from '#renderer/ui/index.ts';
-import { useText, wordError } from '#renderer/ui/text.ts';
+import { useGrowthAttempt, type Attempt, cancelGrowth, grow } from '#renderer/state/growth.ts';
+import { Notice, TextField, EmptyState, InTurn, useText, wordError } from '#renderer/ui/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import styles from './target-picker.module.css';
 
@@ -31,7 +30,6 @@ export function TargetPicker({ dataset }: { dataset: Dataset }) {
 
 function Targets({ dataset }: { dataset: Dataset }) {
   const text = useText();
-  const { grow } = useGrowTree();
   const filter = useFilter({ sensitivity: 'base' });
   const [search, setSearch] = useState('');
   const found = dataset.columns.filter((column) => filter.contains(column.name, search));
@@ -75,14 +73,13 @@ const PATIENCE_MS = 300;
 /** A new tree on its way, with a first look at it where it is slow. */
 export function GrowingTree({ attempt: { settings, progress, sketch } }: { attempt: Attempt }) {
   const text = useText();
-  const { cancel } = useGrowTree();
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
     return () => clearTimeout(timer);
   }, []);
   const title = text.settings.growing(settings.target);
-  const bar = <GrowthProgress progress={progress} onCancel={cancel} />;
+  const bar = <GrowthProgress progress={progress} onCancel={cancelGrowth} />;
   if (!sketch || !isSlow) {
     return (
       <EmptyState icon={Sprout} title={title}>

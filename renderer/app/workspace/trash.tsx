@@ -3,9 +3,8 @@ import { useEffect, useState } from 'react';
 import { useAction } from '#renderer/state/use-action.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import { keepOffersFor, useRestore } from '#renderer/state/use-undo.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { useText, Button, ConfirmDialog, Dialog } from '#renderer/ui/index.ts';
 import type { DeletedItem } from '#shared/model/workspace.ts';
-import { Button, ConfirmDialog, Dialog } from '../../ui/index.ts';
 import styles from './workspace.module.css';
 
 /** The way back after a toast's Undo has gone. Absent while nothing has been deleted. */

@@ -2,10 +2,9 @@ import { FileWarning } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { onAppEvent } from '#renderer/state/ipc.ts';
 import { useAction } from '#renderer/state/use-action.ts';
-import { useText } from '#renderer/ui/text.ts';
-import type { WorkspaceState } from '#shared/contract/workspace.ts';
+import { useText, Button, EmptyState, toast } from '#renderer/ui/index.ts';
+import type { WorkspaceState } from '#shared/contract/app.ts';
 import { wordProblem } from '#shared/i18n/notices.ts';
-import { Button, EmptyState, toast } from '../../ui/index.ts';
 import styles from './workspace.module.css';
 
 /** Shows its children if the workspace is open, and otherwise why not, and the ways to carry on. */

@@ -1,6 +1,6 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { ToggleButton } from 'react-aria-components';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import { entropyTerms } from '#shared/criteria/entropy.ts';
 import { isRatio } from '#shared/criteria/index.ts';
 import {

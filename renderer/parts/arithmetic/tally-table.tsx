@@ -1,5 +1,4 @@
-import { ClassBar, Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { ClassBar, Table, useText } from '#renderer/ui/index.ts';
 import { formatCount, formatNumber, formatWeight } from '#shared/formatting/numbers.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Tally } from '#shared/model/splits.ts';

@@ -1,4 +1,4 @@
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import { entropyTerms } from '#shared/criteria/entropy.ts';
 import { isRatio } from '#shared/criteria/index.ts';
 import { formatFraction } from '#shared/formatting/numbers.ts';

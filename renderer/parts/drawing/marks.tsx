@@ -1,6 +1,6 @@
 import { Lock, EqualNot, ArrowLeftRight, Asterisk, Shuffle } from 'lucide-react';
 import { createContext, use } from 'react';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import type { Difference, Differences } from './differences.ts';
 import styles from './marks.module.css';
 

@@ -1,7 +1,6 @@
 import { Minus } from 'lucide-react';
 import { memo, useMemo, type CSSProperties, type MouseEvent } from 'react';
-import { ClassBar } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { ClassBar, useText } from '#renderer/ui/index.ts';
 import { titleSize, type CardWriter } from '#shared/drawing/cards.ts';
 import type { Place } from '#shared/drawing/layout.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';

@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import { branchShapes } from '#shared/drawing/branches.ts';
 import { cardWriter } from '#shared/drawing/cards.ts';
 import { overlap, type Box, type Layout } from '#shared/drawing/layout.ts';

@@ -1,6 +1,5 @@
 import { useId, useMemo, useRef, useState, type MouseEvent } from 'react';
-import { useText } from '#renderer/ui/text.ts';
-import { useSize } from '#renderer/ui/use-size.ts';
+import { useText, useSize } from '#renderer/ui/index.ts';
 import { COMPACT, layOut, spacingFor } from '#shared/drawing/layout.ts';
 import { toggle, type Unfolding } from '#shared/drawing/unfolding.ts';
 import type { Model } from '#shared/model/tree.ts';

@@ -1,8 +1,7 @@
 import { Funnel } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { columnOptions } from '#renderer/parts/column-options.ts';
-import { Button, Chip, ComboBox, Popover } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Chip, ComboBox, Popover, useText } from '#renderer/ui/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { Filter } from '#shared/model/steps.ts';
 import { FilterForm } from './filter-form.tsx';

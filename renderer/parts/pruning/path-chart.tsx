@@ -2,10 +2,9 @@ import { Area, ComposedChart, Line, ReferenceDot, ReferenceLine, XAxis } from 'r
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, line, placeMark, xAxis } from '#renderer/charts/chart-style.ts';
 import { ScoreScale } from '#renderer/charts/score-scale.tsx';
+import { regrow } from '#renderer/state/growth.ts';
 import { changePruning } from '#renderer/state/settings-changes.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { Button, Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Table, useText } from '#renderer/ui/index.ts';
 import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import { bestStep, type PruningPath, type ScoredStep } from '#shared/model/pruning.ts';
 import type { Model } from '#shared/model/tree.ts';
@@ -91,7 +90,6 @@ export function PathChart(props: PathProps) {
 
 function PathTable({ path: { steps }, model, leaves, scoreName }: PathProps) {
   const { pruning: words } = useText();
-  const { regrow } = useGrowTree();
   const best = bestStep(steps);
   return (
     <Table

@@ -1,14 +1,17 @@
+import { useId, useState } from 'react';
 import { Loaded } from '#renderer/parts/loaded.tsx';
+import { useGrowthAttempt, regrowSoon } from '#renderer/state/growth.ts';
+import { changePruning } from '#renderer/state/settings-changes.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Note, useText } from '#renderer/ui/index.ts';
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
-import { leavesOnPath } from '#shared/model/pruning.ts';
+import { leavesOnPath, nearestStep, type PathStep } from '#shared/model/pruning.ts';
 import { choicesOf } from '#shared/model/recipe.ts';
 import { growthKey } from '#shared/model/settings.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import { PathChart } from './path-chart.tsx';
 import styles from './pruning.module.css';
-import { SizeSlider } from './size-slider.tsx';
 
 export function PruningPath({ grown }: { grown: GrownTree }) {
   const { id, settings, model, editing } = grown;
@@ -31,7 +34,7 @@ export function PruningPath({ grown }: { grown: GrownTree }) {
       <Loaded call={call}>
         {(path) =>
           path.steps.length === 0 ? (
-            <p className={styles.note}>{words.tooFewRows}</p>
+            <Note>{words.tooFewRows}</Note>
           ) : (
             <>
               <PathChart
@@ -41,15 +44,49 @@ export function PruningPath({ grown }: { grown: GrownTree }) {
                 scoreName={terms.scoreName(model.target)}
               />
               <SizeSlider model={model} steps={path.steps} leaves={leaves} />
-              <p className={styles.note}>
+              <Note>
                 {isEdited(grown) && `${comparison.automaticCurve} `}
                 {recipe.mergesLeaves && `${choices.beforeMerging} `}
                 {words.optimism}
-              </p>
+              </Note>
             </>
           )
         }
       </Loaded>
+    </div>
+  );
+}
+
+interface SizeSliderProps {
+  steps: readonly PathStep[];
+  leaves: number;
+  model: Model;
+}
+
+function SizeSlider({ steps, leaves, model }: SizeSliderProps) {
+  const { pruning: words, terms } = useText();
+  const id = useId();
+  const [wanted, setWanted] = useState<number | null>(null);
+  const attempt = useGrowthAttempt();
+  if (wanted !== null && !attempt) setWanted(null);
+  const size = terms.leaves(wanted === null ? leaves : steps[wanted].leaves);
+  const move = (position: number) => {
+    regrowSoon(changePruning(model, steps[position].alpha));
+    setWanted(position);
+  };
+  return (
+    <div className={styles.slider}>
+      <label htmlFor={id}>{words.slider}</label>
+      <input
+        id={id}
+        type="range"
+        max={steps.length - 1}
+        disabled={steps.length < 2}
+        value={wanted ?? nearestStep(steps, leaves)}
+        aria-valuetext={size}
+        onChange={({ target }) => move(target.valueAsNumber)}
+      />
+      <span aria-hidden>{size}</span>
     </div>
   );
 }

@@ -1,6 +1,12 @@
 import { useState } from 'react';
-import { Checkbox, NumberField, optionsOf, Select, TextField } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import {
+  Checkbox,
+  NumberField,
+  optionsOf,
+  Select,
+  TextField,
+  useText,
+} from '#renderer/ui/index.ts';
 import { OTHER_ENCODINGS, type ImportPreview } from '#shared/model/import-preview.ts';
 import { DATE_ORDERS, DECIMAL_MARKS, DEFAULT_MISSING, DELIMITERS } from '#shared/model/reading.ts';
 import type { Choosing } from './reading-notes.tsx';

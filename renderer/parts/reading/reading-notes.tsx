@@ -1,6 +1,4 @@
-import { withoutFlags } from '#renderer/parts/without-flags.ts';
-import { Button, Notice } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Notice, useText } from '#renderer/ui/index.ts';
 import { wordProblem, wordWarning } from '#shared/i18n/notices.ts';
 import type { Problem } from '#shared/model/problems.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
@@ -63,4 +61,9 @@ function Answers({ notice, reading, onChange }: Choosing & { notice: Warning | P
       ))}
     </div>
   );
+}
+
+/** Reading notices name the command line's option in brackets; the window has a control instead. */
+export function withoutFlags(message: string): string {
+  return message.replaceAll(/ \(--[a-z-]+[^()]*\)/g, '');
 }

@@ -1,8 +1,7 @@
 import { useState } from 'react';
 import { useAction } from '#renderer/state/use-action.ts';
 import { dropFiltersOn } from '#renderer/state/use-data-choices.ts';
-import { optionsOf, ProgressBar, SegmentedControl } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { optionsOf, ProgressBar, SegmentedControl, useText } from '#renderer/ui/index.ts';
 import { COLUMN_TYPES, type ColumnType } from '#shared/model/columns.ts';
 import type { DateOrder, TypedColumn } from '#shared/model/reading.ts';
 import { toProblem } from '#shared/problem.ts';

@@ -3,8 +3,7 @@ import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, tooltip, yAxis } from '#renderer/charts/chart-style.ts';
 import { RetypeControl } from '#renderer/parts/reading/retype-control.tsx';
-import { Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Table, Note, useText } from '#renderer/ui/index.ts';
 import { formatCount, formatPercent } from '#shared/formatting/numbers.ts';
 import type { ColumnProfile } from '#shared/model/dataset.ts';
 import type { RowProfile } from '#shared/model/rows.ts';
@@ -61,7 +60,7 @@ export function ColumnDetails({ close, ...props }: ColumnProps & ActionsProps) {
           )}
         </div>
       )}
-      {props.selectedRows < rows && <p className={styles.note}>{steps.ofKept}</p>}
+      {props.selectedRows < rows && <Note>{steps.ofKept}</Note>}
       {Actions && <Actions datasetId={datasetId} column={column} close={close} />}
     </div>
   );

@@ -1,7 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useEffect, useMemo, useRef, type CSSProperties } from 'react';
-import { EmptyState, FailedState, Notice } from '#renderer/ui/index.ts';
-import { useText, wordError } from '#renderer/ui/text.ts';
+import { EmptyState, FailedState, Notice, useText, wordError } from '#renderer/ui/index.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import type { Cell, Dataset } from '#shared/model/dataset.ts';
 import type { RowSource, Sort } from '#shared/model/rows.ts';
@@ -9,10 +8,8 @@ import type { ColumnProps } from './column-details.tsx';
 import { widthOf } from './column-facts.ts';
 import { ColumnHeader } from './column-header.tsx';
 import styles from './data-grid.module.css';
-import { RowNumber } from './row-number.tsx';
-import { useCells, useProfiles } from './use-cells.ts';
+import { useCells, useProfiles, useRows } from './use-cells.ts';
 import { HEADER_HEIGHT, ROW_HEIGHT, useRowWindow } from './use-row-window.ts';
-import { useRows } from './use-rows.ts';
 
 const GUTTER = { padding: 28, perDigit: 8, fewestDigits: 3 };
 const NOTHING_CHOSEN: RowSource = {};
@@ -168,4 +165,29 @@ function CellValue({ cell }: { cell: Cell | undefined }) {
   if (cell === undefined) return <span className={styles.pending} />;
   if (cell === null) return <span className={styles.missing}>{text.data.missingCell}</span>;
   return <span title={String(cell)}>{cell}</span>;
+}
+
+interface RowNumberProps {
+  /** Undefined until its page has arrived. */
+  row: number | undefined;
+  onShowPath?: (row: number) => void;
+}
+
+function RowNumber({ row, onShowPath }: RowNumberProps) {
+  const { leaves } = useText();
+  if (row === undefined) return null;
+  const number = formatCount(row + 1);
+  if (!onShowPath) return number;
+  const label = leaves.showPath(number);
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      className={styles.path}
+      onClick={() => onShowPath(row)}
+    >
+      {number}
+    </button>
+  );
 }

@@ -1,8 +1,7 @@
 import { Bar, BarChart, CartesianGrid, Tooltip, XAxis, YAxis } from 'recharts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, tooltip, yAxis } from '#renderer/charts/chart-style.ts';
-import { Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Table, useText } from '#renderer/ui/index.ts';
 import {
   formatCount,
   formatNumber,
@@ -10,6 +9,7 @@ import {
   UNDEFINED_MARK,
 } from '#shared/formatting/numbers.ts';
 import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { ProfileTarget, RowProfile, Slice } from '#shared/model/rows.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { binAxis, classesOf, shorten, slicesOf } from './column-facts.ts';
@@ -97,4 +97,13 @@ export function TargetProfile({ column, profile, against }: TargetProfileProps) 
       </BarChart>
     </ChartFrame>
   );
+}
+
+/** Profiles columns against a tree's target, with its classes in its colours. */
+export function againstTree({ settings: { target }, model }: GrownTree): Against {
+  const { labels, step } = model.target;
+  return {
+    request: { target, task: labels ? 'classification' : 'regression', targetStep: step },
+    labels,
+  };
 }

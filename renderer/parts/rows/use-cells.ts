@@ -1,6 +1,6 @@
-import { useQueries } from '@tanstack/react-query';
+import { useQueries, keepPreviousData, useQuery } from '@tanstack/react-query';
 import { call } from '#renderer/state/ipc.ts';
-import { callKey } from '#renderer/state/query-client.ts';
+import { callKey } from '#renderer/state/use-call.ts';
 import type { ChannelName, RequestOf } from '#shared/contract/index.ts';
 import type { Cell } from '#shared/model/dataset.ts';
 import type { ProfileTarget, RowProfile, RowSource, Selection } from '#shared/model/rows.ts';
@@ -80,4 +80,18 @@ function pageStarts([first, last]: Span, size: number): number[] {
   const firstPage = Math.floor(first / size);
   const length = Math.floor(last / size) - firstPage + 1;
   return Array.from({ length }, (_, page) => (firstPage + page) * size);
+}
+
+/** A source whose list is ready in the main process. The last one stays until the next is ready. */
+export function useRows(id: number, source: RowSource) {
+  return useQuery({
+    queryKey: callKey('rows.count', { id, source }),
+    queryFn: async ({ signal }) => ({
+      source,
+      count: await call('rows.count', { id, source }, { signal }),
+    }),
+    placeholderData: keepPreviousData,
+    // The main process keeps only the last few lists.
+    gcTime: 0,
+  });
 }

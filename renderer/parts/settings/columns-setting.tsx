@@ -1,12 +1,23 @@
 import { useMemo, useState } from 'react';
 import { useFilter } from 'react-aria-components';
 import { columnOptions } from '#renderer/parts/column-options.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { Button, CheckList, TextField, type Option } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { LevelControls } from './level-controls.tsx';
+import { regrow } from '#renderer/state/growth.ts';
+import { changeOrder } from '#renderer/state/settings-changes.ts';
+import {
+  Button,
+  CheckList,
+  TextField,
+  type Option,
+  ComboBox,
+  NumberField,
+  useText,
+} from '#renderer/ui/index.ts';
+import { OrderDialog } from './order-dialog.tsx';
+import orderStyles from './order.module.css';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
 import styles from './settings.module.css';
+
+const MOST_LEVELS_ORDERED = 200;
 
 export function ColumnsSetting(props: SettingProps) {
   const {
@@ -38,7 +49,6 @@ export function ColumnsSetting(props: SettingProps) {
 
 function ColumnChecks({ options, used }: { options: Option[]; used: string[] }) {
   const { settings: words } = useText();
-  const { regrow } = useGrowTree();
   const filter = useFilter({ sensitivity: 'base' });
   const [search, setSearch] = useState('');
   // No tree can grow from no columns, but clearing the list is the quick way to pick a few.
@@ -79,6 +89,74 @@ function ColumnChecks({ options, used }: { options: Option[]; used: string[] }) 
         </Button>
       </div>
       <Hint>{isCleared ? words.pickAColumn : words.automaticColumns}</Hint>
+    </>
+  );
+}
+
+/** How the levels of the categories are treated: in an order, or pooled where rare. */
+function LevelControls({ dataset, settings, used }: SettingProps & { used: string[] }) {
+  const text = useText();
+  const words = text.settings.levels;
+  const [edited, setEdited] = useState<string | null>(null);
+  const { orders = [] } = settings;
+  const inUse = new Set(used);
+  const orderable = dataset.columns.filter(
+    ({ name, type, distinct }) =>
+      type === 'category' && inUse.has(name) && distinct > 1 && distinct <= MOST_LEVELS_ORDERED,
+  );
+  return (
+    <>
+      <h2 className={styles.heading}>{words.title}</h2>
+      <ComboBox
+        label={words.order}
+        placeholder={words.chooseCategory}
+        options={columnOptions(text, orderable)}
+        value={null}
+        isDisabled={orderable.length === 0}
+        onChange={setEdited}
+      />
+      <Hint>{orderable.length > 0 ? words.orderHint : words.noneToOrder(MOST_LEVELS_ORDERED)}</Hint>
+      {orders.map((order) => (
+        <div key={order.column} className={orderStyles.order}>
+          <p>
+            {text.terms.order(order)} {!inUse.has(order.column) && words.unused}
+          </p>
+          <div className={styles.links}>
+            <Button
+              variant="link"
+              aria-label={words.editOf(order.column)}
+              onPress={() => setEdited(order.column)}
+            >
+              {words.edit}
+            </Button>
+            <Button
+              variant="link"
+              aria-label={words.removeOf(order.column)}
+              onPress={() => regrow(changeOrder(settings, order.column, null))}
+            >
+              {words.remove}
+            </Button>
+          </div>
+        </div>
+      ))}
+      <NumberField
+        label={words.poolBelow}
+        placeholder={words.noPooling}
+        minValue={2}
+        step={1}
+        value={settings.poolBelow}
+        onChange={(poolBelow) => regrow({ poolBelow })}
+      />
+      <Hint>{words.poolHint}</Hint>
+      {edited !== null && (
+        <OrderDialog
+          datasetId={dataset.id}
+          column={edited}
+          saved={orders.find(({ column }) => column === edited)?.levels}
+          onApply={(levels) => regrow(changeOrder(settings, edited, levels))}
+          onClose={() => setEdited(null)}
+        />
+      )}
     </>
   );
 }

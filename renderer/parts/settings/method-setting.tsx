@@ -1,10 +1,16 @@
 import { useMemo } from 'react';
 import { columnOptions, NO_COLUMN } from '#renderer/parts/column-options.ts';
 import { PositivePicker } from '#renderer/parts/positive-picker.tsx';
+import { regrow } from '#renderer/state/growth.ts';
 import { changeAlgorithm, changeTask, changeWeight } from '#renderer/state/settings-changes.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { optionsOf, SegmentedControl, Select, ComboBox, NumberField } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import {
+  optionsOf,
+  SegmentedControl,
+  Select,
+  ComboBox,
+  NumberField,
+  useText,
+} from '#renderer/ui/index.ts';
 import { allowsChoices, ALGORITHMS, declarationOf } from '#shared/model/learners.ts';
 import {
   BRANCHINGS,
@@ -26,7 +32,6 @@ export function MethodSetting(props: SettingProps) {
     settings,
   } = props;
   const { settings: words, terms } = useText();
-  const { regrow } = useGrowTree();
   const task = settings.task ?? (model.target.labels ? 'classification' : 'regression');
   const algorithm = settings.algorithm ?? model.recipe.algorithm;
   const criterion = settings.criterion ?? model.recipe.criterion;
@@ -137,7 +142,6 @@ export function WeightControls({
 }: SettingProps & { task: Task }) {
   const text = useText();
   const words = text.settings;
-  const { regrow } = useGrowTree();
   const { target, weight = NO_COLUMN } = settings;
   const classWeight = settings.classWeight ?? grown.model.recipe.classWeight;
   const kinds = CLASS_WEIGHT_OPTIONS.filter(
@@ -156,7 +160,6 @@ export function WeightControls({
         <>
           <Select
             label={words.classWeight}
-            labelPlacement="above"
             options={optionsOf(kinds, words.classWeights)}
             value={classWeight}
             onChange={(next) => regrow({ classWeight: next })}
@@ -166,7 +169,6 @@ export function WeightControls({
       )}
       <ComboBox
         label={words.weight}
-        labelPlacement="above"
         options={options}
         value={weight}
         onChange={(name) => regrow(changeWeight(settings, name === NO_COLUMN ? undefined : name))}
@@ -180,7 +182,6 @@ const SHORTEST_BUDGET_SECONDS = 0.1;
 
 export function SearchControls({ grown: { model, validation }, settings }: SettingProps) {
   const { choices: words, terms } = useText();
-  const { regrow } = useGrowTree();
   const { labels } = model.target;
   const { objective = 'macro-f1', effort } = settings;
   const aimedAt = model.recipe.search?.positive;

@@ -1,10 +1,14 @@
 import { ArrowDown, ArrowUp, GripVertical } from 'lucide-react';
 import { useState } from 'react';
-import { Button as AriaButton, GridList, GridListItem, useDragAndDrop } from 'react-aria-components';
+import {
+  Button as AriaButton,
+  GridList,
+  GridListItem,
+  useDragAndDrop,
+} from 'react-aria-components';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
-import { Button, Dialog, DialogButtons, IconButton } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Dialog, DialogButtons, IconButton, useText } from '#renderer/ui/index.ts';
 import { guessOrder } from './guess-order.ts';
 import styles from './order.module.css';
 import { Hint } from './panel.tsx';

@@ -1,9 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import { Button } from 'react-aria-components';
+import { regrow } from '#renderer/state/growth.ts';
 import { changePositive } from '#renderer/state/settings-changes.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { NumberField, Popover, Select, optionsOf } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { NumberField, Popover, Select, optionsOf, useText } from '#renderer/ui/index.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { DecisionRule } from '#shared/model/decision.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
@@ -52,7 +51,6 @@ function RuleControls({
 }) {
   const text = useText();
   const words = text.decision;
-  const { regrow } = useGrowTree();
   const { recipe } = model;
   const { decision } = model.tree;
   const cutOff = cutOffOf(model);
@@ -91,7 +89,6 @@ function RuleControls({
     <div className={styles.panel}>
       <Select
         label={words.rule}
-        labelPlacement="above"
         options={optionsOf(kinds, words.kinds)}
         value={kind}
         onChange={choose}
@@ -100,7 +97,6 @@ function RuleControls({
         <div className={styles.pair}>
           <Select
             label={words.answer}
-            labelPlacement="above"
             options={labels.map((label) => ({ value: label, label }))}
             value={positive}
             onChange={(label) =>

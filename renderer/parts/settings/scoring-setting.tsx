@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
 import { columnOptions, NO_COLUMN } from '#renderer/parts/column-options.ts';
+import { regrow } from '#renderer/state/growth.ts';
 import { changeValidation, changeGroup, changeTime } from '#renderer/state/settings-changes.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { NumberField, optionsOf, SegmentedControl, ComboBox } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { NumberField, optionsOf, SegmentedControl, ComboBox, useText } from '#renderer/ui/index.ts';
 import { LARGEST_SEED, MOST_FOLDS, type Validation } from '#shared/model/settings.ts';
 import { Hint, Panel, type SettingProps } from './panel.tsx';
 import styles from './settings.module.css';
@@ -21,7 +20,6 @@ export function ScoringSetting(props: SettingProps) {
   const { grown, settings } = props;
   const { settings: words, sampling } = useText();
   const { on } = grown.validation ?? grown.training;
-  const { regrow } = useGrowTree();
   const { validation = STARTING.auto } = settings;
   const scoreBy = (next: Validation) => regrow(changeValidation(next));
   return (
@@ -76,7 +74,6 @@ const chosen = (name: string) => (name === NO_COLUMN ? undefined : name);
 export function SamplingControls({ dataset: { columns }, grown, settings }: SettingProps) {
   const text = useText();
   const words = text.sampling;
-  const { regrow } = useGrowTree();
   const { target, group = NO_COLUMN, time = NO_COLUMN } = settings;
   const [groups, times] = useMemo(() => {
     const varied = columns.filter(({ name, distinct }) => name !== target && distinct > 1);
@@ -92,7 +89,6 @@ export function SamplingControls({ dataset: { columns }, grown, settings }: Sett
     <>
       <ComboBox
         label={words.group}
-        labelPlacement="above"
         options={groups}
         value={group}
         onChange={(name) => regrow(changeGroup(settings, chosen(name)))}
@@ -100,7 +96,6 @@ export function SamplingControls({ dataset: { columns }, grown, settings }: Sett
       <Hint>{words.groupHint}</Hint>
       <ComboBox
         label={words.time}
-        labelPlacement="above"
         options={times}
         value={time}
         onChange={(name) => regrow(changeTime(settings, chosen(name)))}

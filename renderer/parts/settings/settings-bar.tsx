@@ -1,10 +1,8 @@
 import { useMemo, useRef } from 'react';
 import { columnOptions } from '#renderer/parts/column-options.ts';
+import { regrow } from '#renderer/state/growth.ts';
 import { changeTarget } from '#renderer/state/settings-changes.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { ComboBox, ClassLegend } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { useSize } from '#renderer/ui/use-size.ts';
+import { ComboBox, ClassLegend, useText, useSize } from '#renderer/ui/index.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { ColumnsSetting } from './columns-setting.tsx';
 import { MethodSetting } from './method-setting.tsx';
@@ -33,7 +31,6 @@ export function SettingsBar(props: SettingProps) {
 
 function TargetSetting({ dataset: { columns }, settings }: SettingProps) {
   const text = useText();
-  const { regrow } = useGrowTree();
   const options = useMemo(() => columnOptions(text, columns), [text, columns]);
   const predict = (name: string) => {
     const target = columns.find((column) => column.name === name);

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { PruningPath } from '#renderer/parts/pruning/pruning-path.tsx';
+import { regrow } from '#renderer/state/growth.ts';
 import { changePruning } from '#renderer/state/settings-changes.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
 import {
   Notice,
   NumberField,
@@ -9,8 +9,8 @@ import {
   Checkbox,
   optionsOf,
   SegmentedControl,
+  useText,
 } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import { isSelfTuning, declarationOf, pruningKindOf } from '#shared/model/learners.ts';
 import {
@@ -35,7 +35,6 @@ export function SizeSetting(props: SettingProps) {
   const text = useText();
   const { settings: words, terms, choices } = text;
   const shortfall = useMemo(() => shortfallNote(text, model), [text, model]);
-  const { regrow } = useGrowTree();
   const { recipe } = model;
   const { isGreedy, options } = declarationOf(settings);
   const limits = LIMIT_NAMES.filter((name) => options.includes(name));
@@ -70,7 +69,6 @@ export const FINE_FORMAT = { maximumSignificantDigits: 6 };
 
 export function PruningControls({ grown: { model }, settings }: SettingProps) {
   const { settings: words, choices } = useText();
-  const { regrow } = useGrowTree();
   const { recipe, target } = model;
   const { prune = 'auto' } = settings;
   const hasMajority =
@@ -82,7 +80,6 @@ export function PruningControls({ grown: { model }, settings }: SettingProps) {
     <>
       <Select
         label={words.pruning}
-        labelPlacement="above"
         options={optionsOf(kinds, words.prunings)}
         value={pruningKindOf(settings)}
         onChange={(next) =>
@@ -116,7 +113,6 @@ export function PruningControls({ grown: { model }, settings }: SettingProps) {
 export function ReachControls({ grown: { model }, settings }: SettingProps) {
   const text = useText();
   const words = text.choices;
-  const { regrow } = useGrowTree();
   const reach = settings.prune === 'none' ? 'none' : 'auto';
   return (
     <>

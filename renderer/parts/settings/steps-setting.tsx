@@ -1,16 +1,22 @@
 import { Funnel } from 'lucide-react';
 import { useState, type FormEvent } from 'react';
 import { AddFilter, FilterChips } from '#renderer/parts/filters/filter-list.tsx';
+import { regrow } from '#renderer/state/growth.ts';
 import { changeStep, withMerged } from '#renderer/state/settings-changes.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { Button, CheckList, Chip, IconButton, Popover, TextField } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import {
+  Button,
+  CheckList,
+  Chip,
+  IconButton,
+  Popover,
+  TextField,
+  useText,
+} from '#renderer/ui/index.ts';
 import { targetStepSchema, type Filter, type TargetStep } from '#shared/model/steps.ts';
 import { Hint, type SettingProps } from './panel.tsx';
 import styles from './settings.module.css';
 
 function useSteps({ settings }: SettingProps) {
-  const { regrow } = useGrowTree();
   return {
     filters: {
       where: settings.where ?? [],

@@ -1,32 +1,28 @@
-import { Network } from 'lucide-react';
+import { Network, Funnel } from 'lucide-react';
 import { useCallback, useMemo } from 'react';
-import { columnOptions } from '#renderer/parts/column-options.ts';
+import { columnOptions, NO_COLUMN } from '#renderer/parts/column-options.ts';
+import { FilterForm } from '#renderer/parts/filters/filter-form.tsx';
 import { AddFilter, FilterChips } from '#renderer/parts/filters/filter-list.tsx';
-import { againstTree } from '#renderer/parts/rows/against-tree.ts';
+import details from '#renderer/parts/rows/column-details.module.css';
+import type { ActionsProps } from '#renderer/parts/rows/column-details.tsx';
 import { DataGrid } from '#renderer/parts/rows/data-grid.tsx';
-import type { Against } from '#renderer/parts/rows/target-profile.tsx';
-import { useRows } from '#renderer/parts/rows/use-rows.ts';
+import { againstTree, type Against } from '#renderer/parts/rows/target-profile.tsx';
+import { useRows } from '#renderer/parts/rows/use-cells.ts';
+import { grow } from '#renderer/state/growth.ts';
+import { useCurrentTree } from '#renderer/state/navigation.ts';
 import { showPathOfRow } from '#renderer/state/use-case.ts';
-import { useCurrentTree } from '#renderer/state/use-current-tree.ts';
 import { changeChoices, useDataChoices } from '#renderer/state/use-data-choices.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { Button, Chip, ComboBox, InTurn } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Chip, ComboBox, InTurn, Popover, useText } from '#renderer/ui/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { RowSource, Sort } from '#shared/model/rows.ts';
 import type { Filter } from '#shared/model/steps.ts';
-import { ColumnActions } from './column-actions.tsx';
 import styles from './data-view.module.css';
-
-/** No column has a blank name. */
-const NO_TARGET = ' ';
 
 /** The grid, under its filters, its order and the target that it is profiled against. */
 export function DataRows({ dataset }: { dataset: Dataset }) {
   const { id } = dataset;
   const { steps } = useText();
-  const { grow } = useGrowTree();
   const tree = useCurrentTree();
   const { where, sort, against: picked } = useDataChoices(id);
   const against = useMemo(() => againstOf(picked, tree), [picked, tree]);
@@ -88,13 +84,13 @@ function AgainstPicker(props: { dataset: Dataset; against?: Against; treeTarget?
   const text = useText();
   const options = useMemo(
     () => [
-      { value: NO_TARGET, label: text.steps.noTarget },
+      { value: NO_COLUMN, label: text.steps.noTarget },
       ...columnOptions(text, dataset.columns),
     ],
     [text, dataset],
   );
   const pick = (name: string) => {
-    const column = name === NO_TARGET ? null : name;
+    const column = name === NO_COLUMN ? null : name;
     changeChoices(dataset.id, { against: name === treeTarget ? undefined : column });
   };
   return (
@@ -102,7 +98,7 @@ function AgainstPicker(props: { dataset: Dataset; against?: Against; treeTarget?
       label={text.steps.against}
       labelPlacement="beside"
       options={options}
-      value={against?.request.target ?? NO_TARGET}
+      value={against?.request.target ?? NO_COLUMN}
       onChange={pick}
     />
   );
@@ -112,4 +108,34 @@ function againstOf(picked: string | null | undefined, tree: GrownTree | null): A
   const target = picked === undefined ? tree?.settings.target : picked;
   if (!target) return undefined;
   return target === tree?.settings.target ? againstTree(tree) : { request: { target } };
+}
+
+/** What the Data view offers in a column's details. */
+function ColumnActions({ datasetId, column, close }: ActionsProps) {
+  const { data, steps } = useText();
+  const { where } = useDataChoices(datasetId);
+  const predict = () => {
+    close();
+    grow(datasetId, { target: column.name, ...(where.length > 0 && { where }) }, 'tree');
+  };
+  return (
+    <div className={details.actions}>
+      <Popover
+        trigger={<Button icon={Funnel}>{steps.filterColumn}</Button>}
+        label={steps.addFilter}
+      >
+        <FilterForm
+          datasetId={datasetId}
+          column={column}
+          onApply={(filter) => {
+            close();
+            changeChoices(datasetId, { where: [...where, filter] });
+          }}
+        />
+      </Popover>
+      <Button variant="primary" icon={Network} isDisabled={column.distinct === 0} onPress={predict}>
+        {data.profile.predict}
+      </Button>
+    </div>
+  );
 }

@@ -1,10 +1,9 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { Loaded } from '#renderer/parts/loaded.tsx';
-import { withoutFlags } from '#renderer/parts/without-flags.ts';
+import { withoutFlags } from '#renderer/parts/reading/reading-notes.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
 import { useImport } from '#renderer/state/use-import.ts';
-import { Button, Disclosure, Notice } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Disclosure, Notice, useText } from '#renderer/ui/index.ts';
 import { wordWarning } from '#shared/i18n/notices.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { Warning } from '#shared/model/warnings.ts';

@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'react';
 import { navigate, type ScoredColumns } from '#renderer/state/navigation.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { ComboBox } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { ComboBox, useText } from '#renderer/ui/index.ts';
 
 const ROLES = ['actual', 'predicted'] as const;
 

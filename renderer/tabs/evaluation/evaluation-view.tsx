@@ -1,19 +1,23 @@
 import { TableProperties } from 'lucide-react';
+import type { ComponentType } from 'react';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { navigate, useNavigation } from '#renderer/state/navigation.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import { choose, useChoice } from '#renderer/state/use-evaluation-choice.ts';
-import { EmptyState, SegmentedControl } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { useSubject } from '#renderer/state/use-other-file.ts';
+import { EmptyState, SegmentedControl, useText } from '#renderer/ui/index.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Evaluation } from '#shared/model/evaluation.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ColumnPickers } from './column-pickers.tsx';
+import { ComparisonView } from './comparison/comparison-view.tsx';
 import { CurvesBoard } from './curves/curves-board.tsx';
+import { TreeCurves } from './curves/tree-curves.tsx';
 import { TypedMatrix } from './curves/typed-matrix.tsx';
+import { PredictFile } from './predicting/predict-file.tsx';
+import { ScoreFile } from './predicting/score-file.tsx';
 import styles from './scores/evaluation.module.css';
 import { Scoreboard, type ScoreboardProps } from './scores/scoreboard.tsx';
-import { SUB_VIEWS } from './sub-views.ts';
 
 export function EvaluationView({
   datasetId,
@@ -40,7 +44,7 @@ export function EvaluationView({
   );
   const treeScores = grown && evaluation ? scoresOf(text, grown, evaluation) : null;
   const hasCurves = pair !== null && scored.data?.evaluation.curves !== undefined;
-  const pages = SUB_VIEWS.filter(({ key }) => treeScores ?? (hasCurves && key === 'curves'));
+  const pages = PAGES.filter(({ key }) => treeScores ?? (hasCurves && key === 'curves'));
   const Page = pages.find(({ key }) => key === page)?.Page;
   const pageSwitch = (
     <SegmentedControl
@@ -57,7 +61,7 @@ export function EvaluationView({
     return (
       <div className={styles.view}>
         <div className={styles.bar}>{pageSwitch}</div>
-        <Page datasetId={datasetId} grown={grown} />
+        <Page grown={grown} />
       </div>
     );
   }
@@ -141,4 +145,28 @@ function scoresOf(text: Messages, grown: GrownTree, evaluation: Evaluation): Sco
   return kind === 'test' && looks > 1
     ? { ...scores, caution: text.edits.looks(looks, false) }
     : scores;
+}
+
+/** A page of the Evaluation view that is about the selected tree, and chooses its own rows. */
+interface EvaluationPage {
+  key: string;
+  label: (text: Messages) => string;
+  Page: ComponentType<{ grown: GrownTree }>;
+}
+
+const PAGES: EvaluationPage[] = [
+  { key: 'curves', label: (text) => text.curves.page, Page: TreeCurves },
+  { key: 'compare', label: (text) => text.comparison.tab, Page: ComparisonView },
+  { key: 'test-file', label: (text) => text.predicting.pages.score, Page: TestFilePage },
+  { key: 'predict', label: (text) => text.predicting.pages.predict, Page: PredictPage },
+];
+
+function TestFilePage({ grown }: { grown: GrownTree }) {
+  const subject = useSubject(grown);
+  return subject && <ScoreFile subject={subject} />;
+}
+
+function PredictPage({ grown }: { grown: GrownTree }) {
+  const subject = useSubject(grown);
+  return subject && <PredictFile subject={subject} />;
 }

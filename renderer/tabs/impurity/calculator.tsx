@@ -1,11 +1,20 @@
 import { create } from 'zustand';
 import { WorkedGain } from '#renderer/parts/arithmetic/worked-gain.tsx';
 import { readTypedNumber } from '#renderer/parts/typed-values.ts';
-import { Card, Notice, NumberField, Table, TextField } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { navigate } from '#renderer/state/navigation.ts';
+import {
+  Card,
+  Notice,
+  NumberField,
+  Table,
+  TextField,
+  Button,
+  useText,
+} from '#renderer/ui/index.ts';
 import { formatWeight, UNDEFINED_MARK } from '#shared/formatting/numbers.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import styles from './calculator.module.css';
+import impurity from './impurity.module.css';
 
 const MOST_CLASSES = 8;
 const MOST_BRANCHES = 8;
@@ -111,4 +120,22 @@ export function Calculator() {
 function readCount(typed = ''): number {
   const count = typed.trim() === '' ? 0 : readTypedNumber(typed);
   return count >= 0 && count <= LARGEST_COUNT ? count : NaN;
+}
+
+/** The Impurity tab while there is no tree. */
+export function CalculatorPage() {
+  const { teaching: words } = useText();
+  const grow = (
+    <Button variant="link" onPress={() => navigate.toView('tree')}>
+      {words.growTree}
+    </Button>
+  );
+  return (
+    <div className={impurity.page}>
+      <Notice tone="info" action={grow}>
+        {words.withTree}
+      </Notice>
+      <Calculator />
+    </div>
+  );
 }

@@ -1,11 +1,23 @@
+import { Arithmetic } from '#renderer/parts/arithmetic/arithmetic.tsx';
 import { Loaded } from '#renderer/parts/loaded.tsx';
+import { splitWords } from '#renderer/parts/split-words.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { Card, EmptyState } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Card, EmptyState, Notice, useText } from '#renderer/ui/index.ts';
+import { formatScore, formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { isWeighted } from '#shared/model/recipe.ts';
-import { ClassColumns } from './class-columns.tsx';
-import { ErrorColumns } from './error-columns.tsx';
+import type { Criterion } from '#shared/model/options.ts';
+import { isWeighted, type Recipe } from '#shared/model/recipe.ts';
+import type { Candidate, Rival } from '#shared/model/splits.ts';
+import { splitFigures } from '#shared/tree/impurity.ts';
+import {
+  isSameSplit,
+  rankColumns,
+  winners,
+  type RankedColumn,
+  type Standing,
+  standings,
+} from '#shared/tree/rankings.ts';
+import { ColumnTable, RankedCell } from './column-table.tsx';
 import styles from './impurity.module.css';
 
 export function ColumnComparison({ grown, node }: { grown: GrownTree; node: number }) {
@@ -38,5 +50,150 @@ export function ColumnComparison({ grown, node }: { grown: GrownTree; node: numb
         }}
       </Loaded>
     </Card>
+  );
+}
+
+interface ClassColumnsProps {
+  rivals: Rival[];
+  labels: string[];
+  recipe: Recipe;
+}
+
+function ClassColumns({ rivals, labels, recipe }: ClassColumnsProps) {
+  const text = useText();
+  const { impurity: words } = text;
+  const columns = rankColumns(rivals, recipe.criterion);
+  const ranksDiffer = columns.some(
+    ({ gini, entropy, gainRatio }) => entropy.rank !== gini.rank || gainRatio.rank !== gini.rank,
+  );
+  return (
+    <>
+      <Verdict columns={columns} />
+      <ColumnTable
+        headings={[
+          { title: words.weightedGini, hint: words.lowerWins },
+          { title: words.informationGain, hint: words.higherWins },
+          { title: words.gainRatio, hint: words.higherWins },
+        ]}
+        rows={columns}
+        split={({ gini, entropy }) =>
+          isSameSplit(gini.candidate, entropy.candidate)
+            ? splitWords(text, gini.candidate)
+            : words.cutsDiffer(
+                splitWords(text, gini.candidate),
+                splitWords(text, entropy.candidate),
+              )
+        }
+        cells={(row) => <Figures {...row} />}
+        arithmetic={(row) => <Workings row={row} labels={labels} recipe={recipe} />}
+      />
+      <p className={styles.note}>
+        {ranksDiffer && words.ranksHint} {words.openHint}
+      </p>
+    </>
+  );
+}
+
+function Verdict({ columns }: { columns: RankedColumn[] }) {
+  const text = useText();
+  const { impurity: words } = text;
+  const { gini, entropy, gainRatio } = winners(columns);
+  const agree = isSameSplit(gini, entropy);
+  const name = (split: Candidate) =>
+    gini.column === entropy.column ? `${split.column} ${splitWords(text, split)}` : split.column;
+  return (
+    <Notice tone={agree && gainRatio.column === gini.column ? 'info' : 'warning'}>
+      {agree ? words.agree(gini.column) : words.disagree(name(gini), name(entropy))}{' '}
+      {gainRatio.column !== entropy.column && words.ratioPrefers(gainRatio.column)}
+    </Notice>
+  );
+}
+
+function Figures({ gini, entropy, gainRatio }: RankedColumn) {
+  const weightedGini = splitFigures(gini.candidate.branches, 'gini').impurity;
+  return (
+    <>
+      <RankedCell figure={formatScore(weightedGini)} rank={gini.rank} />
+      <RankedCell figure={formatScore(entropy.score)} rank={entropy.rank} giniRank={gini.rank} />
+      <RankedCell
+        figure={formatScore(gainRatio.score)}
+        rank={gainRatio.rank}
+        giniRank={gini.rank}
+      />
+    </>
+  );
+}
+
+function Workings({
+  row,
+  labels,
+  recipe,
+}: { row: RankedColumn } & Omit<ClassColumnsProps, 'rivals'>) {
+  const text = useText();
+  const { impurity: words } = text;
+  const part = (title: string, { candidate }: Standing, criterion: Criterion) => (
+    <div role="group" aria-label={title}>
+      <p className={styles.working}>
+        <strong>{title}</strong> {candidate.column} {splitWords(text, candidate)}
+      </p>
+      <Arithmetic
+        candidate={candidate}
+        measure={criterion}
+        labels={labels}
+        isWeighted={isWeighted(recipe)}
+      />
+    </div>
+  );
+  const isOneSplit = isSameSplit(row.entropy.candidate, row.gainRatio.candidate);
+  return (
+    <>
+      {part(words.weightedGini, row.gini, 'gini')}
+      {!isOneSplit && part(words.informationGain, row.entropy, 'entropy')}
+      {part(isOneSplit ? words.gainAndRatio : words.gainRatio, row.gainRatio, 'gain-ratio')}
+    </>
+  );
+}
+
+function ErrorColumns({ rivals, isWeighted }: { rivals: Rival[]; isWeighted: boolean }) {
+  const text = useText();
+  const { impurity: words } = text;
+  const rows = standings(
+    rivals.map((rival) => rival.best),
+    'squared-error',
+  ).map(({ candidate, rank }) => ({
+    column: candidate.column,
+    candidate,
+    rank,
+    ...splitFigures(candidate.branches, 'squared-error'),
+  }));
+  return (
+    <>
+      <p className={styles.lead}>{words.regressionLead}</p>
+      <ColumnTable
+        headings={[
+          { title: words.errorAfter, hint: words.lowerWins },
+          { title: words.gain, hint: words.higherWins },
+          { title: words.errorRemoved, hint: words.higherWins },
+        ]}
+        rows={rows}
+        split={({ candidate }) => splitWords(text, candidate)}
+        cells={({ impurity, gain, before, rank }) => (
+          <>
+            <td>{formatNumber(impurity)}</td>
+            <td>{formatNumber(gain)}</td>
+            <RankedCell figure={formatPercent(gain / before, 1)} rank={rank} />
+          </>
+        )}
+        arithmetic={({ candidate }) => (
+          <Arithmetic
+            candidate={candidate}
+            measure="squared-error"
+            labels={null}
+            isWeighted={isWeighted}
+          />
+        )}
+      />
+      <p className={styles.note}>{words.openHint}</p>
+    </>
   );
 }

@@ -11,17 +11,20 @@ import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, LETTERING, line, placeMark, xAxis } from '#renderer/charts/chart-style.ts';
 import { ScoreScale } from '#renderer/charts/score-scale.tsx';
 import { Loaded } from '#renderer/parts/loaded.tsx';
+import { regrow } from '#renderer/state/growth.ts';
 import { changeAlgorithm, changePruning } from '#renderer/state/settings-changes.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { Card } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { formatScore } from '#shared/formatting/numbers.ts';
-import { isEdited, type DepthCurve, type GrownTree } from '#shared/model/grown-tree.ts';
+import { Card, Button, Table, useText } from '#renderer/ui/index.ts';
+import { formatScore, formatCount } from '#shared/formatting/numbers.ts';
+import {
+  isEdited,
+  type DepthCurve,
+  type GrownTree,
+  type DepthScore,
+} from '#shared/model/grown-tree.ts';
 import { DEFAULT_ALGORITHM, declarationOf } from '#shared/model/learners.ts';
 import { treeDepth } from '#shared/tree/nodes.ts';
 import { depthFit, ticksUnder, type DepthFit } from './depth-fit.ts';
-import { DepthTable } from './depth-table.tsx';
 import styles from './impurity.module.css';
 
 const COLOURS = { training: 'var(--neutral-mark)', unseen: 'var(--accent)' };
@@ -46,7 +49,6 @@ export function DepthChart({ grown }: { grown: GrownTree }) {
 function Chart({ grown, curve: { scores, on } }: { grown: GrownTree; curve: DepthCurve }) {
   const { impurity: words, app, comparison } = useText();
   const { model } = grown;
-  const { regrow } = useGrowTree();
   const pick = (maxDepth: number) =>
     regrow({
       ...(!declarationOf(model.recipe).isGreedy && changeAlgorithm(DEFAULT_ALGORITHM)),
@@ -162,5 +164,35 @@ function FitRegions({
         stroke="var(--surface)"
       />
     </>
+  );
+}
+
+interface DepthTableProps {
+  scores: DepthScore[];
+  /** Of the training score and, if there is one, the unseen score. */
+  headings: string[];
+  current: number | null;
+  onPick: (depth: number) => void;
+}
+
+function DepthTable({ scores, headings, current, onPick }: DepthTableProps) {
+  const { impurity: words } = useText();
+  return (
+    <Table label={words.depthTitle} headings={[words.depth, words.leaves, ...headings]}>
+      <tbody>
+        {scores.map(({ depth, leaves, training, unseen }) => (
+          <tr key={depth} data-selected={depth === current}>
+            <th scope="row">
+              <Button variant="link" onPress={() => onPick(depth)}>
+                {words.atDepth(depth)}
+              </Button>
+            </th>
+            <td>{formatCount(leaves)}</td>
+            <td>{formatScore(training)}</td>
+            {headings.length > 1 && <td>{formatScore(unseen)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
   );
 }

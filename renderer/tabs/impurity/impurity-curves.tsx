@@ -1,17 +1,24 @@
 import { useState } from 'react';
-import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
+import {
+  CartesianGrid,
+  Line,
+  LineChart,
+  Tooltip,
+  XAxis,
+  YAxis,
+  ReferenceDot,
+  ReferenceLine,
+} from 'recharts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
-import { ComboBox } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { formatPercent, formatScore } from '#shared/formatting/numbers.ts';
+import { ComboBox, Table, useText } from '#renderer/ui/index.ts';
+import { formatPercent, formatScore, formatCount } from '#shared/formatting/numbers.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { childrenOf, tallyOf } from '#shared/tree/nodes.ts';
 import { formatCondition } from '#shared/wording/conditions.ts';
 import { markWeighted } from '#shared/wording/sizes.ts';
-import { MarkKey, Marks, MarkTable, type Mark } from './curve-marks.tsx';
-import { CURVES, pointOf, tellingClass } from './curve-points.ts';
+import { CURVES, pointOf, tellingClass, type CurvePoint } from './curve-points.ts';
 import styles from './impurity.module.css';
 
 const MEASURES = ['gini', 'entropy'] as const;
@@ -111,5 +118,78 @@ export function ImpurityCurves({ model, labels, node }: ImpurityCurvesProps) {
         ))}
       </LineChart>
     </ChartFrame>
+  );
+}
+
+/** A node's place on the curves. */
+interface Mark extends CurvePoint {
+  name: string;
+  rows: number;
+}
+
+interface MarksProps {
+  measure: 'gini' | 'entropy';
+  own: Mark;
+  branches: Mark[];
+}
+
+function Marks({ measure, own, branches }: MarksProps) {
+  const colour = `var(--${measure})`;
+  const place = (mark: Mark) => ({ x: mark.share, y: mark[measure] });
+  return (
+    <>
+      {branches.length === 2 && (
+        <ReferenceLine
+          segment={[place(branches[0]), place(branches[1])]}
+          stroke={colour}
+          strokeDasharray="3 3"
+        />
+      )}
+      {branches.map((branch, index) => (
+        <ReferenceDot
+          key={index}
+          {...place(branch)}
+          r={8}
+          fill="var(--surface)"
+          stroke={colour}
+          label={{ value: index + 1, fill: colour, fontSize: 10, fontWeight: 600 }}
+        />
+      ))}
+      <ReferenceDot {...place(own)} r={5} fill={colour} stroke="var(--surface)" />
+    </>
+  );
+}
+
+function MarkKey({ branches, hidden }: { branches: Mark[]; hidden: number }) {
+  const { impurity: words } = useText();
+  return (
+    <ul className={styles.key}>
+      <li>
+        <span className={styles.ownMark} /> {words.thisNode}
+      </li>
+      {branches.map(({ name }, index) => (
+        <li key={index}>
+          <span className={styles.branchMark}>{index + 1}</span> {name}
+        </li>
+      ))}
+      {hidden > 0 && <li>{words.smallerBranches(hidden)}</li>}
+    </ul>
+  );
+}
+
+function MarkTable({ marks, shareTitle }: { marks: Mark[]; shareTitle: string }) {
+  const { impurity: words, terms } = useText();
+  return (
+    <Table
+      label={words.curvesTitle}
+      headings={[words.node, words.rows, shareTitle, terms.criterion.gini, terms.criterion.entropy]}
+      rows={marks.map(({ name, rows, share, gini, entropy }) => [
+        name,
+        formatCount(rows),
+        formatPercent(share, 1),
+        formatScore(gini),
+        formatScore(entropy),
+      ])}
+    />
   );
 }

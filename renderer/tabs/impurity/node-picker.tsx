@@ -1,7 +1,6 @@
 import { ChevronRight } from 'lucide-react';
 import { navigate } from '#renderer/state/navigation.ts';
-import { Button, ClassBar, Select } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, ClassBar, Select, useText } from '#renderer/ui/index.ts';
 import { formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import { ROOT, type Model, type Tree } from '#shared/model/tree.ts';

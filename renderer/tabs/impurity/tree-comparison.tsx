@@ -2,10 +2,9 @@ import { useId, useMemo } from 'react';
 import { TreePreview } from '#renderer/parts/drawing/tree-preview.tsx';
 import { headlineOf } from '#renderer/parts/headline.ts';
 import { Loaded } from '#renderer/parts/loaded.tsx';
+import { regrow } from '#renderer/state/growth.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { Button, Card, Swatch } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Card, Swatch, useText } from '#renderer/ui/index.ts';
 import {
   isEdited,
   type CriterionComparison,
@@ -71,7 +70,6 @@ interface ContenderProps {
 function Contender({ criterion, trained, isInUse }: ContenderProps) {
   const text = useText();
   const { impurity: words } = text;
-  const { regrow } = useGrowTree();
   const id = useId();
   const { tree } = trained.model;
   const { label, score } = headlineOf(text, trained);

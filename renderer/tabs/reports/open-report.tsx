@@ -2,13 +2,11 @@ import { useState } from 'react';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { useAction } from '#renderer/state/use-action.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { Button, Notice, ProgressBar, Select } from '#renderer/ui/index.ts';
-import { useText, wordError } from '#renderer/ui/text.ts';
+import { Button, Notice, ProgressBar, Select, useText, wordError } from '#renderer/ui/index.ts';
 import type { Report, ReportSummary, Rerun } from '#shared/model/report.ts';
 import { ReportPage } from '#shared/report/report-page.tsx';
-import { ReportComparison } from './report-comparison.tsx';
+import { ReportComparison, RerunResult } from './report-comparison.tsx';
 import styles from './reports.module.css';
-import { RerunResult } from './rerun-result.tsx';
 
 export function OpenReport({ reportId, all }: { reportId: number; all: ReportSummary[] }) {
   const text = useText();

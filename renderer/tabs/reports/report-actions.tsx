@@ -3,11 +3,9 @@ import { SaveReportDialog } from '#renderer/parts/save-report-dialog.tsx';
 import { useCommand } from '#renderer/state/commands.ts';
 import { useNavigation } from '#renderer/state/navigation.ts';
 import { useDraft } from '#renderer/state/use-report-draft.ts';
-import { Button, Menu } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { useExport } from './use-export.ts';
-import { useOpenReportId } from './use-open-report-id.ts';
-import { useTreeExports } from './use-tree-exports.ts';
+import { Button, Menu, useText } from '#renderer/ui/index.ts';
+import { useExport, useTreeExports } from './exports.ts';
+import { useOpenReportId } from './reports-view.tsx';
 
 /** Export takes the open report in Reports, and the current evaluation everywhere else. */
 export function ReportActions() {

@@ -1,8 +1,8 @@
-import { useText } from '#renderer/ui/text.ts';
-import type { Report } from '#shared/model/report.ts';
+import { Notice, useText } from '#renderer/ui/index.ts';
+import type { Report, Rerun } from '#shared/model/report.ts';
+import { SheetTable } from '#shared/report/figures-table.tsx';
 import { ReportSection } from '#shared/report/report-section.tsx';
 import { rowsScored } from '#shared/report/score-sheets.ts';
-import { SheetTable } from '#shared/report/sheet-table.tsx';
 import { compareFigures, compareMethods, footingOf } from './comparison.ts';
 
 export function ReportComparison({ reports }: { reports: [Report, Report] }) {
@@ -37,5 +37,37 @@ export function ReportComparison({ reports }: { reports: [Report, Report] }) {
         {methods.rows.length > 0 ? <SheetTable sheet={methods} /> : <p>{words.sameMethod}</p>}
       </ReportSection>
     </article>
+  );
+}
+
+export function RerunResult({ saved, rerun }: { saved: Report; rerun: Rerun }) {
+  const text = useText();
+  const words = text.reports.rerun;
+  const { fresh, hasSameScores, hasSameTree, isReadAlike } = rerun;
+  const how = words.how[saved.editing ? 'rescored' : saved.model ? 'regrown' : 'columns'];
+  const method = how(fresh.data.name);
+  if (hasSameScores && hasSameTree) return <Notice tone="info">{`${words.same} ${method}`}</Notice>;
+
+  const findings = [
+    hasSameScores ? words.onlyTree : words.differs,
+    method,
+    !hasSameScores && !hasSameTree && words.otherTree,
+    isReadAlike ? words.readAlike : words.readOtherwise,
+  ];
+  const sheets = [
+    compareFigures(text, [saved, fresh], [words.saved, words.now], true),
+    compareMethods(text, [saved, fresh], [words.saved, words.now]),
+  ].filter(({ rows }) => rows.length > 0);
+  return (
+    <>
+      <Notice>{findings.filter(Boolean).join(' ')}</Notice>
+      {sheets.length > 0 && (
+        <div className="scoring report">
+          {sheets.map((sheet) => (
+            <SheetTable key={sheet.title} sheet={sheet} />
+          ))}
+        </div>
+      )}
+    </>
   );
 }

@@ -1,15 +1,19 @@
-import { FileText } from 'lucide-react';
-import { useText } from '#renderer/ui/text.ts';
+import { FileText, Ellipsis } from 'lucide-react';
+import { ItemMenu } from '#renderer/parts/item-menu.tsx';
+import { useText, EmptyState, IconButton, Section } from '#renderer/ui/index.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { EmptyState } from '#renderer/ui/index.ts';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import '#shared/report/matrix.css';
 import '#shared/report/report.css';
 import '#shared/report/scoring.css';
 import { OpenReport } from './open-report.tsx';
-import { ReportList } from './report-list.tsx';
 import styles from './reports.module.css';
-import { useOpenReportId } from './use-open-report-id.ts';
+import { navigate, useNavigation } from '#renderer/state/navigation.ts';
+import { useAction } from '#renderer/state/use-action.ts';
+import { useOfferUndo } from '#renderer/state/use-undo.ts';
+import type { ReportSummary } from '#shared/model/report.ts';
+import { wordScore } from '#shared/report/workings.ts';
+import { useExport } from './exports.ts';
 
 export function ReportsView() {
   const words = useText().reports.list;
@@ -29,4 +33,71 @@ export function ReportsView() {
       }
     </Loaded>
   );
+}
+
+function ReportList({ reports, openId }: { reports: ReportSummary[]; openId: number }) {
+  const text = useText();
+  return (
+    <Section title={text.reports.list.title} className={styles.shelf}>
+      <ul className={styles.list}>
+        {reports.map((report) => (
+          <li key={report.id} className={styles.entry}>
+            <Summary report={report} isOpen={report.id === openId} />
+            <ReportMenu report={report} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+function Summary({ report, isOpen }: { report: ReportSummary; isOpen: boolean }) {
+  const { evaluation, reports, terms } = useText();
+  const figure = evaluation.figure[report.task === 'classification' ? 'macro' : 'r2'];
+  const score = `${figure} ${wordScore(evaluation, report.score)}`;
+  return (
+    <button
+      type="button"
+      aria-current={isOpen}
+      className={styles.summary}
+      onClick={() => navigate.toReport(report.id)}
+    >
+      <strong>{report.title}</strong>{' '}
+      <span>{evaluation.figureOnRows(score, terms.scoredRows(report.on, report.rows))}</span>{' '}
+      <small>
+        {report.dataName} · {reports.savedAt(report.createdAt)}
+      </small>
+    </button>
+  );
+}
+
+function ReportMenu({ report: { id: reportId, title } }: { report: ReportSummary }) {
+  const text = useText();
+  const words = text.reports.actions;
+  const renaming = useAction('reports.rename');
+  const deleting = useAction('reports.delete');
+  const offerUndo = useOfferUndo();
+  const exportsOf = useExport();
+  return (
+    <ItemMenu
+      trigger={
+        <IconButton icon={Ellipsis} label={text.app.actionsFor(title)} className={styles.more} />
+      }
+      name={title}
+      titles={{ rename: words.renameTitle, delete: words.deleteTitle(title) }}
+      deleteWarning={text.workspace.deleting.report}
+      before={exportsOf({ reportId })}
+      onRename={(name) => renaming.run({ reportId, name })}
+      onDelete={() =>
+        deleting.run({ reportId }, () => offerUndo({ kind: 'report', id: reportId }, title))
+      }
+    />
+  );
+}
+
+/** The report chosen, or else the newest. */
+export function useOpenReportId(): number | undefined {
+  const chosen = useNavigation((place) => place.reportId);
+  const reports = useCall('reports.list', {}).data ?? [];
+  return (reports.find(({ id }) => id === chosen) ?? reports.at(0))?.id;
 }

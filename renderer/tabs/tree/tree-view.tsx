@@ -3,7 +3,7 @@ import { RuleChip } from '#renderer/parts/settings/rule-chip.tsx';
 import { useNavigation, useSubView, type SubView } from '#renderer/state/navigation.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
-import { CanvasPane } from './canvas/canvas-pane.tsx';
+import { CanvasPane } from './canvas/tree-canvas.tsx';
 import { SplitExplorer } from './explorer/split-explorer.tsx';
 import { SubViewFrame, Tools, type SubViewProps } from './frame/sub-view-frame.tsx';
 import { LeavesView } from './leaves/leaves-view.tsx';

@@ -146,7 +146,6 @@ export const reports = {
     ofTyped: 'Keeps the typed matrix and its scores as they are now.',
     ofColumns: (p: { actual: string; predicted: string }) =>
       `Keeps the scores of ${quote(p.predicted)} against ${quote(p.actual)} as they are now, whatever later happens to the data.`,
-    menu: (title: string) => `Actions for ${title}`,
     confirm: 'Save',
     renameTitle: 'Rename the report',
     deleteTitle: (title: string) => `Delete ${quote(title)}?`,

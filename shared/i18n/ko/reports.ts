@@ -129,7 +129,6 @@ export const reports: Messages['reports'] = {
     ofTyped: '입력한 행렬과 점수를 지금 그대로 보관합니다.',
     ofColumns: (p) =>
       `나중에 데이터가 바뀌어도 ${quote(p.predicted)} 열을 ${quote(p.actual)} 열과 비교한 점수를 지금 그대로 보관합니다.`,
-    menu: (title) => `${title} 작업 메뉴`,
     confirm: '저장',
     renameTitle: '보고서 이름 바꾸기',
     deleteTitle: (title) => `${quote(title)} 보고서를 삭제할까요?`,

@@ -2,13 +2,25 @@ import { Scale } from 'lucide-react';
 import { useState } from 'react';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
-import { Card, EmptyState, Notice, Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { formatScore } from '#shared/formatting/numbers.ts';
+import {
+  Card,
+  EmptyState,
+  Notice,
+  Table,
+  Checkbox,
+  classNames,
+  Note,
+  useText,
+  wordError,
+} from '#renderer/ui/index.ts';
+import { formatScore, formatCount } from '#shared/formatting/numbers.ts';
 import { headlineScore, type Evaluation } from '#shared/model/evaluation.ts';
 import { isEdited, type GrownTree, type TreeSummary } from '#shared/model/grown-tree.ts';
 import styles from './comparison.module.css';
-import { RivalRows, SizeCells } from './rival-rows.tsx';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { Comparison } from '#shared/model/comparison.ts';
+import '#shared/report/scoring.css';
+import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 
 /** Each tick grows every fold of a tree, so only the first few start ticked. */
 const TICKED_AT_FIRST = 3;
@@ -47,9 +59,9 @@ function Standings(props: { grown: GrownTree; scored: Evaluation; rivals: TreeSu
     <div className={styles.view}>
       {isEdited(grown) && <Notice>{words.steered}</Notice>}
       <Card title={words.title}>
-        <p className={styles.note}>
+        <Note>
           {words.lead(scoreName, terms.scoredRows(scored.on, scored.metrics.rows), grown.name)}
-        </p>
+        </Note>
         <Table label={words.title} className={styles.table}>
           <thead>
             <tr>
@@ -88,8 +100,101 @@ function Standings(props: { grown: GrownTree; scored: Evaluation; rivals: TreeSu
             />
           ))}
         </Table>
-        <p className={styles.note}>{words.note}</p>
+        <Note>{words.note}</Note>
       </Card>
     </div>
   );
+}
+
+const signed = (value: number): string => (value > 0 ? '+' : '') + formatScore(value);
+
+function SizeCells({ grown }: { grown: GrownTree }) {
+  const { model } = grown;
+  const { comparison: words, terms } = useText();
+  return (
+    <>
+      <td data-text>
+        {terms.method(model.recipe)}
+        {isEdited(grown) && `, ${words.edited}`}
+      </td>
+      <td>{formatCount(leafCount(model.tree))}</td>
+      <td>{treeDepth(model.tree)}</td>
+    </>
+  );
+}
+
+interface RivalProps {
+  grown: GrownTree;
+  summary: TreeSummary;
+  isTicked: boolean;
+  onTick: (isTicked: boolean) => void;
+}
+
+function RivalRows({ grown, summary, isTicked, onTick }: RivalProps) {
+  const text = useText();
+  const words = text.comparison;
+  const loading = useCall('trees.get', { treeId: summary.id }, { enabled: isTicked });
+  const rival = isTicked ? loading.data : undefined;
+  const call = useCall(
+    'trees.compare',
+    { treeId: grown.id, rivalId: summary.id },
+    { revision: `${grown.revision} ${rival?.revision}`, enabled: rival !== undefined },
+  );
+  const result = rival && call.data;
+  const error = isTicked ? (loading.error ?? call.error) : null;
+  const change = result?.obstacle === null ? result.change : null;
+  const verdict = result?.obstacle || error ? 'unfair' : result && (change?.verdict ?? 'unclear');
+  const { interval } = change ?? {};
+  return (
+    <tbody>
+      <tr>
+        <th scope="row">
+          <Checkbox isSelected={isTicked} onChange={onTick}>
+            {summary.name}
+          </Checkbox>
+        </th>
+        {rival ? <SizeCells grown={rival} /> : <td colSpan={3} />}
+        <td>{change && formatScore(change.after)}</td>
+        <td>{change && signed(change.after - change.before)}</td>
+        <td>{interval && words.range(signed(interval.low), signed(interval.high))}</td>
+        <td data-text aria-live="polite">
+          {verdict ? (
+            <b className={classNames('scoring', styles.verdict)} data-verdict={verdict}>
+              {words.verdicts[verdict]}
+            </b>
+          ) : (
+            isTicked && words.working
+          )}
+        </td>
+      </tr>
+      {verdict && (
+        <tr className={styles.finding}>
+          <td colSpan={8} data-text>
+            {result ? findingOf(words, grown, rival, result) : wordError(text, error)}
+          </td>
+        </tr>
+      )}
+    </tbody>
+  );
+}
+
+function findingOf(
+  words: Messages['comparison'],
+  grown: GrownTree,
+  rival: GrownTree,
+  result: Comparison,
+): string {
+  if (result.obstacle) return words.obstacles[result.obstacle];
+  const verdict = result.change?.verdict ?? 'unclear';
+  const extraLeaves = leafCount(rival.model.tree) - leafCount(grown.model.tree);
+  const isTied = verdict === 'unclear' || verdict === 'same';
+  return [
+    words.findings[verdict](rival.name, grown.name),
+    result.differing > 0 && grown.model.target.labels && words.differing(result.differing),
+    isTied && extraLeaves !== 0 && words.simpler(extraLeaves < 0 ? rival.name : grown.name),
+    result.isRegrown && words.regrown,
+    isEdited(rival) && !isEdited(grown) && words.steered,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -18,7 +18,7 @@ import {
   xAxis,
   yAxis,
 } from '#renderer/charts/chart-style.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Curves, OperatingPoint } from '#shared/model/curves.ts';

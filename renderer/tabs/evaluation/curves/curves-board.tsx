@@ -1,13 +1,19 @@
 import { useId, useMemo, useState, type ReactNode } from 'react';
 import { PositivePicker } from '#renderer/parts/positive-picker.tsx';
-import { classNames, NumberField } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { formatExact } from '#shared/formatting/numbers.ts';
-import type { Curves } from '#shared/model/curves.ts';
+import { classNames, NumberField, useText } from '#renderer/ui/index.ts';
+import {
+  formatInterval,
+  formatExact,
+  formatCount,
+  formatScore,
+  formatWeight,
+} from '#shared/formatting/numbers.ts';
+import type { Curves, OperatingPoint } from '#shared/model/curves.ts';
 import type { Costs, Threshold } from '#shared/model/decision.ts';
 import { isClassification, type Evaluation } from '#shared/model/evaluation.ts';
 import { CURVE_KINDS } from '#shared/report/curve-series.ts';
-import { AtThreshold } from './at-threshold.tsx';
+import { FiguresTable } from '#shared/report/figures-table.tsx';
+import { classInterval } from '#shared/scoring/f1-intervals.ts';
 import { CurveChart } from './curve-chart.tsx';
 import styles from './curves.module.css';
 import { nearestStop, stopsOf } from './stops.ts';
@@ -94,5 +100,62 @@ export function CurvesBoard({ evaluation, curves, saved, onPositive, note, child
         {children?.(stop.threshold, costs)}
       </aside>
     </div>
+  );
+}
+
+interface AtThresholdProps {
+  curves: Curves;
+  stop: OperatingPoint;
+  costs: Costs;
+  /** The other class, where there are only two. */
+  negative: string | undefined;
+  /** Of the positive class, as measured at the tree's own answers. */
+  designEffect: number | undefined;
+}
+
+/** The matrix and its scores where the slider stands. */
+function AtThreshold({
+  curves,
+  stop: { tp, fp },
+  costs,
+  negative,
+  designEffect,
+}: AtThresholdProps) {
+  const { curves: words, uncertainty } = useText();
+  const { positive, positives, negatives } = curves;
+  const [fn, tn] = [positives - tp, negatives - fp];
+  const rest = negative ?? words.rest;
+  const figures = [
+    [
+      words.f1Of(positive),
+      formatScore((2 * tp) / (2 * tp + fp + fn)),
+      uncertainty.within(formatInterval(classInterval({ tp, fp, fn }, designEffect))),
+    ],
+    [words.precision, formatScore(tp + fp > 0 ? tp / (tp + fp) : null)],
+    [words.recall, formatScore(tp / positives)],
+    [words.cost, formatWeight(fp * costs.falsePositive + fn * costs.falseNegative)],
+  ];
+  return (
+    <>
+      <dl className={styles.figures}>
+        {figures.map(([name, value, note]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              {value}
+              {note && <small className={styles.note}>{note}</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <FiguresTable
+        label={words.matrix}
+        headings={[words.corner, positive, rest]}
+        rows={[
+          [positive, formatCount(tp), formatCount(fn)],
+          [rest, formatCount(fp), formatCount(tn)],
+        ]}
+      />
+    </>
   );
 }

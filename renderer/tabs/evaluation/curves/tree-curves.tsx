@@ -1,9 +1,8 @@
 import { ChartSpline } from 'lucide-react';
 import { PositivePicker } from '#renderer/parts/positive-picker.tsx';
+import { regrow } from '#renderer/state/growth.ts';
 import { changePositive } from '#renderer/state/settings-changes.ts';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { Button, EmptyState, Section } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, EmptyState, Section, useText } from '#renderer/ui/index.ts';
 import { type ThresholdRule, isChosenFromRows } from '#shared/model/decision.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ruleText } from '#shared/wording/decision.ts';
@@ -13,7 +12,6 @@ import styles from './curves.module.css';
 export function TreeCurves({ grown: { id, model, validation, settings } }: { grown: GrownTree }) {
   const text = useText();
   const { curves: words, choices } = text;
-  const { regrow } = useGrowTree();
   const { labels } = model.target;
   const choosePositive = (positive: string) => regrow(changePositive(settings, model, positive));
   if (!validation?.curves) {

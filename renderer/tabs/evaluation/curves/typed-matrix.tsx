@@ -1,9 +1,8 @@
 import { Grid2x2 } from 'lucide-react';
 import { Loaded } from '#renderer/parts/loaded.tsx';
-import { useTyped, useTypedMatrix } from '#renderer/state/typed-matrix.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { EmptyState, NumberField, TextField } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { useTyped, useTypedMatrix } from '#renderer/state/use-evaluation-choice.ts';
+import { EmptyState, NumberField, TextField, useText } from '#renderer/ui/index.ts';
 import { LARGEST_TYPED_COUNT, MOST_TYPED_CLASSES } from '#shared/contract/trees.ts';
 import { Scoreboard } from '../scores/scoreboard.tsx';
 import styles from './curves.module.css';

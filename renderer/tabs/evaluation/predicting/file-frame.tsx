@@ -3,8 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { ReadingForm } from '#renderer/parts/reading/reading-form.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
 import type { OtherFile } from '#renderer/state/use-other-file.ts';
-import { Button, Dialog, DialogButtons, EmptyState } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Dialog, DialogButtons, EmptyState, useText } from '#renderer/ui/index.ts';
 import type { FileUse } from '#shared/contract/predictions.ts';
 import styles from './predicting.module.css';
 

@@ -12,8 +12,9 @@ import {
   Swatch,
   Table,
   Warnings,
+  useText,
+  wordError,
 } from '#renderer/ui/index.ts';
-import { useText, wordError } from '#renderer/ui/text.ts';
 import type { FileUse } from '#shared/contract/predictions.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatCount, formatPercent } from '#shared/formatting/numbers.ts';
@@ -76,21 +77,17 @@ function Summary({ fileName, rows, unseenRows, classes, warnings }: Written) {
           <b>{words.wrote(rows, fileName)}</b> {words.unseen(unseenRows)}
         </p>
         {classes.length > 0 && (
-          <Table label={words.summary} headings={[prediction, count, share]}>
-            <tbody>
-              {classes.map((each, position) => (
-                <tr key={each.label}>
-                  <th scope="row">
-                    <span className={styles.label}>
-                      <Swatch colour={classColour(position)} /> {each.label}
-                    </span>
-                  </th>
-                  <td>{formatCount(each.rows)}</td>
-                  <td>{formatPercent(each.rows / rows, 1)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </Table>
+          <Table
+            label={words.summary}
+            headings={[prediction, count, share]}
+            rows={classes.map((each, position) => [
+              <span key={position} className={styles.label}>
+                <Swatch colour={classColour(position)} /> {each.label}
+              </span>,
+              formatCount(each.rows),
+              formatPercent(each.rows / rows, 1),
+            ])}
+          />
         )}
       </Card>
       <Warnings warnings={warnings} />

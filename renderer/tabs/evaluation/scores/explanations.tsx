@@ -1,9 +1,16 @@
-import type { ReactNode } from 'react';
-import { Section } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { formatInterval, formatCount } from '#shared/formatting/numbers.ts';
-import { isClassification, type ClassScores, type Metrics } from '#shared/model/evaluation.ts';
+import type { ReactNode, ReactElement } from 'react';
+import { Section, useText } from '#renderer/ui/index.ts';
+import { formatInterval, formatCount, formatScore } from '#shared/formatting/numbers.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import {
+  isClassification,
+  type ClassScores,
+  type Metrics,
+  headlineScore,
+  type Evaluation,
+} from '#shared/model/evaluation.ts';
 import { Arithmetic } from '#shared/report/arithmetic.tsx';
+import { FiguresTable } from '#shared/report/figures-table.tsx';
 import { OUTCOMES } from '#shared/report/matrix-layout.ts';
 import { rangeOf } from '#shared/report/score-cards.tsx';
 import {
@@ -81,6 +88,32 @@ function Explanation({ title, subtitle, range, workings, children }: Explanation
         <Arithmetic workings={workings} />
         {range && <p className="footnote">{uncertainty.meaning(range)}</p>}
       </Section>
+    </>
+  );
+}
+
+interface FoldsTableProps {
+  text: Messages;
+  evaluation: Evaluation;
+}
+
+export function FoldsTable({
+  text,
+  evaluation: { folds = [], metrics },
+}: FoldsTableProps): ReactElement {
+  const words = text.uncertainty.folds;
+  const scoreName = text.evaluation.figure[isClassification(metrics) ? 'macro' : 'r2'];
+  return (
+    <>
+      <FiguresTable
+        label={words.title}
+        headings={[words.fold, words.rows, scoreName]}
+        rows={[
+          ...folds.map(({ rows, score }, at) => [at + 1, formatCount(rows), formatScore(score)]),
+          [words.pooled, formatCount(metrics.rows), formatScore(headlineScore(metrics))],
+        ]}
+      />
+      <p className="footnote">{words.note}</p>
     </>
   );
 }

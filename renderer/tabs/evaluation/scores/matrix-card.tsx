@@ -1,11 +1,31 @@
 import { useState, type KeyboardEvent } from 'react';
-import { useCurrentTree } from '#renderer/state/use-current-tree.ts';
-import { Card, optionsOf, SegmentedControl } from '#renderer/ui/index.ts';
+import { Loaded } from '#renderer/parts/loaded.tsx';
+import { RowsDialog } from '#renderer/parts/rows/rows-dialog.tsx';
+import { againstTree } from '#renderer/parts/rows/target-profile.tsx';
+import { useCurrentTree, navigate } from '#renderer/state/navigation.ts';
+import { useCall } from '#renderer/state/use-call.ts';
+import {
+  Card,
+  optionsOf,
+  SegmentedControl,
+  Button,
+  Section,
+  Note,
+  useText,
+} from '#renderer/ui/index.ts';
+import { formatCount } from '#shared/formatting/numbers.ts';
+import type { CellLeaf } from '#shared/model/comparison.ts';
 import { isSetAside, type ScoredRows } from '#shared/model/evaluation.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
+import type { MatrixCell } from '#shared/model/rows.ts';
+import type { Model } from '#shared/model/tree.ts';
 import type { ClassesProps } from '#shared/report/class-name.tsx';
 import { ConfusionMatrix, type OpenedCell } from '#shared/report/confusion-matrix.tsx';
 import { MEASURES, type Measure } from '#shared/report/matrix-layout.ts';
-import { CellDialog } from './cell-dialog.tsx';
+import { sum } from '#shared/tree/impurity.ts';
+import { predictionOf } from '#shared/tree/nodes.ts';
+import { ruleOf } from '#shared/tree/rules.ts';
+import { formatRule } from '#shared/wording/rules.ts';
 import styles from './matrix.module.css';
 
 const STEPS = new Map([
@@ -14,6 +34,8 @@ const STEPS = new Map([
   ['ArrowRight', 1],
   ['ArrowDown', 1],
 ]);
+const MOST_LEAVES = 50;
+const MOST_LEVELS = 4;
 
 /** The cells are one tab stop, and arrows move among those that hold rows. */
 function moveFocus(event: KeyboardEvent<HTMLButtonElement>): void {
@@ -57,5 +79,89 @@ export function MatrixCard({ on, className, ...classes }: MatrixCardProps) {
         <CellDialog grown={grown} on={on} opened={opened} onClose={() => setOpened(undefined)} />
       )}
     </Card>
+  );
+}
+
+interface CellDialogProps {
+  grown: GrownTree;
+  on: ScoredRows;
+  opened: OpenedCell;
+  onClose: () => void;
+}
+
+function CellDialog({ grown, on, opened, onClose }: CellDialogProps) {
+  const { matrixCells: words, terms, evaluation } = useText();
+  const { id: treeId, datasetId, revision, model } = grown;
+  const { title, actual, predicted } = opened;
+  const part = on.kind === 'training' ? 'training' : 'unseen';
+  const cell: MatrixCell = { kind: 'cell', treeId, revision, part, actual, predicted };
+  const leaves = useCall('matrix.leaves', cell);
+  const [leaf, setLeaf] = useState<number>();
+  const scored = (part === 'unseen' && grown.validation) || grown.training;
+  const showLeaf = (node: number) => {
+    onClose();
+    navigate.toNode(node);
+    navigate.toView('tree');
+  };
+  return (
+    <RowsDialog
+      title={title}
+      datasetId={datasetId}
+      selection={{ ...cell, leaf }}
+      against={againstTree(grown)}
+      stemOf={words.fileStem}
+      onClose={onClose}
+      aside={
+        <Section title={words.leaves}>
+          <Note>{evaluation.onRows(terms.scoredRows(on, scored.metrics.rows))}</Note>
+          {on.kind === 'folds' && <Note>{words.pooledFolds}</Note>}
+          {model.tree.sharesMissing && <Note>{words.sharedRows}</Note>}
+          <Loaded call={leaves}>
+            {(all) => <LeafList model={model} leaves={all} chosen={leaf} onChoose={setLeaf} />}
+          </Loaded>
+        </Section>
+      }
+    >
+      {leaf !== undefined && <Button onPress={() => showLeaf(leaf)}>{words.showLeaf}</Button>}
+    </RowsDialog>
+  );
+}
+
+interface LeafListProps {
+  model: Model;
+  leaves: CellLeaf[];
+  chosen: number | undefined;
+  onChoose: (leaf: number | undefined) => void;
+}
+
+function LeafList({ model, leaves, chosen, onChoose }: LeafListProps) {
+  const text = useText();
+  const words = text.matrixCells;
+  const entries = [
+    { node: undefined, rows: sum(leaves.map(({ rows }) => rows)) },
+    ...leaves.slice(0, MOST_LEAVES),
+  ];
+  return (
+    <div className={styles.leaves}>
+      {entries.map(({ node, rows }) => (
+        <button
+          key={node ?? 'all'}
+          type="button"
+          aria-pressed={node === chosen}
+          onClick={() => onChoose(node)}
+        >
+          <span>
+            {node === undefined ? words.all : formatRule(text, ruleOf(model, node), MOST_LEVELS)}
+            {node !== undefined && (
+              <small>
+                {text.tree.leaf(node)} · {words.answers(String(predictionOf(model, node)))}
+              </small>
+            )}
+          </span>
+          <b>{formatCount(rows)}</b>
+        </button>
+      ))}
+      {leaves.length > MOST_LEAVES && <Note>{words.more(leaves.length - MOST_LEAVES)}</Note>}
+    </div>
   );
 }

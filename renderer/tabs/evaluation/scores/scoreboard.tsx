@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { useText } from '#renderer/ui/text.ts';
-import { Card, classNames, Notice, Section, Warnings } from '#renderer/ui/index.ts';
+import { useText, Card, classNames, Notice, Section, Warnings } from '#renderer/ui/index.ts';
 import { isClassification, type Scored } from '#shared/model/evaluation.ts';
 import { ClassTable } from '#shared/report/class-table.tsx';
-import { FoldsTable } from './folds-table.tsx';
+import { FoldsTable, ClassExplanation, FigureExplanation } from './explanations.tsx';
 import '#shared/report/matrix.css';
 import { MistakesTable } from '#shared/report/mistakes-table.tsx';
 import { ScoreCards } from '#shared/report/score-cards.tsx';
@@ -11,9 +10,7 @@ import '#shared/report/scoring.css';
 import { figuresOf, type Figure } from '#shared/report/workings.ts';
 import { MatrixCard } from './matrix-card.tsx';
 import styles from './evaluation.module.css';
-import { ClassExplanation, FigureExplanation } from './explanations.tsx';
-import { PredictionsChart } from './predictions-chart.tsx';
-import { ResidualCharts } from './residual-charts.tsx';
+import { PredictionsChart, ResidualCharts } from './regression-charts.tsx';
 
 /** These change how the scores must be read, so they stand beside them. */
 const MISLEADING = new Set([

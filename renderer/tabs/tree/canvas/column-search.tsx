@@ -1,9 +1,8 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { useMemo } from 'react';
-import { ComboBox, IconButton } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { ComboBox, IconButton, useText } from '#renderer/ui/index.ts';
 import styles from './column-search.module.css';
-import { matchBeside } from './find-columns.ts';
+import { matchBeside } from './traversal.ts';
 import type { TreeWindow } from './use-tree-window.ts';
 
 interface ColumnSearchProps {

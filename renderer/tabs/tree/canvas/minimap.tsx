@@ -1,6 +1,6 @@
 import { useMemo, type KeyboardEvent, type PointerEvent } from 'react';
 import { centred, seenBox } from '#renderer/parts/drawing/camera.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import type { Size } from '#shared/drawing/layout.ts';
 import { branchesPath, cardsPath, mapScale, onMap } from './minimap-geometry.ts';
 import styles from './minimap.module.css';

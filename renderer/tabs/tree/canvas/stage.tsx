@@ -1,8 +1,7 @@
 import { useId, useMemo, useRef, useState } from 'react';
 import { fitted, seenBox, showing, type Camera } from '#renderer/parts/drawing/camera.ts';
 import { Scene } from '#renderer/parts/drawing/scene.tsx';
-import { useText } from '#renderer/ui/text.ts';
-import { useSize } from '#renderer/ui/use-size.ts';
+import { useText, useSize } from '#renderer/ui/index.ts';
 import {
   layOut,
   placeOf,

@@ -1,15 +1,16 @@
 import { useId, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react';
 import { seenBox, showsAll } from '#renderer/parts/drawing/camera.ts';
+import { LockedNodes } from '#renderer/parts/drawing/marks.tsx';
 import { clickedCard } from '#renderer/parts/drawing/node-card.tsx';
 import { Scene } from '#renderer/parts/drawing/scene.tsx';
-import { useText } from '#renderer/ui/text.ts';
+import { useText, useSize } from '#renderer/ui/index.ts';
 import { overlap, type Size } from '#shared/drawing/layout.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import { stepFrom, type Direction } from './arrow-keys.ts';
+import { Main } from '../frame/sub-view-frame.tsx';
 import styles from './canvas.module.css';
 import { ColumnSearch } from './column-search.tsx';
-import { splitsByColumn } from './find-columns.ts';
 import { Minimap } from './minimap.tsx';
+import { splitsByColumn, type Direction, stepFrom } from './traversal.ts';
 import { useDisagreements } from './use-disagreements.ts';
 import { useTreeWindow } from './use-tree-window.ts';
 import { useZoom } from './use-zoom.ts';
@@ -23,7 +24,7 @@ interface TreeCanvasProps {
   size: Size;
 }
 
-export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
+function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
   const text = useText();
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);
@@ -104,5 +105,20 @@ export function TreeCanvas({ grown, selected, size }: TreeCanvasProps) {
         <ColumnSearch splits={splits} column={column} onChange={setColumn} view={view} />
       </ViewControls>
     </>
+  );
+}
+
+export function CanvasPane({ grown, selected }: { grown: GrownTree; selected: number }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const size = useSize(ref);
+  const key = `${grown.id}:${grown.revision}`;
+  return (
+    <Main>
+      <div ref={ref} className={styles.canvas}>
+        <LockedNodes value={grown.editing?.locked}>
+          {size && <TreeCanvas key={key} grown={grown} selected={selected} size={size} />}
+        </LockedNodes>
+      </div>
+    </Main>
   );
 }

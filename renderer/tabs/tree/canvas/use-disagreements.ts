@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from 'react';
 import { call } from '#renderer/state/ipc.ts';
-import { MOST_NODES_COMPARED } from '#shared/contract/insight.ts';
+import { MOST_NODES_COMPARED } from '#shared/contract/inspection.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';

@@ -1,8 +1,7 @@
 import { ChevronsDown, Maximize, Network, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { Toolbar } from 'react-aria-components';
-import { IconButton } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { IconButton, useText } from '#renderer/ui/index.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
 import styles from './canvas.module.css';

@@ -1,12 +1,12 @@
 import { PencilLine, Redo2, Undo2 } from 'lucide-react';
-import { useNavigation } from '#renderer/state/navigation.ts';
-import { useCurrentTree } from '#renderer/state/use-current-tree.ts';
+import { useGrowthAttempt } from '#renderer/state/growth.ts';
+import { useNavigation, useCurrentTree, navigate } from '#renderer/state/navigation.ts';
 import { useEditing, useEditingState } from '#renderer/state/use-editing.ts';
-import { useGrowthAttempt } from '#renderer/state/use-grow-tree.ts';
-import { Button, IconButton, Popover } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { handEditCount, type GrownTree } from '#shared/model/grown-tree.ts';
-import { EditList } from './edit-list.tsx';
+import { Button, IconButton, Popover, Note, useText } from '#renderer/ui/index.ts';
+import { handEditCount, type GrownTree, isEdited } from '#shared/model/grown-tree.ts';
+import { ROOT } from '#shared/model/tree.ts';
+import { isLeaf } from '#shared/tree/nodes.ts';
+import { describeEdit } from '#shared/wording/rules.ts';
 import styles from './editing.module.css';
 import { SetAsideDialog } from './set-aside-dialog.tsx';
 import { useHistoryKeys } from './use-history-keys.ts';
@@ -52,4 +52,41 @@ function useHistory(grown: GrownTree) {
     undo: isIdle && grown.canUndo ? undo : undefined,
     redo: isIdle && grown.canRedo ? redo : undefined,
   };
+}
+
+/** The edits so far, newest first, and the two ways to begin afresh. */
+function EditList({ grown, onDone }: { grown: GrownTree; onDone: () => void }) {
+  const text = useText();
+  const words = text.editor;
+  const { edit } = useEditing(grown);
+  const edits = grown.editing?.edits ?? [];
+  const startBare = () => {
+    onDone();
+    navigate.toView('tree');
+    edit(ROOT, { kind: 'prune' });
+  };
+  const offer = () => {
+    onDone();
+    useEditingState.setState({ offer: { wanted: null } });
+  };
+  return (
+    <div className={styles.panel}>
+      {!isEdited(grown) ? (
+        <p>{words.howTo}</p>
+      ) : (
+        <ol reversed tabIndex={0} aria-label={words.edits} className={styles.edits}>
+          {edits
+            .map((record, index) => <li key={index}>{describeEdit(text, record)}</li>)
+            .toReversed()}
+        </ol>
+      )}
+      <Note>{words.saved}</Note>
+      <div className={styles.buttons}>
+        <Button isDisabled={isLeaf(grown.model.tree, ROOT)} onPress={startBare}>
+          {words.bareRoot}
+        </Button>
+        {grown.test === null && <Button onPress={offer}>{words.setAside.open}</Button>}
+      </div>
+    </div>
+  );
 }

@@ -7,8 +7,8 @@ import {
   SegmentedControl,
   Select,
   TextField,
+  useText,
 } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import type { SplitChoice } from '#shared/model/edits.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';

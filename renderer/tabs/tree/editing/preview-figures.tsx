@@ -1,5 +1,4 @@
-import { ClassBar } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { ClassBar, useText } from '#renderer/ui/index.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import type { SplitChoice } from '#shared/model/edits.ts';
@@ -12,7 +11,7 @@ import { decide } from '#shared/tree/decision.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { formatTest } from '#shared/wording/conditions.ts';
 import { formatImpurity } from '#shared/wording/workings.ts';
-import styles from './dock.module.css';
+import styles from './node-editor.module.css';
 
 const MOST_BRANCHES = 40;
 const MOST_LEVELS = 6;

@@ -1,8 +1,7 @@
+import { type Attempt, cancelGrowth, replaceEdits } from '#renderer/state/growth.ts';
 import { navigate } from '#renderer/state/navigation.ts';
 import { useAction } from '#renderer/state/use-action.ts';
-import { useGrowTree, type Attempt } from '#renderer/state/use-grow-tree.ts';
-import { Button, Dialog, DialogButtons } from '#renderer/ui/index.ts';
-import { useText, wordError } from '#renderer/ui/text.ts';
+import { Button, Dialog, DialogButtons, useText, wordError } from '#renderer/ui/index.ts';
 import { LONGEST_NAME } from '#shared/contract/channel.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 
@@ -10,7 +9,6 @@ import type { GrownTree } from '#shared/model/grown-tree.ts';
 export function ReplaceEditsDialog({ grown, attempt }: { grown: GrownTree; attempt: Attempt }) {
   const text = useText();
   const words = text.edits.replacing;
-  const { replaceEdits, cancel } = useGrowTree();
   const duplicate = useAction('trees.duplicate');
   const name = text.app.copyOf(grown.name).slice(0, LONGEST_NAME);
   const changeCopy = () =>
@@ -19,7 +17,7 @@ export function ReplaceEditsDialog({ grown, attempt }: { grown: GrownTree; attem
       navigate.toTree(copy.datasetId, copy.id);
     });
   return (
-    <Dialog role="alertdialog" title={words.title} onClose={cancel}>
+    <Dialog role="alertdialog" title={words.title} onClose={cancelGrowth}>
       <p>
         {wordError(text, attempt.error)} {words.ways}
       </p>

@@ -1,6 +1,5 @@
 import { Equal, EqualApproximately, TrendingDown, TrendingUp } from 'lucide-react';
-import { Button, Popover } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Popover, Note, useText } from '#renderer/ui/index.ts';
 import { formatDifference, formatScore } from '#shared/formatting/numbers.ts';
 import type { ScoreChange } from '#shared/model/edits.ts';
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
@@ -83,7 +82,7 @@ function Change({ grown, title, other, change }: ChangeProps) {
           )}{' '}
           {words.meaning[standing]}
         </p>
-        {interval && <p className={styles.hint}>{words.paired}</p>}
+        {interval && <Note>{words.paired}</Note>}
       </div>
     </Popover>
   );

@@ -1,7 +1,13 @@
 import { useState } from 'react';
 import { useEditing, useEditingState, type WantedEdit } from '#renderer/state/use-editing.ts';
-import { Button, Checkbox, Dialog, DialogButtons, NumberField } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  DialogButtons,
+  NumberField,
+  useText,
+} from '#renderer/ui/index.ts';
 import { isEdited, isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
 import styles from './editing.module.css';
 

@@ -1,7 +1,6 @@
 import { Mail, MailOpen } from 'lucide-react';
 import { useEditing } from '#renderer/state/use-editing.ts';
-import { Button, Notice, Popover } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Notice, Popover, useText } from '#renderer/ui/index.ts';
 import { formatInterval, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { headlineInterval, headlineScore } from '#shared/model/evaluation.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';

@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { TextField } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { TextField, useText } from '#renderer/ui/index.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import { formatThreshold } from '#shared/wording/conditions.ts';
-import styles from './dock.module.css';
+import styles from './node-editor.module.css';
 import { parseThreshold } from './typed-threshold.ts';
 
 interface ThresholdFieldProps {

@@ -7,12 +7,12 @@ import {
   useYAxisScale,
   ZIndexLayer,
 } from 'recharts';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import { formatThreshold } from '#shared/wording/conditions.ts';
+import { adjust, forgetAdjustment, useAdjustment } from './adjustment.ts';
 import { nearestCut, stepCut, type Cut } from './cuts.ts';
 import styles from './threshold-handle.module.css';
-import { adjust, forgetAdjustment, useAdjustment } from './trial.ts';
 
 const STEPS = new Map([
   ['ArrowLeft', -1],

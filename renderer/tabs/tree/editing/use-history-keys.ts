@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { call, onAppEvent } from '#renderer/state/ipc.ts';
-import { isInTextField } from '#renderer/state/text-editing.ts';
+import { call, onAppEvent, isInTextField } from '#renderer/state/ipc.ts';
 
 type Step = 'undo' | 'redo';
 

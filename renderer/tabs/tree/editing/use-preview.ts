@@ -1,7 +1,7 @@
 import { keepPreviousData, queryOptions, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { call } from '#renderer/state/ipc.ts';
-import { queryClient } from '#renderer/state/query-client.ts';
+import { queryClient } from '#renderer/state/use-call.ts';
 import type { SplitChoice } from '#shared/model/edits.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { isSameChoice } from './choices.ts';

@@ -1,12 +1,10 @@
 import { TallyTable } from '#renderer/parts/arithmetic/tally-table.tsx';
-import { Section } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Section, Note, useText } from '#renderer/ui/index.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { formatTest } from '#shared/wording/conditions.ts';
-import styles from './explorer.module.css';
 
 const MOST_BRANCHES = 100;
 const MOST_LEVELS = 50;
@@ -38,7 +36,7 @@ export function BranchTable({
         model={model}
         measure={measureOf(criterion)}
       />
-      {hidden > 0 && <p className={styles.note}>{text.tree.moreBranches(hidden)}</p>}
+      {hidden > 0 && <Note>{text.tree.moreBranches(hidden)}</Note>}
     </Section>
   );
 }

@@ -1,5 +1,4 @@
-import { Swatch } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Swatch, useText } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatPercent, formatCount } from '#shared/formatting/numbers.ts';
 import { sum } from '#shared/tree/impurity.ts';

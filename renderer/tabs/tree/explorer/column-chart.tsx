@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import type { Distribution, Span } from '#shared/model/insight.ts';
+import type { Distribution, Span } from '#shared/model/inspection.ts';
 import type { Candidate, ColumnCurve } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';

@@ -2,7 +2,7 @@ import { Bar, BarChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
 import { TallyTable, type NamedTally } from '#renderer/parts/arithmetic/tally-table.tsx';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { fitText, textWidth } from '#shared/formatting/fit-text.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';

@@ -1,10 +1,9 @@
 import { Table2 } from 'lucide-react';
 import { useState } from 'react';
-import { againstTree } from '#renderer/parts/rows/against-tree.ts';
 import styles from '#renderer/parts/rows/rows-dialog.module.css';
 import { RowsDialog } from '#renderer/parts/rows/rows-dialog.tsx';
-import { Button, SegmentedControl } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { againstTree } from '#renderer/parts/rows/target-profile.tsx';
+import { Button, SegmentedControl, useText } from '#renderer/ui/index.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { RowPart } from '#shared/model/rows.ts';

@@ -1,16 +1,15 @@
 import { useEffect, useState } from 'react';
+import arithmetic from '#renderer/parts/arithmetic/arithmetic.module.css';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
-import { Section, Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Section, Table, Note, useText } from '#renderer/ui/index.ts';
 import { formatPercent, UNDEFINED_MARK } from '#shared/formatting/numbers.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import type { ColumnStability, Stability } from '#shared/model/insight.ts';
+import type { ColumnStability, Stability } from '#shared/model/inspection.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { formatThreshold } from '#shared/wording/conditions.ts';
 import { whenIdle } from '../canvas/when-idle.ts';
-import explorer from './explorer.module.css';
 import styles from './insight.module.css';
 
 const MOST_COLUMNS = 5;
@@ -73,29 +72,20 @@ function StabilityTable(props: { model: Model; stability: Stability; picked: str
         {words.verdict(picked, percent(own), resamples)}{' '}
         {columns[0].wins < STEADY && words.unsteady}
       </p>
-      <Table label={words.title} className={explorer.tallies}>
-        <thead>
-          <tr>
-            <th>{words.column}</th>
-            <th>{words.wins}</th>
-            <th>{words.thresholds}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {lines.map(({ column, wins, range }, index) => (
-            <tr key={index} data-selected={column === picked}>
-              <th scope="row">{column}</th>
-              <td>
-                <span className={styles.wins} style={{ backgroundSize: `${100 * wins}%` }}>
-                  {percent(wins)}
-                </span>
-              </td>
-              <td>{range}</td>
-            </tr>
-          ))}
-        </tbody>
-      </Table>
-      {rows < nodeRows && <p className={explorer.note}>{words.sampled(rows, nodeRows)}</p>}
+      <Table
+        label={words.title}
+        className={arithmetic.tallies}
+        headings={[words.column, words.wins, words.thresholds]}
+        selectedRow={lines.findIndex(({ column }) => column === picked)}
+        rows={lines.map(({ column, wins, range }) => [
+          column,
+          <span key={column} className={styles.wins} style={{ backgroundSize: `${100 * wins}%` }}>
+            {percent(wins)}
+          </span>,
+          range,
+        ])}
+      />
+      {rows < nodeRows && <Note>{words.sampled(rows, nodeRows)}</Note>}
     </>
   );
 }

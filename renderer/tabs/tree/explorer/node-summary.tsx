@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import { measuresShownWith } from '#shared/criteria/index.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { isWeighted } from '#shared/model/recipe.ts';

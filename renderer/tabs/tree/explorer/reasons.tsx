@@ -1,4 +1,4 @@
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import { formatCount, formatNumber, formatPercent } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/options.ts';

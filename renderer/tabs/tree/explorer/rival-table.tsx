@@ -1,8 +1,7 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
 import { splitWords } from '#renderer/parts/split-words.ts';
-import { Button, Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Table, useText } from '#renderer/ui/index.ts';
 import { definitionOf, isForClasses, isRatio } from '#shared/criteria/index.ts';
 import { formatPercent } from '#shared/formatting/numbers.ts';
 import type { Criterion } from '#shared/model/options.ts';

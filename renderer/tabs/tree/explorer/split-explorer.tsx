@@ -2,8 +2,7 @@ import { useMemo, useRef, useState } from 'react';
 import { Arithmetic } from '#renderer/parts/arithmetic/arithmetic.tsx';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
-import { InTurn, Section, SegmentedControl } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { InTurn, Section, SegmentedControl, Note, useText } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { CLASS_CRITERIA, type Criterion } from '#shared/model/options.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
@@ -12,18 +11,17 @@ import type { Model } from '#shared/model/tree.ts';
 import { isEligible } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { isLeaf, stopReasonOf } from '#shared/tree/nodes.ts';
-import { Dock } from '../editing/dock.tsx';
+import { NodeEditor } from '../editing/node-editor.tsx';
 import { BranchTable } from './branch-table.tsx';
+import { candidatesAt, type NodeCandidates, isSearchedSplit } from './candidates.ts';
 import { ColumnChart } from './column-chart.tsx';
 import { CriterionChoices } from './criterion-choices.tsx';
 import styles from './explorer.module.css';
-import { fieldOf, type Field } from './field.ts';
 import { ShowRows } from './node-rows.tsx';
 import { NodeStability } from './node-stability.tsx';
 import { NodeSummary } from './node-summary.tsx';
 import { LeafReason, OwnSplitReason, SplitReason } from './reasons.tsx';
 import { RivalTable } from './rival-table.tsx';
-import { isSearchedSplit } from './searched.ts';
 
 interface NodeProps {
   grown: GrownTree;
@@ -48,12 +46,12 @@ function NodeExplorer({ grown, node }: NodeProps) {
     { treeId: id, node, bestOnly: true },
     { revision, enabled: !isPure },
   );
-  const field = useMemo(
-    () => rivals.data && fieldOf(model, node, rivals.data),
+  const candidates = useMemo(
+    () => rivals.data && candidatesAt(model, node, rivals.data),
     [model, node, rivals.data],
   );
   const [wanted, setWanted] = useState<Candidate>();
-  const picked = wanted ?? field?.inTree ?? field?.listed.at(0);
+  const picked = wanted ?? candidates?.inTree ?? candidates?.listed.at(0);
   return (
     <aside aria-label={text.splits.explorer} className={styles.panel}>
       <div className={styles.explorer}>
@@ -64,29 +62,36 @@ function NodeExplorer({ grown, node }: NodeProps) {
         {!isPure && (
           <Loaded call={rivals}>
             {(splits) =>
-              field &&
-              picked && <Contest {...{ grown, node, splits, field, picked }} onPick={setWanted} />
+              candidates &&
+              picked && (
+                <Rivals {...{ grown, node, splits, candidates, picked }} onPick={setWanted} />
+              )
             }
           </Loaded>
         )}
       </div>
-      <Dock grown={grown} node={node} candidate={picked} isInTree={picked === field?.inTree} />
+      <NodeEditor
+        grown={grown}
+        node={node}
+        candidate={picked}
+        isInTree={picked === candidates?.inTree}
+      />
     </aside>
   );
 }
 
-interface ContestProps extends NodeProps {
+interface RivalsProps extends NodeProps {
   splits: NodeSplits;
-  field: Field;
+  candidates: NodeCandidates;
   picked: Candidate;
   onPick: (candidate: Candidate) => void;
 }
 
-function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
+function Rivals({ grown, node, splits, candidates, picked, onPick }: RivalsProps) {
   const text = useText();
   const { model } = grown;
   const { criterion } = model.recipe;
-  const { listed, inTree } = field;
+  const { listed, inTree } = candidates;
   const chartTop = useRef<HTMLDivElement>(null);
   const pick = (candidate: Candidate) => {
     onPick(candidate);
@@ -94,7 +99,7 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
   };
   return (
     <>
-      <Reason {...{ grown, node, splits, field }} />
+      <Reason {...{ grown, node, splits, candidates }} />
       <CriterionChoices {...{ grown, node, listed, inTree, picked, onPick }} />
       <Section title={inTree ? text.splits.rivals : text.splits.untaken}>
         <RivalTable
@@ -104,9 +109,9 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
           picked={picked}
           onPick={pick}
         />
-        {!listed.every(isEligible) && <p className={styles.note}>{text.splits.c45.outOfContest}</p>}
+        {!listed.every(isEligible) && <Note>{text.splits.c45.outOfContest}</Note>}
         {splits.unsplittable.length > 0 && (
-          <p className={styles.note}>{text.splits.unsplittable(splits.unsplittable)}</p>
+          <Note>{text.splits.unsplittable(splits.unsplittable)}</Note>
         )}
       </Section>
       <div>
@@ -119,9 +124,9 @@ function Contest({ grown, node, splits, field, picked, onPick }: ContestProps) {
   );
 }
 
-function Reason({ grown, node, splits, field }: Omit<ContestProps, 'picked' | 'onPick'>) {
+function Reason({ grown, node, splits, candidates }: Omit<RivalsProps, 'picked' | 'onPick'>) {
   const { criterion } = grown.model.recipe;
-  const { listed, inTree, betterOnColumn } = field;
+  const { listed, inTree, betterOnColumn } = candidates;
   const { decision } = useText();
   if (!inTree) return null;
   if (inTree !== listed[0] && isSearchedSplit(grown, node)) {

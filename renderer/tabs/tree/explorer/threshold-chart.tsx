@@ -2,10 +2,9 @@ import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts'
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
 import { valueAxis } from '#renderer/parts/value-axis.ts';
-import { InTurn, Section, Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { InTurn, Section, Table, useText } from '#renderer/ui/index.ts';
 import { definitionOf } from '#shared/criteria/index.ts';
-import type { Span } from '#shared/model/insight.ts';
+import type { Span } from '#shared/model/inspection.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, ColumnCurve } from '#shared/model/splits.ts';
 import { measureOf } from '#shared/tree/impurity.ts';

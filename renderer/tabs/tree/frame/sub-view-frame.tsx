@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { showSubView, SUB_VIEWS, useSubView, type SubView } from '#renderer/state/navigation.ts';
-import { SegmentedControl } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { SegmentedControl, useText } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import styles from './sub-view-frame.module.css';
 

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { Button } from 'react-aria-components';
-import { useText } from '#renderer/ui/text.ts';
+import { useText } from '#renderer/ui/index.ts';
 import type { NodeTotals, TreeTotals } from '#shared/model/leaves.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import type { LeafFigure } from './leaf-figures.ts';

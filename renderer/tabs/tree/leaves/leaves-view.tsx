@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'react';
 import { Loaded } from '#renderer/parts/loaded.tsx';
-import { useGrowTree } from '#renderer/state/use-grow-tree.ts';
-import { Button, ComboBox, Notice } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { regrow } from '#renderer/state/growth.ts';
+import { Button, ComboBox, Notice, useText } from '#renderer/ui/index.ts';
 import { formatPercent } from '#shared/formatting/numbers.ts';
 import { isGrownOnAllRows, type GrownTree } from '#shared/model/grown-tree.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
@@ -77,7 +76,6 @@ function Leaves({ grown, selected }: SubViewProps) {
 
 function NoUnseenRows({ grown }: { grown: GrownTree }) {
   const { leaves: words } = useText();
-  const { regrow } = useGrowTree();
   // Regrowing would undo the work on a tree that was shaped by hand.
   const offer = !grown.editing && (
     <Button

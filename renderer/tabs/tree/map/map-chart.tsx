@@ -4,17 +4,15 @@ import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import { CHART_MARGIN, LETTERING, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
 import { Dots } from '#renderer/charts/dots.tsx';
 import { valueAxis } from '#renderer/parts/value-axis.ts';
-import { useText } from '#renderer/ui/text.ts';
-import { useSize } from '#renderer/ui/use-size.ts';
+import { Note, useText, useSize } from '#renderer/ui/index.ts';
 import { fitText } from '#shared/formatting/fit-text.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import type { DecisionMap, MapAxis } from '#shared/model/insight.ts';
+import type { DecisionMap, MapAxis } from '#shared/model/inspection.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
 import { formatThreshold } from '#shared/wording/conditions.ts';
-import { mapColours } from './map-colours.ts';
 import styles from './map.module.css';
-import { RegionTable, Regions } from './regions.tsx';
+import { mapColours, RegionTable, Regions } from './regions.tsx';
 
 const HEADING_HEIGHT = 36;
 const LEAST_HEIGHT = 200;
@@ -68,7 +66,7 @@ export function MapChart({ model, map, selected }: MapChartProps) {
           </ChartFrame>
         )}
       </div>
-      <p className={styles.note}>{caption(text, model, map)}</p>
+      <Note>{caption(text, model, map)}</Note>
     </>
   );
 }

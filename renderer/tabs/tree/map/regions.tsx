@@ -1,18 +1,20 @@
+import { scaleLinear } from 'd3-scale';
 import { useMemo } from 'react';
 import { useXAxisScale, useYAxisScale } from 'recharts';
 import { navigate } from '#renderer/state/navigation.ts';
-import { Button, Swatch, Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Swatch, Table, useText } from '#renderer/ui/index.ts';
+import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatCount, formatNumber } from '#shared/formatting/numbers.ts';
-import type { Region } from '#shared/model/insight.ts';
+import type { Region, DecisionMap } from '#shared/model/inspection.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { pathTo, predictionOf } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
 import { formatRule } from '#shared/wording/rules.ts';
-import type { MapColours } from './map-colours.ts';
 import styles from './map.module.css';
 
 const MOST_LEVELS = 4;
+const STEPS_IN_LEGEND = 5;
+const MOST_CLASSES_IN_LEGEND = 26;
 
 interface RegionsProps {
   model: Model;
@@ -59,14 +61,7 @@ export function RegionTable({ model, regions, selected, colours }: RegionsProps)
   const words = text.map;
   const leaves = useLeaves(model, regions);
   return (
-    <Table label={words.title}>
-      <thead>
-        <tr>
-          <th>{words.rule}</th>
-          <th>{words.predicts}</th>
-          <th>{text.splits.rows}</th>
-        </tr>
-      </thead>
+    <Table label={words.title} headings={[words.rule, words.predicts, text.splits.rows]}>
       <tbody>
         {Array.from(leaves, ([node, { rule, prediction }]) => (
           <tr key={node} data-selected={node === selected}>
@@ -99,4 +94,23 @@ function useLeaves(model: Model, regions: Region[]) {
     };
     return new Map(regions.map(({ node }) => [node, describe(node)]));
   }, [text, model, regions]);
+}
+
+interface MapColours {
+  /** Of a position in the labels, or of an amount. */
+  of: (outcome: number) => string;
+  legend: { label: string; colour: string }[];
+}
+
+export function mapColours({ target: { labels } }: Model, { points }: DecisionMap): MapColours {
+  const outcomes = points.map(({ actual }) => actual);
+  if (labels) {
+    const legend = labels.map((label, index) => ({ label, colour: classColour(index) }));
+    return { of: classColour, legend: labels.length > MOST_CLASSES_IN_LEGEND ? [] : legend };
+  }
+  const percent = scaleLinear([Math.min(...outcomes), Math.max(...outcomes)], [0, 100]).clamp(true);
+  const of = (amount: number) =>
+    `color-mix(in oklch, ${classColour(4)} ${percent(amount).toFixed(0)}%, ${classColour(1)})`;
+  const steps = percent.ticks(STEPS_IN_LEGEND);
+  return { of, legend: steps.map((step) => ({ label: formatNumber(step), colour: of(step) })) };
 }

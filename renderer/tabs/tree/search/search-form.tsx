@@ -7,9 +7,9 @@ import {
   optionsOf,
   SegmentedControl,
   Select,
+  useText,
 } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
-import type { SearchOrder } from '#shared/contract/search.ts';
+import type { SearchOrder } from '#shared/contract/trees.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import {
   CLASS_OBJECTIVES,

@@ -2,13 +2,11 @@ import { Square } from 'lucide-react';
 import { CartesianGrid, Line, LineChart, ReferenceLine, Tooltip, XAxis, YAxis } from 'recharts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import * as style from '#renderer/charts/chart-style.ts';
-import { Button, Card, ProgressBar, Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, Card, ProgressBar, Table, useText } from '#renderer/ui/index.ts';
 import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
 import type { SearchStanding } from '#shared/model/recipe.ts';
-import { COLOURS } from './kinds.ts';
-import { scoreAxis } from './score-axis.ts';
 import styles from './search.module.css';
+import { COLOURS, scoreAxis } from './series.ts';
 import { stopSearch, type Running } from './use-search.ts';
 
 interface ProgressProps {
@@ -49,16 +47,11 @@ function TrailChart({ trail, scoreName }: { trail: SearchStanding[]; scoreName: 
   const { score, greedyScore } = trail[trail.length - 1];
   const title = words.onTraining(scoreName);
   const table = (
-    <Table label={title} headings={[words.steps, title]}>
-      <tbody>
-        {trail.map((standing, index) => (
-          <tr key={index}>
-            <th scope="row">{formatCount(standing.effort)}</th>
-            <td>{formatScore(standing.score)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </Table>
+    <Table
+      label={title}
+      headings={[words.steps, title]}
+      rows={trail.map((each) => [formatCount(each.effort), formatScore(each.score)])}
+    />
   );
   return (
     <ChartFrame

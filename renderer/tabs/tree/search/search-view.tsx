@@ -1,6 +1,5 @@
 import { Sparkles } from 'lucide-react';
-import { EmptyState, FailedState, InTurn, Notice } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { EmptyState, FailedState, InTurn, Notice, useText } from '#renderer/ui/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { Main, type SubViewProps } from '../frame/sub-view-frame.tsx';
 import { SearchForm } from './search-form.tsx';

@@ -1,12 +1,10 @@
 import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
 import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import * as style from '#renderer/charts/chart-style.ts';
-import { Table } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Table, useText } from '#renderer/ui/index.ts';
 import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
 import type { ObjectiveScores, SearchResult, SizeScores } from '#shared/model/search.ts';
-import { COLOURS, KINDS } from './kinds.ts';
-import { scoreAxis } from './score-axis.ts';
+import { COLOURS, KINDS, scoreAxis } from './series.ts';
 
 const FAINT = { strokeWidth: 1.5, strokeDasharray: '4 4', strokeOpacity: 0.6 };
 
@@ -28,18 +26,14 @@ export function SizeChart({ result, scoreName }: { result: SearchResult; scoreNa
   );
   const scores = series.flatMap(({ scoreAt }) => sizes.flatMap((size) => scoreAt(size) ?? []));
   const table = (
-    <Table label={words.sizes} headings={[words.leavesAxis, ...series.map(({ name }) => name)]}>
-      <tbody>
-        {sizes.map((size) => (
-          <tr key={size.leaves}>
-            <th scope="row">{formatCount(size.leaves)}</th>
-            {series.map(({ name, scoreAt }) => (
-              <td key={name}>{formatScore(scoreAt(size))}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </Table>
+    <Table
+      label={words.sizes}
+      headings={[words.leavesAxis, ...series.map(({ name }) => name)]}
+      rows={sizes.map((size) => [
+        formatCount(size.leaves),
+        ...series.map(({ scoreAt }) => formatScore(scoreAt(size))),
+      ])}
+    />
   );
   return (
     <ChartFrame

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { call } from '#renderer/state/ipc.ts';
-import type { SearchOrder } from '#shared/contract/search.ts';
+import type { SearchOrder } from '#shared/contract/trees.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Progress } from '#shared/model/progress.ts';
 import type { SearchStanding } from '#shared/model/recipe.ts';

@@ -1,8 +1,7 @@
 import { Check } from 'lucide-react';
 import { navigate, showSubView } from '#renderer/state/navigation.ts';
 import { useAction } from '#renderer/state/use-action.ts';
-import { Button, toast } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, toast, Note, useText } from '#renderer/ui/index.ts';
 import { formatDifference, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { isImproved } from '#shared/model/recipe.ts';
@@ -51,7 +50,7 @@ export function Verdict({ treeId, result, scoreName }: VerdictProps) {
       <div role="status">
         <h2>{words.verdict[standing]}</h2>
         <p>{evidence(text, result.againstOpen, scoreName)}</p>
-        <p className={styles.note}>{work.join(' ')}</p>
+        <Note>{work.join(' ')}</Note>
       </div>
       <Keep treeId={treeId} isAdvised={standing === 'better'} />
     </section>

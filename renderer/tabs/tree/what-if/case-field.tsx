@@ -1,7 +1,6 @@
 import { useMemo } from 'react';
 import { readTypedDate, readTypedNumber } from '#renderer/parts/typed-values.ts';
-import { ComboBox, TextField } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { ComboBox, TextField, useText } from '#renderer/ui/index.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import type { Feature } from '#shared/model/tree.ts';
 import styles from './what-if.module.css';

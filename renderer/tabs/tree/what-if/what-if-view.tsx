@@ -4,27 +4,29 @@ import { unfoldForWindow } from '#renderer/parts/drawing/camera.ts';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { asTyped } from '#renderer/parts/typed-values.ts';
 import { call } from '#renderer/state/ipc.ts';
-import { callKey } from '#renderer/state/query-client.ts';
-import { useCall } from '#renderer/state/use-call.ts';
+import { callKey, useCall } from '#renderer/state/use-call.ts';
 import { useCase } from '#renderer/state/use-case.ts';
-import { Button, FailedState, Notice, Section } from '#renderer/ui/index.ts';
-import { useText } from '#renderer/ui/text.ts';
+import { Button, FailedState, Notice, Section, Note, useText } from '#renderer/ui/index.ts';
 import { spacingFor, type Size } from '#shared/drawing/layout.ts';
 import { reveal } from '#shared/drawing/unfolding.ts';
-import { formatCount } from '#shared/formatting/numbers.ts';
+import { formatCount, formatNumber } from '#shared/formatting/numbers.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import type { Entry } from '#shared/model/leaves.ts';
-import { NONE, ROOT } from '#shared/model/tree.ts';
+import type { Entry, Answer } from '#shared/model/leaves.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
+import { NONE, ROOT, type Model } from '#shared/model/tree.ts';
 import { pathTo } from '#shared/tree/nodes.ts';
+import { ruleOf } from '#shared/tree/rules.ts';
+import { verdictText } from '#shared/wording/decision.ts';
+import { formatRule } from '#shared/wording/rules.ts';
 import { Stage } from '../canvas/stage.tsx';
-import explorer from '../explorer/explorer.module.css';
+import { ClassShares } from '../explorer/class-shares.tsx';
 import { Main, type SubViewProps } from '../frame/sub-view-frame.tsx';
-import { AnswerCard } from './answer-card.tsx';
 import { CaseField, readValue } from './case-field.tsx';
 import styles from './what-if.module.css';
 
 /** Past this many columns, only those on the path are added. */
 const MOST_FIELDS = 40;
+const MOST_LEVELS = 4;
 
 export function WhatIfView({ grown }: SubViewProps) {
   const { row } = useCase(grown.datasetId);
@@ -91,7 +93,7 @@ function WhatIf({ grown, row, entries }: { grown: GrownTree; row: number; entrie
             title={words[typed.size > 0 ? 'changedRow' : 'ofRow'](formatCount(row + 1))}
             actions={used.length > 0 && actions}
           >
-            <p className={explorer.note}>{used.length > 0 ? words.hint : words.noSplits}</p>
+            <Note>{used.length > 0 ? words.hint : words.noSplits}</Note>
             <div className={styles.fields}>
               {fields
                 .filter(
@@ -130,4 +132,37 @@ function useAnswer({ id: treeId, revision }: GrownTree, entries: Entry[], enable
     placeholderData: keepPreviousData,
     enabled,
   });
+}
+
+function AnswerCard({ model, answer }: { model: Model; answer: Answer }) {
+  const text = useText();
+  const words = text.whatIf;
+  const { leaf, prediction, probabilities, isShared } = answer;
+  const { name, labels } = model.target;
+  const rule = formatRule(text, ruleOf(model, leaf), MOST_LEVELS);
+  const verdict = !isShared && verdictText(text, model, leaf);
+  return (
+    <>
+      <p className={styles.prediction}>
+        {words.predicted(name)}{' '}
+        <strong>{typeof prediction === 'number' ? formatNumber(prediction) : prediction}</strong>
+      </p>
+
+      {labels && (
+        <ClassShares
+          label={words.probabilities}
+
+          shares={probabilities}
+          labels={labels}
+          digits={1}
+        />
+      )}
+      <Note>
+        {text.tree.leaf(leaf)}: {words.because(rule, text.terms.rows(model.tree.rows[leaf]))}
+      </Note>
+      {verdict && <Note>{verdict}</Note>}
+      {isShared && <Note>{words.shared}</Note>}
+      {isWeighted(model.recipe) && <Note>{words.byWeight}</Note>}
+    </>
+  );
 }

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import type { DecisionMap, Distribution, Stability } from '../model/inspection.ts';
+import { entrySchema, type Answer, type Entry, type TreeTotals } from '../model/leaves.ts';
+import { channel, oneNode, oneTree, position } from './channel.ts';
+
+export const MOST_NODES_COMPARED = 64;
+
+export const inspectionChannels = {
+  'insight.distribution': channel(oneNode.extend({ column: z.string() })).returns<Distribution>(),
+  'insight.stability': channel(oneNode).returns<Stability>(),
+  /** Those of the nodes at which Gini and entropy would choose differently. */
+  'insight.disagreements': channel(
+    oneTree.extend({ nodes: z.array(position).min(1).max(MOST_NODES_COMPARED) }),
+  ).returns<number[]>(),
+  'insight.map': channel(
+    oneTree.extend({ x: z.string(), y: z.string() }).refine(({ x, y }) => x !== y),
+  ).returns<DecisionMap>(),
+
+  'leaves.totals': channel(oneTree.extend({ label: position })).returns<TreeTotals>(),
+  /** A row's values in the columns that the tree splits on. Unset: its first training row. */
+  'leaves.case': channel(oneTree.extend({ row: position.optional() })).returns<{
+    row: number;
+    entries: Entry[];
+  }>(),
+  'leaves.answer': channel(oneTree.extend({ entries: z.array(entrySchema) })).returns<Answer>(),
+};
