@@ -1,4 +1,4 @@
-import { MissingMarkers } from '#main/engine/data/missing-markers.ts';
+import { MissingMarkers } from '#main/ingest/cells/missing-markers.ts';
 import { formatPercent, formatCount } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { wordWarning } from '#shared/i18n/notices.ts';

@@ -1,8 +1,8 @@
-import type { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import type { Column } from '#main/engine/data/table.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import type { DateOrder, DecimalMark } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
+import type { MissingMarkers } from '../cells/missing-markers.ts';
 import type { Records } from '../cells/records.ts';
 
 /** All that decides how one column's cells become values. */

@@ -1,5 +1,5 @@
-import type { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { isDate } from '../cells/dates.ts';
+import type { MissingMarkers } from '../cells/missing-markers.ts';
 import { isNumber } from '../cells/numbers.ts';
 
 const ROWS_SAMPLED = 200;

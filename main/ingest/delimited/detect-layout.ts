@@ -1,5 +1,5 @@
-import { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { DEFAULT_MISSING, type ReadingOptions } from '#shared/model/reading.ts';
+import { MissingMarkers } from '../cells/missing-markers.ts';
 import { countLineEnds, dropLines, excerpt, parseRecords } from '../cells/records.ts';
 import { positionalName } from '../columns/column-names.ts';
 import { detectDelimiter, usualWidth } from './detect-delimiter.ts';

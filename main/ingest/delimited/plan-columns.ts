@@ -1,7 +1,7 @@
-import type { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { noSuchColumn } from '#main/engine/data/table.ts';
 import type { ReadingOptions, TypedColumn } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
+import type { MissingMarkers } from '../cells/missing-markers.ts';
 import { decidedDecimal } from '../cells/numbers.ts';
 import { nameColumns, positionalName, type ColumnName } from '../columns/column-names.ts';
 import type { ColumnRules } from '../columns/column-rules.ts';

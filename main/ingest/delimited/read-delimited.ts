@@ -1,10 +1,10 @@
 import { levelCount } from '#main/engine/data/dictionary.ts';
-import { MissingMarkers } from '#main/engine/data/missing-markers.ts';
 import { isNumeric, type Column, type Table } from '#main/engine/data/table.ts';
 import { DEFAULT_MISSING, type Reading } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
+import { MissingMarkers } from '../cells/missing-markers.ts';
 import type { Records } from '../cells/records.ts';
 import { chooseBuilder, TextBuilder } from '../columns/builders.ts';
 import type { BuiltColumn, ColumnBuilder } from '../columns/column-rules.ts';

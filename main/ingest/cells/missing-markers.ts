@@ -1,4 +1,4 @@
-import { parseNumber } from '#main/ingest/cells/numbers.ts';
+import { parseNumber } from './numbers.ts';
 
 export class MissingMarkers {
   readonly #written: Set<string>;
