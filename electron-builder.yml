@@ -10,7 +10,7 @@ publish: null
 files:
   - LICENSE
   - out/{main,preload,renderer}/**
-  - '!out/main/cli.js'
+  - '!out/main/{cli.js,library.js,library.d.ts}'
   - resources/icon.png
   - resources/samples/*.csv
   # Of the one package that is not bundled, only what runs on this platform.

@@ -1,3 +1,4 @@
+import { copyFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'electron-vite';
@@ -7,12 +8,13 @@ import { makeSamples } from './scripts/make-samples.ts';
 const entries = {
   app: 'main/shell/app.ts',
   cli: 'main/cli/cli.ts',
+  library: 'main/core/library/index.ts',
   'job-worker': 'main/core/job-worker.ts',
   'executor-worker': 'main/jobs/executor-worker.ts',
 };
 
 const main: UserConfig['main'] = {
-  plugins: [{ name: 'samples', buildStart: () => makeSamples() }],
+  plugins: [{ name: 'samples', buildStart: () => makeSamples() }, { name: 'library-types', writeBundle: () => copyFile('main/core/library/api.ts', 'out/main/library.d.ts') }],
   // Its Node build declares a `require`, which clashes with the one that the bundler adds.
   resolve: { alias: { fflate: 'fflate/browser' } },
   build: {

@@ -1,8 +1,8 @@
 import { CommanderError } from 'commander';
 import { writingFault } from '#main/export/write-whole.ts';
 import { fromProblem, toProblem } from '#shared/problem.ts';
+import { SilentRefusal } from './output-files.ts';
 import { printable } from './output.ts';
-import { SilentRefusal } from './outputs.ts';
 
 const OWN_FAULT = 1;
 const BAD_INPUT = 2;

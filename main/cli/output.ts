@@ -1,32 +1,29 @@
 import stringWidth from 'string-width';
-import { en } from '#shared/i18n/en/index.ts';
-import { wordWarning } from '#shared/i18n/notices.ts';
+import { type Outcome, wordWarnings } from '#main/core/outcome.ts';
 import type { Warning } from '#shared/model/warnings.ts';
-import { writeStandardOutput } from './outputs.ts';
+import { writeStandardOutput, writeOutput } from './output-files.ts';
 
 export interface OutputFlags {
   json?: boolean;
 }
 
-/** The result goes to standard output, as JSON or as text, and its warnings to standard error. */
-export function printResult(
+/** Writes the files. The result goes to standard output, as JSON or as text, and its warnings to standard error. */
+export async function present(
   flags: OutputFlags,
-  json: object,
-  warnings: readonly Warning[],
+  { json, warnings, files }: Outcome,
   text: () => string,
-): void {
-  const worded = printWarnings(warnings);
-  const output = flags.json ? JSON.stringify({ ...json, warnings: worded }) : text();
+): Promise<void> {
+  for (const file of files) await writeOutput(file.path, file.text);
+  printWarnings(warnings);
+  const output = flags.json
+    ? JSON.stringify({ ...json(), warnings: wordWarnings(warnings) })
+    : text();
   writeStandardOutput(`${output}\n`);
 }
 
-export function printWarnings(warnings: readonly Warning[]): { code: string; message: string }[] {
-  const worded = warnings.map((warning) => ({
-    code: warning.code,
-    message: wordWarning(en, warning),
-  }));
-  for (const { message } of worded) process.stderr.write(`Warning: ${printable(message)}\n`);
-  return worded;
+export function printWarnings(warnings: readonly Warning[]): void {
+  for (const { message } of wordWarnings(warnings))
+    process.stderr.write(`Warning: ${printable(message)}\n`);
 }
 
 /** A line on the files that were asked for, if any were. */

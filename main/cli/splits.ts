@@ -1,4 +1,7 @@
 import { Command } from 'commander';
+import { addGrowingOptions, settingsOf, type GrowingFlags } from '#main/core/options/growing.ts';
+import { addReadingOptions, readInput, type ReadingFlags } from '#main/core/options/reading.ts';
+import { splitJson } from '#main/core/tree-json.ts';
 import { weigh } from '#main/engine/data/weights.ts';
 import { rankSplits } from '#main/engine/inspection/rivals.ts';
 import { rankC45Splits } from '#main/engine/learners/c45/explore-c45.ts';
@@ -10,12 +13,9 @@ import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import { candidateFigures } from '#shared/tree/c45.ts';
 import { impurityOf, measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { formatTest } from '#shared/wording/conditions.ts';
-import { addGrowingOptions, settingsOf, type GrowingFlags } from './growing-options.ts';
+import { checkOutputs } from './output-files.ts';
 import { alignedTable, printResult, type OutputFlags } from './output.ts';
-import { checkOutputs } from './outputs.ts';
-import { addReadingOptions, readInput, type ReadingFlags } from './reading-options.ts';
-import { splitJson } from './tree-json.ts';
-import { withEngine } from './with-engine.ts';
+import { withEngine } from './progress.ts';
 
 const LEVELS_SHOWN = 3;
 

@@ -1,23 +1,27 @@
+import type { Report } from '#shared/model/report.ts';
 import { basename, parse } from 'node:path';
 import { digestOf, isTrainingTable } from '#main/engine/data/digest.ts';
 import type { Table } from '#main/engine/data/table.ts';
 import { populationWarnings, withPopulation } from '#main/engine/metrics/population.ts';
+import { type ColumnPair, scoreColumns } from '#main/engine/metrics/score-columns.ts';
 import { scoreModel } from '#main/engine/metrics/score-model.ts';
 import { usedFeatures } from '#main/engine/model/bind.ts';
 import { repeatedAcrossTables } from '#main/engine/validation/repeated-rows.ts';
-import { readTable, type ReadResult } from '#main/ingest/read-table.ts';
+import { type ReadResult, readSource } from '#main/ingest/read-table.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
 import type { ScoredFile } from '#shared/model/predicting.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import { readingFor, type ReadingOptions } from '#shared/model/reading.ts';
+import { readingFor } from '#shared/model/reading.ts';
+import { scoredPairSchema } from '#shared/model/report.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { mergedLabels } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
+import type { ReportOption } from './options/commands.ts';
+import { reportFiles } from './outcome.ts';
+import { type TableFile, openFile, readFile } from './read.ts';
 
-export interface ScoreOrder {
+export interface ScoreOrder extends TableFile {
   model: Model;
-  path: string;
-  reading: ReadingOptions;
   /** What the tree was grown from, where that is at hand. */
   origin?: { table: Table; settings: TreeSettings; grown: Uint32Array };
 }
@@ -35,23 +39,18 @@ export async function scoreFile(
 }
 
 /** With the tree's column types, whatever the file's own cells suggest. */
-export function readForModel(
-  { model, path, reading }: ScoreOrder,
+async function readForModel(
+  { model, ...file }: ScoreOrder,
   onProgress?: OnProgress,
 ): Promise<ReadResult> {
   const { name, type, labels, step } = model.target;
   const target = { name, type, levels: [...(labels ?? []), ...mergedLabels(step)] };
-  return readTable(
-    path,
-    { ...readingFor(model, reading), trainedTypes: [...usedFeatures(model), target] },
-    onProgress,
-  );
+  const trainedTypes = [...usedFeatures(model), target];
+  const request = { ...readingFor(model, file.reading), trainedTypes };
+  return readSource(await openFile(file), request, { onProgress });
 }
 
-export function scoreRead(
-  { model, path, reading, origin }: ScoreOrder,
-  { table }: ReadResult,
-): Scored {
+function scoreRead({ model, path, reading, origin }: ScoreOrder, { table }: ReadResult): Scored {
   const fileName = basename(path);
   const trainingData = model.trainingData ?? (origin && digestOf(origin.table, model));
   const isTraining = isTrainingTable({ ...model, trainingData }, table);
@@ -65,4 +64,38 @@ export function scoreRead(
   if (!isTraining)
     scored.warnings.push(...repeatedAcrossTables(origin.table, table, names, origin.grown));
   return scored;
+}
+
+export async function evaluateModel(
+  order: ScoreOrder,
+  { report }: ReportOption,
+  onProgress?: OnProgress,
+) {
+  const read = await readForModel(order, onProgress);
+  return scoresOutcome(order, read, { ...scoreRead(order, read), model: order.model }, report);
+}
+
+/** Scores one column against another. */
+export async function scorePredictions(
+  file: TableFile,
+  options: ColumnPair & ReportOption,
+  onProgress?: OnProgress,
+) {
+  const read = await readFile(file, onProgress);
+  const pair = scoredPairSchema.parse(options);
+  const scored = scoreColumns(read.table, { ...pair, keepCase: file.reading.keepCase });
+  return scoresOutcome(file, read, { ...scored, pair }, options.report);
+}
+
+function scoresOutcome(
+  { path }: TableFile,
+  read: ReadResult,
+  scored: Scored & { model?: Model; positive?: string } & Pick<Report, 'pair'>,
+  report?: string,
+) {
+  const { evaluation, positive } = scored;
+  const warnings = [...read.warnings, ...scored.warnings];
+  const json = () => ({ ...evaluation.metrics, positive, curves: evaluation.curves });
+  const files = reportFiles(report, path, read, { ...scored, warnings });
+  return { json, warnings, files, evaluation, positive };
 }

@@ -1,4 +1,3 @@
-import { digestOf } from '#main/engine/data/digest.ts';
 import { searchLevels, filterRows } from '#main/engine/data/filter-rows.ts';
 import { orderRows } from '#main/engine/data/order-rows.ts';
 import type { Column, Table } from '#main/engine/data/table.ts';
@@ -18,7 +17,6 @@ import { unseenAnswers } from '#main/engine/inspection/unseen-answers.ts';
 import { answerCase } from '#main/engine/model/predict.ts';
 import { csvLines } from '#main/export/csv.ts';
 import { loadModel } from '#main/export/model-file.ts';
-import type { TreeExport } from '#main/export/tree/export-tree.ts';
 import { writingFault } from '#main/export/write-whole.ts';
 import { cellAt } from '#main/ingest/table-cells.ts';
 import type { JobContext } from '#main/jobs/job.ts';
@@ -26,12 +24,13 @@ import type { Report, TextFormat } from '#shared/model/report.ts';
 import type { Filter } from '#shared/model/steps.ts';
 import type { Language } from '#shared/model/window.ts';
 import { scoreFile } from './evaluate.ts';
+import { renderTree } from './export.ts';
 import { predictInto, type PredictOrder } from './predict.ts';
 import { importJobs } from './read.ts';
+import { portableModel } from './train.ts';
 import { insightJobs, treeJobs } from './tree-jobs.ts';
 
 // Loaded on demand, so that workers which only grow trees never load React.
-const treeFile = () => import('#main/export/tree/export-tree.ts');
 const reportFile = () => import('#main/export/report-file.ts');
 const reportJson = () => import('#main/export/report-json.ts');
 
@@ -74,7 +73,7 @@ export const jobs = {
 
   loadModel,
   scoreFile,
-  digestOf: (input: Parameters<typeof digestOf>) => digestOf(...input),
+  portableModel,
   predictFile: (
     { draft, out, ...order }: PredictOrder & { draft: string; out: string },
     { onProgress }: JobContext,
@@ -83,7 +82,7 @@ export const jobs = {
       throw writingFault(error, out);
     }),
 
-  exportTree: async (request: TreeExport) => (await treeFile()).exportTree(request),
+  exportTree: renderTree,
   packReport: async (report: Report) => (await reportJson()).packReport(report),
   unpackReport: async (snapshot: Uint8Array) => (await reportJson()).unpackReport(snapshot),
   renderReport: async (request: { report: Report; format: TextFormat; language: Language }) =>

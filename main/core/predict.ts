@@ -3,25 +3,24 @@ import { usedFeatures } from '#main/engine/model/bind.ts';
 import { predictTable, type Predictions } from '#main/engine/model/predict.ts';
 import { UnseenLevels } from '#main/engine/model/unseen-levels.ts';
 import { predictionLines, predictionsHeader } from '#main/export/csv.ts';
+import { replaceWhole } from '#main/export/write-whole.ts';
 import { surveyFile } from '#main/ingest/batches/survey-file.ts';
-import { fileSource } from '#main/ingest/byte-source.ts';
 import { catalogues } from '#shared/i18n/languages.ts';
 import type { PredictionSummary } from '#shared/model/predicting.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import { readingFor, type ReadingOptions } from '#shared/model/reading.ts';
+import { readingFor } from '#shared/model/reading.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
 import type { Language } from '#shared/model/window.ts';
+import { type TableFile, openFile } from './read.ts';
 
-export interface PredictOrder {
+export interface PredictOrder extends TableFile {
   model: Model;
-  path: string;
-  reading: ReadingOptions;
   /** Of the rules. */
-  language: Language;
+  language?: Language;
 }
 
-export interface Outlets {
+export interface Sinks {
   /** Takes the CSV, piece by piece. Nothing comes before the whole file has been checked. */
   write?: (text: string) => Promise<void>;
   onAnswers?: (batch: Predictions) => void;
@@ -29,12 +28,12 @@ export interface Outlets {
 }
 
 export async function predictFile(
-  { model, path, reading: stated, language }: PredictOrder,
-  { write, onAnswers, onProgress }: Outlets,
+  { model, language = 'en', ...source }: PredictOrder,
+  { write, onAnswers, onProgress }: Sinks,
 ): Promise<PredictionSummary> {
-  const reading = readingFor(model, stated);
+  const reading = readingFor(model, source.reading);
   const request = { ...reading, trainedTypes: usedFeatures(model) };
-  const file = await surveyFile(await fileSource(path), request, onProgress);
+  const file = await surveyFile(await openFile(source), request, onProgress);
   const linesOf = predictionLines(model, catalogues[language]);
   const unseen = new UnseenLevels(model, reading);
   const counts = new Map(model.target.labels?.map((label) => [label, 0]));
@@ -68,12 +67,12 @@ export async function predictFile(
 export async function predictInto(
   draft: string,
   order: PredictOrder,
-  outlets: Omit<Outlets, 'write'>,
+  sinks: Omit<Sinks, 'write'>,
 ): Promise<PredictionSummary> {
   const handle = await open(draft, 'r+');
   try {
     const summary = await predictFile(order, {
-      ...outlets,
+      ...sinks,
       write: (text) => handle.writeFile(text),
     });
     await handle.sync();
@@ -81,4 +80,39 @@ export async function predictInto(
   } finally {
     await handle.close();
   }
+}
+
+interface Delivery extends Pick<Sinks, 'onProgress'> {
+  /** Where the rows are written, and what puts them there. */
+  out?: string;
+  replace: typeof replaceWhole;
+  /** The JSON needs them, but they make memory grow with the file. */
+  keepsAnswers?: boolean;
+}
+
+export async function predictAll(
+  order: PredictOrder,
+  { out, replace, keepsAnswers, onProgress }: Delivery,
+) {
+  const batches: Predictions[] = [];
+  const sinks: Sinks = { onProgress, onAnswers: (batch) => keepsAnswers && batches.push(batch) };
+  const summary = await (out === undefined
+    ? predictFile(order, sinks)
+    : replace(out, (draft) => predictInto(draft, order, sinks)));
+  return { ...summary, json: () => predictionsJson(order.model, batches), files: [] };
+}
+
+function predictionsJson({ target: { labels } }: Model, batches: Predictions[]) {
+  return {
+    predictions: batches.flatMap(({ answers }) => answers),
+    leaves: batches.flatMap(({ leaves }) => [...leaves]),
+    ...(labels && {
+      labels,
+      probabilities: batches.flatMap(({ answers, probabilities }) =>
+        answers.map((_, row) => [
+          ...probabilities.subarray(row * labels.length, (row + 1) * labels.length),
+        ]),
+      ),
+    }),
+  };
 }

@@ -1,3 +1,4 @@
+import { readTable } from '#main/ingest/read-table.ts';
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zlib';
@@ -9,8 +10,9 @@ import { profileColumn } from '#main/ingest/profile.ts';
 import { readSource, type ReadResult } from '#main/ingest/read-table.ts';
 import { tableRows } from '#main/ingest/table-cells.ts';
 import type { JobContext } from '#main/jobs/job.ts';
-import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { ColumnProfile, Cell } from '#shared/model/dataset.ts';
 import type { ImportPreview } from '#shared/model/import-preview.ts';
+import type { OnProgress } from '#shared/model/progress.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
 
 /** Lets compression, which has a thread of its own, run beside parsing instead of by turns. */
@@ -32,6 +34,43 @@ export interface ReadOrder {
   reading: ReadingOptions;
 }
 
+/** A file to read, or one that has been read and kept. */
+export interface TableFile {
+  path: string;
+  reading: ReadingOptions;
+  kept?: ReadDataset & { seconds: number };
+}
+
+export function openFile({ path, kept }: TableFile): Promise<ByteSource> {
+  return sourceOf(kept?.source ?? { path });
+}
+
+export async function readFile(file: TableFile, onProgress?: OnProgress): Promise<ReadResult> {
+  return file.kept ?? readTable(file.path, file.reading, onProgress);
+}
+
+export interface Inspection {
+  rows: number;
+  columns: Pick<ColumnProfile, 'name' | 'type' | 'missing' | 'distinct'>[];
+  head: Cell[][];
+  sheets?: string[];
+}
+
+export async function inspectTable(
+  file: TableFile,
+  shown: { head: number },
+  onProgress?: OnProgress,
+) {
+  const read = await readFile(file, onProgress);
+  const { table, warnings, sheets } = read;
+  const columns = (file.kept?.profiles ?? table.columns.map(profileColumn)).map(
+    ({ name, type, missing, distinct }) => ({ name, type, missing, distinct }),
+  );
+  const head = tableRows(table, 0, shown.head);
+  const json = (): Inspection => ({ rows: table.rows, columns, head, sheets });
+  return { json, warnings, files: [], read };
+}
+
 export interface ReadDataset extends ReadResult {
   profiles: ColumnProfile[];
   source: KeptSource;
@@ -39,7 +78,7 @@ export interface ReadDataset extends ReadResult {
 
 export async function readDataset(
   { from, reading }: ReadOrder,
-  { onProgress }: JobContext,
+  { onProgress }: Partial<JobContext> = {},
 ): Promise<ReadDataset> {
   const source = await sourceOf(from);
   const compressor = createCompressor(source.size);

@@ -27,7 +27,7 @@ export class ThreadExecutor implements Executor {
   ): Promise<Result[]> {
     if (items.length === 0) return [];
     const batch = { task: task.name, shared, items, taken: sharedArray(Int32Array, 1) };
-    const helpers = this.#hire(Math.min(this.size, items.length) - 1);
+    const helpers = this.#start(Math.min(this.size, items.length) - 1);
     const results: Result[] = [];
     const listening = new AbortController();
     let done = 0;
@@ -55,9 +55,10 @@ export class ThreadExecutor implements Executor {
     await Promise.all(this.#helpers.splice(0).map((helper) => helper.terminate()));
   }
 
-  #hire(count: number): Worker[] {
+  #start(count: number): Worker[] {
     while (this.#helpers.length < count) {
-      const helper = new Worker(this.#file);
+      // A program that imports Coppice may run under flags that no worker takes, such as --input-type.
+      const helper = new Worker(this.#file, { execArgv: [] });
       const dismiss = (): void => {
         this.#helpers = this.#helpers.filter((other) => other !== helper);
       };

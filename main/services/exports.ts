@@ -7,7 +7,7 @@ import { InputError } from '#shared/problem.ts';
 import { askToSave, type Context, type Handlers } from './context.ts';
 import { spokenLanguage, spokenText } from './language.ts';
 import { getReport } from './reports/saved.ts';
-import { getTree, portableModel } from './trees/stored-tree.ts';
+import { getTree, getPortableModel } from './trees/stored-tree.ts';
 
 const LONGEST_STEM = 60;
 
@@ -43,7 +43,7 @@ export const exportHandlers = {
 } satisfies Partial<Handlers>;
 
 async function modelOf(context: Context, source: TreeSource): Promise<Model> {
-  if ('treeId' in source) return portableModel(context, await getTree(context, source.treeId));
+  if ('treeId' in source) return getPortableModel(context, await getTree(context, source.treeId));
   const { model } = await getReport(context, source.reportId);
   if (!model) throw new InputError('report-without-tree', {});
   return model;

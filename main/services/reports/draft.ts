@@ -9,7 +9,7 @@ import type { Context } from '../context.ts';
 import { getDataset } from '../datasets/dataset.ts';
 import { spokenText } from '../language.ts';
 import { scoreColumns, getModel, scoreFile } from '../predictions.ts';
-import { getExperiment, getTree, portableModel } from '../trees/stored-tree.ts';
+import { getExperiment, getTree, getPortableModel } from '../trees/stored-tree.ts';
 
 export async function draftReport(
   context: Context,
@@ -44,7 +44,7 @@ async function treeFindings(
   treeId: number,
 ): Promise<GrownTree & Pick<Report, 'importance'>> {
   const stored = await getTree(context, treeId);
-  const grown = { ...stored, model: await portableModel(context, stored) };
+  const grown = { ...stored, model: await getPortableModel(context, stored) };
   if (!isShufflingAffordable(grown)) return grown;
   const experiment = await getExperiment(context, grown);
   return {
@@ -62,7 +62,7 @@ export async function draftFileReport(
   const { data, ...scored } = await scoreFile(use, context);
   if (data.sha256 !== sha256) throw new InputError('file-changed', {});
   const tree = 'treeId' in use.predictor ? await getTree(context, use.predictor.treeId) : null;
-  const model = await (tree ? portableModel(context, tree) : getModel(context, use.predictor));
+  const model = await (tree ? getPortableModel(context, tree) : getModel(context, use.predictor));
   const editing = tree && isEdited(tree) ? tree.editing : undefined;
   return buildReport(data, { ...scored, model, editing }, { ...wording, text: spokenText() });
 }

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import type { Table } from '#main/engine/data/table.ts';
-import { withPopulation } from '#main/engine/metrics/population.ts';
 import { settingsAsGrown, type Experiment, asGrown } from '#main/engine/validation/experiment.ts';
 import { settingsBeside } from '#main/export/model-migration.ts';
 import type { StoredTree, TreeContent } from '#main/store/tree-store.ts';
@@ -118,11 +117,9 @@ export function tableOf(
   return loadTable(context, datasetId, names, settings.retyped ?? []);
 }
 
-/** A model that leaves its dataset takes a digest of it along. */
-export async function portableModel(context: Context, tree: TreeSource): Promise<Model> {
-  const model = withPopulation(tree.model, tree.settings);
-  const table = await tableOf(context, tree);
-  return { ...model, trainingData: await context.run('digestOf', [table, model]) };
+export async function getPortableModel(context: Context, tree: TreeSource): Promise<Model> {
+  const { model, settings } = tree;
+  return context.run('portableModel', { table: await tableOf(context, tree), model, settings });
 }
 
 export async function getExperiment(context: Context, tree: TreeSource): Promise<Experiment> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Interruption } from '#main/cli/interruption.ts';
+import { Interruption } from '#main/cli/progress.ts';
 
 test('Ctrl-C is heard once, and only while a search runs', () => {
   const others = process.listeners('SIGINT');

@@ -6,7 +6,7 @@ import { impurityOf, measureOf, type Measure } from '#shared/tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, stopReasonOf, treeDepth } from '#shared/tree/nodes.ts';
 import { shortfallOf } from '#shared/wording/shortfall.ts';
 
-export function splitJson(candidate: Candidate, measure: Measure): object {
+export function splitJson(candidate: Candidate, measure: Measure) {
   const { column, branches, c45 } = candidate;
   const { impurity, gain, gainRatio, knownShare, penalty } = candidateFigures(candidate, measure);
   const first = branches[0].condition;
@@ -27,7 +27,7 @@ export function splitJson(candidate: Candidate, measure: Measure): object {
   };
 }
 
-export function treeJson(model: Model): object {
+export function treeJson(model: Model) {
   const { tree } = model;
   const measure = measureOf(model.recipe.criterion);
   const nodes = Array.from(tree.parent, (parent, id) => ({

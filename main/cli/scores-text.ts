@@ -5,13 +5,7 @@ import {
   formatScore,
 } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
-import {
-  isClassification,
-  type ClassificationMetrics,
-  type Evaluation,
-  type Interval,
-  type Scores,
-} from '#shared/model/evaluation.ts';
+import { isClassification, type ClassificationMetrics, type Evaluation, type Interval, type Scores } from '#shared/model/evaluation.ts';
 import { alignedTable, printable } from './output.ts';
 
 const MOST_CLASSES_IN_MATRIX = 26;
@@ -39,7 +33,14 @@ export function headlineText({ on, metrics }: Evaluation): string {
   return `R² on ${rows}: ${bounded(metrics.r2, metrics.r2Interval)}; ${errors}`;
 }
 
-export function evaluationText(evaluation: Evaluation): string {
+export function scoresText(
+  { evaluation, positive }: { evaluation: Evaluation; positive?: string },
+  closing: string[] = [],
+): string {
+  return [evaluationText(evaluation), ...positiveText(evaluation, positive), ...closing].join('\n\n');
+}
+
+function evaluationText(evaluation: Evaluation): string {
   const { metrics } = evaluation;
   const headline = headlineText(evaluation) + foldsText(evaluation);
   if (!isClassification(metrics)) {
@@ -88,4 +89,20 @@ function classesText({ classes, macro, micro, weighted }: ClassificationMetrics)
     average('Micro', micro),
     average('Weighted', weighted),
   ]);
+}
+
+
+/** A line on the positive class, if there is one. */
+function positiveText(
+  { on, metrics, curves }: Evaluation,
+  positive = curves?.positive,
+): string[] {
+  const scores =
+    isClassification(metrics) && metrics.classes.find(({ label }) => label === positive);
+  if (!scores) return [];
+  const subject = en.curves.subject(scores.label, en.terms.scoredRows(on, metrics.rows));
+  const areas = curves
+    ? `, ROC area ${formatScore(curves.rocArea)}, average precision ${formatScore(curves.averagePrecision)}`
+    : '';
+  return [`${printable(subject)}: F1 ${formatScore(scores.f1)}${areas}`];
 }

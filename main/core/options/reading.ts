@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { readTable, type ReadResult } from '#main/ingest/read-table.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import {
   DATE_ORDERS,
@@ -9,8 +8,6 @@ import {
   type ReadingOptions,
   type TypedColumn,
 } from '#shared/model/reading.ts';
-import type { OnProgress } from '#shared/model/progress.ts';
-import { withProgress } from './progress-bar.ts';
 
 export interface ReadingFlags extends Omit<ReadingOptions, 'types'> {
   type?: TypedColumn[];
@@ -46,16 +43,6 @@ export function addReadingOptions(command: Command): Command {
 
 export function readingOf(flags: ReadingFlags): ReadingOptions {
   return readingOptionsSchema.strip().parse({ ...flags, types: flags.type });
-}
-
-/** Shows its own progress, unless that is part of longer work. */
-export function readInput(
-  file: string,
-  flags: ReadingFlags,
-  onProgress?: OnProgress,
-): Promise<ReadResult> {
-  const read = (show: OnProgress) => readTable(file, readingOf(flags), show);
-  return onProgress ? read(onProgress) : withProgress(read);
 }
 
 export function parseCount(text: string): number {

@@ -1,0 +1,151 @@
+import { loadModel } from '#main/export/model-file.ts';
+import { once } from 'node:events';
+import { fstatSync } from 'node:fs';
+import { Command } from 'commander';
+import { evaluateModel, scorePredictions } from '#main/core/evaluate.ts';
+import { exportModel } from '#main/core/export.ts';
+import {
+  type ReportOption,
+  addExportOptions,
+  addInspectOptions,
+  addPredictOptions,
+  addReportOption,
+  addScoreOptions,
+  addTrainOptions,
+} from '#main/core/options/commands.ts';
+import { type GrowingFlags, addGrowingOptions } from '#main/core/options/growing.ts';
+import { type ReadingFlags, addReadingOptions, readingOf } from '#main/core/options/reading.ts';
+import { type PredictOrder, predictAll, predictFile } from '#main/core/predict.ts';
+import { type TableFile, inspectTable } from '#main/core/read.ts';
+import { rankFirstSplits, trainModel } from '#main/core/train.ts';
+import type { ColumnPair } from '#main/engine/metrics/score-columns.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import { inspectionText } from './inspection-text.ts';
+import { openDesktop } from './open.ts';
+import { checkOutputs, replaceOutput, writeStandardOutput } from './output-files.ts';
+import { type OutputFlags, present, printWarnings, printable, wroteText } from './output.ts';
+import { withMonitor, withProgress } from './progress.ts';
+import { scoresText } from './scores-text.ts';
+import { splitsText } from './splits-text.ts';
+import { trainingText } from './training-text.ts';
+
+type Flags<Options = object> = Options & ReadingFlags & OutputFlags;
+
+const MODEL = ['<model>', 'a file written by train --out'] as const;
+
+const fileOf = (path: string, flags: ReadingFlags): TableFile => ({
+  path,
+  reading: readingOf(flags),
+});
+
+function declare(name: string, description: string, addOptions: (command: Command) => Command) {
+  const command = new Command(name).description(description);
+  return addOptions(command).option('--json', 'print one JSON value');
+}
+
+const inspect = declare('inspect', 'show how a file is read', addInspectOptions)
+  .argument('<file>', 'delimited text (also gzipped), .xlsx or Parquet; - for standard input')
+  .action(async (path: string, flags: Flags<{ head: number }>) => {
+    checkOutputs([path]);
+    const found = await withProgress((show) => inspectTable(fileOf(path, flags), flags, show));
+    await present(flags, found, () => inspectionText(found.json(), found.read));
+  });
+
+const splits = declare('splits', 'rank every column’s best first split', addGrowingOptions)
+  .argument('<file>', 'a table')
+  .action(async (path: string, flags: Flags<GrowingFlags>) => {
+    checkOutputs([path]);
+    const ranked = await withMonitor((monitor) =>
+      rankFirstSplits(fileOf(path, flags), flags, monitor),
+    );
+    await present(flags, ranked, () => splitsText(ranked.found, ranked.criterion));
+  });
+
+const train = declare('train', 'grow a tree and score it on unseen rows', addTrainOptions)
+  .argument('<file>', 'a table')
+  .action(async (path: string, flags: Flags<TrainOptions>) => {
+    checkOutputs([path, flags.test ?? path], [flags.out, flags.report]);
+    const test = flags.test === undefined ? undefined : fileOf(flags.test, flags);
+    const training = await withMonitor((monitor) =>
+      trainModel(fileOf(path, flags), { ...flags, test }, monitor),
+    );
+    await present(flags, training, () =>
+      trainingText(training, wroteText(flags.out, flags.report)),
+    );
+  });
+
+const predict = declare(
+  'predict',
+  'add a saved tree’s predictions to the rows of a file',
+  addPredictOptions,
+)
+  .argument(...MODEL)
+  .argument('<file>', 'a table with the columns that the tree splits on')
+  .action(async (modelPath: string, path: string, flags: Flags<{ out?: string }>) => {
+    const { out, json: keepsAnswers } = flags;
+    checkOutputs([modelPath, path], [out]);
+    const order = { ...fileOf(path, flags), model: await loadModel(modelPath) };
+    if (out === undefined && !keepsAnswers) return printRows(order);
+    const predicted = await withProgress((onProgress) =>
+      predictAll(order, { out, keepsAnswers, onProgress, replace: replaceOutput }),
+    );
+    const { wrote, unseen } = en.predicting;
+    await present(flags, predicted, () =>
+      printable(`${wrote(predicted.rows, out ?? '')} ${unseen(predicted.unseenRows)}`),
+    );
+  });
+
+async function printRows(order: PredictOrder): Promise<void> {
+  const mayReachTerminal = !fstatSync(process.stdout.fd).isFile();
+  const { warnings } = await withProgress((onProgress, dismiss) =>
+    predictFile(order, {
+      onProgress,
+      async write(text) {
+        if (mayReachTerminal) dismiss();
+        if (!writeStandardOutput(text)) await once(process.stdout, 'drain');
+      },
+    }),
+  );
+  printWarnings(warnings);
+}
+
+const score = declare('score', 'score any model’s predictions', addScoreOptions)
+  .argument('<file>', 'a table with a column of each')
+  .action(async (path: string, flags: Flags<ColumnPair & ReportOption>) => {
+    checkOutputs([path], [flags.report]);
+    const scored = await withProgress((show) => scorePredictions(fileOf(path, flags), flags, show));
+    await present(flags, scored, () => scoresText(scored, wroteText(flags.report)));
+  });
+
+const evaluate = declare('evaluate', 'score a saved tree on labelled rows', addReportOption)
+  .argument(...MODEL)
+  .argument('<file>', 'a table with the target and the columns that the tree splits on')
+  .action(async (modelPath: string, path: string, flags: Flags<ReportOption>) => {
+    checkOutputs([modelPath, path], [flags.report]);
+    const order = { ...fileOf(path, flags), model: await loadModel(modelPath) };
+    const scored = await withProgress((show) => evaluateModel(order, flags, show));
+    await present(flags, scored, () => scoresText(scored, wroteText(flags.report)));
+  });
+
+const exportTree = declare(
+  'export',
+  'print a saved tree as rules, a query, a program or a drawing',
+  addExportOptions,
+)
+  .argument(...MODEL)
+  .action(async (modelPath: string, flags: ExportOptions & OutputFlags) => {
+    checkOutputs([modelPath], [flags.out]);
+    const exported = await exportModel(await loadModel(modelPath), flags);
+    await present(flags, exported, () => wroteText(flags.out).at(0) ?? exported.json().text);
+  });
+
+const open = new Command('open')
+  .description('start the desktop app, as coppice alone does')
+  .argument('[file]', 'a table or a workspace to open in it')
+  .action((file?: string) => openDesktop(file));
+
+export const commands = [
+  open,
+  ...[inspect, splits, train, predict, score, evaluate].map(addReadingOptions),
+  exportTree,
+];

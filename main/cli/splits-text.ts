@@ -1,0 +1,79 @@
+import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import type { Criterion } from '#shared/model/options.ts';
+import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
+import { candidateFigures } from '#shared/tree/c45.ts';
+import { impurityOf, measureOf, splitFigures } from '#shared/tree/impurity.ts';
+import { formatTest } from '#shared/wording/conditions.ts';
+import { alignedTable } from './output.ts';
+
+const LEVELS_SHOWN = 3;
+
+export function splitsText(found: NodeSplits, criterion: Criterion): string {
+  return measureOf(criterion) === 'squared-error'
+    ? amountsText(found)
+    : classesText(found, criterion);
+}
+
+function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): string {
+  const [gini, entropy] = [impurityOf(tally, 'gini'), impurityOf(tally, 'entropy')];
+  const rows = rivals.map(({ best }) => {
+    const [byGini, byEntropy] = [candidateFigures(best, 'gini'), candidateFigures(best, 'entropy')];
+    const figures = [
+      byGini.impurity,
+      byGini.gain,
+      byEntropy.impurity,
+      byEntropy.gain,
+      byEntropy.gainRatio,
+    ];
+    return [
+      best.column,
+      branchesText(best),
+      ...figures.map((figure) => formatScore(figure)),
+      ...c45Cells(best, criterion),
+    ];
+  });
+  const c45 = rivals.at(0)?.best.c45;
+  const average = c45?.averageGain ? ` · average gain ${formatScore(c45.averageGain)}` : '';
+  const split = `Best split by ${en.terms.criterion[criterion]}`;
+  const heading = [
+    'Column',
+    split,
+    'Gini',
+    'Gini gain',
+    'Entropy',
+    'Information gain',
+    'Gain ratio',
+    ...(c45 ? ['Known', 'Cut penalty', 'Competes'] : []),
+  ];
+  const node = `${en.terms.rows(tally.rows)} · Gini ${formatScore(gini)} · entropy ${formatScore(entropy)}`;
+  return `${node}${average}\n\n${tableOrNone(heading, rows)}`;
+}
+
+function c45Cells(candidate: Candidate, criterion: Criterion): string[] {
+  if (!candidate.c45) return [];
+  const { knownShare, penalty } = candidateFigures(candidate, measureOf(criterion));
+  return [
+    formatPercent(knownShare),
+    formatScore(penalty),
+    en.splits.c45.standing[candidate.c45.standing],
+  ];
+}
+
+function amountsText({ tally, rivals }: NodeSplits): string {
+  const rows = rivals.map(({ best }) => {
+    const { impurity, gain } = splitFigures(best.branches, 'squared-error');
+    return [best.column, branchesText(best), formatNumber(impurity), formatNumber(gain)];
+  });
+  const node = `${en.terms.rows(tally.rows)} · squared error ${formatNumber(tally.variance)}`;
+  return `${node}\n\n${tableOrNone(['Column', 'Best split', 'Squared error', 'Gain'], rows)}`;
+}
+
+function tableOrNone(heading: string[], rows: string[][]): string {
+  return rows.length > 0 ? alignedTable([heading, ...rows]) : 'No column offers a split.';
+}
+
+function branchesText({ branches }: Candidate): string {
+  const tests = branches.map(({ condition }) => formatTest(en.terms, condition, LEVELS_SHOWN));
+  return tests.length > LEVELS_SHOWN + 1 ? `${tests.length} branches` : tests.join(' | ');
+}

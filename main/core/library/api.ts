@@ -1,0 +1,293 @@
+// The package's types. The build ships this file as it is, so it imports nothing.
+// docs/library.md describes the functions, and docs/command-line.md each option and result.
+
+/** Reads delimited text (also gzipped), .xlsx or Parquet, or takes one object for each row. */
+export declare function readTable(source: string | Rows, options?: ReadOptions): Promise<Table>;
+
+/** How a table was read, with its first rows. */
+export declare function inspect(data: Data, options?: { head?: number }): Promise<InspectResult>;
+
+/** Ranks every column's best first split. */
+export declare function splits(data: Data, options: GrowOptions): Promise<SplitsResult>;
+
+/** Grows a tree and scores it on unseen rows. */
+export declare function train(data: Data, options: TrainOptions): Promise<TrainResult>;
+
+/** Answers for every row. `out` also writes the rows with their predictions, as CSV. */
+export declare function predict(model: Model, data: Data, options?: { out?: string }): Promise<PredictResult>;
+
+/** Scores a tree on labelled rows. */
+export declare function evaluate(model: Model, data: Data, options?: ReportOptions): Promise<ScoreResult>;
+
+/** Scores any model's predictions: one column against another. */
+export declare function score(data: Data, options: ScoreOptions): Promise<ScoreResult>;
+
+/** Writes the model file that the command line and the window open. */
+export declare function saveModel(model: Model, path: string): Promise<void>;
+
+export declare function loadModel(path: string): Promise<Model>;
+
+/** A tree as rules, a query, a program or a drawing. */
+export declare function exportTree(model: Model, options: ExportOptions): Promise<ExportResult>;
+
+/** What bad input throws. The message is for people, and the code for programs. */
+export declare class CoppiceError extends Error {
+  readonly code: string;
+  constructor(code: string, message: string);
+}
+
+export declare type ColumnType = 'number' | 'category' | 'date' | 'text';
+export declare type Task = 'classification' | 'regression';
+
+/** A cell is a string, a number, a boolean or a Date. Null, undefined and NaN are missing. */
+export declare type Rows = readonly object[];
+
+/** A path, or rows, are read with no options. */
+export declare type Data = Table | string | Rows;
+
+export declare interface Table extends Warned {
+  readonly rows: number;
+  readonly columns: { name: string; type: ColumnType; missing: number; distinct: number }[];
+}
+
+export declare interface Model {
+  readonly target: string;
+  readonly task: Task;
+  readonly labels?: readonly string[];
+  readonly features: readonly string[];
+}
+
+/** For a flag that repeats. */
+type Repeated<Value> = Value | readonly Value[];
+
+export declare interface ReadOptions {
+  delimiter?: string;
+  decimal?: '.' | ',';
+  skip?: number;
+  header?: boolean;
+  encoding?: string;
+  missing?: Repeated<string | number>;
+  dateOrder?: 'dmy' | 'mdy';
+  keepCase?: boolean;
+  sheet?: string | number;
+  skipBadRows?: boolean;
+  /** As in `'region=category'`. */
+  type?: Repeated<string>;
+}
+
+export declare interface GrowOptions {
+  target: string;
+  /** As in `'age>=18'`. */
+  where?: Repeated<string>;
+  /** As in `'good=7,8,9'`. */
+  merge?: Repeated<string>;
+  cut?: Repeated<number | string>;
+  task?: Task;
+  feature?: Repeated<string>;
+  ignore?: Repeated<string>;
+  algorithm?: 'cart' | 'id3' | 'c45' | 'search';
+  criterion?: 'gini' | 'entropy' | 'gain-ratio' | 'squared-error';
+  branching?: 'binary' | 'multiway';
+  maxDepth?: number;
+  maxLeaves?: number;
+  minLeaf?: number;
+  minSplit?: number;
+  minGain?: number;
+  classWeight?: 'none' | 'splits-only' | 'halfway' | 'balanced' | 'auto';
+  /** A number is a cost-complexity alpha. */
+  prune?: 'auto' | 'majority' | 'none' | number;
+  mergeLeaves?: boolean;
+  objective?: 'macro-f1' | 'f1' | 'accuracy' | 'squared-error';
+  /** In seconds. */
+  budget?: number;
+  effort?: number;
+  weight?: string;
+  /** As in `'size=low,medium,high'`. */
+  order?: Repeated<string>;
+  poolBelow?: number;
+  validate?: 'auto' | 'none' | `cv:${number}` | `holdout:${number}`;
+  group?: string;
+  time?: string;
+  positive?: string | number | boolean;
+  threshold?: number | 'none' | 'macro-f1' | 'best-f1' | `cost:${number},${number}`;
+  /** As in `'fraud=5'`. */
+  factor?: Repeated<string>;
+  seed?: number;
+  threads?: number;
+}
+
+export declare interface ReportOptions {
+  /** A path that ends in .html, .md, .json or .csv. */
+  report?: string;
+}
+
+export declare interface TrainOptions extends GrowOptions, ReportOptions {
+  /** Where to save the model. */
+  out?: string;
+  /** Rows to score on. The tree then grows on all of its own, unless `validate` is given. */
+  test?: Data;
+  pruningPath?: boolean;
+  importance?: boolean;
+}
+
+export declare interface ScoreOptions extends ReportOptions {
+  actual: string;
+  predicted: string;
+  /** A column that is higher where the positive class is likelier, for curves. */
+  score?: string;
+  positive?: string | number | boolean;
+  task?: Task;
+}
+
+export declare interface ExportOptions {
+  format: 'rules' | 'sql' | 'python' | 'javascript' | 'dot' | 'svg';
+  /** The table that the SQL reads. */
+  table?: string;
+  out?: string;
+}
+
+export declare interface Warned {
+  warnings: { code: string; message: string }[];
+}
+
+export declare interface InspectResult extends Table {
+  head: (string | number | null)[][];
+  sheets?: string[];
+}
+
+export declare interface SplitsResult extends Warned {
+  rows: number;
+  impurity: number;
+  candidates: Split[];
+}
+
+export declare interface TrainResult extends Warned {
+  model: Model;
+  task: Task;
+  features: string[];
+  /** How the tree was really grown, with every choice made. */
+  recipe: { algorithm: string; criterion: string; alpha: number | null; [key: string]: unknown };
+  effort?: number;
+  search?: { objective: string; effort: number; stepsKept: number; greedyScore: number; score: number };
+  tree: {
+    leaves: number;
+    depth: number;
+    shortfall?: { maxLeaves: number; reasons: { stop: string; leaves: number }[] };
+    nodes: TreeNode[];
+  };
+  training: Metrics;
+  /** On unseen rows. Null where there were none. */
+  validation: (Metrics & { folds?: { rows: number; score: number | null }[] }) | null;
+  innerValidation?: Metrics;
+  curves?: Curves;
+  pruningPath?: { rows: number; sizes: number; steps: PruningStep[] };
+  importance?: { columns: ColumnImportance[]; shuffling: object };
+  seconds: { load: number; fit: number };
+}
+
+export declare interface PredictResult extends Warned {
+  predictions: (string | number)[];
+  /** Node ids. */
+  leaves: number[];
+  labels?: string[];
+  /** [row][label] */
+  probabilities?: number[][];
+}
+
+export declare type ScoreResult = Metrics & Warned & { positive?: string; curves?: Curves };
+
+export declare interface ExportResult extends Warned {
+  format: ExportOptions['format'];
+  text: string;
+}
+
+export declare interface TreeNode {
+  id: number;
+  parent: number | null;
+  rows: number;
+  weight: number;
+  impurity: number;
+  prediction: string | number;
+  split?: Split;
+  /** Why a leaf was not split. */
+  stop?: string;
+}
+
+export declare interface Split {
+  column: string;
+  threshold?: number;
+  impurity: number;
+  gain: number;
+  gainRatio: number | null;
+  branches: { levels?: string[]; missing?: boolean; rows: number; weight: number; impurity: number }[];
+  /** The rest are C4.5's. */
+  knownShare?: number;
+  penalty?: number;
+  averageGain?: number | null;
+  standing?: string;
+}
+
+export declare interface PruningStep {
+  alpha: number;
+  leaves: number;
+  score: number;
+  standardError: number;
+}
+
+export declare interface ColumnImportance {
+  column: string;
+  impurity: number;
+  permutation: { mean: number; spread: number } | null;
+}
+
+/** 95%, low end first. */
+export declare type Interval = [number, number];
+
+/** Null stands for 0/0. */
+export declare interface Scores {
+  precision: number | null;
+  recall: number | null;
+  f1: number | null;
+  f1Interval?: Interval;
+}
+
+export declare interface ClassificationMetrics {
+  rows: number;
+  accuracy: number;
+  labels: string[];
+  /** [actual][predicted] */
+  confusion: number[][];
+  classes: (Scores & { label: string; support: number } & Record<'tp' | 'fp' | 'fn' | 'tn', number>)[];
+  macro: Scores;
+  micro: Scores;
+  weighted: Scores;
+  baseline: { label: string; accuracy: number; macroF1: number };
+}
+
+export declare interface RegressionMetrics {
+  rows: number;
+  rmse: number;
+  mae: number;
+  r2: number | null;
+  rmseInterval?: Interval;
+  maeInterval?: Interval;
+  r2Interval?: Interval;
+  baseline: { mean: number; rmse: number };
+}
+
+/** Lets `metrics.macro?.f1` be read without first telling the two kinds apart. */
+type Without<Own, Other> = Own & { [Key in Exclude<keyof Other, keyof Own>]?: undefined };
+
+export declare type Metrics =
+  | Without<ClassificationMetrics, RegressionMetrics>
+  | Without<RegressionMetrics, ClassificationMetrics>;
+
+export declare interface Curves {
+  positive: string;
+  positives: number;
+  negatives: number;
+  rocArea: number;
+  averagePrecision: number;
+  points: { threshold: number; tp: number; fp: number }[];
+  calibration: { score: number; share: number; rows: number }[];
+}

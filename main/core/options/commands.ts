@@ -1,0 +1,80 @@
+import { type Command, Option } from 'commander';
+import { reportFormatOf } from '#main/export/report-file.ts';
+import { declarationOf } from '#shared/model/learners.ts';
+import { TEXT_FORMATS } from '#shared/model/report.ts';
+import { TREE_FORMATS, type TreeFormat } from '#shared/model/tree-export.ts';
+import { type GrowingFlags, addGrowingOptions, positiveOption, taskOption } from './growing.ts';
+import { parseCount } from './reading.ts';
+
+// Each operation's options are declared once, as flags. The library takes them in camel case.
+
+export interface ReportOption {
+  report?: string;
+}
+
+export interface TrainOptions extends GrowingFlags, ReportOption {
+  out?: string;
+  test?: string;
+  pruningPath?: boolean;
+  importance?: boolean;
+}
+
+export interface ExportOptions {
+  format: TreeFormat;
+  table?: string;
+  out?: string;
+}
+
+const HEAD_ROWS = 10;
+
+export function addInspectOptions(command: Command): Command {
+  return command.option('--head <rows>', 'how many rows to show', parseCount, HEAD_ROWS);
+}
+
+export function addTrainOptions(command: Command): Command {
+  command
+    .option('--out <model>', 'save the tree, for predict and evaluate')
+    .option('--test <file>', 'score on this file, and grow on all rows unless --validate is given')
+    .option('--pruning-path', 'also score every size that pruning passes through')
+    .option('--importance', 'also rank the columns, by impurity and by permutation')
+    .hook('preAction', () => {
+      const options = command.opts<TrainOptions>();
+      if (!options.pruningPath || declarationOf(options).isGreedy) return;
+      command.error(
+        'A searched tree is not pruned, so it has no pruning path. Leave out --pruning-path, or use --algorithm cart.',
+      );
+    });
+  return addGrowingOptions(addReportOption(command));
+}
+
+export function addPredictOptions(command: Command): Command {
+  return command.option('--out <csv>', 'write the rows here, and not to standard output');
+}
+
+export function addScoreOptions(command: Command): Command {
+  command
+    .requiredOption('--actual <column>', 'the right answers')
+    .requiredOption('--predicted <column>', 'the model’s answers')
+    .option('--score <column>', 'the model’s score for the positive class, for curves')
+    .addOption(positiveOption())
+    .addOption(taskOption());
+  return addReportOption(command);
+}
+
+export function addExportOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--format <form>', 'what to write').choices(TREE_FORMATS).makeOptionMandatory(),
+    )
+    .option('--table <name>', 'the table that the SQL reads, or schema.table (default: data)')
+    .option('--out <file>', 'write it here, and not to standard output');
+}
+
+export function addReportOption(command: Command): Command {
+  const extensions = TEXT_FORMATS.map((format) => `.${format}`).join(', ');
+  return command.option('--report <file>', `write a report: ${extensions}`, (path) => {
+    // Refuses an unknown extension now, and not after the work.
+    reportFormatOf(path, TEXT_FORMATS);
+    return path;
+  });
+}

@@ -1,0 +1,42 @@
+import { parse } from 'node:path';
+import {
+  buildReport,
+  type Findings,
+  renderReport,
+  reportFormatOf,
+} from '#main/export/report-file.ts';
+import type { ReadResult } from '#main/ingest/read-table.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import { wordWarning } from '#shared/i18n/notices.ts';
+import { type ReportData, TEXT_FORMATS } from '#shared/model/report.ts';
+import type { Warning } from '#shared/model/warnings.ts';
+
+export interface OutputFile {
+  path: string;
+  text: string;
+}
+
+/** What every operation gives. The caller writes the files, since it knows what must not be replaced. */
+export interface Outcome<Json extends object = object> {
+  /** The result of `--json`, worked out only if it is wanted. */
+  json: () => Json;
+  warnings: Warning[];
+  files: OutputFile[];
+}
+
+export function wordWarnings(warnings: readonly Warning[]): { code: string; message: string }[] {
+  return warnings.map((warning) => ({ code: warning.code, message: wordWarning(en, warning) }));
+}
+
+/** The report on a table, if a path was given for one. */
+export function reportFiles(
+  path: string | undefined,
+  tablePath: string,
+  { table, sha256, reading }: Pick<ReadResult, 'table' | 'sha256'> & Pick<ReportData, 'reading'>,
+  findings: Findings,
+): OutputFile[] {
+  if (path === undefined) return [];
+  const { name, base: fileName } = parse(tablePath);
+  const report = buildReport({ name, fileName, sha256, rows: table.rows, reading }, findings);
+  return [{ path, text: renderReport(report, reportFormatOf(path, TEXT_FORMATS)) }];
+}

@@ -1,0 +1,182 @@
+import { availableParallelism } from 'node:os';
+import { basename } from 'node:path';
+import type { EngineContext } from '#main/engine/data/context.ts';
+import { digestOf } from '#main/engine/data/digest.ts';
+import type { Table } from '#main/engine/data/table.ts';
+import { weigh } from '#main/engine/data/weights.ts';
+import { isShufflingAffordable, measureImportance } from '#main/engine/inspection/importance.ts';
+import { tracePath } from '#main/engine/inspection/pruning-path.ts';
+import { rankSplits } from '#main/engine/inspection/rivals.ts';
+import { growUnpruned } from '#main/engine/inspection/unpruned.ts';
+import { rankC45Splits } from '#main/engine/learners/c45/explore-c45.ts';
+import { withPopulation } from '#main/engine/metrics/population.ts';
+import { gapWarnings } from '#main/engine/metrics/warnings.ts';
+import { train } from '#main/engine/train.ts';
+import { prepareExperiment, asGrown, settingsAsGrown } from '#main/engine/validation/experiment.ts';
+import { recipeJson, writeModel } from '#main/export/model-file.ts';
+import { ThreadExecutor } from '#main/jobs/thread-executor.ts';
+import type { Evaluation } from '#shared/model/evaluation.ts';
+import type { Trained } from '#shared/model/grown-tree.ts';
+import type { Importance } from '#shared/model/importance.ts';
+import type { PruningPath } from '#shared/model/pruning.ts';
+import { withValueRules } from '#shared/model/reading.ts';
+import { choicesOf } from '#shared/model/recipe.ts';
+import type { TreeSettings } from '#shared/model/settings.ts';
+import type { WarningCode } from '#shared/model/warnings.ts';
+import { InputError, toProblem, fromProblem } from '#shared/problem.ts';
+import { impurityOf, measureOf } from '#shared/tree/impurity.ts';
+import { scoreFile } from './evaluate.ts';
+import { type GrowingFlags, settingsOf } from './options/growing.ts';
+import { type Outcome, reportFiles } from './outcome.ts';
+import { type TableFile, readFile } from './read.ts';
+import { treeJson, splitJson } from './tree-json.ts';
+
+/** How the caller follows the work, and ends a search. */
+export type Monitor = Partial<Pick<EngineContext, 'onProgress' | 'startedAt' | 'shouldStop'>>;
+
+type TrainRequest = Omit<TrainOptions, 'test'> & { test?: TableFile };
+
+export interface Training extends Outcome<ReturnType<typeof trainingJson>> {
+  trained: Trained;
+  /** With a test file, whose scores are `trained.validation`: those within the training table. */
+  inner: Evaluation | null;
+  pruningPath?: PruningPath;
+  importance?: Importance;
+}
+
+/** Lends threads, and ends them however the work ends. */
+async function withEngine<Result>(
+  { threads = availableParallelism() }: GrowingFlags,
+  { onProgress = () => {}, ...monitor }: Monitor,
+  work: (context: EngineContext) => Promise<Result>,
+): Promise<Result> {
+  const executor = new ThreadExecutor(threads);
+  const context = { ...monitor, executor, onProgress, prepared: new Map() };
+  return work(context).finally(() => executor.close());
+}
+
+export function trainModel(
+  file: TableFile,
+  request: TrainRequest,
+  monitor: Monitor = {},
+): Promise<Training> {
+  const { test, out, report } = request;
+  const settings = settingsOf(test ? { validate: { kind: 'none' }, ...request } : request);
+  return withEngine(request, monitor, async (context) => {
+    const started = performance.now();
+    const read = await readFile(file, context.onProgress);
+    const load = file.kept?.seconds ?? (performance.now() - started) / 1000;
+    const { table } = read;
+
+    const fitted = await train(table, settings, context);
+    const model = withValueRules(portableModel({ ...fitted, table }), read.reading);
+    const grown = { ...fitted, model };
+    const trained = test ? await scoredOnTest(test, table, grown, context) : grown;
+    const pruningPath = request.pruningPath ? await pathOf(table, grown, context) : undefined;
+    const isRanked = request.importance ?? (report !== undefined && isShufflingAffordable(grown));
+    const importance = isRanked ? await importanceOf(table, grown, context) : undefined;
+
+    const warnings = [...read.warnings, ...trained.warnings];
+    // Options apply to a test file too, so what was only found in this file is not recorded as one.
+    const data = test ? { ...read, reading: file.reading } : read;
+    const files = reportFiles(report, file.path, data, { ...trained, importance, warnings });
+    if (out !== undefined) files.push({ path: out, text: writeModel(model) });
+    const found = {
+      trained,
+      inner: test ? grown.validation : null,
+      pruningPath,
+      importance: request.importance ? importance : undefined,
+    };
+    return { ...found, json: () => trainingJson(found, load), warnings, files };
+  });
+}
+
+/** A model that leaves its table takes along which rows it is for, and a digest of them. */
+export function portableModel(tree: { table: Table; settings: TreeSettings; model: Model }): Model {
+  const trainingData = digestOf(tree.table, tree.model);
+  return { ...withPopulation(tree.model, tree.settings), trainingData };
+}
+
+const OF_SCORES = new Set<WarningCode>(['imbalance', 'no-better', 'few-to-score', 'wide-gap']);
+
+/** The test file's scores become the tree's scores on unseen rows. */
+async function scoredOnTest(
+  test: TableFile,
+  table: Table,
+  trained: Trained,
+  context: EngineContext,
+): Promise<Trained> {
+  const { model, settings } = trained;
+  const { grown } = (await prepareExperiment(table, settings, context)).scheme;
+  // The tree carries the types that matter, and the test file need not have the other columns.
+  const reading = { ...test.reading, types: undefined };
+  const order = { ...test, model, reading, origin: { table, settings, grown } };
+  const { evaluation, warnings } = await scoreFile(order, context).catch((error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    const { message: reason } = fromProblem(toProblem(error));
+    throw new InputError('test-file-refused', { fileName: basename(test.path), reason });
+  });
+  // What is said of the scores must be of those on show.
+  const ofGrowth = trained.warnings.filter(({ code }) => !OF_SCORES.has(code));
+  const gap = gapWarnings(trained.training.metrics, evaluation.metrics);
+  return { ...trained, validation: evaluation, warnings: [...ofGrowth, ...gap, ...warnings] };
+}
+
+async function pathOf(table: Table, { settings, model }: Trained, context: EngineContext) {
+  const unpruned = await growUnpruned(table, { ...settings, ...choicesOf(model.recipe) }, context);
+  return tracePath({ ...unpruned, rule: model.tree.decision }, context);
+}
+
+async function importanceOf(table: Table, { settings, model }: Trained, context: EngineContext) {
+  const experiment = await prepareExperiment(table, settingsAsGrown(settings, model), context);
+  return measureImportance({ experiment: asGrown(experiment, model), model }, context);
+}
+
+function trainingJson(
+  found: {
+    trained: Trained;
+    inner: Evaluation | null;
+    pruningPath?: PruningPath;
+    importance?: Importance;
+  },
+  load: number,
+) {
+  const { model, training, validation, fitSeconds } = found.trained;
+  return {
+    task: model.target.labels ? ('classification' as const) : ('regression' as const),
+    features: model.features.map(({ name }) => name),
+    recipe: recipeJson(model),
+    effort: model.recipe.search?.effort,
+    search: model.recipe.search,
+    tree: treeJson(model),
+    training: training.metrics,
+    validation: validation && { ...validation.metrics, folds: validation.folds },
+    curves: validation?.curves,
+    seconds: { load, fit: fitSeconds },
+    innerValidation: found.inner?.metrics,
+    pruningPath: found.pruningPath,
+    importance: found.importance,
+  };
+}
+
+/** Every column's best split of all the rows. */
+export function rankFirstSplits(file: TableFile, flags: GrowingFlags, monitor: Monitor = {}) {
+  return withEngine(flags, monitor, async (context) => {
+    const read = await readFile(file, context.onProgress);
+    const experiment = await prepareExperiment(read.table, settingsOf(flags), context);
+    const { data, rows, options } = experiment;
+    const weighed = { ...experiment, data: weigh(data, rows, options) };
+    const found =
+      options.algorithm === 'c45'
+        ? rankC45Splits(weighed, rows)
+        : await rankSplits(weighed, rows, context.executor);
+    const measure = measureOf(options.criterion);
+    const json = () => ({
+      rows: found.tally.rows,
+      impurity: impurityOf(found.tally, measure),
+      candidates: found.rivals.map(({ best }) => splitJson(best, measure)),
+    });
+    const warnings = [...read.warnings, ...experiment.warnings];
+    return { json, warnings, files: [], found, criterion: options.criterion };
+  });
+}
