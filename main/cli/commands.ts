@@ -12,6 +12,8 @@ import {
   addReportOption,
   addScoreOptions,
   addTrainOptions,
+  type ExportOptions,
+  type TrainOptions,
 } from '#main/core/options/commands.ts';
 import { type GrowingFlags, addGrowingOptions } from '#main/core/options/growing.ts';
 import { type ReadingFlags, addReadingOptions, readingOf } from '#main/core/options/reading.ts';

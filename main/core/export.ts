@@ -1,5 +1,7 @@
 import type { TreeExport } from '#main/export/tree/export-tree.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
+import type { ExportOptions } from './options/commands.ts';
 
 /** Loaded on demand, so that all else starts without the drawing code. */
 export async function renderTree(request: TreeExport) {

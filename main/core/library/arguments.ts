@@ -70,7 +70,7 @@ export function parseOptions<Options extends object>(
     if (!(error instanceof CommanderError)) throw error;
     const inCamelCase = (_: string, flag: string) =>
       `'${flag.replaceAll(/-(.)/g, (__, letter: string) => letter.toUpperCase())}'`;
-    throw badOption(error.message.replace(/^error: /, 'The ').replaceAll(FLAG, inCamelCase));
+    throw badOption(error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replaceAll(FLAG, inCamelCase));
   }
 }
 

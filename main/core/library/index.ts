@@ -16,6 +16,8 @@ import {
   addReportOption,
   addScoreOptions,
   addTrainOptions,
+  type ExportOptions,
+  type TrainOptions,
 } from '../options/commands.ts';
 import { addGrowingOptions } from '../options/growing.ts';
 import { addReadingOptions, readingOf } from '../options/reading.ts';
