@@ -28,7 +28,7 @@ import { renderTree } from './export.ts';
 import { predictInto, type PredictOrder } from './predict.ts';
 import { importJobs } from './read.ts';
 import { portableModel } from './train.ts';
-import { insightJobs, treeJobs } from './tree-jobs.ts';
+import { inspectionJobs, treeJobs } from './tree-jobs.ts';
 
 // Loaded on demand, so that workers which only grow trees never load React.
 const reportFile = () => import('#main/export/report-file.ts');
@@ -52,7 +52,7 @@ export const jobs = {
     ),
 
   ...treeJobs,
-  ...insightJobs,
+  ...inspectionJobs,
   rowsUnder,
   treeTotals,
   answerCase,

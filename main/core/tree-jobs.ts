@@ -92,9 +92,9 @@ export const treeJobs = {
   scoreColumns: ({ table, pair }: { table: Table; pair: ColumnPair }) => scoreColumns(table, pair),
 };
 
-type OnTree = Omit<OnNode, 'node'>;
+export type OnTree = Omit<OnNode, 'node'>;
 
-export const insightJobs = {
+export const inspectionJobs = {
   distribution: ({ experiment, model, node, column }: OnNode & { column: string }) =>
     distributionOf(experiment, nodeSample(experiment, model, node), column),
   stability: ({ experiment, model, node }: OnNode) =>

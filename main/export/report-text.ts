@@ -27,7 +27,7 @@ export interface Passage {
 }
 
 /** The page without its drawings, in the same order. Unless `isWhole`, long tables are summed up. */
-export function outlineOf(text: Messages, report: Report, isWhole: boolean): (Passage | Sheet)[] {
+function outlineOf(text: Messages, report: Report, isWhole: boolean): (Passage | Sheet)[] {
   const words = text.reports;
   const { model, notes } = report;
   const most = isWhole ? Infinity : MOST_LISTED;

@@ -70,7 +70,7 @@ const halvesOf = ({ buffer, byteOffset, length }: Float64Array): Int32Array =>
  * On millions of numbers, sorting or a Set takes several times as long. Equal values share a
  * group, and one group's hash table fits in the processor's cache.
  */
-export function countDistinct(values: Float64Array): number {
+function countDistinct(values: Float64Array): number {
   const { grouped, ends } = groupByHash(values);
   let slots = new Float64Array();
   const halves = halvesOf(grouped);
@@ -111,7 +111,7 @@ export const MOST_BINS = 20;
 /** 0.3 / 0.1 falls just short of 3, yet 0.3 belongs in the bin that starts there. */
 const EDGE_SLACK = 1e-9;
 
-export function binPerValue(values: Float64Array): Bin[] {
+function binPerValue(values: Float64Array): Bin[] {
   const counts = new Map<number, number>();
   for (const value of values) {
     if (!Number.isNaN(value)) counts.set(value, (counts.get(value) ?? 0) + 1);
@@ -122,7 +122,7 @@ export function binPerValue(values: Float64Array): Bin[] {
 }
 
 /** Bins of one round width. Each holds its start but not the next one's. */
-export function evenBins(values: Float64Array, min: number, max: number, whole: boolean): Bin[] {
+function evenBins(values: Float64Array, min: number, max: number, whole: boolean): Bin[] {
   const width = roundWidth(max / (MOST_BINS - 1) - min / (MOST_BINS - 1));
   const first = Math.floor(min / width + EDGE_SLACK);
   const binOf = (value: number): number =>

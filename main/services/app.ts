@@ -10,17 +10,13 @@ export const appHandlers = {
   'faults.log': ({ stack, isBlank }, { faults }) => faults.ofPage(stack, isBlank),
   // The opener may not return until the viewer is closed.
   'faults.openLog': (_, { faults }) => void faults.openLog(),
-} satisfies Partial<Handlers>;
 
-export const windowHandlers = {
   'window.appearance': (_, { memory }) => memory.appearance(),
   'window.choose': (choices, { memory }) => memory.choose(choices),
   'window.lastView': (_, { memory }) => memory.lastView(),
   'window.offerSteps': (steps, { desktop }) => desktop.offerSteps(steps),
   'window.keepView': (view, { memory }) => memory.keepView(view),
-} satisfies Partial<Handlers>;
 
-export const workspaceHandlers = {
   'workspace.get': (_, { workspaces }) => workspaces.state(),
   'workspace.ask': ({ to }, { workspaces }) => workspaces[to](),
   'trash.list': (_, { workspace }) => workspace.trash.list(),

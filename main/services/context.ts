@@ -2,11 +2,13 @@ import type { Jobs } from '#main/core/jobs.ts';
 import { checkDistinct } from '#main/export/file-identity.ts';
 import type { Run } from '#main/jobs/job-pool.ts';
 import type { Workspace } from '#main/store/workspace.ts';
-import type { WorkspaceState } from '#shared/contract/app.ts';
 import type { ChannelName, CheckedRequestOf, ResponseOf } from '#shared/contract/index.ts';
+import type { WorkspaceState } from '#shared/contract/workspace.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import { catalogues } from '#shared/i18n/languages.ts';
 import type { Problem } from '#shared/model/problems.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import type { Appearance, Choices, LastView } from '#shared/model/window.ts';
+import type { Appearance, Choices, LastView, Language } from '#shared/model/window.ts';
 import type { ChosenFiles } from './chosen-files.ts';
 
 export interface FileDialog {
@@ -87,4 +89,14 @@ export async function askToSave(context: Context, dialog: SaveDialog): Promise<s
   const path = await context.desktop.askToSave(dialog);
   if (path !== null) checkDistinct([...context.workspace.files, ...context.files.paths], [path]);
   return path;
+}
+
+// One for the whole process. Only the window's shell changes it, so the command line stays English.
+let language: Language = 'en';
+
+export const spokenLanguage = (): Language => language;
+export const spokenText = (): Messages => catalogues[language];
+
+export function speak(next: Language): void {
+  language = next;
 }

@@ -1,6 +1,6 @@
 import { contract, type ChannelName, type CheckedRequestOf } from '#shared/contract/index.ts';
 import { InputError } from '#shared/problem.ts';
-import { appHandlers, windowHandlers, workspaceHandlers } from './app.ts';
+import { appHandlers } from './app.ts';
 import type { Context, Handlers } from './context.ts';
 import { datasetHandlers } from './datasets/handlers.ts';
 import { importHandlers } from './datasets/importing.ts';
@@ -11,7 +11,7 @@ import { rowHandlers } from './rows.ts';
 import { comparisonHandlers } from './trees/comparison.ts';
 import { editHandlers } from './trees/edits.ts';
 import { treeHandlers } from './trees/handlers.ts';
-import { insightHandlers, leafHandlers } from './trees/inspection.ts';
+import { inspectionHandlers } from './trees/inspection.ts';
 import { searchHandlers } from './trees/search.ts';
 
 /** Checks a call from the window against the contract, and only then hands it to its handler. */
@@ -36,18 +36,15 @@ function answer<Name extends ChannelName>(name: Name, request: unknown, context:
 
 export const handlers: Handlers = {
   ...appHandlers,
-  ...windowHandlers,
-  ...workspaceHandlers,
   ...datasetHandlers,
   ...importHandlers,
   ...rowHandlers,
-  ...leafHandlers,
   ...predictionHandlers,
   ...treeHandlers,
   ...editHandlers,
   ...searchHandlers,
   ...comparisonHandlers,
   ...exportHandlers,
-  ...insightHandlers,
+  ...inspectionHandlers,
   ...reportHandlers,
 };

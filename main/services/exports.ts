@@ -4,10 +4,10 @@ import type { TreeSource } from '#shared/contract/reports.ts';
 import { TREE_EXTENSIONS } from '#shared/model/tree-export.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
-import { askToSave, type Context, type Handlers } from './context.ts';
-import { spokenLanguage, spokenText } from './language.ts';
-import { getReport } from './reports/saved.ts';
-import { getTree, getPortableModel } from './trees/stored-tree.ts';
+import { askToSave, type Context, type Handlers, spokenLanguage, spokenText } from './context.ts';
+import { getReport } from './reports/report.ts';
+import { getPortableModel } from './trees/experiment.ts';
+import { getTree } from './trees/stored-tree.ts';
 
 const LONGEST_STEM = 60;
 

@@ -4,10 +4,17 @@ import type { Predictor, FileUse } from '#shared/contract/predictions.ts';
 import { type ScoredFile, MODEL_EXTENSION } from '#shared/model/predicting.ts';
 import type { Model } from '#shared/model/tree.ts';
 import type { ChosenFiles } from './chosen-files.ts';
-import { type Context, type Handler, askToSave, type Handlers } from './context.ts';
+import {
+  type Context,
+  type Handler,
+  askToSave,
+  type Handlers,
+  spokenLanguage,
+  spokenText,
+} from './context.ts';
 import { getDataset, loadTable } from './datasets/dataset.ts';
-import { spokenLanguage, spokenText } from './language.ts';
-import { getTree, getExperiment, tableOf } from './trees/stored-tree.ts';
+import { getExperiment, tableOf } from './trees/experiment.ts';
+import { getTree } from './trees/stored-tree.ts';
 
 /** The model on show is the one that predicts, even if its file has changed since. */
 const onShow = new WeakMap<ChosenFiles, { modelToken: string; model: Model }>();
@@ -49,7 +56,7 @@ export const scoreColumns: Handler<'scores.columns'> = async ({ datasetId, ...na
   return context.run('scoreColumns', { table, pair: { ...names, keepCase } });
 };
 
-export const writePredictions: Handler<'predictions.write'> = async (
+const writePredictions: Handler<'predictions.write'> = async (
   { predictor, token, reading },
   context,
 ) => {

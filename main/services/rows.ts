@@ -8,16 +8,17 @@ import type { RowSource, Selection } from '#shared/model/rows.ts';
 import { InputError } from '#shared/problem.ts';
 import { type Context, type Handler, askToSave, type Handlers } from './context.ts';
 import { type Description, loadTable, loadColumns, getDataset } from './datasets/dataset.ts';
-import { LastKept } from './last-kept.ts';
 import { getCell } from './trees/comparison.ts';
-import { getExperiment, getTree } from './trees/stored-tree.ts';
+import { getExperiment } from './trees/experiment.ts';
+import { getTree } from './trees/stored-tree.ts';
+import { WorkspaceCache } from './workspace-cache.ts';
 
 const LISTS_KEPT = 6;
 
-const kept = new LastKept<Uint32Array>(LISTS_KEPT);
+const kept = new WorkspaceCache<Uint32Array>(LISTS_KEPT);
 
 /** A source's rows, in shared memory. Null is every row, as in the file. */
-export async function selectRows(
+async function selectRows(
   context: Context,
   id: number,
   { selection, sort }: RowSource = {},
@@ -36,7 +37,7 @@ export async function selectRows(
 }
 
 /** The table rows at a run of places in a source, cut short at its end. */
-export async function rowsOfPage(
+async function rowsOfPage(
   context: Context,
   page: { id: number; source?: RowSource; firstRow: number; rowCount: number },
   tableRows: number,
@@ -79,10 +80,10 @@ async function remember(
 ): Promise<Uint32Array> {
   const { retyped } = workspace.datasets.get<Description>(id).description;
   const key = JSON.stringify([id, source, retyped]);
-  return kept.keep(workspace, key, kept.get(workspace, key) ?? (await find()));
+  return kept.obtain(workspace, key, find);
 }
 
-export const readPage: Handler<'datasets.page'> = async (page, context) => {
+const readPage: Handler<'datasets.page'> = async (page, context) => {
   const { rows, columnCount } = context.workspace.datasets.get(page.id);
   const length = Math.min(page.columnCount, columnCount - page.firstColumn);
   const positions = Array.from({ length }, (_, offset) => page.firstColumn + offset);
@@ -96,7 +97,7 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const NEWLINE = '\r\n';
 const CELLS_PER_BATCH = 200_000;
 
-export const exportRows: Handler<'rows.export'> = async ({ id, source, dialog }, context) => {
+const exportRows: Handler<'rows.export'> = async ({ id, source, dialog }, context) => {
   const path = await askToSave(context, {
     title: dialog.title,
     defaultName: `${dialog.stem}.csv`,

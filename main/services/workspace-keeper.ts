@@ -6,7 +6,7 @@ import { openWorkspace, type Workspace } from '#main/store/workspace.ts';
 import type { WorkspaceState } from '#shared/contract/app.ts';
 import { WORKSPACE_EXTENSION } from '#shared/model/workspace.ts';
 import { InputError, toProblem } from '#shared/problem.ts';
-import { spokenText } from './language.ts';
+import { spokenText } from './context.ts';
 
 const MOST_RECENT = 10;
 

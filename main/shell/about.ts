@@ -1,5 +1,5 @@
 import { app, BrowserWindow, dialog, nativeImage } from 'electron';
-import { spokenText } from '#main/services/language.ts';
+import { spokenText } from '#main/services/context.ts';
 import { PAGE_URL } from './page.ts';
 import { ICON } from './window.ts';
 

@@ -3,7 +3,7 @@ import { app, dialog } from 'electron';
 import type { Jobs } from '#main/core/jobs.ts';
 import { JobPool } from '#main/jobs/job-pool.ts';
 import { ChosenFiles } from '#main/services/chosen-files.ts';
-import { spokenText } from '#main/services/language.ts';
+import { spokenText } from '#main/services/context.ts';
 import { WorkspaceKeeper } from '#main/services/workspace-keeper.ts';
 import { Preferences } from '#main/store/preferences.ts';
 import type { AppEvent } from '#shared/contract/app.ts';
@@ -11,16 +11,14 @@ import { wire } from '#shared/contract/bridge.ts';
 import { wordProblem } from '#shared/i18n/notices.ts';
 import { isWorkspaceFile } from '#shared/model/workspace.ts';
 import { fromProblem } from '#shared/problem.ts';
-import { applyChoices } from './appearance.ts';
 import { createDesktop } from './desktop.ts';
-import { catchStrayErrors, noteFailure, onFault } from './faults.ts';
+import { catchUncaughtErrors, noteFailure, onFault, recoverPage } from './faults.ts';
 import { serveWindow } from './ipc.ts';
 import { claimLaunches, type OnLaunch } from './launches.ts';
 import { installMenu } from './menu.ts';
-import { recoverPage } from './page-recovery.ts';
 import { PAGE_URL, registerPageScheme, servePage } from './page.ts';
 import { hardenApp, hardenSession } from './security.ts';
-import { windowMemory } from './window-memory.ts';
+import { applyChoices, windowMemory } from './window-memory.ts';
 import { bringForward, createWindow } from './window.ts';
 import { workspaceCommands } from './workspace-commands.ts';
 
@@ -100,7 +98,7 @@ function refuseToStart(error: unknown): void {
 
 // A page that shares its garbage collection among threads waits for any that has no core free.
 app.commandLine.appendSwitch('js-flags', '--no-parallel-scavenge');
-catchStrayErrors();
+catchUncaughtErrors();
 hardenApp();
 registerPageScheme();
 const onLaunch = claimLaunches();

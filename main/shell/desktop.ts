@@ -1,7 +1,6 @@
 import { dirname, join } from 'node:path';
 import { app, clipboard, dialog, type BrowserWindow } from 'electron';
-import type { Desktop, FileDialog } from '#main/services/context.ts';
-import { spokenText } from '#main/services/language.ts';
+import { type Desktop, type FileDialog, spokenText } from '#main/services/context.ts';
 import { TABLE_EXTENSIONS } from '#shared/model/reading.ts';
 import { offerSteps } from './menu.ts';
 import { printPdf } from './print-pdf.ts';

@@ -1,8 +1,9 @@
-import type { WindowMemory } from '#main/services/context.ts';
-import { spokenLanguage } from '#main/services/language.ts';
+import { app, nativeTheme } from 'electron';
+import { type WindowMemory, spokenLanguage, speak } from '#main/services/context.ts';
 import type { WorkspaceKeeper } from '#main/services/workspace-keeper.ts';
 import type { Preferences } from '#main/store/preferences.ts';
-import { applyChoices } from './appearance.ts';
+import { languageFor } from '#shared/i18n/languages.ts';
+import type { Choices } from '#shared/model/window.ts';
 
 export function windowMemory(
   preferences: Preferences,
@@ -25,4 +26,11 @@ export function windowMemory(
     },
     keepView: (view) => preferences.remember({ lastView: { ...view, workspace: keeper.path } }),
   };
+}
+
+/** The page follows the theme through `prefers-color-scheme`, and native parts follow it too. */
+export function applyChoices({ language, theme }: Choices): void {
+  const locales = [app.commandLine.getSwitchValue('lang'), ...app.getPreferredSystemLanguages()];
+  speak(language === 'system' ? languageFor(locales) : language);
+  nativeTheme.themeSource = theme;
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { app, BrowserWindow, screen } from 'electron';
-import { spokenText } from '#main/services/language.ts';
+import { spokenText } from '#main/services/context.ts';
 import type { Preferences } from '#main/store/preferences.ts';
 
 export const ICON = join(app.getAppPath(), 'resources/icon.png');

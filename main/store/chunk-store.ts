@@ -1,5 +1,5 @@
-import { type Database, found } from './database.ts';
-import { CHUNK_BYTES, type Steps } from './steps.ts';
+import { isNumeric, type Column } from '#main/engine/data/table.ts';
+import { type Database, found, CHUNK_BYTES, type Steps } from './database.ts';
 
 /** A dataset's arrays, each under a name, cut into rows of a megabyte. */
 export class ChunkStore {
@@ -54,4 +54,31 @@ export class ChunkStore {
       yield freed;
     }
   }
+}
+
+export type ColumnHead = Pick<Column, 'name' | 'type'>;
+
+type Part = 'values' | 'codes' | 'level-bytes' | 'level-ends';
+
+/** Takes a column apart into the arrays that are stored. */
+export function arraysOf(column: Column): [Part, ArrayBufferView][] {
+  if (isNumeric(column)) return [['values', column.values]];
+  return [
+    ['codes', column.codes],
+    ['level-bytes', column.levels.bytes],
+    ['level-ends', column.levels.ends],
+  ];
+}
+
+export function* assembleColumn(
+  { name, type }: ColumnHead,
+  read: (part: Part) => Steps<SharedArrayBuffer>,
+): Steps<Column> {
+  if (type === 'number' || type === 'date') {
+    return { name, type, values: new Float64Array(yield* read('values')) };
+  }
+  const codes = new Int32Array(yield* read('codes'));
+  const bytes = new Uint8Array(yield* read('level-bytes'));
+  const ends = new Uint32Array(yield* read('level-ends'));
+  return { name, type, codes, levels: { bytes, ends } };
 }

@@ -1,9 +1,7 @@
 import type { Column, Table } from '#main/engine/data/table.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import { ChunkStore } from './chunk-store.ts';
-import { arraysOf, assembleColumn, type ColumnHead } from './column-arrays.ts';
-import { write, type Database, changeOne, found } from './database.ts';
-import { runInSteps, type Steps } from './steps.ts';
+import { ChunkStore, arraysOf, assembleColumn, type ColumnHead } from './chunk-store.ts';
+import { write, type Database, changeOne, found, runInSteps, type Steps } from './database.ts';
 
 export interface DatasetEntry {
   id: number;

@@ -1,7 +1,13 @@
 import type { DeletedItem, Item, ItemKind } from '#shared/model/workspace.ts';
-import { write, type Database, changeOne } from './database.ts';
+import {
+  write,
+  type Database,
+  changeOne,
+  CHUNK_BYTES,
+  runInSteps,
+  type Steps,
+} from './database.ts';
 import type { DatasetStore } from './dataset-store.ts';
-import { CHUNK_BYTES, runInSteps, type Steps } from './steps.ts';
 
 const TABLES: Record<ItemKind, string> = { dataset: 'datasets', tree: 'trees', report: 'reports' };
 

@@ -1,7 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { thresholdRuleSchema, type ThresholdRule } from '#shared/model/decision.ts';
 import { TASKS } from '#shared/model/options.ts';
-import { MOST_FOLDS, treeSettingsSchema, type LevelOrder, type TreeSettings } from '#shared/model/settings.ts';
+import {
+  MOST_FOLDS,
+  treeSettingsSchema,
+  type LevelOrder,
+  type TreeSettings,
+} from '#shared/model/settings.ts';
 import { learnerOptions } from './learner.ts';
 import { listOf, stepOptions, targetStepOf, type StepFlags } from './steps.ts';
 
@@ -12,14 +17,14 @@ export function positiveOption(): Option {
   );
 }
 
-export function thresholdOption(): Option {
+function thresholdOption(): Option {
   return new Option(
     '--threshold <how>',
     'the decision rule: a share P for the positive class, macro-f1, best-f1, cost:FP,FN or none (default: macro-f1 under --prune auto)',
   ).argParser(parseThreshold);
 }
 
-export function factorOption(): Option {
+function factorOption(): Option {
   return new Option(
     '--factor <class=N>',
     'answer the highest probability × factor; repeats (default: 1)',
@@ -53,7 +58,6 @@ function readRule(text: string): unknown {
   if (costs) return { kind: 'lowest-cost', falsePositive: costs[0], falseNegative: costs[1] };
   return { kind: 'given', share: text.trim() === '' ? NaN : Number(text) };
 }
-
 
 export interface GrowingFlags
   extends StepFlags, Omit<TreeSettings, 'features' | 'validation' | 'targetStep' | 'orders'> {

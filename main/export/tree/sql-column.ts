@@ -144,7 +144,7 @@ function enclosed(text: string, mark: string): string {
 }
 
 /** SQLite can misread a long decimal by one bit, but scaling an integer by twos is exact. */
-export function sqlDouble(value: number): string {
+function sqlDouble(value: number): string {
   if (SHORT_NUMBER.test(String(value))) return String(value);
   let whole = value;
   let shift = 0;
@@ -157,7 +157,7 @@ export function sqlDouble(value: number): string {
 }
 
 /** With no trailing zeros, so that it sorts no later than any other spelling of the instant. */
-export function sqlInstant(milliseconds: number): string {
+function sqlInstant(milliseconds: number): string {
   const written = new Date(milliseconds).toISOString().replace('T', ' ');
   return sqlText(written.replace(/(?:(?: 00:00)?:00)?\.000Z$|0*Z$/, ''));
 }

@@ -99,7 +99,7 @@ const MOST_OF_A_KIND = 2000;
  * A column's tally in bounded memory. Cells of one kind bear alike on how the column is read, so
  * past a point a kind's further cells are counted under the last one that was kept.
  */
-export class BoundedTally {
+class BoundedTally {
   readonly tally = new Tally();
   readonly #kinds = new Map<string, { distinct: number; rows: number; last: string }>();
 

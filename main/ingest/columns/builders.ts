@@ -24,7 +24,7 @@ const MOST_WORDS = 10_000;
  * A short cut for the commonest column: plain numbers, with at most a few words among them.
  * It keeps no text, so it gives up on anything else, and TextBuilder reads the column instead.
  */
-export class NumberBuilder implements ColumnBuilder {
+class NumberBuilder implements ColumnBuilder {
   readonly #rules: ColumnRules;
   readonly #decimal: DecimalMark;
   readonly #values = new GrowingArray<Float64Array>(Float64Array);

@@ -54,7 +54,7 @@ const FEWEST_AT_ONCE = 6;
 type Oddity = 'short-rows' | 'empty-rows' | 'repeated-header' | 'bad-rows';
 
 /** Hands over the data rows, each at least as long as the table is wide, and accounts for all others. */
-export async function scanRows(
+async function scanRows(
   pieces: AsyncIterable<string>,
   layout: Layout,
   skipsBadRows: boolean,

@@ -60,7 +60,7 @@ export async function recognise(source: ByteSource): Promise<PackedKind | 'text'
 
 const CHUNK_BYTES = 64 * 1024;
 
-export async function gunzipped(source: ByteSource, extent: Extent): Promise<ByteSource> {
+async function gunzipped(source: ByteSource, extent: Extent): Promise<ByteSource> {
   const open = (): AsyncGenerator<Uint8Array> => unpack(source);
   if (extent === 'opening') return { size: source.size, open };
   // Gzip states no size that can be trusted. Counting finds excess and damage before any parsing.

@@ -64,11 +64,11 @@ export function bytesText(bytes: Uint8Array): string {
   return isUtf8(buffer) && !buffer.includes(0) ? buffer.toString() : `0x${buffer.toString('hex')}`;
 }
 
-export function isDecimal({ converted_type, logical_type }: SchemaElement): boolean {
+function isDecimal({ converted_type, logical_type }: SchemaElement): boolean {
   return converted_type === 'DECIMAL' || logical_type?.type === 'DECIMAL';
 }
 
-export function spellerFor(element: SchemaElement, decimal: DecimalMark): Speller {
+function spellerFor(element: SchemaElement, decimal: DecimalMark): Speller {
   const { type, logical_type: logical, converted_type: converted } = element;
   if (isDecimal(element)) {
     const scale = logical?.type === 'DECIMAL' ? logical.scale : (element.scale ?? 0);

@@ -1,6 +1,6 @@
 import { totalmem } from 'node:os';
 import type { Column } from '#main/engine/data/table.ts';
-import { arraysOf } from '#main/store/column-arrays.ts';
+import { arraysOf } from '#main/store/chunk-store.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 
 const SHARE_OF_MEMORY = 1 / 4;

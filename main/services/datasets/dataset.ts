@@ -39,7 +39,7 @@ export function getDataset(
 }
 
 /** By column name. A column that has none is as it was imported. */
-export function versionsInUse(
+function versionsInUse(
   description: Description,
   retyped = description.retyped ?? [],
 ): Map<string, ColumnVersion> {

@@ -5,8 +5,7 @@ import type { CheckedRequestOf } from '#shared/contract/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import { withType, type Reading } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
-import type { Context, Handler, Handlers } from '../context.ts';
-import { spokenText } from '../language.ts';
+import { type Context, type Handler, type Handlers, spokenText } from '../context.ts';
 import { unusedDatasetName } from '../unused-names.ts';
 import {
   type Description,
@@ -16,7 +15,7 @@ import {
   deleteDataset,
 } from './dataset.ts';
 
-export async function bytesOf(context: Context, origin: Origin): Promise<TableBytes> {
+async function bytesOf(context: Context, origin: Origin): Promise<TableBytes> {
   if ('token' in origin) return { path: context.files.pathOf(origin.token) };
   if ('pasted' in origin) return { text: origin.pasted };
   const { datasets } = context.workspace;
@@ -56,13 +55,13 @@ export const importFile: Handler<'datasets.import'> = ({ token, reading }, conte
   return addDataset(context, { from: { path }, reading }, { name, fileName });
 };
 
-export const importPasted: Handler<'datasets.paste'> = ({ pasted, reading }, context) => {
+const importPasted: Handler<'datasets.paste'> = ({ pasted, reading }, context) => {
   const fileName = spokenText().importing.pasted;
   const name = unusedDatasetName(context, fileName);
   return addDataset(context, { from: { text: pasted }, reading }, { name, fileName });
 };
 
-export const rereadDataset: Handler<'datasets.reread'> = async (request, context) => {
+const rereadDataset: Handler<'datasets.reread'> = async (request, context) => {
   const { datasetId: id, reading } = request;
   const { datasets, trees } = context.workspace;
   const { name, fileName, description } = datasets.get<Description>(id);
@@ -81,7 +80,7 @@ export const rereadDataset: Handler<'datasets.reread'> = async (request, context
 };
 
 /** A column is read from the source once for each type, and every version of it is kept. */
-export const retypeColumn: Handler<'datasets.retype'> = async (request, context) => {
+const retypeColumn: Handler<'datasets.retype'> = async (request, context) => {
   const { id, column: name, type } = request;
   const { datasets } = context.workspace;
   const { columns, reading, versions = [] } = datasets.get<Description>(id).description;

@@ -2,15 +2,13 @@ import { basename } from 'node:path';
 import { reportFormatOf } from '#main/export/report-file.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import { REPORT_FORMATS } from '#shared/model/report.ts';
-import { askToSave, type Handler, type Handlers } from '../context.ts';
-import { spokenLanguage, spokenText } from '../language.ts';
-import { draftReport } from './draft.ts';
+import { askToSave, type Handler, type Handlers, spokenLanguage, spokenText } from '../context.ts';
+import { draftReport, getReport, listReports, saveReport } from './report.ts';
 import { rerunReport } from './rerun.ts';
-import { getReport, listReports, saveReport } from './saved.ts';
 
 const LONGEST_STEM = 60;
 
-export const exportReport: Handler<'reports.export'> = async ({ source, format }, context) => {
+const exportReport: Handler<'reports.export'> = async ({ source, format }, context) => {
   const words = spokenText().reports.actions;
   const report = await ('reportId' in source
     ? getReport(context, source.reportId)

@@ -6,9 +6,9 @@ import { InputError } from '#shared/problem.ts';
 import type { Context, Handler } from '../context.ts';
 import { getDataset } from '../datasets/dataset.ts';
 import { scoreColumns } from '../predictions.ts';
-import { getExperiment } from '../trees/stored-tree.ts';
+import { getExperiment } from '../trees/experiment.ts';
 import { trainAgain } from '../trees/training.ts';
-import { getReport } from './saved.ts';
+import { getReport } from './report.ts';
 
 export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, context) => {
   const saved = await getReport(context, reportId);
@@ -66,13 +66,13 @@ async function workOut(context: Context, datasetId: number, saved: Report): Prom
 
   // Hand edits cannot be grown again, so the saved tree itself is scored.
   const experiment = await getExperiment(context, { datasetId, settings, model });
-  const judged = await context.run('judgeEdited', {
+  const scored = await context.run('judgeEdited', {
     experiment,
     model,
     automatic: model,
     before: null,
   });
-  const rescored = { ...judged, settings, editing, fitSeconds: 0 };
+  const rescored = { ...scored, settings, editing, fitSeconds: 0 };
   if (test?.state !== 'opened') return rescored;
   const evaluation = await context.run('scoreTest', { experiment, model, share: test.share });
   return { ...rescored, test: { ...test, evaluation } };

@@ -7,24 +7,22 @@ import { settingsToRepeat } from '#shared/model/recipe.ts';
 import type { MatrixCell } from '#shared/model/rows.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler, Handlers } from '../context.ts';
-import { LastKept } from '../last-kept.ts';
-import { getExperiment, getTree } from './stored-tree.ts';
+import { WorkspaceCache, shared } from '../workspace-cache.ts';
+import { getExperiment } from './experiment.ts';
+import { getTree } from './stored-tree.ts';
 import { trainAgain, trainOn } from './training.ts';
 
 const TREES_KEPT = 4;
 
 /** By revision. Folds' answers are not stored, and to find them again is to grow every fold. */
-const kept = new LastKept<Promise<Answers>>(TREES_KEPT);
+const kept = new WorkspaceCache<Promise<Answers>>(TREES_KEPT);
 
 export function getAnswers(
   context: Context,
   { revision, model }: GrownTree,
   experiment: Experiment,
 ): Promise<Answers> {
-  const find = () => context.run('unseenAnswers', { experiment, model });
-  // Whoever asked first may have cancelled.
-  const answers = kept.get(context.workspace, revision)?.catch(find) ?? find();
-  return kept.keep(context.workspace, revision, answers);
+  return shared(kept, context, revision, () => context.run('unseenAnswers', { experiment, model }));
 }
 
 export async function getCell(
@@ -73,13 +71,13 @@ const compareTrees: Handler<'trees.compare'> = async ({ treeId, rivalId }, conte
     return { obstacle: rival.validation ? 'edited-on-other-rows' : 'edited-on-all-rows' };
   const { validation, seed, group, time } = grown.settings;
   const settings = { ...rival.settings, validation, seed, group, time };
-  const dealt = isRegrown ? await getExperiment(context, { ...rival, settings }) : own;
-  const obstacle = await context.run('findMismatch', [experiment, dealt]);
+  const regrown = isRegrown ? await getExperiment(context, { ...rival, settings }) : own;
+  const obstacle = await context.run('findMismatch', [experiment, regrown]);
   if (obstacle) return { obstacle };
 
   const first = await getAnswers(context, grown, experiment);
   const second = isRegrown
-    ? await context.run('unseenAnswers', { experiment: { ...dealt, scheme: experiment.scheme } })
+    ? await context.run('unseenAnswers', { experiment: { ...regrown, scheme: experiment.scheme } })
     : await getAnswers(context, rival, own);
   const outcome = await context.run('contest', { experiment, answers: [first, second] });
   return { ...outcome, obstacle: null, isRegrown };

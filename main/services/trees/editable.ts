@@ -1,6 +1,5 @@
+import type { OnTree } from '#main/core/tree-jobs.ts';
 import type { Shaped } from '#main/engine/editing/apply-edit.ts';
-import type { Standing } from '#main/engine/editing/judge.ts';
-import type { Workspace } from '#main/store/workspace.ts';
 import type { EditRecord } from '#shared/model/edits.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
 import { steeredBy, type TreeSettings } from '#shared/model/settings.ts';
@@ -8,11 +7,13 @@ import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
 import type { Context } from '../context.ts';
-import { getExperiment, getTree, type TreeSource } from './stored-tree.ts';
+import { WorkspaceCache } from '../workspace-cache.ts';
+import { getExperiment, type TreeSource } from './experiment.ts';
+import { getTree } from './stored-tree.ts';
 import { trainAgain } from './training.ts';
 
-/** Growing is repeatable, so the automatic tree is not stored: the last one is only kept in hand. */
-const automaticInHand = new WeakMap<Workspace, { key: string; model: Model }>();
+/** Growing is repeatable, so the automatic tree is not stored: the last one is only cached. */
+const automatics = new WorkspaceCache<Model>(1);
 const keyOf = ({ datasetId, settings }: TreeSource): string =>
   JSON.stringify([datasetId, settings]);
 
@@ -37,8 +38,8 @@ export async function getEditable(
 
 export async function getAutomatic(context: Context, grown: GrownTree): Promise<Model> {
   if (!grown.editing) return grown.model;
-  const held = automaticInHand.get(context.workspace);
-  if (held?.key === keyOf(grown)) return held.model;
+  const held = automatics.get(context.workspace, keyOf(grown));
+  if (held) return held;
   return (await trainAgain(context, grown.datasetId, grown.settings, grown.model.recipe)).model;
 }
 
@@ -50,19 +51,19 @@ interface Outcome extends Shaped {
   edits: EditRecord[];
   /** Null leaves the comparison with it to the next edit. */
   automatic: Model | null;
-  before: Standing | null;
+  before: OnTree | null;
 }
 
 /** An edited tree with all its scores. */
-export async function judge(
+export async function assessEdited(
   context: Context,
   { datasetId, settings, fitSeconds }: Pick<GrownTree, 'datasetId' | 'settings' | 'fitSeconds'>,
   { model, locked, edits, automatic, before }: Outcome,
 ): Promise<Trained> {
   const source = { datasetId, settings, model };
-  if (automatic) automaticInHand.set(context.workspace, { key: keyOf(source), model: automatic });
+  if (automatic) automatics.keep(context.workspace, keyOf(source), automatic);
   const experiment = await getExperiment(context, source);
-  const judged = await context.run('judgeEdited', { experiment, model, automatic, before });
-  const { comparisons, ...assessed } = judged;
+  const scored = await context.run('judgeEdited', { experiment, model, automatic, before });
+  const { comparisons, ...assessed } = scored;
   return { ...assessed, settings, fitSeconds, editing: { edits, locked, ...comparisons } };
 }

@@ -1,12 +1,13 @@
 import { inheritance, splitOfChoice } from '#main/engine/editing/choice.ts';
 import { Previewer } from '#main/engine/editing/previewer.ts';
 import type { Direction } from '#main/store/history-store.ts';
-import type { Workspace } from '#main/store/workspace.ts';
 import { steeredBy, testShareOf } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler, Handlers } from '../context.ts';
-import { checkAlgorithm, getAutomatic, getEditable, judge } from './editable.ts';
-import { fingerprint, getExperiment, getTree, saveChange, followingTarget } from './stored-tree.ts';
+import { WorkspaceCache, shared } from '../workspace-cache.ts';
+import { checkAlgorithm, getAutomatic, getEditable, assessEdited } from './editable.ts';
+import { onTree } from './experiment.ts';
+import { fingerprint, getTree, saveChange, followingTarget } from './stored-tree.ts';
 import { trainOn } from './training.ts';
 
 export const setAside: Handler<'edits.setAside'> = async ({ treeId, ...shares }, context) => {
@@ -16,19 +17,19 @@ export const setAside: Handler<'edits.setAside'> = async ({ treeId, ...shares },
   const settings = { ...old, validation: steeredBy(shares.validationShare, shares.testShare) };
   const { model, fitSeconds } = await trainOn(context, datasetId, settings);
   const outcome = { model, automatic: model, locked: [], edits: [], before: null };
-  const trained = await judge(context, { datasetId, settings, fitSeconds }, outcome);
+  const trained = await assessEdited(context, { datasetId, settings, fitSeconds }, outcome);
   return saveChange(context, treeId, trained, revision);
 };
 
-export const editTree: Handler<'edits.apply'> = async (request, context) => {
+const editTree: Handler<'edits.apply'> = async (request, context) => {
   const { treeId, revision, node, edit } = request;
   const grown = await getEditable(context, request);
   const { locked = [], edits = [] } = grown.editing ?? {};
-  const before = { experiment: await getExperiment(context, grown), model: grown.model };
+  const before = await onTree(context, grown);
   const { record, ...shaped } = await context.run('applyEdit', { ...before, locked, node, edit });
   const automatic = await getAutomatic(context, grown);
   const outcome = { ...shaped, edits: [...edits, record], automatic, before };
-  return saveChange(context, treeId, await judge(context, grown, outcome), revision);
+  return saveChange(context, treeId, await assessEdited(context, grown, outcome), revision);
 };
 
 export const openTest: Handler<'edits.openTest'> = async ({ treeId }, context) => {
@@ -39,25 +40,20 @@ export const openTest: Handler<'edits.openTest'> = async ({ treeId }, context) =
 };
 
 /** A step is too small to be worth a worker's copying, so only the preparing runs in one. */
-const inHand = new WeakMap<Workspace, { key: string; previewer: Promise<Previewer> }>();
+const previewers = new WorkspaceCache<Promise<Previewer>>(1);
 
-export const previewSplit: Handler<'edits.preview'> = async (request, context) => {
+const previewSplit: Handler<'edits.preview'> = async (request, context) => {
   const { node, revision } = request;
   const grown = await getEditable(context, request);
-  const standing = { experiment: await getExperiment(context, grown), model: grown.model };
-  const split = splitOfChoice(standing.experiment, request.split);
+  const current = await onTree(context, grown);
+  const split = splitOfChoice(current.experiment, request.split);
   const heirs = inheritance(grown.model.tree, node, split);
   const key = JSON.stringify([revision, node, split.feature, heirs]);
-  const held = inHand.get(context.workspace);
-  // The call that began preparing may since have been cancelled.
-  const ready = held?.key === key && (await held.previewer.catch(() => null));
-  if (ready) return ready.preview(split);
-  context.signal.throwIfAborted();
-  const previewer = context
-    .run('prepareTrial', { ...standing, node, feature: split.feature, heirs })
-    .then((trial) => new Previewer(standing, node, trial));
-  inHand.set(context.workspace, { key, previewer });
-  return (await previewer).preview(split);
+  const prepare = () =>
+    context
+      .run('prepareTrial', { ...current, node, feature: split.feature, heirs })
+      .then((trial) => new Previewer(current, node, trial));
+  return (await shared(previewers, context, key, prepare)).preview(split);
 };
 
 function stepping(direction: Direction): Handler<'edits.undo'> & Handler<'edits.redo'> {

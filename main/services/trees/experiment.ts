@@ -1,27 +1,17 @@
-import type { OnTable } from '#main/core/tree-jobs.ts';
-import type { Column } from '#main/engine/data/table.ts';
+import type { OnTable, OnTree } from '#main/core/tree-jobs.ts';
+import type { Column, Table } from '#main/engine/data/table.ts';
 import type { Input } from '#main/engine/data/training-set.ts';
+import { type Experiment, asGrown, settingsAsGrown } from '#main/engine/validation/experiment.ts';
 import { newStopSignal, raise, type StopSignal } from '#main/jobs/job.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
+import type { Model } from '#shared/model/tree.ts';
 import type { Context } from '../context.ts';
 import { loadTable } from '../datasets/dataset.ts';
+import { WorkspaceCache } from '../workspace-cache.ts';
 
-/** Those under way, each with the id of its call. */
+/** The work under way that `stopSearches` can end early, each with the id of its call. */
 const running = new Map<StopSignal, string>();
-
-/** Runs work that `stopSearches` can end early. */
-export async function stoppable<Result>(
-  callId: string,
-  work: (stop: StopSignal) => Promise<Result>,
-): Promise<Result> {
-  const stop = newStopSignal();
-  running.set(stop, callId);
-  try {
-    return await work(stop);
-  } finally {
-    running.delete(stop);
-  }
-}
 
 export function stopSearches({ callId }: { callId?: string }): void {
   for (const [stop, id] of running) if (callId === undefined || id === callId) raise(stop);
@@ -30,29 +20,16 @@ export function stopSearches({ callId }: { callId?: string }): void {
 /** A column is sorted once, and its order is kept for as long as the column stays in memory. */
 const inputs = new WeakMap<Column, Input>();
 
-export function runOnTable<Result>(
+export async function runOnTable<Result>(
   context: Context,
   datasetId: number,
   settings: TreeSettings,
   job: (input: OnTable) => Promise<{ result: Result } & Pick<OnTable, 'prepared'>>,
 ): Promise<Result> {
-  return stoppable(context.callId, async (stop) => {
-    const { target, features, ignore = [], where = [], orders = [], weight = target } = settings;
-    const { group = target, time = target } = settings;
-    const others = [
-      target,
-      weight,
-      group,
-      time,
-      ...ignore,
-      ...[...where, ...orders].map(({ column }) => column),
-    ];
-    const table = await loadTable(
-      context,
-      datasetId,
-      features && [...features, ...others],
-      settings.retyped ?? [],
-    );
+  const stop = newStopSignal();
+  running.set(stop, context.callId);
+  try {
+    const table = await loadTable(context, datasetId, columnsOf(settings), settings.retyped ?? []);
     const known = new Map<string, Input>();
     for (const column of table.columns) {
       const input = inputs.get(column);
@@ -64,5 +41,48 @@ export function runOnTable<Result>(
       if (input) inputs.set(column, input);
     }
     return result;
-  });
+  } finally {
+    running.delete(stop);
+  }
+}
+
+/** Unset where any column may be a feature. */
+function columnsOf(settings: TreeSettings): string[] | undefined {
+  const { features, target, weight, group, time, ignore = [], where = [], orders = [] } = settings;
+  const tested = [...where, ...orders].map(({ column }) => column);
+  const others = [target, weight, group, time].filter((name) => name !== undefined);
+  return features && [...features, ...others, ...ignore, ...tested];
+}
+
+export type TreeSource = Pick<GrownTree, 'datasetId' | 'settings' | 'model'>;
+
+/** A tree's target and features, typed as they were when it grew. */
+export function tableOf(
+  context: Context,
+  { datasetId, settings, model }: TreeSource,
+): Promise<Table> {
+  const names = [...model.features, model.target].map(({ name }) => name);
+  return loadTable(context, datasetId, names, settings.retyped ?? []);
+}
+
+export async function getPortableModel(context: Context, tree: TreeSource): Promise<Model> {
+  const { model, settings } = tree;
+  return context.run('portableModel', { table: await tableOf(context, tree), model, settings });
+}
+
+/** The last two, since a tree is explored under its own settings and previewed under an edit's. */
+const experiments = new WorkspaceCache<Experiment>(2);
+
+export async function getExperiment(context: Context, tree: TreeSource): Promise<Experiment> {
+  const settings = settingsAsGrown(tree.settings, tree.model);
+  const key = JSON.stringify([tree.datasetId, settings]);
+  const experiment = await experiments.obtain(context.workspace, key, () =>
+    runOnTable(context, tree.datasetId, settings, (on) => context.run('prepareExperiment', on)),
+  );
+  return asGrown(experiment, tree.model);
+}
+
+/** What every job on a grown tree is given. */
+export async function onTree(context: Context, tree: TreeSource): Promise<OnTree> {
+  return { experiment: await getExperiment(context, tree), model: tree.model };
 }

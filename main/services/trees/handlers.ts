@@ -3,15 +3,9 @@ import type { Handler, Handlers } from '../context.ts';
 import type { Description } from '../datasets/dataset.ts';
 import { unusedTreeName } from '../unused-names.ts';
 import { compareCriteria } from './comparison.ts';
-import { rankRivals, traceCurve } from './inspection.ts';
+import { getExperiment } from './experiment.ts';
 import { checkNoEditGoes, regrowEdited } from './regrow.ts';
-import {
-  getTree,
-  contentOf,
-  saveChange,
-  getExperiment,
-  type StoredSummary,
-} from './stored-tree.ts';
+import { getTree, contentOf, saveChange, type StoredSummary } from './stored-tree.ts';
 import { retrain, trainOn, unprunedOf } from './training.ts';
 
 export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, context) => {
@@ -26,10 +20,7 @@ export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, c
   );
 };
 
-export const regrowTree: Handler<'trees.regrow'> = async (
-  { treeId, sparesEdits, ...asked },
-  context,
-) => {
+const regrowTree: Handler<'trees.regrow'> = async ({ treeId, sparesEdits, ...asked }, context) => {
   const old = await getTree(context, treeId);
   const settings = { ...asked.settings, retyped: old.settings.retyped };
   if (sparesEdits && old.editing && isSame(old.settings, settings)) return old;
@@ -89,6 +80,4 @@ export const treeHandlers = {
       byFold,
     });
   },
-  'splits.rivals': rankRivals,
-  'splits.curve': traceCurve,
 } satisfies Partial<Handlers>;

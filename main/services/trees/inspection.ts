@@ -9,7 +9,8 @@ import { type Model, ROOT } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler, Handlers } from '../context.ts';
 import { loadTable } from '../datasets/dataset.ts';
-import { getExperiment, getTree } from './stored-tree.ts';
+import { getExperiment, onTree } from './experiment.ts';
+import { getTree } from './stored-tree.ts';
 
 const surveys = new WeakMap<Model, Map<number, NodeSplits>>();
 
@@ -27,10 +28,7 @@ export const rankRivals: Handler<'splits.rivals'> = async ({ treeId, node, bestO
   return context.run('rankSplits', { ...found, bestOnly });
 };
 
-export const traceCurve: Handler<'splits.curve'> = async ({ treeId, node, column }, context) =>
-  context.run('columnCurve', { ...(await findNode(context, treeId, node)), column });
-
-export async function findNode(context: Context, treeId: number, node: number): Promise<OnNode> {
+async function findNode(context: Context, treeId: number, node: number): Promise<OnNode> {
   return nodeOf(context, await getTree(context, treeId), node);
 }
 
@@ -38,21 +36,6 @@ async function nodeOf(context: Context, grown: GrownTree, node: number): Promise
   if (node >= grown.model.tree.size) throw new InputError('no-such-node', {});
   return { experiment: await getExperiment(context, grown), model: grown.model, node };
 }
-
-export const insightHandlers = {
-  'insight.distribution': async ({ treeId, node, column }, context) =>
-    context.run('distribution', { ...(await findNode(context, treeId, node)), column }),
-  'insight.stability': async ({ treeId, node }, context) =>
-    context.run('stability', await findNode(context, treeId, node)),
-  'insight.disagreements': async ({ treeId, nodes }, context) => {
-    const { experiment, model } = await findNode(context, treeId, Math.max(...nodes));
-    return context.run('disagreements', { experiment, model, nodes });
-  },
-  'insight.map': async ({ treeId, x, y }, context) => {
-    const { experiment, model } = await findNode(context, treeId, ROOT);
-    return context.run('decisionMap', { experiment, model, x, y });
-  },
-} satisfies Partial<Handlers>;
 
 const readCase: Handler<'leaves.case'> = async (request, context) => {
   const grown = await getTree(context, request.treeId);
@@ -68,11 +51,25 @@ const readCase: Handler<'leaves.case'> = async (request, context) => {
   return { row, entries };
 };
 
-export const leafHandlers = {
+export const inspectionHandlers = {
+  'splits.rivals': rankRivals,
+  'splits.curve': async ({ treeId, node, column }, context) =>
+    context.run('columnCurve', { ...(await findNode(context, treeId, node)), column }),
+  'insight.distribution': async ({ treeId, node, column }, context) =>
+    context.run('distribution', { ...(await findNode(context, treeId, node)), column }),
+  'insight.stability': async ({ treeId, node }, context) =>
+    context.run('stability', await findNode(context, treeId, node)),
+  'insight.disagreements': async ({ treeId, nodes }, context) => {
+    const { experiment, model } = await findNode(context, treeId, Math.max(...nodes));
+    return context.run('disagreements', { experiment, model, nodes });
+  },
+  'insight.map': async ({ treeId, x, y }, context) => {
+    const { experiment, model } = await findNode(context, treeId, ROOT);
+    return context.run('decisionMap', { experiment, model, x, y });
+  },
   'leaves.totals': async ({ treeId, label }, context) => {
     const grown = await getTree(context, treeId);
-    const experiment = await getExperiment(context, grown);
-    return context.run('treeTotals', { experiment, model: grown.model, label });
+    return context.run('treeTotals', { ...(await onTree(context, grown)), label });
   },
   'leaves.case': readCase,
   'leaves.answer': async ({ treeId, entries }, context) =>

@@ -6,9 +6,8 @@ import { type TreeSettings, steeredBy, testShareOf } from '#shared/model/setting
 import { InputError } from '#shared/problem.ts';
 import { withRule } from '#shared/tree/decision.ts';
 import type { Context } from '../context.ts';
-import { judge, regrowthOf, checkAlgorithm } from './editable.ts';
-import { runOnTable } from './experiment.ts';
-import { getExperiment } from './stored-tree.ts';
+import { assessEdited, regrowthOf, checkAlgorithm } from './editable.ts';
+import { runOnTable, getExperiment, onTree } from './experiment.ts';
 import { changesOnlyThreshold, retrain } from './training.ts';
 
 /** A searched tree keeps the old one's validation rows, and its edits only as far as they are locked. */
@@ -32,10 +31,10 @@ export async function searchFrom(
           edits: [...(editing?.edits ?? []), regrowthOf(found)],
           // A search without the locks would take as long again.
           automatic: null,
-          before: { experiment: await getExperiment(context, grown), model },
+          before: await onTree(context, grown),
         };
   const outcome = { model: found, locked, ...history };
-  return { ...result, searched: await judge(context, { ...searched, datasetId }, outcome) };
+  return { ...result, searched: await assessEdited(context, { ...searched, datasetId }, outcome) };
 }
 
 /** Only locked splits outlast a change of settings. Validation rows stay validation rows. */
@@ -52,7 +51,7 @@ export async function regrowEdited(
     asked.validation?.kind === 'holdout'
       ? { ...asked, validation: steeredBy(asked.validation.share, testShare) }
       : asked;
-  const keepsRows = dealingKey(settings) === dealingKey(old.settings);
+  const keepsRows = partitionKey(settings) === partitionKey(old.settings);
   if (!keepsRows && testShare > 0) throw new InputError('test-fixes-rows', {});
   if (!keepsRows && locked.length > 0) throw new InputError('locks-fix-rows', {});
   if (locked.length > 0) checkAlgorithm(settings);
@@ -62,9 +61,7 @@ export async function regrowEdited(
   if (!declarationOf(settings).isGreedy && !keepsEdits)
     return (await searchFrom(context, old, settings)).searched;
 
-  const before = keepsRows
-    ? { experiment: await getExperiment(context, old), model: old.model }
-    : null;
+  const before = keepsRows ? await onTree(context, old) : null;
   const trained = await retrain(context, old, settings);
   if (!keepsEdits && locked.length === 0 && trained.validation?.on.kind !== 'validation')
     return trained;
@@ -77,7 +74,7 @@ export async function regrowEdited(
     const model = isSameRule
       ? old.model
       : { ...old.model, tree: withRule(old.model.tree, decision) };
-    return judge(context, tree, { model, locked, edits, automatic, before });
+    return assessEdited(context, tree, { model, locked, edits, automatic, before });
   }
   const shaped =
     locked.length === 0
@@ -88,7 +85,7 @@ export async function regrowEdited(
           old: { model: old.model, locked },
         });
   const kept = locked.length === 0 ? [] : [...edits, regrowthOf(shaped.model)];
-  return judge(context, tree, { ...shaped, edits: kept, automatic, before });
+  return assessEdited(context, tree, { ...shaped, edits: kept, automatic, before });
 }
 
 /** Fails if regrowing the tree would undo an edit: any since it was last regrown, but for a lock. */
@@ -102,7 +99,7 @@ export function checkNoEditGoes({ editing }: GrownTree): void {
 }
 
 /** The same for any two settings that set the same rows aside, to predict the same thing. */
-function dealingKey(settings: TreeSettings): string {
+function partitionKey(settings: TreeSettings): string {
   const { target, targetStep, task, where = [], weight, seed = 0, validation } = settings;
   return JSON.stringify([
     target,

@@ -9,9 +9,9 @@ import { InputError } from '#shared/problem.ts';
 import type { Context, Handler, Handlers } from '../context.ts';
 import { unusedTreeName } from '../unused-names.ts';
 import { getAnswers } from './comparison.ts';
-import { stopSearches } from './experiment.ts';
+import { stopSearches, getExperiment } from './experiment.ts';
 import { searchFrom } from './regrow.ts';
-import { getExperiment, getTree, contentOf } from './stored-tree.ts';
+import { getTree, contentOf } from './stored-tree.ts';
 
 /** By the tree that each search began from. */
 const results = new WeakMap<Workspace, Map<number, Trained>>();

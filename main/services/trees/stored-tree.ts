@@ -1,9 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Table } from '#main/engine/data/table.ts';
-import { settingsAsGrown, type Experiment, asGrown } from '#main/engine/validation/experiment.ts';
 import { settingsBeside } from '#main/export/model-migration.ts';
 import type { StoredTree, TreeContent } from '#main/store/tree-store.ts';
-import type { Workspace } from '#main/store/workspace.ts';
 import type { TestShare } from '#shared/model/edits.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import type { GrownTree, TreeDetails, Trained, TreeSummary } from '#shared/model/grown-tree.ts';
@@ -14,17 +11,13 @@ import { InputError } from '#shared/problem.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { isLeaf, predictionOf, leafCount } from '#shared/tree/nodes.ts';
 import type { Context } from '../context.ts';
-import { getDataset, loadTable } from '../datasets/dataset.ts';
-import { LastKept } from '../last-kept.ts';
+import { getDataset } from '../datasets/dataset.ts';
 import { unusedTreeName } from '../unused-names.ts';
-import { runOnTable } from './experiment.ts';
-
-export type TreeSource = Pick<GrownTree, 'datasetId' | 'settings' | 'model'>;
+import { WorkspaceCache } from '../workspace-cache.ts';
+import { getExperiment, onTree } from './experiment.ts';
 
 /** The tree last used stays unpacked, since the window asks about one tree many times over. */
-const inHand = new WeakMap<Workspace, { revision: string; model: Model; test?: TestShare }>();
-/** The last two, since a tree is explored under its own settings and previewed under an edit's. */
-const experimentsInHand = new LastKept<Experiment>(2);
+const unpacked = new WorkspaceCache<{ model: Model; test?: TestShare }>(1);
 
 export async function getTree(context: Context, treeId: number, known?: Model): Promise<GrownTree> {
   const { trees, history } = context.workspace;
@@ -32,13 +25,11 @@ export async function getTree(context: Context, treeId: number, known?: Model): 
   const { id, datasetId, name } = stored;
   const revision = `${id}.${stored.revision}`;
   const steps = { canUndo: history.can(id, 'undo'), canRedo: history.can(id, 'redo') };
-  let held = inHand.get(context.workspace);
-  if (held?.revision !== revision) {
+  const held = await unpacked.obtain(context.workspace, revision, async () => {
     const packed = { bytes: stored.model, name, training: stored.details.training.metrics };
     const bare = known ?? (await context.run('unpackModel', packed));
-    const model = withValueRules(bare, getDataset(context, datasetId).reading);
-    inHand.set(context.workspace, (held = { revision, model }));
-  }
+    return { model: withValueRules(bare, getDataset(context, datasetId).reading) };
+  });
   const { model } = held;
   const details = await migratedDetails(context, stored, model);
   if (held.test?.state !== 'opened')
@@ -59,14 +50,9 @@ async function migratedDetails(
   details.settings = settingsBeside(details.settings, model.recipe);
   if (!hasUncheckedCurves || !details.validation || model.recipe.classWeight !== 'splits-only')
     return details;
-  const experiment = await getExperiment(context, {
-    datasetId: stored.datasetId,
-    settings: details.settings,
-    model,
-  });
+  const tree = await onTree(context, { ...stored, settings: details.settings, model });
   details.validation = await context.run('redrawCurves', {
-    experiment,
-    model,
+    ...tree,
     validation: details.validation,
   });
   context.workspace.trees.setDetails(stored.id, stored.revision, details);
@@ -106,31 +92,6 @@ async function testOf(
   const formerly = hashOf(stored.model);
   context.workspace.trees.addLook(datasetId, now, formerly);
   return { state: 'opened', share, evaluation, changedSince: ![now, formerly].includes(testedAs) };
-}
-
-/** A tree's target and features, typed as they were when it grew. */
-export function tableOf(
-  context: Context,
-  { datasetId, settings, model }: TreeSource,
-): Promise<Table> {
-  const names = [...model.features, model.target].map(({ name }) => name);
-  return loadTable(context, datasetId, names, settings.retyped ?? []);
-}
-
-export async function getPortableModel(context: Context, tree: TreeSource): Promise<Model> {
-  const { model, settings } = tree;
-  return context.run('portableModel', { table: await tableOf(context, tree), model, settings });
-}
-
-export async function getExperiment(context: Context, tree: TreeSource): Promise<Experiment> {
-  const settings = settingsAsGrown(tree.settings, tree.model);
-  const key = JSON.stringify([tree.datasetId, settings]);
-  const held = experimentsInHand.get(context.workspace, key);
-  if (held) return asGrown(held, tree.model);
-  const experiment = await runOnTable(context, tree.datasetId, settings, (input) =>
-    context.run('prepareExperiment', input),
-  );
-  return asGrown(experimentsInHand.keep(context.workspace, key, experiment), tree.model);
 }
 
 export type StoredSummary = Omit<TreeSummary, 'id' | 'datasetId' | 'name'>;

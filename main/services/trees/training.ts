@@ -1,13 +1,12 @@
 import type { Unpruned } from '#main/engine/inspection/unpruned.ts';
-import type { Workspace } from '#main/store/workspace.ts';
 import { isChosenFromRows } from '#shared/model/decision.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
 import { declarationOf, asGreedy } from '#shared/model/learners.ts';
 import { choicesOf, settingsToRepeat, type Recipe } from '#shared/model/recipe.ts';
 import { growthKey, type TreeSettings } from '#shared/model/settings.ts';
 import type { Context } from '../context.ts';
-import { runOnTable } from './experiment.ts';
-import type { TreeSource } from './stored-tree.ts';
+import { WorkspaceCache } from '../workspace-cache.ts';
+import { runOnTable, type TreeSource } from './experiment.ts';
 
 export function trainOn(
   context: Context,
@@ -67,7 +66,7 @@ export async function retrain(
 }
 
 /** The full trees last grown stay in memory, so that a change of size grows nothing. */
-const inHand = new WeakMap<Workspace, { key: string; unpruned: Unpruned }>();
+const unprunedTrees = new WorkspaceCache<Unpruned>(1);
 
 /** A tree at full size, grown greedily with what was chosen for it. */
 export function unprunedOf(
@@ -80,18 +79,12 @@ export function unprunedOf(
   });
 }
 
-export async function getUnpruned(
+function getUnpruned(
   context: Context,
   datasetId: number,
   settings: TreeSettings,
 ): Promise<Unpruned> {
-  const key = `${datasetId} ${growthKey(settings)}`;
-  const held = inHand.get(context.workspace);
-  if (held?.key === key) return held.unpruned;
-  inHand.delete(context.workspace);
-  const unpruned = await runOnTable(context, datasetId, settings, (input) =>
-    context.run('growUnpruned', input),
+  return unprunedTrees.obtain(context.workspace, `${datasetId} ${growthKey(settings)}`, () =>
+    runOnTable(context, datasetId, settings, (input) => context.run('growUnpruned', input)),
   );
-  inHand.set(context.workspace, { key, unpruned });
-  return unpruned;
 }

@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packLevels } from '#main/engine/data/dictionary.ts';
-import { CHUNK_BYTES } from '#main/store/steps.ts';
+import { CHUNK_BYTES } from '#main/store/database.ts';
 import { dataset, numbers, open, problem, query, workspacePath } from './fixtures.ts';
 
 const ROWS_PER_CHUNK = CHUNK_BYTES / 8;

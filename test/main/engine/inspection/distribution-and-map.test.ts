@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { insightJobs } from '#main/core/tree-jobs.ts';
+import { inspectionJobs } from '#main/core/tree-jobs.ts';
 import { shuffledPositions } from '#main/engine/data/random.ts';
 import { samplePositions } from '#main/engine/inspection/sampling.ts';
 import { Router } from '#main/engine/model/router.ts';
@@ -22,7 +22,7 @@ const holds = ([from, to], place) => from < place && place <= to;
 
 test('whole numbers get a bin each, and missing values are counted apart', async () => {
   const root = await rootOf({ x: [1, 1, 2, 3, 3, null], y: ['a', 'b', 'a', 'b', 'b', 'a'] });
-  const { bins, missingRows } = insightJobs.distribution({ ...root, column: 'x' });
+  const { bins, missingRows } = inspectionJobs.distribution({ ...root, column: 'x' });
   expect(bins.map(({ from, to, tally }) => [from, to, ...tally.classes])).toEqual([
     [0.5, 1.5, 1, 1],
     [1.5, 2.5, 1, 0],
@@ -34,7 +34,7 @@ test('whole numbers get a bin each, and missing values are counted apart', async
 test('an outlier joins the last bin, and a large scatter is a sample of real rows', async () => {
   const x = times(3000, (row) => (row === 0 ? 1e9 : row / 7));
   const root = await rootOf({ x, y: x.map((value) => 2 * value) }, { maxDepth: 1 });
-  const { bins, points } = insightJobs.distribution({ ...root, column: 'x' });
+  const { bins, points } = inspectionJobs.distribution({ ...root, column: 'x' });
   expect(bins.at(-1).to).toBeLessThan(500);
   expect(sum(bins.map(({ tally }) => tally.rows))).toBe(3000);
   expect(points.filter((point) => point.y === 2 * point.x)).toHaveLength(1000);
@@ -52,7 +52,7 @@ test.each(['cart', 'c45'])(
     const x = shuffled(400, 1);
     const y = x.map((value) => (value < 200 ? 'a' : 'b'));
     const root = await rootOf({ noise: shuffled(400, 2), x, twin: x, y }, { algorithm });
-    const stability = await insightJobs.stability(root);
+    const stability = await inspectionJobs.stability(root);
     expect(stability.columns.map(({ column, wins }) => [column, wins])).toEqual([
       ['x', 0.5],
       ['twin', 0.5],
@@ -61,7 +61,7 @@ test.each(['cart', 'c45'])(
     const [from, to] = stability.columns[0].thresholds;
     expect(from).toBeLessThan(199);
     expect(to - from).toBeLessThan(8);
-    expect(await insightJobs.stability(root)).toEqual(stability);
+    expect(await inspectionJobs.stability(root)).toEqual(stability);
   },
 );
 
@@ -69,7 +69,7 @@ test('a large node is sampled, and its row weights count', async () => {
   const [light, heavy] = [times(12_000, (row) => row % 2), times(12_000, (row) => (row >> 1) % 2)];
   const w = times(12_000, (row) => (row < 2000 ? 100 : 1));
   const y = w.map((weight, row) => ((weight > 1 ? heavy : light)[row] ? 'a' : 'b'));
-  const stability = await insightJobs.stability(
+  const stability = await inspectionJobs.stability(
     await rootOf({ light, heavy, w, y }, { weight: 'w' }),
   );
   expect(stability).toMatchObject({ rows: 10_000, nodeRows: 12_000 });
@@ -82,7 +82,7 @@ test('a node is marked only where each measure beats the other’s choice', asyn
   const p = times(80, (row) => +(row < 30 || row >= 70));
   const marks = async (pureRows) => {
     const root = await rootOf({ p, q: times(80, (row) => +(row < pureRows)), y });
-    return insightJobs.disagreements({ ...root, nodes: [0] }, contextOf());
+    return inspectionJobs.disagreements({ ...root, nodes: [0] }, contextOf());
   };
   expect(await marks(15)).toEqual([0]);
   expect(await marks(5)).toEqual([]);
@@ -96,7 +96,7 @@ test('over a tree’s only two columns, each row lies in the one region of its o
     async (rows) => {
       const [n, c, y] = times(3, (column) => rows.map((cells) => cells[column]));
       const { experiment, model } = await rootOf({ n, c, y });
-      const map = insightJobs.decisionMap({ experiment, model, x: 'n', y: 'c' });
+      const map = inspectionJobs.decisionMap({ experiment, model, x: 'n', y: 'c' });
       const leaves = new Router(model.tree, experiment.data.inputs).leavesOf(experiment.rows);
       const found = map.points.map((point) =>
         map.regions.filter((each) => holds(each.x, point.x) && holds(each.y, point.y)),
@@ -117,7 +117,7 @@ test('another column is held at its commonest level, and rows that it diverts ar
     m: times(10, () => 0),
     y: ['a', 'a', 'a', 'b', 'b', 'b', 'c', 'c', 'c', 'c'],
   };
-  const map = insightJobs.decisionMap({ ...(await rootOf(cells)), x: 'n', y: 'm' });
+  const map = inspectionJobs.decisionMap({ ...(await rootOf(cells)), x: 'n', y: 'm' });
   expect(map.held).toEqual([{ column: 'kind', type: 'category', value: 'u' }]);
   expect(map.regions.map(({ x }) => x[1])).toEqual([3.5, 6.5]);
   expect(map.points.map(({ isOnMap }) => isOnMap)).toEqual(times(9, (row) => row < 6));

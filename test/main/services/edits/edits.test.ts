@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { renderReport } from '#main/export/report-file.ts';
-import { getExperiment } from '#main/services/trees/stored-tree.ts';
+import { getExperiment } from '#main/services/trees/experiment.ts';
 import { choiceOf } from '#shared/model/edits.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
 import { splitOf } from '#shared/tree/conditions.ts';

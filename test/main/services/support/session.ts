@@ -8,7 +8,7 @@ import { serialExecutor } from '#main/engine/data/executor.ts';
 import { packReport, unpackReport } from '#main/export/report-json.ts';
 import { ChosenFiles } from '#main/services/chosen-files.ts';
 import { dispatch } from '#main/services/dispatch.ts';
-import { draftReport } from '#main/services/reports/draft.ts';
+import { draftReport } from '#main/services/reports/report.ts';
 import { openWorkspace } from '#main/store/workspace.ts';
 import { temporaryFolder } from '../../../support/temporary-folder.ts';
 import { times } from '../../engine/support/tables.ts';

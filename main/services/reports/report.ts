@@ -2,14 +2,15 @@ import { isShufflingAffordable } from '#main/engine/inspection/importance.ts';
 import { buildReport } from '#main/export/report-file.ts';
 import type { FileUse } from '#shared/contract/predictions.ts';
 import type { ReportSource } from '#shared/contract/reports.ts';
+import { headlineScore, isClassification } from '#shared/model/evaluation.ts';
 import { type GrownTree, isEdited } from '#shared/model/grown-tree.ts';
-import { scoredPairSchema, type Report } from '#shared/model/report.ts';
+import { scoredPairSchema, type Report, type ReportSummary } from '#shared/model/report.ts';
 import { InputError } from '#shared/problem.ts';
-import type { Context } from '../context.ts';
+import { type Context, spokenText, type Handler } from '../context.ts';
 import { getDataset } from '../datasets/dataset.ts';
-import { spokenText } from '../language.ts';
 import { scoreColumns, getModel, scoreFile } from '../predictions.ts';
-import { getExperiment, getTree, getPortableModel } from '../trees/stored-tree.ts';
+import { getExperiment, getPortableModel } from '../trees/experiment.ts';
+import { getTree } from '../trees/stored-tree.ts';
 
 export async function draftReport(
   context: Context,
@@ -54,7 +55,7 @@ async function treeFindings(
 }
 
 /** `sha256` is of the file whose scores the user saw. */
-export async function draftFileReport(
+async function draftFileReport(
   context: Context,
   { sha256, ...use }: FileUse & { sha256: string },
   wording?: Pick<Report, 'title' | 'notes'>,
@@ -65,4 +66,29 @@ export async function draftFileReport(
   const model = await (tree ? getPortableModel(context, tree) : getModel(context, use.predictor));
   const editing = tree && isEdited(tree) ? tree.editing : undefined;
   return buildReport(data, { ...scored, model, editing }, { ...wording, text: spokenText() });
+}
+
+type Figures = Omit<ReportSummary, 'id' | 'title' | 'createdAt'>;
+
+export const listReports: Handler<'reports.list'> = (_, { workspace }) =>
+  workspace.reports
+    .list<Figures>()
+    .map(({ id, name, createdAt, summary }) => ({ ...summary, id, title: name, createdAt }));
+
+/** The title is the one part of a report that can be changed, so it is kept beside the snapshot. */
+export async function getReport({ workspace, run }: Context, reportId: number): Promise<Report> {
+  const { name, snapshot } = workspace.reports.get(reportId);
+  return { ...(await run('unpackReport', snapshot)), title: name };
+}
+
+export const saveReport: Handler<'reports.save'> = async ({ source, title, notes }, context) => {
+  const report = await draftReport(context, source, { title, notes });
+  const snapshot = await context.run('packReport', report);
+  const entry = { name: title, createdAt: report.createdAt, summary: figuresOf(report), snapshot };
+  return { reportId: context.workspace.reports.add(entry) };
+};
+
+function figuresOf({ data, evaluation: { on, metrics } }: Report): Figures {
+  const task = isClassification(metrics) ? 'classification' : 'regression';
+  return { dataName: data.name, task, on, rows: metrics.rows, score: headlineScore(metrics) };
 }
