@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { addGrowingOptions, settingsOf, type GrowingFlags } from '#main/core/options/growing.ts';
-import { addReadingOptions, readInput, type ReadingFlags } from '#main/core/options/reading.ts';
+import { addReadingOptions, type ReadingFlags } from '#main/core/options/reading.ts';
 import { splitJson } from '#main/core/tree-json.ts';
 import { weigh } from '#main/engine/data/weights.ts';
 import { rankSplits } from '#main/engine/inspection/rivals.ts';
@@ -14,8 +14,8 @@ import { candidateFigures } from '#shared/tree/c45.ts';
 import { impurityOf, measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { formatTest } from '#shared/wording/conditions.ts';
 import { checkOutputs } from './output-files.ts';
-import { alignedTable, printResult, type OutputFlags } from './output.ts';
-import { withEngine } from './progress.ts';
+import { alignedTable, type OutputFlags } from './output.ts';
+import { readInput, printResult, withEngine } from './splits-support.ts';
 
 const LEVELS_SHOWN = 3;
 

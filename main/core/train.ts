@@ -8,7 +8,6 @@ import { isShufflingAffordable, measureImportance } from '#main/engine/inspectio
 import { tracePath } from '#main/engine/inspection/pruning-path.ts';
 import { rankSplits } from '#main/engine/inspection/rivals.ts';
 import { growUnpruned } from '#main/engine/inspection/unpruned.ts';
-import { rankC45Splits } from '#main/engine/learners/c45/explore-c45.ts';
 import { withPopulation } from '#main/engine/metrics/population.ts';
 import { gapWarnings } from '#main/engine/metrics/warnings.ts';
 import { train } from '#main/engine/train.ts';
@@ -168,10 +167,7 @@ export function rankFirstSplits(file: TableFile, flags: GrowingFlags, monitor: M
     const experiment = await prepareExperiment(read.table, settingsOf(flags), context);
     const { data, rows, options } = experiment;
     const weighed = { ...experiment, data: weigh(data, rows, options) };
-    const found =
-      options.algorithm === 'c45'
-        ? rankC45Splits(weighed, rows)
-        : await rankSplits(weighed, rows, context.executor);
+    const found = await rankSplits(weighed, rows, context.executor);
     const measure = measureOf(options.criterion);
     const json = () => ({
       rows: found.tally.rows,
