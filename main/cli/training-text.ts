@@ -7,7 +7,7 @@ import {
   formatNumber,
 } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
-import type { Importance } from '#shared/model/importance.ts';
+import type { Importance } from '#shared/model/inspection.ts';
 import { bestStep, leavesOnPath, type PruningPath } from '#shared/model/pruning.ts';
 import { type Model, ROOT } from '#shared/model/tree.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';

@@ -1,4 +1,3 @@
-import { readTable } from '#main/ingest/read-table.ts';
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zlib';
@@ -7,11 +6,10 @@ import { fileSource, memorySource, type ByteSource } from '#main/ingest/byte-sou
 import { GrowingArray } from '#main/ingest/columns/growing-array.ts';
 import { offerEncodings, previewSource } from '#main/ingest/preview.ts';
 import { profileColumn } from '#main/ingest/profile.ts';
-import { readSource, type ReadResult } from '#main/ingest/read-table.ts';
+import { readTable, readSource, type ReadResult } from '#main/ingest/read-table.ts';
 import { tableRows } from '#main/ingest/table-cells.ts';
 import type { JobContext } from '#main/jobs/job.ts';
-import type { ColumnProfile, Cell } from '#shared/model/dataset.ts';
-import type { ImportPreview } from '#shared/model/import-preview.ts';
+import type { ColumnProfile, Cell, ImportPreview } from '#shared/model/dataset.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
 

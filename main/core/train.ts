@@ -16,7 +16,7 @@ import { recipeJson, writeModel } from '#main/export/model-file.ts';
 import { ThreadExecutor } from '#main/jobs/thread-executor.ts';
 import type { Evaluation } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
-import type { Importance } from '#shared/model/importance.ts';
+import type { Importance } from '#shared/model/inspection.ts';
 import type { PruningPath } from '#shared/model/pruning.ts';
 import { withValueRules } from '#shared/model/reading.ts';
 import { choicesOf } from '#shared/model/recipe.ts';

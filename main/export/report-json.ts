@@ -1,9 +1,8 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { z } from 'zod';
-import { curvesSchema } from '#shared/model/curves.ts';
 import { editingSchema } from '#shared/model/edits.ts';
-import type { Evaluation } from '#shared/model/evaluation.ts';
-import type { Importance } from '#shared/model/importance.ts';
+import { curvesSchema, type Evaluation } from '#shared/model/evaluation.ts';
+import type { Importance } from '#shared/model/inspection.ts';
 import {
   REPORT_VERSION,
   reportDataSchema,

@@ -1,4 +1,4 @@
-import { OTHER_ENCODINGS, type EncodingOffer } from '#shared/model/import-preview.ts';
+import { OTHER_ENCODINGS, type EncodingOffer } from '#shared/model/dataset.ts';
 import { InputError } from '#shared/problem.ts';
 import { firstBytes, memorySource, type ByteSource } from './byte-source.ts';
 import { decodeLines } from './delimited/decode.ts';

@@ -13,11 +13,11 @@ export function GrowthProgress({ progress, onCancel }: GrowthProgressProps) {
   const { choices: words, terms } = useText();
   const stopping = useAction('search.stop');
   const callId = useGrowthAttempt()?.id;
-  const standing = progress?.search;
+  const status = progress?.search;
   return (
     <ProgressBar
       progress={progress}
-      label={standing && `${terms.phase.searching} · ${words.best(standing)}`}
+      label={status && `${terms.phase.searching} · ${words.best(status)}`}
       onCancel={onCancel}
     >
       {progress?.phase === 'searching' && (

@@ -3,7 +3,7 @@ import { type ReactNode, useDeferredValue } from 'react';
 import type { Call } from '#renderer/state/use-call.ts';
 import { Button, EmptyState, FailedState, WaitingState, useText } from '#renderer/ui/index.ts';
 
-export interface LoadedProps<Data> {
+interface LoadedProps<Data> {
   call: Call<Data>;
   children: (data: Data) => ReactNode;
 }

@@ -40,7 +40,7 @@ export function changePruning(model: Model, prune: number | 'none'): Changes {
 }
 
 /** The tree's decision rule as a setting that no longer depends on any rows. */
-export function fixedRule({ tree, target }: Model): ThresholdRule {
+function fixedRule({ tree, target }: Model): ThresholdRule {
   const { threshold, factors } = tree.decision;
   if (threshold) return { kind: 'given', share: threshold.share };
   const named = target.labels?.map((label, at) => ({ label, factor: factors?.byClass[at] ?? 1 }));

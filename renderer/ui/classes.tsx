@@ -16,9 +16,9 @@ export function ClassBar({ classes, labels, isWeighted }: ClassBarProps) {
   const { terms } = useText();
   const amount = isWeighted ? terms.weight : formatWeight;
   const parts = classes.map((total, index) => ({ total, index })).filter(({ total }) => total > 0);
-  const mix = parts.map(({ total, index }) => `${labels[index]}: ${amount(total)}`).join(', ');
+  const summary = parts.map(({ total, index }) => `${labels[index]}: ${amount(total)}`).join(', ');
   return (
-    <span role="img" aria-label={mix} title={mix} className={styles.bar}>
+    <span role="img" aria-label={summary} title={summary} className={styles.bar}>
       {parts.map(({ total, index }) => (
         <span key={index} style={{ flexGrow: total, background: classColour(index) }} />
       ))}

@@ -16,7 +16,7 @@ import styles from './field.module.css';
 
 export type LabelPlacement = 'above' | 'beside' | 'hidden';
 
-export interface FieldProps {
+interface FieldProps {
   label: string;
   labelPlacement?: LabelPlacement;
   hint?: string;
@@ -31,7 +31,7 @@ export function FieldLabel({ children }: { children: string }) {
   return <Label className={styles.label}>{children}</Label>;
 }
 
-export function FieldHint({ children }: { children?: string }) {
+function FieldHint({ children }: { children?: string }) {
   if (!children) return null;
   return (
     <Text slot="description" className={styles.hint}>
@@ -90,5 +90,12 @@ export function DropButton({ children, ...rest }: ButtonProps & { children: Reac
       <span className={styles.value}>{children}</span>
       <ChevronDown aria-hidden />
     </Button>
+  );
+}
+
+/** Narrows a list. The menu's Find goes to it. */
+export function SearchField(props: TextFieldProps) {
+  return (
+    <TextField {...props} labelPlacement="hidden" placeholder={props.label} inputMode="search" />
   );
 }

@@ -7,7 +7,7 @@ export { ClassBar, ClassLegend, Swatch } from './classes.tsx';
 export { ComboBox } from './combo-box.tsx';
 export { ConfirmDialog, Dialog, DialogButtons, RenameDialog } from './dialog.tsx';
 export { Disclosure } from './disclosure.tsx';
-export { DropButton, NumberField, TextField } from './field.tsx';
+export { DropButton, NumberField, SearchField, TextField } from './field.tsx';
 export { InTurn, nextTurn, useTurn } from './in-turn.tsx';
 export { Menu, type MenuAction } from './menu.tsx';
 export { Notice, Warnings } from './notice.tsx';

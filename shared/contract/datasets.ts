@@ -1,9 +1,16 @@
 import { z } from 'zod';
 import { COLUMN_TYPES } from '../model/columns.ts';
-import type { Cell, Dataset, DatasetSummary } from '../model/dataset.ts';
-import type { EncodingOffer, ImportPreview } from '../model/import-preview.ts';
+import {
+  type Cell,
+  type Dataset,
+  type DatasetSummary,
+  type EncodingOffer,
+  type ImportPreview,
+  SAMPLE_KEYS,
+  type Sample,
+  type SampleStart,
+} from '../model/dataset.ts';
 import { typedColumnSchema, DATE_ORDERS, readingOptionsSchema } from '../model/reading.ts';
-import { SAMPLE_KEYS, type Sample, type SampleStart } from '../model/sample.ts';
 import { fileToken } from './app.ts';
 import { channel, id, name, nothing } from './channel.ts';
 import { pageSchema } from './rows.ts';

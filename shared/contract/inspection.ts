@@ -1,6 +1,13 @@
 import { z } from 'zod';
-import type { DecisionMap, Distribution, Stability } from '../model/inspection.ts';
-import { entrySchema, type Answer, type Entry, type TreeTotals } from '../model/leaves.ts';
+import {
+  type DecisionMap,
+  type Distribution,
+  type Stability,
+  entrySchema,
+  type Answer,
+  type Entry,
+  type TreeTotals,
+} from '../model/inspection.ts';
 import { channel, oneNode, oneTree, position } from './channel.ts';
 
 export const MOST_NODES_COMPARED = 64;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { CellLeaf, Comparison } from '../model/comparison.ts';
+import type { CellLeaf, Comparison, SearchResult } from '../model/comparison.ts';
 import type { Scored } from '../model/evaluation.ts';
 import type {
   CriterionComparison,
@@ -7,10 +7,9 @@ import type {
   GrownTree,
   TreeSummary,
 } from '../model/grown-tree.ts';
-import type { Importance } from '../model/importance.ts';
+import type { Importance } from '../model/inspection.ts';
 import type { PruningPath } from '../model/pruning.ts';
 import { matrixCellSchema } from '../model/rows.ts';
-import type { SearchResult } from '../model/search.ts';
 import { treeSettingsSchema } from '../model/settings.ts';
 import type { ColumnCurve, NodeSplits } from '../model/splits.ts';
 import { channel, id, name, oneNode, oneTree } from './channel.ts';

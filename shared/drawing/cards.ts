@@ -1,12 +1,13 @@
 import { fitText, textWidth } from '../formatting/fit-text.ts';
 import { formatNumber, formatPercent, formatScore } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
+import type { LeafScore } from '../model/evaluation.ts';
 import { isWeighted } from '../model/recipe.ts';
 import type { Condition, Tally } from '../model/splits.ts';
 import { ROOT, type Model, type Tree } from '../model/tree.ts';
 import { conditionOf } from '../tree/conditions.ts';
 import { measureOf, mergeTallies, sum } from '../tree/impurity.ts';
-import { isLeaf, tallyOf } from '../tree/nodes.ts';
+import { isLeaf, tallyOf, pathTo } from '../tree/nodes.ts';
 import { formatCondition, formatTest, largestFirst } from '../wording/conditions.ts';
 import { formatBrief } from '../wording/workings.ts';
 import type { Place } from './layout.ts';
@@ -14,6 +15,7 @@ import type { Place } from './layout.ts';
 const LEVELS_ON_A_BRANCH = 6;
 const BRANCH_LABEL = { fontSize: 11, width: 128, leastNameWidth: 36 };
 const LEVELS_IN_A_CONDITION = 30;
+const TITLE_SIZES = { least: 11, most: 13 };
 
 /** What a card says, on screen and on paper alike. */
 export interface Card {
@@ -38,8 +40,6 @@ export interface Card {
   condition: string;
   leaves: number;
 }
-
-const TITLE_SIZES = { least: 11, most: 13 };
 
 /** A long title is set smaller before any of it is cut. */
 export function titleSize({ title, figure }: Card, room: number): number {
@@ -164,4 +164,36 @@ function meanScale({ prediction }: Tree): (mean: number) => number {
 /** A card has room for about three digits of a fractional count. */
 function roundedRows(rows: number): number {
   return rows >= 100 ? Math.round(rows) : Number(rows.toPrecision(3));
+}
+
+/** Cards that count the rows of a scored file in place of the training rows. */
+export function scoredCardWriter(model: Model, text: Messages, scores: LeafScore[]): CardWriter {
+  const { tree, target } = model;
+  const trainingCard = cardWriter(model, text);
+  const paths = scores.map(({ node }) => new Set(pathTo(tree, node)));
+  const means = scores.map(({ actual: [mean] }) => mean).toSorted((a, b) => a - b);
+  const range = means[means.length - 1] - means[0];
+  return (place) => {
+    const card = trainingCard(place);
+    const nodes = place.rest ?? [place.node];
+    const under = scores.filter((_, at) => nodes.some((node) => paths[at].has(node)));
+    const rows = sum(under.map((leaf) => leaf.rows));
+    const classes = target.labels?.map((_, label) => sum(under.map(({ actual }) => actual[label])));
+    const counted = {
+      ...card,
+      tally: { ...card.tally, rows, weight: rows, classes: classes ?? [] },
+      rows: text.terms.rows(rows),
+      weight: null,
+      impurity: '',
+      mean: null,
+    };
+    if (classes) {
+      const isScoredLeaf = card.kind === 'leaf' && rows > 0;
+      return { ...counted, figure: isScoredLeaf ? formatPercent(under[0].fit) : '' };
+    }
+    if (rows === 0) return counted;
+    const mean = sum(under.map((leaf) => leaf.rows * leaf.actual[0])) / rows;
+    const share = range > 0 ? (mean - means[0]) / range : 0.5;
+    return { ...counted, mean: { words: text.splits.mean(formatNumber(mean)), share } };
+  };
 }

@@ -5,10 +5,9 @@ import type { Model } from '../model/tree.ts';
 import { sum } from '../tree/impurity.ts';
 import { leafCount } from '../tree/nodes.ts';
 import { branchShapes } from './branches.ts';
-import { cardWriter, type Card } from './cards.ts';
+import { cardWriter, type Card, scoredCardWriter } from './cards.ts';
 import { INK } from './ink.ts';
 import { layOut, spacingFor, type Place } from './layout.ts';
-import { scoredCardWriter } from './scored-cards.ts';
 import { NAME_DROP, SvgCard, SvgPill } from './svg-card.tsx';
 import { unfoldAll, unfoldToFit } from './unfolding.ts';
 

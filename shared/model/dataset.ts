@@ -1,4 +1,5 @@
-import type { FileFormat, Reading } from './reading.ts';
+import type { FileFormat, Reading, TypedColumn } from './reading.ts';
+import type { TreeSettings } from './settings.ts';
 import type { Warning } from './warnings.ts';
 
 export interface DatasetSummary {
@@ -52,3 +53,52 @@ export interface CategoryProfile extends BaseProfile {
 
 /** Null is missing; a date is in ISO form. */
 export type Cell = number | string | null;
+
+/** Offered where a file is not UTF-8. */
+export const OTHER_ENCODINGS = [
+  'cp949',
+  'windows-1252',
+  'shift_jis',
+  'gbk',
+  'utf-16le',
+  'utf-16be',
+] as const;
+
+/** How the opening of a file reads. */
+export interface ImportPreview {
+  format: FileFormat;
+  reading: Reading;
+  columns: TypedColumn[];
+  firstRows: Cell[][];
+  /** Null where the file goes on past what was read. */
+  rows: number | null;
+  sheets: string[];
+  warnings: Warning[];
+}
+
+export interface EncodingOffer {
+  encoding: (typeof OTHER_ENCODINGS)[number];
+  /** The first line, then the first that is not ASCII. Empty where the bytes cannot be read so. */
+  lines: string[];
+}
+
+export const SAMPLE_KEYS = [
+  'penguins',
+  'countries',
+  'exam',
+  'play-tennis',
+  'four-classes',
+  'one-in-a-hundred',
+] as const;
+
+export type SampleKey = (typeof SAMPLE_KEYS)[number];
+
+/** What the window shows first: a tree to grow, or two columns to score. */
+export type SampleStart =
+  | { view: 'tree' | 'impurity' | 'evaluation'; settings: TreeSettings }
+  | { view: 'evaluation'; actual: string; predicted: string };
+
+export interface Sample {
+  key: SampleKey;
+  start: SampleStart;
+}

@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import type { ColumnType } from './columns.ts';
+import type { ScoredRows } from './evaluation.ts';
 import type { Tally } from './splits.ts';
 
 export type Span = [from: number, to: number];
@@ -64,4 +66,66 @@ export interface DecisionMap {
   /** The training rows that have a place on both axes, and those that have not. */
   placedRows: number;
   unplacedRows: number;
+}
+
+export interface ScoreDrop {
+  /** The fall in macro F1 or R² when the column is shuffled: the mean of the repeats. */
+  mean: number;
+  /** The standard deviation of the repeats. */
+  spread: number;
+}
+
+export interface ColumnImportance {
+  column: string;
+  /** Its share of all the impurity that the tree's splits remove. */
+  impurity: number;
+  permutation: ScoreDrop | null;
+}
+
+export interface Shuffling {
+  on: ScoredRows;
+  /** How many of the unseen rows were used. */
+  rows: number;
+  repeats: number;
+  /** Macro F1 or R² on those rows, with nothing shuffled. */
+  score: number;
+}
+
+export interface Importance {
+  /** The most important first. */
+  columns: ColumnImportance[];
+  /** How importance by permutation was measured, or why it could not be. */
+  shuffling: Shuffling | { absent: 'no-unseen-rows' | 'no-score' };
+}
+
+/** A number, a date in milliseconds or a level. A column that has no entry is missing. */
+export const entrySchema = z.strictObject({
+  column: z.string(),
+  value: z.union([z.number(), z.string()]),
+});
+
+export type Entry = z.infer<typeof entrySchema>;
+
+/** By node, over one set of rows. Each row counts once, whatever its weight. */
+export interface NodeTotals {
+  rows: Float64Array;
+  /** The rows of the chosen class, or the sum of the target. */
+  outcome: Float64Array;
+  /** The rows that are not of their leaf's class, or the sum of squared errors. */
+  loss: Float64Array;
+}
+
+export interface TreeTotals {
+  training: NodeTotals;
+  /** Null where the tree was grown on every row. */
+  unseen: NodeTotals | null;
+}
+
+export interface Answer {
+  leaf: number;
+  prediction: string | number;
+  /** In the order of the target's labels. Empty for regression. */
+  probabilities: number[];
+  /** C4.5 sent the case down several branches, and `leaf` is the one that got most of it. */
+  isShared: boolean;
 }

@@ -1,4 +1,4 @@
-import type { SearchStanding } from './recipe.ts';
+import type { SearchStatus } from './recipe.ts';
 import type { Model } from './tree.ts';
 
 export type Phase =
@@ -8,7 +8,7 @@ export interface Progress {
   phase: Phase;
   /** How much of the phase is done, from 0 to 1. */
   fraction: number;
-  search?: SearchStanding;
+  search?: SearchStatus;
   /** The top of a tree to look at meanwhile. Each is sent once; a later one is nearer the end. */
   sketch?: Model;
 }

@@ -21,9 +21,9 @@ export const searchRecordSchema = z.object({
 export type SearchRecord = z.infer<typeof searchRecordSchema>;
 
 /** A search under way, with its best training score so far. */
-export type SearchStanding = Pick<SearchRecord, 'effort' | 'greedyScore' | 'score'>;
+export type SearchStatus = Pick<SearchRecord, 'effort' | 'greedyScore' | 'score'>;
 
-export const isImproved = ({ score, greedyScore }: SearchStanding): boolean => score > greedyScore;
+export const isImproved = ({ score, greedyScore }: SearchStatus): boolean => score > greedyScore;
 
 /** How a tree was really grown, with every choice made. */
 export const recipeSchema = z.object({

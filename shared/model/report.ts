@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Editing, TestShare } from './edits.ts';
 import type { Evaluation, ScoredRows } from './evaluation.ts';
 import type { TreeDetails } from './grown-tree.ts';
-import type { Importance } from './importance.ts';
+import type { Importance } from './inspection.ts';
 import { TASKS, type Task } from './options.ts';
 import { readingOptionsSchema } from './reading.ts';
 import type { TreeSettings } from './settings.ts';

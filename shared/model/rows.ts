@@ -52,7 +52,7 @@ export type ProfileTarget = z.infer<typeof profileTargetSchema>;
 export interface Slice {
   rows: number;
   /** Rows of each of the profile's classes. */
-  mix: number[];
+  classCounts: number[];
   /** Of a target that holds amounts. */
   mean: number | null;
 }

@@ -2,7 +2,15 @@ import type { CSSProperties, KeyboardEventHandler, ReactElement } from 'react';
 import { formatCount, formatPercent, UNDEFINED_MARK } from '../formatting/numbers.ts';
 import { sum } from '../tree/impurity.ts';
 import { ClassName, type ClassesProps } from './class-name.tsx';
-import { layOutMatrix, outcomeOf, sharesOf, type Measure, type Outcome } from './matrix-layout.ts';
+import { FiguresTable } from './figures-table.tsx';
+import {
+  layOutMatrix,
+  outcomeOf,
+  sharesOf,
+  type Measure,
+  type Outcome,
+  commonestMistakes,
+} from './matrix-layout.ts';
 
 const MOST_SIDES_LARGE = 4;
 const MOST_SIDES_MEDIUM = 10;
@@ -12,6 +20,9 @@ const KEPT_AT_EACH_END = 9;
 /** In pixels: the width left on paper for the cells, and what a cell and one of its digits take. */
 const PAPER = { width: 640, cell: 23, digit: 6.5 };
 const OUTCOMES_IN_KEY = ['tp', 'fp', 'fn'] as const;
+const MISTAKES_LISTED = 6;
+/** With fewer classes the matrix itself is as quick to read. */
+const FEWEST_CLASSES = 6;
 
 /** A cell in words, and the classes on each of its sides. */
 export interface OpenedCell {
@@ -179,4 +190,25 @@ function fitToPaper(counts: number[][]): CSSProperties {
 /** The square root keeps a mistake made once in fifty rows visible. */
 function shade(share: number): CSSProperties {
   return { '--shade': Math.sqrt(share).toFixed(2) } as CSSProperties;
+}
+
+export function MistakesTable({ text, metrics }: ClassesProps): ReactElement | null {
+  const { matrix, mistakes: words } = text.evaluation;
+  if (metrics.labels.length < FEWEST_CLASSES || metrics.accuracy === 1) return null;
+  const rows = commonestMistakes(metrics, MISTAKES_LISTED).map((mistake) => [
+    mistake.actual,
+    mistake.predicted,
+    formatCount(mistake.rows),
+  ]);
+  return (
+    <section className="mistakes">
+      <h3 className="caption">{words.title}</h3>
+      <FiguresTable
+        label={words.title}
+        headings={[matrix.actual, matrix.predicted, words.rows]}
+        rows={rows}
+        wordColumns={2}
+      />
+    </section>
+  );
 }

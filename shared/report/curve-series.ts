@@ -1,4 +1,4 @@
-import type { Curves } from '../model/curves.ts';
+import type { Curves } from '../model/evaluation.ts';
 
 export const CURVE_KINDS = ['precisionRecall', 'roc', 'gains', 'lift', 'calibration'] as const;
 export type CurveKind = (typeof CURVE_KINDS)[number];

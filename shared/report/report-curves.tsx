@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
 import { formatNumber } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
-import type { Curves } from '../model/curves.ts';
-import { isClassification, type Metrics } from '../model/evaluation.ts';
+import { type Curves, isClassification, type Metrics } from '../model/evaluation.ts';
 import {
   CURVE_KINDS,
   curveSeries,

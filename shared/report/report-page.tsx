@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { wordStoredWarning } from '../i18n/notices.ts';
 import { isWeighted } from '../model/recipe.ts';
+import { reproductionOf } from './command.ts';
+import { editFindings, editsMade, editsTitle } from './edit-findings.ts';
+import { methodEntries } from './method-entries.ts';
 import { ReportCurves } from './report-curves.tsx';
-import { ReportMethod } from './report-method.tsx';
 import { ReportScores } from './report-scores.tsx';
 import { ReportSection, type ReportProps } from './report-section.tsx';
 import { ReportTree } from './report-tree.tsx';
@@ -47,12 +49,12 @@ export function ReportPage({ text, report }: ReportProps): ReactElement {
 
 function VerdictBox({ text, report }: ReportProps): ReactElement {
   const { on, metrics } = report.evaluation;
-  const { standing, headline, details } = verdictOf(text, report);
+  const { outcome, headline, details } = verdictOf(text, report);
   const isOfWeightedTree = report.model !== null && isWeighted(report.model.recipe);
   const [{ figure, name, value, hint }] = scoreCards(text.evaluation, metrics);
   const range = rangeOf(metrics, figure);
   return (
-    <section className="verdict" data-standing={standing} aria-label={text.reports.verdict.title}>
+    <section className="verdict" data-standing={outcome} aria-label={text.reports.verdict.title}>
       <p className="verdict-score">
         <strong>{value}</strong> <b>{name}</b>{' '}
         {text.evaluation.onRows(text.terms.scoredRows(on, metrics.rows))}{' '}
@@ -64,5 +66,50 @@ function VerdictBox({ text, report }: ReportProps): ReactElement {
         <p>{[...details, ...(isOfWeightedTree ? [text.terms.unweightedScores] : [])].join(' ')}</p>
       </div>
     </section>
+  );
+}
+
+function ReportMethod({ text, report }: ReportProps): ReactElement {
+  const { method, reproduce } = text.reports;
+  const { note, command } = reproductionOf(report);
+  return (
+    <>
+      <ReportSection title={method.title}>
+        <dl className="report-method">
+          {methodEntries(text, report).map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </ReportSection>
+      <Edits text={text} report={report} />
+      <ReportSection title={reproduce.title}>
+        <p>{reproduce[note]}</p>
+        {command && <pre className="report-command">{command}</pre>}
+      </ReportSection>
+    </>
+  );
+}
+
+function Edits({ text, report }: ReportProps): ReactElement | null {
+  const [findings, edits] = [editFindings(text, report), editsMade(text, report)];
+  if (findings.length === 0) return null;
+  return (
+    <ReportSection title={editsTitle(text, report)}>
+      {findings.map((finding) => (
+        <p key={finding} className="report-notes">
+          {finding}
+        </p>
+      ))}
+      {edits.length > 0 && (
+        <ol className="report-edits">
+          {edits.map((edit, index) => (
+            <li key={index}>{edit}</li>
+          ))}
+        </ol>
+      )}
+    </ReportSection>
   );
 }

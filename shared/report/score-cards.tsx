@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { formatInterval, formatNumber, formatScore } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import { isClassification, type Metrics } from '../model/evaluation.ts';
-import { wordScore, type Figure } from './workings.ts';
+import { wordScore, type Figure, type Working } from './workings.ts';
 
 interface Card {
   figure: Figure;
@@ -87,4 +87,22 @@ export function scoreCards(words: Messages['evaluation'], metrics: Metrics): Car
       words.baselineScore(label, formatScore(accuracy)),
     ),
   ];
+}
+
+export function Arithmetic({ workings }: { workings: Working[] }): ReactElement {
+  return (
+    <div className="workings">
+      {workings.map(({ name, formula, numbers, result }) => (
+        <p key={name}>
+          <span className="workings-formula">
+            <b>{name}</b> = {formula}
+          </span>{' '}
+          = {numbers.replaceAll('/ ', '/\u00a0')}{' '}
+          <span className="workings-result">
+            = <strong>{result}</strong>
+          </span>
+        </p>
+      ))}
+    </div>
+  );
 }

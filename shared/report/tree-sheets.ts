@@ -1,7 +1,7 @@
 import { formatCount, formatNumber, formatPercent, formatWeight } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { Evaluation, LeafScore } from '../model/evaluation.ts';
-import type { ColumnImportance, Importance } from '../model/importance.ts';
+import type { ColumnImportance, Importance } from '../model/inspection.ts';
 import { isWeighted } from '../model/recipe.ts';
 import { ROOT, type Model } from '../model/tree.ts';
 import { impurityShares } from '../tree/importance.ts';

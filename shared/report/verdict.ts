@@ -14,10 +14,10 @@ import { looksTaken } from './edit-findings.ts';
 const CLEAR_LEAD = 0.05;
 const ROUNDING = 1e-9;
 
-export type Standing = 'better' | 'slightly-better' | 'guessing' | 'no-better' | 'untested';
+export type Outcome = 'better' | 'slightly-better' | 'guessing' | 'no-better' | 'untested';
 
 export interface Verdict {
-  standing: Standing;
+  outcome: Outcome;
   headline: string;
   details: string[];
 }
@@ -27,10 +27,10 @@ type Words = Messages['reports']['verdict'];
 export function verdictOf(text: Messages, report: Report): Verdict {
   const words = text.reports.verdict;
   const { metrics, on } = report.evaluation;
-  const standing = isSeen(on) ? 'untested' : standingOf(metrics);
+  const outcome = isSeen(on) ? 'untested' : outcomeOf(metrics);
   const classified = isClassification(metrics);
   // Other rows may have tested the tree, though these do not.
-  const claim = isSeen(on) && (report.validation || on.kind === 'file') ? 'seen' : standing;
+  const claim = isSeen(on) && (report.validation || on.kind === 'file') ? 'seen' : outcome;
   const headline = words.headline[claim]({
     ...(on.kind === 'typed'
       ? words.typed
@@ -43,16 +43,16 @@ export function verdictOf(text: Messages, report: Report): Verdict {
   const details = classified ? classDetails(words, metrics) : [words.errors(metrics)];
   const rule = report.model && ruleText(text, report.model);
   if (rule) details.push(rule);
-  if (standing === 'untested') details.push(words.flattering);
+  if (outcome === 'untested') details.push(words.flattering);
   if (on.kind === 'test' && report.test?.state === 'opened') {
     if (report.test.changedSince) details.push(text.edits.changed);
     details.push(...looksTaken(text, report.test));
   }
   if (report.warnings.length > 0) details.push(words.warnings(report.warnings.length));
-  return { standing, headline, details };
+  return { outcome, headline, details };
 }
 
-function standingOf(metrics: Metrics): Standing {
+function outcomeOf(metrics: Metrics): Outcome {
   const score = headlineScore(metrics) ?? 0;
   const [constant, guessed] = isClassification(metrics)
     ? [metrics.baseline.macroF1, guessingScore(metrics)]

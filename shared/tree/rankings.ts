@@ -5,7 +5,7 @@ import { splitScore } from './impurity.ts';
 /** Scores this close, relative to their size, differ only by rounding. */
 const TIE = 1e-9;
 
-export interface Standing {
+export interface Ranked {
   candidate: Candidate;
   score: number;
   /** From 1. Ties share a rank. */
@@ -14,13 +14,13 @@ export interface Standing {
 
 export interface RankedColumn {
   column: string;
-  gini: Standing;
-  entropy: Standing;
-  gainRatio: Standing;
+  gini: Ranked;
+  entropy: Ranked;
+  gainRatio: Ranked;
 }
 
 /** In the order given. */
-export function standings(candidates: readonly Candidate[], criterion: Criterion): Standing[] {
+export function rankCandidates(candidates: readonly Candidate[], criterion: Criterion): Ranked[] {
   const all = candidates.map((candidate) => ({
     candidate,
     score: splitScore(candidate.branches, criterion),
@@ -40,9 +40,9 @@ export function rankColumns(rivals: readonly Rival[], grownBy: Criterion): Ranke
   const byGini = rivals.map((rival) => rival.byGini ?? rival.best);
   const byEntropy = rivals.map((rival) => rival.byEntropy ?? rival.best);
   const byRatio = grownBy === 'gain-ratio' ? rivals.map((rival) => rival.best) : byEntropy;
-  const gini = standings(byGini, 'gini');
-  const entropy = standings(byEntropy, 'entropy');
-  const gainRatio = standings(byRatio, 'gain-ratio');
+  const gini = rankCandidates(byGini, 'gini');
+  const entropy = rankCandidates(byEntropy, 'entropy');
+  const gainRatio = rankCandidates(byRatio, 'gain-ratio');
   return rivals.map(({ best }, index) => ({
     column: best.column,
     gini: gini[index],
@@ -80,6 +80,8 @@ export function disagreement(
 ): Record<'gini' | 'entropy', Candidate> | null {
   if (!rivals.some(({ byGini, byEntropy }) => byGini && byEntropy)) return null;
   const { gini, entropy } = winners(rankColumns(rivals, 'gini'));
-  const isBeaten = standings([entropy, gini], 'gini')[0].rank > 1;
-  return isBeaten && standings([gini, entropy], 'entropy')[0].rank > 1 ? { gini, entropy } : null;
+  const isBeaten = rankCandidates([entropy, gini], 'gini')[0].rank > 1;
+  return isBeaten && rankCandidates([gini, entropy], 'entropy')[0].rank > 1
+    ? { gini, entropy }
+    : null;
 }

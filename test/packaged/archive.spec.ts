@@ -7,7 +7,7 @@ import { flipFuses, FuseV1Options, FuseVersion, getCurrentFuseWire } from '@elec
 import { _electron, expect } from '@playwright/test';
 import { CARRIER_LIBRARIES } from '#main/cli/runtime/conda-electron.js';
 import { sandboxSwitches, windowEnvironment } from '#main/cli/runtime/electron.js';
-import { SAMPLE_KEYS } from '#shared/model/sample.ts';
+import { SAMPLE_KEYS } from '#shared/model/dataset.ts';
 import { ARCHIVE } from '../../scripts/setup/package-app.js';
 import { FrameDriver } from '../e2e/drivers/frame.ts';
 import { ImportDriver } from '../e2e/drivers/import.ts';

@@ -1,4 +1,4 @@
-import type { Aimed, SearchFindings } from '#shared/model/search.ts';
+import type { Aimed, SearchFindings } from '#shared/model/comparison.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { EngineContext } from '../data/context.ts';
 import type { Table } from '../data/table.ts';

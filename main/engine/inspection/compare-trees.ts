@@ -1,5 +1,4 @@
-import type { Contest, Obstacle } from '#shared/model/comparison.ts';
-import type { Aimed, SearchContest } from '#shared/model/search.ts';
+import type { PairedComparison, Obstacle, Aimed, SearchContest } from '#shared/model/comparison.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { judgedOn, pairedChange } from '../metrics/paired.ts';
 import { Router } from '../model/router.ts';
@@ -65,7 +64,7 @@ export function contest({
 }: {
   experiment: Experiment;
   answers: Pair<Answers>;
-}): Contest {
+}): PairedComparison {
   const [{ rows, predicted: first }, { predicted: second }] = answers;
   return {
     change: pairedChange(truthOf(experiment), rows, first, second, experiment.data.groups),

@@ -1,7 +1,7 @@
 import { isChosenFromRows } from '#shared/model/decision.ts';
 import { isSetAside } from '#shared/model/evaluation.ts';
 import type { Trained } from '#shared/model/grown-tree.ts';
-import type { ColumnImportance, Importance } from '#shared/model/importance.ts';
+import type { ColumnImportance, Importance } from '#shared/model/inspection.ts';
 import { declarationOf } from '#shared/model/learners.ts';
 import type { Model, Tree } from '#shared/model/tree.ts';
 import { withRule } from '#shared/tree/decision.ts';

@@ -1,4 +1,4 @@
-import type { NodeTotals, TreeTotals } from '#shared/model/leaves.ts';
+import type { NodeTotals, TreeTotals } from '#shared/model/inspection.ts';
 import type { RowPart } from '#shared/model/rows.ts';
 import { ROOT, type Model } from '#shared/model/tree.ts';
 import { keepRows, sharedArray } from '../data/rows.ts';

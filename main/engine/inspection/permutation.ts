@@ -1,4 +1,4 @@
-import type { Importance, ScoreDrop } from '#shared/model/importance.ts';
+import type { Importance, ScoreDrop } from '#shared/model/inspection.ts';
 import { type Tree, NONE } from '#shared/model/tree.ts';
 import type { Workers } from '../data/context.ts';
 import { executorFor, type Task } from '../data/executor.ts';

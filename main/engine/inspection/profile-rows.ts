@@ -75,7 +75,7 @@ function tally(
     rows: 0,
     known: 0,
     sum: 0,
-    mix: classes.map(() => 0),
+    classCounts: classes.map(() => 0),
   }));
   for (const row of rows) {
     const total = totals[isMissing(column, row) ? count + 1 : sliceOf(row)];
@@ -83,7 +83,7 @@ function tally(
     total.rows++;
     if (Number.isNaN(value)) continue;
     if (classes.length > 0) {
-      total.mix[value]++;
+      total.classCounts[value]++;
     } else {
       total.known++;
       total.sum += value;

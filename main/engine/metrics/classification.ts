@@ -1,5 +1,5 @@
+import type { Aimed } from '#shared/model/comparison.ts';
 import type { ClassificationMetrics, Scores } from '#shared/model/evaluation.ts';
-import type { Aimed } from '#shared/model/search.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { f1Intervals, type EachGroup, type Outcomes } from './classification-intervals.ts';
 

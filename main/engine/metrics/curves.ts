@@ -1,6 +1,10 @@
-import { type OperatingPoint, SHARE_STEPS, type Curves } from '#shared/model/curves.ts';
 import type { ThresholdRule } from '#shared/model/decision.ts';
-import type { Evaluation } from '#shared/model/evaluation.ts';
+import {
+  type OperatingPoint,
+  SHARE_STEPS,
+  type Curves,
+  type Evaluation,
+} from '#shared/model/evaluation.ts';
 import { reaches } from '#shared/tree/decision.ts';
 
 /** Some rows of a table, and a score for each. */

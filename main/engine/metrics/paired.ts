@@ -1,6 +1,6 @@
+import type { Aimed } from '#shared/model/comparison.ts';
 import type { ScoreChange } from '#shared/model/edits.ts';
 import type { ScoredRows } from '#shared/model/evaluation.ts';
-import type { Aimed } from '#shared/model/search.ts';
 import { Z_95 } from '#shared/scoring/f1-intervals.ts';
 import type { Groups } from '../data/training-set.ts';
 import type { Outcomes } from './classification-intervals.ts';

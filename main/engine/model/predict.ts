@@ -1,4 +1,4 @@
-import type { Answer, Entry } from '#shared/model/leaves.ts';
+import type { Answer, Entry } from '#shared/model/inspection.ts';
 import type { Model, Feature } from '#shared/model/tree.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { packLevels } from '../data/dictionary.ts';

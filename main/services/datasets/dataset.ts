@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { noSuchColumn, type Column, type Table } from '#main/engine/data/table.ts';
-import type { ColumnProfile, Dataset } from '#shared/model/dataset.ts';
+import type { ColumnProfile, Dataset, SampleKey } from '#shared/model/dataset.ts';
 import { withType, type TypedColumn } from '#shared/model/reading.ts';
-import type { SampleKey } from '#shared/model/sample.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import type { Context, Handler } from '../context.ts';
 import { columnCacheOf } from './column-cache.ts';

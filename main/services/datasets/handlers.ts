@@ -6,7 +6,7 @@ import {
   type Sample,
   type SampleKey,
   type SampleStart,
-} from '#shared/model/sample.ts';
+} from '#shared/model/dataset.ts';
 import { type Handlers, type Handler, spokenText } from '../context.ts';
 import { unusedDatasetName } from '../unused-names.ts';
 import { getDataset, deleteDataset, type Description } from './dataset.ts';

@@ -1,9 +1,9 @@
 import type { BetterTree } from '#main/engine/editing/find-better.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { SearchOrder } from '#shared/contract/trees.ts';
+import type { SearchContest } from '#shared/model/comparison.ts';
 import { isEdited, type GrownTree, type Trained } from '#shared/model/grown-tree.ts';
 import { declarationOf } from '#shared/model/learners.ts';
-import type { SearchContest } from '#shared/model/search.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler, Handlers } from '../context.ts';

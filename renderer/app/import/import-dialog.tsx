@@ -16,7 +16,7 @@ import {
   useText,
 } from '#renderer/ui/index.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import type { ImportPreview } from '#shared/model/import-preview.ts';
+import type { ImportPreview } from '#shared/model/dataset.ts';
 import { withType, type TypedColumn } from '#shared/model/reading.ts';
 import { toProblem } from '#shared/problem.ts';
 import { PreviewTable } from './preview-table.tsx';

@@ -2,7 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef } from 'react';
 import { useTurn, optionsOf, Select, useText } from '#renderer/ui/index.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
-import type { ImportPreview } from '#shared/model/import-preview.ts';
+import type { ImportPreview } from '#shared/model/dataset.ts';
 import type { TypedColumn } from '#shared/model/reading.ts';
 import styles from './preview-table.module.css';
 

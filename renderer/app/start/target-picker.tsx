@@ -5,7 +5,7 @@ import { columnOptions } from '#renderer/parts/column-options.ts';
 import { TreePreview } from '#renderer/parts/drawing/tree-preview.tsx';
 import { GrowthProgress } from '#renderer/parts/growth-progress.tsx';
 import { useGrowthAttempt, type Attempt, cancelGrowth, grow } from '#renderer/state/growth.ts';
-import { Notice, TextField, EmptyState, InTurn, useText, wordError } from '#renderer/ui/index.ts';
+import { Notice, EmptyState, InTurn, useText, wordError, SearchField } from '#renderer/ui/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import styles from './target-picker.module.css';
 
@@ -37,14 +37,7 @@ function Targets({ dataset }: { dataset: Dataset }) {
     <>
       {dataset.columns.length > MOST_SHOWN && (
         <div className={styles.narrow}>
-          <TextField
-            label={text.settings.findColumn}
-            labelPlacement="hidden"
-            placeholder={text.settings.findColumn}
-            inputMode="search"
-            value={search}
-            onChange={setSearch}
-          />
+          <SearchField label={text.settings.findColumn} value={search} onChange={setSearch} />
         </div>
       )}
       <div role="group" aria-label={text.settings.pickTarget} className={styles.targets}>
@@ -71,7 +64,7 @@ function Targets({ dataset }: { dataset: Dataset }) {
 const PATIENCE_MS = 300;
 
 /** A new tree on its way, with a first look at it where it is slow. */
-export function GrowingTree({ attempt: { settings, progress, sketch } }: { attempt: Attempt }) {
+function GrowingTree({ attempt: { settings, progress, sketch } }: { attempt: Attempt }) {
   const text = useText();
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {

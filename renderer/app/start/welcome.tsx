@@ -7,7 +7,7 @@ import { useAction } from '#renderer/state/use-action.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import { useImport } from '#renderer/state/use-import.ts';
 import { Button, Section, useText } from '#renderer/ui/index.ts';
-import type { Sample, SampleStart } from '#shared/model/sample.ts';
+import type { Sample, SampleStart } from '#shared/model/dataset.ts';
 import styles from './welcome.module.css';
 
 const ICONS = { tree: Network, impurity: Scale, evaluation: Grid2x2 };

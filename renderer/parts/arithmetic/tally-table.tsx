@@ -33,8 +33,8 @@ export function TallyTable({ label, heading, groups, model, measure }: TallyTabl
           <th>{heading}</th>
           <th>{text.splits.rows}</th>
           {hasWeights && <th>{text.splits.weight}</th>}
-          <th className={styles.mix}>
-            {labels ? text.splits.mix : text.splits.meanOf(target.name)}
+          <th className={styles.classBar}>
+            {labels ? text.splits.classDistribution : text.splits.meanOf(target.name)}
           </th>
           <th>{text.tree.measure[measure]}</th>
         </tr>

@@ -1,17 +1,30 @@
 import { useId, useState } from 'react';
+import { Area, ComposedChart, Line, ReferenceDot, ReferenceLine, XAxis } from 'recharts';
+import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
+import { CHART_MARGIN, line, placeMark, xAxis } from '#renderer/charts/chart-style.ts';
+import { ScoreScale } from '#renderer/charts/score-scale.tsx';
 import { Loaded } from '#renderer/parts/loaded.tsx';
-import { useGrowthAttempt, regrowSoon } from '#renderer/state/growth.ts';
+import { useGrowthAttempt, regrowSoon, regrow } from '#renderer/state/growth.ts';
 import { changePruning } from '#renderer/state/settings-changes.ts';
 import { useCall } from '#renderer/state/use-call.ts';
-import { Note, useText } from '#renderer/ui/index.ts';
+import { Note, useText, Button, Table } from '#renderer/ui/index.ts';
+import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import { isEdited, type GrownTree } from '#shared/model/grown-tree.ts';
-import { leavesOnPath, nearestStep, type PathStep } from '#shared/model/pruning.ts';
+import {
+  leavesOnPath,
+  nearestStep,
+  type PathStep,
+  bestStep,
+  type PruningPath,
+  type ScoredStep,
+} from '#shared/model/pruning.ts';
 import { choicesOf } from '#shared/model/recipe.ts';
 import { growthKey } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
-import { PathChart } from './path-chart.tsx';
 import styles from './pruning.module.css';
+
+const COLOURS = { score: 'var(--accent)', band: 'var(--accent-muted)', best: 'var(--text)' };
 
 export function PruningPath({ grown }: { grown: GrownTree }) {
   const { id, settings, model, editing } = grown;
@@ -88,5 +101,109 @@ function SizeSlider({ steps, leaves, model }: SizeSliderProps) {
       />
       <span aria-hidden>{size}</span>
     </div>
+  );
+}
+
+interface PathProps {
+  path: PruningPath;
+  model: Model;
+  /** Of the tree as it stands. Null where edits have taken it off the path. */
+  leaves: number | null;
+  scoreName: string;
+}
+
+const bandOf = ({ score, standardError }: ScoredStep) => [
+  score - standardError,
+  score + standardError,
+];
+
+function logTicks(most: number): number[] {
+  const factors = most > 500 ? [1] : [1, 2, 5];
+  return Array.from({ length: String(most).length }, (_, power) => 10 ** power)
+    .flatMap((unit) => factors.map((factor) => factor * unit))
+    .filter((tick) => tick <= most);
+}
+
+function PathChart(props: PathProps) {
+  const { path, leaves, scoreName } = props;
+  const { pruning: words, terms } = useText();
+  const best = bestStep(path.steps);
+  const most = Math.max(2, leaves ?? 0, path.steps[path.steps.length - 1].leaves);
+  return (
+    <ChartFrame
+      title={words.title}
+      description={words.scoredOn(scoreName, path)}
+      height={220}
+      legend={[
+        { label: words.band, colour: COLOURS.band },
+        { label: words.best(best.leaves), colour: COLOURS.best },
+      ]}
+      table={<PathTable {...props} />}
+    >
+      <ComposedChart data={path.steps} margin={CHART_MARGIN}>
+        <XAxis
+          {...xAxis(words.leavesAxis)}
+          dataKey="leaves"
+          type="number"
+          scale="log"
+          domain={[1, most]}
+          ticks={logTicks(most)}
+          tickFormatter={formatCount}
+          padding={{ left: 8, right: 8 }}
+        />
+        <ScoreScale
+          scoreName={scoreName}
+          decimals={2}
+          nameOf={terms.leaves}
+          domain={['auto', 'auto']}
+        />
+        <Area
+          dataKey={bandOf}
+          fill={COLOURS.band}
+          stroke="none"
+          tooltipType="none"
+          activeDot={false}
+          isAnimationActive={false}
+        />
+        <Line {...line(COLOURS.score)} dataKey="score" name={scoreName} />
+        {leaves !== null && (
+          <ReferenceLine x={leaves} {...placeMark(words.chosen, leaves > Math.sqrt(most))} />
+        )}
+        <ReferenceDot
+          x={best.leaves}
+          y={best.score}
+          r={5}
+          fill={COLOURS.best}
+          stroke="var(--surface)"
+        />
+      </ComposedChart>
+    </ChartFrame>
+  );
+}
+
+function PathTable({ path: { steps }, model, leaves, scoreName }: PathProps) {
+  const { pruning: words } = useText();
+  const best = bestStep(steps);
+  return (
+    <Table
+      label={words.title}
+      headings={[words.leaves, words.alpha, scoreName, words.standardError]}
+    >
+      <tbody>
+        {steps.map((step) => (
+          <tr key={step.leaves} data-selected={step.leaves === leaves}>
+            <th scope="row">
+              <Button variant="link" onPress={() => regrow(changePruning(model, step.alpha))}>
+                {formatCount(step.leaves)}
+              </Button>{' '}
+              {words.marks(step === best, step.leaves === leaves)}
+            </th>
+            <td>{formatNumber(step.alpha)}</td>
+            <td>{formatScore(step.score)}</td>
+            <td>{formatScore(step.standardError)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
   );
 }

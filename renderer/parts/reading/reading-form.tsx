@@ -7,7 +7,7 @@ import {
   TextField,
   useText,
 } from '#renderer/ui/index.ts';
-import { OTHER_ENCODINGS, type ImportPreview } from '#shared/model/import-preview.ts';
+import { OTHER_ENCODINGS, type ImportPreview } from '#shared/model/dataset.ts';
 import { DATE_ORDERS, DECIMAL_MARKS, DEFAULT_MISSING, DELIMITERS } from '#shared/model/reading.ts';
 import type { Choosing } from './reading-notes.tsx';
 import styles from './reading.module.css';

@@ -73,14 +73,7 @@ function Distribution({ selectedRows, column, profile, against }: ColumnProps) {
   const isPartial = 'topLevels' in column && bars.length < column.distinct;
   const title = isPartial ? words.commonest(bars.length) : words.distribution;
   const table = (
-    <Table label={title}>
-      <thead>
-        <tr>
-          <th>{words.value}</th>
-          <th>{words.rows}</th>
-          <th>{words.share}</th>
-        </tr>
-      </thead>
+    <Table label={title} headings={[words.value, words.rows, words.share]}>
       <tbody>
         {bars.map((bar, index) => (
           <tr key={index}>

@@ -62,7 +62,7 @@ export function slicesOf(
   profile?: RowProfile,
 ): (Bar & Slice)[] {
   return barsOf(text, column).map((bar, at) => ({
-    mix: [],
+    classCounts: [],
     mean: null,
     ...bar,
     ...profile?.slices[at],

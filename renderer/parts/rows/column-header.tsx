@@ -67,7 +67,7 @@ const Miniature = memo(({ column, profile, against, width }: ColumnProps & { wid
       {classes.map(({ colour }, at) => (
         <Bar
           key={at}
-          dataKey={(slice: Slice) => slice.mix[at]}
+          dataKey={(slice: Slice) => slice.classCounts[at]}
           stackId="mix"
           fill={colour}
           isAnimationActive={false}

@@ -32,22 +32,23 @@ export function TargetProfile({ column, profile, against }: TargetProfileProps) 
   const { steps, data } = text;
   const { target } = against.request;
   const classes = classesOf(text, profile, against.labels);
-  const isMix = classes.length > 0;
-  const title = isMix ? steps.totalsAt(target) : steps.meanOf(target);
+  const hasClasses = classes.length > 0;
+  const title = hasClasses ? steps.totalsAt(target) : steps.meanOf(target);
   const rest = [
     { ...profile.otherLevels, label: steps.otherLevels, tick: steps.otherLevels },
     { ...profile.missing, label: data.missingCell, tick: data.missingCell },
   ];
   const slices = [...slicesOf(text, column, profile), ...rest.filter(({ rows }) => rows > 0)];
-  const series = isMix
+  const series = hasClasses
     ? classes.map((entry, at) => ({
         ...entry,
-        of: ({ mix }: Slice) => (sum(mix) > 0 ? mix[at] / sum(mix) : null),
+        of: ({ classCounts }: Slice) =>
+          sum(classCounts) > 0 ? classCounts[at] / sum(classCounts) : null,
       }))
     : [{ label: title, colour: 'var(--gini)', of: ({ mean }: Slice) => mean }];
   const format = (value: number | null) => {
     if (value === null) return UNDEFINED_MARK;
-    return isMix ? formatPercent(value) : formatNumber(value);
+    return hasClasses ? formatPercent(value) : formatNumber(value);
   };
   const table = (
     <Table
@@ -68,13 +69,13 @@ export function TargetProfile({ column, profile, against }: TargetProfileProps) 
     </Table>
   );
   return (
-    <ChartFrame title={title} table={table} height={190} legend={isMix ? classes : undefined}>
+    <ChartFrame title={title} table={table} height={190} legend={hasClasses ? classes : undefined}>
       <BarChart data={slices} margin={CHART_MARGIN} barCategoryGap={1} maxBarSize={64}>
         <CartesianGrid {...grid} />
         <XAxis {...binAxis(column)} />
         <YAxis
-          {...yAxis(isMix ? data.profile.share : shorten(title), 68)}
-          {...(isMix && { domain: [0, 1], allowDataOverflow: true })}
+          {...yAxis(hasClasses ? data.profile.share : shorten(title), 68)}
+          {...(hasClasses && { domain: [0, 1], allowDataOverflow: true })}
           tickFormatter={format}
         />
         <Tooltip

@@ -6,11 +6,11 @@ import { changeOrder } from '#renderer/state/settings-changes.ts';
 import {
   Button,
   CheckList,
-  TextField,
   type Option,
   ComboBox,
   NumberField,
   useText,
+  SearchField,
 } from '#renderer/ui/index.ts';
 import { OrderDialog } from './order-dialog.tsx';
 import orderStyles from './order.module.css';
@@ -60,15 +60,7 @@ function ColumnChecks({ options, used }: { options: Option[]; used: string[] }) 
   const names = options.map((option) => option.value);
   return (
     <>
-      <TextField
-        label={words.findColumn}
-        labelPlacement="hidden"
-        placeholder={words.findColumn}
-        inputMode="search"
-        value={search}
-        onChange={setSearch}
-        autoFocus
-      />
+      <SearchField label={words.findColumn} value={search} onChange={setSearch} autoFocus />
       <div className={styles.checks}>
         <CheckList
           label={words.columns}

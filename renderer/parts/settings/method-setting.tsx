@@ -113,7 +113,7 @@ interface ChoiceControlProps<Value extends string> {
 }
 
 /** A setting that can be handed to cross-validation. */
-export function ChoiceControl<Value extends string>(props: ChoiceControlProps<Value>) {
+function ChoiceControl<Value extends string>(props: ChoiceControlProps<Value>) {
   const { label, values, names, hints, given, inUse, isChoosable, wasChosen, onChange } = props;
   const words = useText().choices;
   const isAutomatic = isChoosable && given === undefined;
@@ -134,7 +134,7 @@ export function ChoiceControl<Value extends string>(props: ChoiceControlProps<Va
   );
 }
 
-export function WeightControls({
+function WeightControls({
   dataset: { columns },
   grown,
   settings,
@@ -180,7 +180,7 @@ export function WeightControls({
 
 const SHORTEST_BUDGET_SECONDS = 0.1;
 
-export function SearchControls({ grown: { model, validation }, settings }: SettingProps) {
+function SearchControls({ grown: { model, validation }, settings }: SettingProps) {
   const { choices: words, terms } = useText();
   const { labels } = model.target;
   const { objective = 'macro-f1', effort } = settings;

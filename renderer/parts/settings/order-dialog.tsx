@@ -65,19 +65,13 @@ function OrderForm({ found, saved, onApply }: OrderProps & { found: Level[] }) {
   );
 }
 
-export interface Level {
+interface Level {
   level: string;
   rows: number;
 }
 
 /** Levels from low to high, moved by dragging, by their arrows, or from the keyboard. */
-export function LevelList({
-  levels,
-  onChange,
-}: {
-  levels: Level[];
-  onChange: (order: string[]) => void;
-}) {
+function LevelList({ levels, onChange }: { levels: Level[]; onChange: (order: string[]) => void }) {
   const { settings, terms } = useText();
   const words = settings.levels;
   const order = levels.map(({ level }) => level);

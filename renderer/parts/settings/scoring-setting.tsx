@@ -71,7 +71,7 @@ export function ScoringSetting(props: SettingProps) {
 
 const chosen = (name: string) => (name === NO_COLUMN ? undefined : name);
 
-export function SamplingControls({ dataset: { columns }, grown, settings }: SettingProps) {
+function SamplingControls({ dataset: { columns }, grown, settings }: SettingProps) {
   const text = useText();
   const words = text.sampling;
   const { target, group = NO_COLUMN, time = NO_COLUMN } = settings;

@@ -52,7 +52,7 @@ const SWATCH_AND_GAPS = 27;
 const MOST_UNFOLDED = 12;
 
 /** The class legend, folded into a button where the bar has no room for it. */
-export function FittedLegend({ labels }: { labels: string[] }) {
+function FittedLegend({ labels }: { labels: string[] }) {
   const ref = useRef<HTMLDivElement>(null);
   const room = useSize(ref)?.width;
   const needed = sum(labels.map((label) => label.length * LETTER_WIDTH + SWATCH_AND_GAPS));

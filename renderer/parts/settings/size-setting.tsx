@@ -65,9 +65,9 @@ export function SizeSetting(props: SettingProps) {
 }
 
 const REACHES = ['auto', 'none'] as const;
-export const FINE_FORMAT = { maximumSignificantDigits: 6 };
+const FINE_FORMAT = { maximumSignificantDigits: 6 };
 
-export function PruningControls({ grown: { model }, settings }: SettingProps) {
+function PruningControls({ grown: { model }, settings }: SettingProps) {
   const { settings: words, choices } = useText();
   const { recipe, target } = model;
   const { prune = 'auto' } = settings;
@@ -110,7 +110,7 @@ export function PruningControls({ grown: { model }, settings }: SettingProps) {
 }
 
 /** A search is not pruned: the same setting says how far it goes. */
-export function ReachControls({ grown: { model }, settings }: SettingProps) {
+function ReachControls({ grown: { model }, settings }: SettingProps) {
   const text = useText();
   const words = text.choices;
   const reach = settings.prune === 'none' ? 'none' : 'auto';

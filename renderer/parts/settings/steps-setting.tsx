@@ -1,6 +1,6 @@
 import { Funnel } from 'lucide-react';
 import { useState, type FormEvent } from 'react';
-import { AddFilter, FilterChips } from '#renderer/parts/filters/filter-list.tsx';
+import { AddFilter, FilterChips } from '#renderer/parts/filters/filters.tsx';
 import { regrow } from '#renderer/state/growth.ts';
 import { changeStep, withMerged } from '#renderer/state/settings-changes.ts';
 import {

@@ -14,8 +14,7 @@ import { ComparisonView } from './comparison/comparison-view.tsx';
 import { CurvesBoard } from './curves/curves-board.tsx';
 import { TreeCurves } from './curves/tree-curves.tsx';
 import { TypedMatrix } from './curves/typed-matrix.tsx';
-import { PredictFile } from './predicting/predict-file.tsx';
-import { ScoreFile } from './predicting/score-file.tsx';
+import { PredictFile, ScoreFile } from './predicting/file-pages.tsx';
 import styles from './scores/evaluation.module.css';
 import { Scoreboard, type ScoreboardProps } from './scores/scoreboard.tsx';
 
@@ -29,12 +28,12 @@ export function EvaluationView({
   const text = useText();
   const { evaluation: words, edits } = text;
   const { page, offered, source: subject, evaluation } = useChoice(grown);
-  const isSteered = grown?.validation?.on.kind === 'validation';
+  const hasValidationRows = grown?.validation?.on.kind === 'validation';
   const sources = {
     ...words.source,
     test: text.editor.test.title,
     typed: text.curves.typed.source,
-    ...(isSteered && { unseen: edits.validationRows }),
+    ...(hasValidationRows && { unseen: edits.validationRows }),
   };
   const pair = useNavigation((place) => place.scoredColumns);
   const scored = useCall(

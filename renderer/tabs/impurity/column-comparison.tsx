@@ -14,8 +14,8 @@ import {
   rankColumns,
   winners,
   type RankedColumn,
-  type Standing,
-  standings,
+  type Ranked,
+  rankCandidates,
 } from '#shared/tree/rankings.ts';
 import { ColumnTable, RankedCell } from './column-table.tsx';
 import styles from './impurity.module.css';
@@ -131,7 +131,7 @@ function Workings({
 }: { row: RankedColumn } & Omit<ClassColumnsProps, 'rivals'>) {
   const text = useText();
   const { impurity: words } = text;
-  const part = (title: string, { candidate }: Standing, criterion: Criterion) => (
+  const part = (title: string, { candidate }: Ranked, criterion: Criterion) => (
     <div role="group" aria-label={title}>
       <p className={styles.working}>
         <strong>{title}</strong> {candidate.column} {splitWords(text, candidate)}
@@ -157,7 +157,7 @@ function Workings({
 function ErrorColumns({ rivals, isWeighted }: { rivals: Rival[]; isWeighted: boolean }) {
   const text = useText();
   const { impurity: words } = text;
-  const rows = standings(
+  const rows = rankCandidates(
     rivals.map((rival) => rival.best),
     'squared-error',
   ).map(({ candidate, rank }) => ({

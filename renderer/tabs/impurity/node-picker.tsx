@@ -85,7 +85,7 @@ export function NodePicker({ model, node }: { model: Model; node: number }) {
           : words.meanNode(size, formatNumber(tally.mean), formatNumber(tally.variance))}
       </p>
       {target.labels && (
-        <div className={styles.mix}>
+        <div className={styles.classBar}>
           <ClassBar
             classes={tally.classes}
             labels={target.labels}

@@ -37,7 +37,7 @@ export function TreeComparison({ grown }: { grown: GrownTree }) {
             <Difference {...trees} />
             <div className={styles.halves}>
               {(['gini', 'entropy'] as const).map((criterion) => (
-                <Contender
+                <CriterionTree
                   key={criterion}
                   criterion={criterion}
                   trained={trees[criterion]}
@@ -61,21 +61,21 @@ function Difference({ gini: { model }, entropy }: CriterionComparison) {
   return <p className={styles.lead}>{words.treesPart(rule)}</p>;
 }
 
-interface ContenderProps {
+interface CriterionTreeProps {
   criterion: keyof CriterionComparison;
   trained: Trained;
   isInUse: boolean;
 }
 
-function Contender({ criterion, trained, isInUse }: ContenderProps) {
+function CriterionTree({ criterion, trained, isInUse }: CriterionTreeProps) {
   const text = useText();
   const { impurity: words } = text;
   const id = useId();
   const { tree } = trained.model;
   const { label, score } = headlineOf(text, trained);
   return (
-    <section aria-labelledby={id} className={styles.contender}>
-      <div className={styles.contenderHeader}>
+    <section aria-labelledby={id} className={styles.tree}>
+      <div className={styles.treeHeader}>
         <Swatch colour={`var(--${criterion})`} />
         <h3 id={id}>{words.treeBy[criterion]}</h3>
         <span className={styles.size}>{words.treeSize(leafCount(tree), treeDepth(tree))}</span>
@@ -90,7 +90,7 @@ function Contender({ criterion, trained, isInUse }: ContenderProps) {
       <div className={styles.preview}>
         <TreePreview model={trained.model} />
       </div>
-      <p className={styles.contenderScore}>
+      <p className={styles.treeScore}>
         {label} <strong>{score}</strong>
       </p>
     </section>

@@ -46,7 +46,8 @@ export function compareMethods(text: Messages, reports: Pair, names: Names): She
 }
 
 /** How far two reports' scores can be set side by side. */
-export function footingOf([a, b]: Pair): 'other-target' | 'other-data' | 'other-rows' | 'alike' {
+export function comparabilityOf([a, b]: Pair):
+  'other-target' | 'other-data' | 'other-rows' | 'alike' {
   const differ = (aspect: (report: Report) => unknown): boolean =>
     JSON.stringify(aspect(a)) !== JSON.stringify(aspect(b));
   if (differ((report) => [targetOf(report), report.model?.target.step])) return 'other-target';

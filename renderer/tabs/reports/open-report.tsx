@@ -4,8 +4,11 @@ import { useAction } from '#renderer/state/use-action.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import { Button, Notice, ProgressBar, Select, useText, wordError } from '#renderer/ui/index.ts';
 import type { Report, ReportSummary, Rerun } from '#shared/model/report.ts';
+import { SheetTable } from '#shared/report/figures-table.tsx';
 import { ReportPage } from '#shared/report/report-page.tsx';
-import { ReportComparison, RerunResult } from './report-comparison.tsx';
+import { ReportSection } from '#shared/report/report-section.tsx';
+import { rowsScored } from '#shared/report/score-sheets.ts';
+import { compareFigures, compareMethods, comparabilityOf } from './comparison.ts';
 import styles from './reports.module.css';
 
 export function OpenReport({ reportId, all }: { reportId: number; all: ReportSummary[] }) {
@@ -28,7 +31,7 @@ export function OpenReport({ reportId, all }: { reportId: number; all: ReportSum
   }
 
   return (
-    <div tabIndex={0} className={styles.desk}>
+    <div tabIndex={0} className={styles.reader}>
       <div className={styles.checks}>
         <div className={styles.tools}>
           <Select
@@ -66,4 +69,71 @@ export function OpenReport({ reportId, all }: { reportId: number; all: ReportSum
 function Compared({ report, otherId }: { report: Report; otherId: number }) {
   const opened = useCall('reports.get', { reportId: otherId });
   return <Loaded call={opened}>{(other) => <ReportComparison reports={[report, other]} />}</Loaded>;
+}
+
+function ReportComparison({ reports }: { reports: [Report, Report] }) {
+  const text = useText();
+  const words = text.reports.compare;
+  const figures = compareFigures(text, reports, ['A', 'B']);
+  const methods = compareMethods(text, reports, ['A', 'B']);
+  const comparability = comparabilityOf(reports);
+  return (
+    <article className="scoring report" aria-label={words.title}>
+      <header className="report-head">
+        <p className="caption">{words.title}</p>
+        <div className="report-sides">
+          {reports.map(({ title, data, createdAt, evaluation }, side) => (
+            <div key={side}>
+              <h2>{`${'AB'[side]} · ${title}`}</h2>
+              <p>{`${data.name} · ${text.reports.savedAt(createdAt)}`}</p>
+              <p>{rowsScored(text, evaluation)}</p>
+            </div>
+          ))}
+        </div>
+      </header>
+      {comparability !== 'alike' && (
+        <ul className="report-warnings">
+          <li>{words.comparability[comparability]}</li>
+        </ul>
+      )}
+      <ReportSection title={figures.title} aside={words.intervals}>
+        <SheetTable sheet={{ ...figures, note: words.untested }} />
+      </ReportSection>
+      <ReportSection title={methods.title}>
+        {methods.rows.length > 0 ? <SheetTable sheet={methods} /> : <p>{words.sameMethod}</p>}
+      </ReportSection>
+    </article>
+  );
+}
+
+function RerunResult({ saved, rerun }: { saved: Report; rerun: Rerun }) {
+  const text = useText();
+  const words = text.reports.rerun;
+  const { fresh, hasSameScores, hasSameTree, isReadAlike } = rerun;
+  const how = words.how[saved.editing ? 'rescored' : saved.model ? 'regrown' : 'columns'];
+  const method = how(fresh.data.name);
+  if (hasSameScores && hasSameTree) return <Notice tone="info">{`${words.same} ${method}`}</Notice>;
+
+  const findings = [
+    hasSameScores ? words.onlyTree : words.differs,
+    method,
+    !hasSameScores && !hasSameTree && words.otherTree,
+    isReadAlike ? words.readAlike : words.readOtherwise,
+  ];
+  const sheets = [
+    compareFigures(text, [saved, fresh], [words.saved, words.now], true),
+    compareMethods(text, [saved, fresh], [words.saved, words.now]),
+  ].filter(({ rows }) => rows.length > 0);
+  return (
+    <>
+      <Notice>{findings.filter(Boolean).join(' ')}</Notice>
+      {sheets.length > 0 && (
+        <div className="scoring report">
+          {sheets.map((sheet) => (
+            <SheetTable key={sheet.title} sheet={sheet} />
+          ))}
+        </div>
+      )}
+    </>
+  );
 }

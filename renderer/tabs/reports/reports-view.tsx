@@ -38,7 +38,7 @@ export function ReportsView() {
 function ReportList({ reports, openId }: { reports: ReportSummary[]; openId: number }) {
   const text = useText();
   return (
-    <Section title={text.reports.list.title} className={styles.shelf}>
+    <Section title={text.reports.list.title} className={styles.sidebar}>
       <ul className={styles.list}>
         {reports.map((report) => (
           <li key={report.id} className={styles.entry}>

@@ -1,6 +1,6 @@
 import { formatPercent, formatScore } from '../../formatting/numbers.ts';
 import type { ScoredRows } from '../../model/evaluation.ts';
-import type { Importance } from '../../model/importance.ts';
+import type { Importance } from '../../model/inspection.ts';
 import { counted, listed, quote, quoteClass } from './phrases.ts';
 import { terms } from './terms.ts';
 

@@ -81,7 +81,7 @@ export const reportParts = {
       'A small difference may be chance. To test it, compare the trees on the same folds in Evaluation.',
     method: 'What differs in data and method',
     sameMethod: 'Nothing: the data and the settings are the same.',
-    footing: {
+    comparability: {
       'other-target': 'These reports predict different things, so their scores cannot be ranked.',
       'other-data':
         'These reports rest on different files, so a difference may come from the data.',

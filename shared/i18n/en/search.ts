@@ -23,7 +23,7 @@ export const search = {
   stopping: 'Scoring the best tree found',
   goesOn: 'The search goes on while you look at other views.',
   starting: 'Growing the greedy tree to start from.',
-  standing: (score: string, best: string, greedy: string) =>
+  status: (score: string, best: string, greedy: string) =>
     `${score} on training rows: ${best} so far, against ${greedy} for the greedy tree. Training scores flatter; unseen rows are scored at the end.`,
   steps: 'Steps',
   afterSteps: (count: number) => `After ${counted(count, 'step')}`,

@@ -1,11 +1,11 @@
 import { criterionWords } from '../../criteria/index.ts';
 import { formatCount, formatPercent, formatScore } from '../../formatting/numbers.ts';
 import type { ColumnType } from '../../model/columns.ts';
-import type { ScoredRows, DealtBy } from '../../model/evaluation.ts';
+import type { ScoredRows, SampledBy } from '../../model/evaluation.ts';
 import {
   isImproved,
   type SearchRecord,
-  type SearchStanding,
+  type SearchStatus,
   type Recipe,
 } from '../../model/recipe.ts';
 import { counted, quote } from './phrases.ts';
@@ -145,12 +145,12 @@ export const settings = {
 /** Folds by group, and a hold-out by time. */
 export const sampling = {
   /** Follows a sentence on how rows were scored. */
-  explained: ({ group, time, since }: DealtBy): string => {
+  explained: ({ group, time, since }: SampledBy): string => {
     if (time !== undefined)
       return ` They are the latest by ${quote(time)}${since === undefined ? '' : `, from ${since} on`}.`;
     return group === undefined ? '' : ` Rows with the same ${quote(group)} stayed on one side.`;
   },
-  summary: (rows: string, { group, time }: DealtBy): string => {
+  summary: (rows: string, { group, time }: SampledBy): string => {
     if (time !== undefined) return `${rows}, by time`;
     return group === undefined ? rows : `${rows}, by group`;
   },
@@ -202,7 +202,7 @@ export const choices = {
   steps: ({ effort, stepsKept }: SearchRecord) =>
     counted(effort, 'step') +
     (stepsKept < effort ? `, of which inner validation kept ${formatCount(stepsKept)}` : ''),
-  best: ({ score }: SearchStanding) => `best ${formatScore(score)}`,
+  best: ({ score }: SearchStatus) => `best ${formatScore(score)}`,
   stop: 'Stop',
   objective: 'Objective',
   budget: 'Seconds to search',

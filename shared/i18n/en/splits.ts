@@ -42,7 +42,7 @@ export const splits = {
       `${listed(columns, columns.length, 3)} would score higher, but ${columns.length === 1 ? 'its gain is' : 'their gains are'} below the average, ${average}.`,
     shared: (rows: string, column: string) =>
       `${quote(column)} is missing for ${rows}, shared among the branches in proportion.`,
-    outOfContest: 'Greyed splits cannot win: they gain nothing, or less than the average.',
+    ineligible: 'Greyed splits cannot win: they gain nothing, or less than the average.',
     plainGain: 'Uncorrected gain',
     knownRows: 'Rows that have the value',
     sizes: 'The sizes of the branches, and of the rows that lack the value',
@@ -93,7 +93,7 @@ export const splits = {
 
   branches: (column: string) => `Branches on ${column}`,
   branch: 'Branch',
-  mix: 'Class mix',
+  classDistribution: 'Class mix',
 
   arithmetic: {
     title: 'The arithmetic',

@@ -1,6 +1,6 @@
 import { criterionWords } from '../../criteria/index.ts';
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
-import type { ScoredRows, DealtBy } from '../../model/evaluation.ts';
+import type { ScoredRows, SampledBy } from '../../model/evaluation.ts';
 import type { Objective } from '../../model/options.ts';
 import type { Recipe } from '../../model/recipe.ts';
 import type { LevelOrder } from '../../model/settings.ts';
@@ -26,7 +26,7 @@ const weightedClasses = {
 const LEVELS_OF_AN_ORDER = 12;
 
 /** Follows “5 folds” or “20% hold-out”. */
-const rowsBy = ({ group, time }: DealtBy): string => {
+const rowsBy = ({ group, time }: SampledBy): string => {
   if (time !== undefined) return `, latest by ${quote(time)}`;
   return group === undefined ? '' : ` by ${quote(group)}`;
 };

@@ -126,7 +126,7 @@ export const teaching = {
   onlyFirst: (count: number) => `Only the first ${count} are shown.`,
   noSplits: 'Nothing to step through',
   noSplitsHint: 'This tree is a single leaf. Split it, or allow it to grow.',
-  contest: 'The best columns here',
+  rivals: 'The best columns here',
   bestSplit: 'Its best split',
   workOut: 'Work out the gain',
   calculator: 'Impurity calculator',

@@ -79,7 +79,7 @@ export const reportParts: typeof english.reportParts = {
       '작은 차이는 우연일 수 있습니다. 확인하려면 평가 탭에서 두 트리를 같은 폴드로 비교하세요.',
     method: '데이터와 방법의 차이',
     sameMethod: '없습니다. 데이터와 설정이 같습니다.',
-    footing: {
+    comparability: {
       'other-target': '예측 대상이 서로 달라 점수로 우열을 가릴 수 없습니다.',
       'other-data': '서로 다른 파일로 만든 보고서이므로 차이가 데이터에서 비롯되었을 수 있습니다.',
       'other-rows': '평가한 행이나 폴드가 서로 달라 차이가 거기서 비롯되었을 수 있습니다.',

@@ -22,7 +22,7 @@ export const search: Messages['search'] = {
   stopping: '찾은 트리를 평가하는 중',
   goesOn: '다른 화면을 보는 동안에도 탐색은 계속됩니다.',
   starting: '출발점이 될 탐욕 트리를 만드는 중입니다.',
-  standing: (score, best, greedy) =>
+  status: (score, best, greedy) =>
     `훈련 행의 ${score}: 현재 최고 ${best}, 탐욕 트리 ${greedy}. 훈련 점수는 실제보다 높으며, 미학습 행은 마지막에 평가합니다.`,
   steps: '단계',
   afterSteps: (count) => `${counted(count, '단계')} 후`,

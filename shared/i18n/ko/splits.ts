@@ -42,7 +42,7 @@ export const splits: Messages['splits'] = {
       `${listed(columns, columns.length, 3)} 열은 점수가 더 높지만 이득이 평균(${average})에 못 미칩니다.`,
     shared: (rows, column) =>
       `${quote(column)} 값이 결측인 행(${rows})은 비율에 따라 여러 가지에 나눠 보냅니다.`,
-    outOfContest: '회색 분할은 이득이 없거나 평균보다 작아 선택될 수 없습니다.',
+    ineligible: '회색 분할은 이득이 없거나 평균보다 작아 선택될 수 없습니다.',
     plainGain: '보정 전 이득',
     knownRows: '값이 있는 행',
     sizes: '각 가지와 결측 행의 크기',
@@ -90,7 +90,7 @@ export const splits: Messages['splits'] = {
 
   branches: (column) => `${column}의 가지`,
   branch: '가지',
-  mix: '클래스 구성',
+  classDistribution: '클래스 구성',
 
   arithmetic: {
     title: '계산 과정',

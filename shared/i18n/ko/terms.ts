@@ -1,5 +1,5 @@
 import { criterionWords } from '../../criteria/index.ts';
-import type { DealtBy } from '../../model/evaluation.ts';
+import type { SampledBy } from '../../model/evaluation.ts';
 import type { Messages } from '../en/index.ts';
 import { formatExact, formatPercent, formatWeight } from '../../formatting/numbers.ts';
 import { terms as english } from '../en/terms.ts';
@@ -16,7 +16,7 @@ const weightedClasses = {
 };
 const criterion = criterionWords('ko', 'name');
 
-const rowsBy = ({ group, time }: DealtBy): string => {
+const rowsBy = ({ group, time }: SampledBy): string => {
   if (time !== undefined) return `, ${quote(time)} 기준 최근`;
   return group === undefined ? '' : `, ${quote(group)} 그룹별`;
 };

@@ -124,7 +124,7 @@ export const teaching: Messages['teaching'] = {
   onlyFirst: (count) => `처음 ${count}개만 보여 줍니다.`,
   noSplits: '살펴볼 단계가 없습니다',
   noSplitsHint: '이 트리는 잎 하나뿐입니다. 분할하거나 더 자라게 하세요.',
-  contest: '이 노드에서 이득이 큰 열',
+  rivals: '이 노드에서 이득이 큰 열',
   bestSplit: '최선의 분할',
   workOut: '이득 계산하기',
   calculator: '불순도 계산기',

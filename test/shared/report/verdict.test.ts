@@ -22,7 +22,7 @@ test('99% accuracy from ignoring a rare class is called no better than the basel
       ),
     ),
   ).toEqual({
-    standing: 'no-better',
+    outcome: 'no-better',
     headline: 'The tree predicts “Sick” no better than always answering “no”.',
     details: [
       'It is right on 99.0% of rows, against 99.0% for the commonest class alone.',
@@ -38,7 +38,7 @@ test('guessing at random is not praised, though it beats the macro F1 of a const
         [25, 25],
         [25, 25],
       ]),
-    ).standing,
+    ).outcome,
   ).toBe('guessing');
   expect(
     verdict(
@@ -46,7 +46,7 @@ test('guessing at random is not praised, though it beats the macro F1 of a const
         [27, 23],
         [24, 26],
       ]),
-    ).standing,
+    ).outcome,
   ).toBe('slightly-better');
   expect(
     verdict(
@@ -54,12 +54,12 @@ test('guessing at random is not praised, though it beats the macro F1 of a const
         [40, 10],
         [10, 40],
       ]),
-    ).standing,
+    ).outcome,
   ).toBe('better');
 });
 
 test('a perfect score on training rows is only untested', () => {
-  const { standing, details } = verdict(
+  const { outcome, details } = verdict(
     classified(
       [
         [5, 0],
@@ -69,14 +69,14 @@ test('a perfect score on training rows is only untested', () => {
       { kind: 'training' },
     ),
   );
-  expect(standing).toBe('untested');
+  expect(outcome).toBe('untested');
   expect(details.at(-1)).toContain('expect worse on new ones');
 });
 
 test('regression is judged against the mean', () => {
-  expect(verdict(regressed([1, 2, 3], [1, 2, 3])).standing).toBe('better');
-  expect(verdict(regressed([1, 2, 3], [3, 2, 1])).standing).toBe('no-better');
-  expect(verdict(regressed([2, 2], [2, 2])).standing).toBe('no-better');
+  expect(verdict(regressed([1, 2, 3], [1, 2, 3])).outcome).toBe('better');
+  expect(verdict(regressed([1, 2, 3], [3, 2, 1])).outcome).toBe('no-better');
+  expect(verdict(regressed([2, 2], [2, 2])).outcome).toBe('no-better');
 });
 
 test('a threshold is named beside the scores that it shaped', () => {

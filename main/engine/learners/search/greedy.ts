@@ -1,4 +1,4 @@
-import type { Aimed } from '#shared/model/search.ts';
+import type { Aimed } from '#shared/model/comparison.ts';
 import type { Fitted } from '#shared/model/tree.ts';
 import type { Executor } from '../../data/executor.ts';
 import type { TrainingSet } from '../../data/training-set.ts';

@@ -1,4 +1,4 @@
-import type { Aimed } from '#shared/model/search.ts';
+import type { Aimed } from '#shared/model/comparison.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { PARTS, WEIGHT } from '../../growth/splitting/totals.ts';
 import type { Options } from '../../validation/options.ts';

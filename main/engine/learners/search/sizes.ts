@@ -1,4 +1,4 @@
-import type { ObjectiveScores, SizeScores } from '#shared/model/search.ts';
+import type { ObjectiveScores, SizeScores } from '#shared/model/comparison.ts';
 import type { Fitted } from '#shared/model/tree.ts';
 import type { Workers } from '../../data/context.ts';
 import type { Executor } from '../../data/executor.ts';
@@ -9,8 +9,7 @@ import { validationRows } from '../../validation/scheme.ts';
 import { growGreedy, scoreOn } from './greedy.ts';
 import { LocalSearch } from './local-search.ts';
 import { scoreAnswers } from './objective.ts';
-import { betterOf } from './result.ts';
-import type { RunResult } from './result.ts';
+import { betterOf, type RunResult } from './result.ts';
 
 const MOST_SIZES = 8;
 

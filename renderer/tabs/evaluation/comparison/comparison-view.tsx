@@ -36,7 +36,7 @@ export function ComparisonView({ grown }: { grown: GrownTree }) {
         const { name } = model.target;
         const rivals = all.filter(({ id, target }) => id !== grown.id && target === name);
         return rivals.length > 0 ? (
-          <Standings key={grown.id} grown={grown} scored={validation} rivals={rivals} />
+          <ComparisonTable key={grown.id} grown={grown} scored={validation} rivals={rivals} />
         ) : (
           <EmptyState
             icon={Scale}
@@ -49,7 +49,7 @@ export function ComparisonView({ grown }: { grown: GrownTree }) {
   );
 }
 
-function Standings(props: { grown: GrownTree; scored: Evaluation; rivals: TreeSummary[] }) {
+function ComparisonTable(props: { grown: GrownTree; scored: Evaluation; rivals: TreeSummary[] }) {
   const { grown, scored, rivals } = props;
   const { comparison: words, terms } = useText();
   const [ticked, setTicked] = useState(() => rivals.slice(0, TICKED_AT_FIRST).map(({ id }) => id));

@@ -21,7 +21,7 @@ import {
 import { useText } from '#renderer/ui/index.ts';
 import { formatCount, formatNumber, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import type { Curves, OperatingPoint } from '#shared/model/curves.ts';
+import type { Curves, OperatingPoint } from '#shared/model/evaluation.ts';
 import { curveSeries, referenceLine, spotOf, type CurveKind } from '#shared/report/curve-series.ts';
 import { FiguresTable } from '#shared/report/figures-table.tsx';
 

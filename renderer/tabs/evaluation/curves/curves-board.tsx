@@ -8,9 +8,13 @@ import {
   formatScore,
   formatWeight,
 } from '#shared/formatting/numbers.ts';
-import type { Curves, OperatingPoint } from '#shared/model/curves.ts';
 import type { Costs, Threshold } from '#shared/model/decision.ts';
-import { isClassification, type Evaluation } from '#shared/model/evaluation.ts';
+import {
+  type Curves,
+  type OperatingPoint,
+  isClassification,
+  type Evaluation,
+} from '#shared/model/evaluation.ts';
 import { CURVE_KINDS } from '#shared/report/curve-series.ts';
 import { FiguresTable } from '#shared/report/figures-table.tsx';
 import { classInterval } from '#shared/scoring/f1-intervals.ts';

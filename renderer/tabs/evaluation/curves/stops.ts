@@ -1,4 +1,4 @@
-import { SHARE_STEPS, type Curves, type OperatingPoint } from '#shared/model/curves.ts';
+import { SHARE_STEPS, type Curves, type OperatingPoint } from '#shared/model/evaluation.ts';
 import { reaches } from '#shared/tree/decision.ts';
 
 /** Where the slider can stop, lowest first, with the exact counts there. */

@@ -9,10 +9,9 @@ import {
   headlineScore,
   type Evaluation,
 } from '#shared/model/evaluation.ts';
-import { Arithmetic } from '#shared/report/arithmetic.tsx';
 import { FiguresTable } from '#shared/report/figures-table.tsx';
 import { OUTCOMES } from '#shared/report/matrix-layout.ts';
-import { rangeOf } from '#shared/report/score-cards.tsx';
+import { Arithmetic, rangeOf } from '#shared/report/score-cards.tsx';
 import {
   classWorkings,
   figureWorkings,

@@ -4,7 +4,7 @@ import { isClassification, type Scored } from '#shared/model/evaluation.ts';
 import { ClassTable } from '#shared/report/class-table.tsx';
 import { FoldsTable, ClassExplanation, FigureExplanation } from './explanations.tsx';
 import '#shared/report/matrix.css';
-import { MistakesTable } from '#shared/report/mistakes-table.tsx';
+import { MistakesTable } from '#shared/report/confusion-matrix.tsx';
 import { ScoreCards } from '#shared/report/score-cards.tsx';
 import '#shared/report/scoring.css';
 import { figuresOf, type Figure } from '#shared/report/workings.ts';

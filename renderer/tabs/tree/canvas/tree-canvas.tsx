@@ -1,20 +1,31 @@
-import { useId, useMemo, useRef, useState, type KeyboardEvent, type MouseEvent } from 'react';
+import { ChevronsDown, Maximize, Network, RotateCcw, ZoomIn, ZoomOut } from 'lucide-react';
+import {
+  useId,
+  useMemo,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
+import { Toolbar } from 'react-aria-components';
 import { seenBox, showsAll } from '#renderer/parts/drawing/camera.ts';
 import { LockedNodes } from '#renderer/parts/drawing/marks.tsx';
 import { clickedCard } from '#renderer/parts/drawing/node-card.tsx';
 import { Scene } from '#renderer/parts/drawing/scene.tsx';
-import { useText, useSize } from '#renderer/ui/index.ts';
+import { useText, useSize, IconButton } from '#renderer/ui/index.ts';
 import { overlap, type Size } from '#shared/drawing/layout.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isWeighted } from '#shared/model/recipe.ts';
+import type { Model } from '#shared/model/tree.ts';
 import { Main } from '../frame/sub-view-frame.tsx';
 import styles from './canvas.module.css';
 import { ColumnSearch } from './column-search.tsx';
 import { Minimap } from './minimap.tsx';
 import { splitsByColumn, type Direction, stepFrom } from './traversal.ts';
 import { useDisagreements } from './use-disagreements.ts';
-import { useTreeWindow } from './use-tree-window.ts';
+import { useTreeWindow, type TreeWindow } from './use-tree-window.ts';
 import { useZoom } from './use-zoom.ts';
-import { ViewControls } from './view-controls.tsx';
 
 const DRAWN_AROUND = 200;
 
@@ -120,5 +131,45 @@ export function CanvasPane({ grown, selected }: { grown: GrownTree; selected: nu
         </LockedNodes>
       </div>
     </Main>
+  );
+}
+
+interface ViewControlsProps {
+  model: Model;
+  view: TreeWindow;
+  children: ReactNode;
+}
+
+function ViewControls({ model, view, children }: ViewControlsProps) {
+  const { tree: words, canvas } = useText();
+  const nodes = model.tree.size;
+  const { places } = view.layout;
+  const shown = useMemo(() => places.filter(({ rest }) => !rest).length, [places]);
+
+  return (
+    <div className={styles.strip}>
+      {children}
+      <p>
+        {words.nodesShown(shown, nodes)} · {isWeighted(model.recipe) ? words.byWeight : words.hint}
+      </p>
+      <Toolbar aria-label={words.controls} className={styles.controls}>
+        <IconButton icon={ZoomIn} label={words.zoomIn} onPress={view.zoomIn} />
+        <IconButton icon={ZoomOut} label={words.zoomOut} onPress={view.zoomOut} />
+        <IconButton icon={Maximize} label={words.fit} onPress={view.fit} />
+        <IconButton
+          icon={ChevronsDown}
+          label={words.openLevel}
+          isDisabled={shown === nodes}
+          onPress={view.openLevel}
+        />
+        <IconButton
+          icon={Network}
+          label={canvas.openAll}
+          isDisabled={shown === nodes}
+          onPress={view.openAll}
+        />
+        <IconButton icon={RotateCcw} label={words.reset} onPress={view.reset} />
+      </Toolbar>
+    </div>
   );
 }

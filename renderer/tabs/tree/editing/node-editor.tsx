@@ -1,17 +1,19 @@
 import { ChevronDown, Lock, LockOpen } from 'lucide-react';
 import { useEffect, useState, memo, type ReactNode } from 'react';
 import { claimFocus, useEditing } from '#renderer/state/use-editing.ts';
-import { Button, Menu, Tooltip, useText, wordError } from '#renderer/ui/index.ts';
+import { Button, Menu, Tooltip, useText, wordError, TextField } from '#renderer/ui/index.ts';
+import type { ColumnType } from '#shared/model/columns.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
+import { formatThreshold } from '#shared/wording/conditions.ts';
 import { adjust, forgetAdjustment, onAdjustment, useAdjustment } from './adjustment.ts';
 import { choiceFor, isSameChoice, withoutEmptyBranches } from './choices.ts';
 import { LevelMover } from './level-mover.tsx';
 import styles from './node-editor.module.css';
-import { BranchMix, PreviewFigures } from './preview-figures.tsx';
-import { ThresholdField } from './threshold-field.tsx';
+import { BranchPreview, PreviewFigures } from './preview-figures.tsx';
+import { parseThreshold } from './typed-threshold.ts';
 import { askAhead, usePreview } from './use-preview.ts';
 
 interface NodeEditorProps {
@@ -116,7 +118,7 @@ function SplitEditor({ grown, node, candidate, isInTree }: SplitEditorProps) {
             {problem}
           </p>
         ) : (
-          <BranchMix
+          <BranchPreview
             model={grown.model}
             split={split}
             type={type}
@@ -185,3 +187,47 @@ const NodeEdits = memo(({ grown, node }: NodeActionsProps) => {
     </>
   );
 });
+
+interface ThresholdFieldProps {
+  type: ColumnType;
+  value: number;
+  /** Called on every key that leaves a threshold in the field. */
+  onChange: (value: number) => void;
+  onMistyped: (isMistyped: boolean) => void;
+  onSubmit: () => void;
+}
+
+function ThresholdField(props: ThresholdFieldProps) {
+  const { type, value, onChange, onMistyped, onSubmit } = props;
+  const words = useText().editor;
+  const [typed, setTyped] = useState<string | null>(null);
+  const read = (text: string) => {
+    const threshold = parseThreshold(text, type);
+    setTyped(text);
+    onMistyped(threshold === null);
+    if (threshold !== null) onChange(threshold);
+  };
+  return (
+    <form
+      className={styles.threshold}
+      style={{ width: `clamp(88px, ${formatThreshold(value, type).length}ch + 36px, 128px)` }}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      <span aria-hidden>≤</span>
+      <TextField
+        label={words.threshold}
+        labelPlacement="hidden"
+        value={typed ?? formatThreshold(value, type)}
+        onChange={read}
+        onFocus={(event) => event.target.select()}
+        onBlur={() => {
+          setTyped(null);
+          onMistyped(false);
+        }}
+      />
+    </form>
+  );
+}

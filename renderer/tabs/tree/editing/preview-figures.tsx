@@ -53,7 +53,7 @@ interface BranchMixProps {
   tallies: Tally[];
 }
 
-export function BranchMix({ model, split, type, tallies }: BranchMixProps) {
+export function BranchPreview({ model, split, type, tallies }: BranchMixProps) {
   const text = useText();
   const { target, recipe } = model;
   const { labels } = target;

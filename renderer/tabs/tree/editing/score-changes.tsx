@@ -47,7 +47,7 @@ function Change({ grown, title, other, change }: ChangeProps) {
   const { editor, terms } = useText();
   const words = editor.change;
   const { before, after, interval, verdict } = change;
-  const standing = interval || verdict === 'same' ? verdict : 'untested';
+  const outcome = interval || verdict === 'same' ? verdict : 'untested';
   const { on, metrics } = grown.validation ?? grown.training;
   const trigger = (
     <Button
@@ -58,7 +58,7 @@ function Change({ grown, title, other, change }: ChangeProps) {
     >
       <span>
         <span>
-          {title}: <b>{words.verdict[standing]}</b>
+          {title}: <b>{words.verdict[outcome]}</b>
         </span>{' '}
         <span>
           {formatDifference(after - before)}{' '}
@@ -80,7 +80,7 @@ function Change({ grown, title, other, change }: ChangeProps) {
             formatScore(before),
             other,
           )}{' '}
-          {words.meaning[standing]}
+          {words.meaning[outcome]}
         </p>
         {interval && <Note>{words.paired}</Note>}
       </div>

@@ -1,18 +1,28 @@
 import { useMemo } from 'react';
+import { CartesianGrid, Line, LineChart, Tooltip, XAxis, YAxis } from 'recharts';
+import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
+import { CHART_MARGIN, grid, line, tooltip, xAxis, yAxis } from '#renderer/charts/chart-style.ts';
 import { Loaded } from '#renderer/parts/loaded.tsx';
+import { valueAxis } from '#renderer/parts/value-axis.ts';
 import { useCall } from '#renderer/state/use-call.ts';
+import { InTurn, Section, Table, useText, Note } from '#renderer/ui/index.ts';
+import { definitionOf } from '#shared/criteria/index.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Distribution, Span } from '#shared/model/inspection.ts';
+import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, ColumnCurve } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
+import { formatThreshold } from '#shared/wording/conditions.ts';
+import { formatBrief, formatImpurity } from '#shared/wording/workings.ts';
+import { ThresholdHandle } from '../editing/threshold-handle.tsx';
 import { DistributionChart } from './distribution-chart.tsx';
 import styles from './explorer.module.css';
 import { LevelChart } from './level-chart.tsx';
-import { ThresholdChart } from './threshold-chart.tsx';
 
 /** Held while a curve is computed, so that what lies below does not jump. */
 const WAITING_HEIGHT = { levels: 200, numbers: 390 };
+const MOST_DOTS = 30;
 
 interface ColumnChartProps {
   grown: GrownTree;
@@ -74,5 +84,69 @@ function NumberCharts({ model, candidate, curve, distribution }: NumberChartsPro
         <DistributionChart {...{ model, candidate, distribution, span }} />
       )}
     </>
+  );
+}
+
+interface ThresholdChartProps {
+  criterion: Criterion;
+  candidate: Candidate;
+  curve: Extract<ColumnCurve, { kind: 'thresholds' }>;
+  span: Span;
+}
+
+function ThresholdChart({ criterion, candidate, curve, span }: ThresholdChartProps) {
+  const text = useText();
+  const { column, branches } = candidate;
+  const { condition } = branches[0];
+  const title = text.splits.byThreshold(column);
+  const points = curve.points.filter(({ threshold }) => Number.isFinite(threshold));
+  if (points.length === 0) {
+    return (
+      <Section title={title}>
+        <Note>{text.splits.noThreshold}</Note>
+      </Section>
+    );
+  }
+
+  const best = 'threshold' in condition ? condition.threshold : null;
+  const scoreName = candidate.c45 ? text.splits.c45.plainGain : text.splits.score[criterion];
+  const colour = definitionOf(criterion).colour;
+  const showCut = (threshold: number) => `≤ ${formatThreshold(threshold, condition.type)}`;
+  const showScore = (score: number) => formatImpurity(score, measureOf(criterion));
+
+  const table = (
+    <Table label={title} headings={[text.splits.threshold, scoreName]}>
+      <tbody>
+        {points.map(({ threshold, score }) => (
+          <tr key={threshold} data-selected={threshold === best}>
+            <td>{showCut(threshold)}</td>
+            <td>{showScore(score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+  return (
+    <ChartFrame title={title} table={table} height={150}>
+      <LineChart data={points} margin={CHART_MARGIN} accessibilityLayer={false}>
+        <CartesianGrid {...grid} />
+        <XAxis {...xAxis(column)} {...valueAxis(span, condition.type)} dataKey="threshold" />
+        <YAxis {...yAxis(scoreName, 76)} tickCount={4} tickFormatter={formatBrief} />
+        <InTurn>
+          <Tooltip
+            {...tooltip}
+            labelFormatter={(threshold) => `${column} ${showCut(Number(threshold))}`}
+            formatter={(score) => showScore(Number(score))}
+          />
+        </InTurn>
+        <Line
+          {...line(colour)}
+          dataKey="score"
+          name={scoreName}
+          dot={points.length <= MOST_DOTS && { r: 2, fill: colour }}
+        />
+        <ThresholdHandle candidate={candidate} cuts={points} />
+      </LineChart>
+    </ChartFrame>
   );
 }

@@ -55,7 +55,6 @@ function Choices(props: CriterionChoicesProps & { rivals: readonly Rival[] }) {
   const { edit } = useEditing(grown);
   const choices = useMemo(() => disagreement(rivals), [rivals]);
   if (!choices) return null;
-  const isEditable = grown.model.recipe.algorithm !== 'c45';
   const scores = ({ branches }: Candidate) =>
     MEASURES.map(
       (by) => `${text.splits.score[by]} ${formatImpurity(splitScore(branches, by), by)}`,
@@ -82,7 +81,7 @@ function Choices(props: CriterionChoicesProps & { rivals: readonly Rival[] }) {
               <span className={explorer.note}>{scores(candidate).join(' · ')}</span>
             </ToggleButton>
             {candidate === inTree && <span className={explorer.note}>{words.inUse}</span>}
-            {candidate !== inTree && isEditable && (
+            {candidate !== inTree && (
               <Button aria-label={words.useChoice(name)} onPress={use}>
                 {words.use}
               </Button>

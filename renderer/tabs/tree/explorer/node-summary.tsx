@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { useText } from '#renderer/ui/index.ts';
+import { useText, Note } from '#renderer/ui/index.ts';
 import { measuresShownWith } from '#shared/criteria/index.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
@@ -58,12 +58,10 @@ export function NodeSummary({
           </Fragment>
         ))}
       </h2>
-      <p className={styles.note}>
-        {(isWeighted(recipe) ? size : [...size, ...figures]).join(' · ')}
-      </p>
+      <Note>{(isWeighted(recipe) ? size : [...size, ...figures]).join(' · ')}</Note>
       {counts && target.labels && (
         <ClassShares
-          label={text.splits.mix}
+          label={text.splits.classDistribution}
           lead={isWeighted(recipe) ? text.splits.byRows : undefined}
           shares={counts.map((count) => count / tally.rows)}
           counts={counts}
@@ -71,15 +69,15 @@ export function NodeSummary({
         />
       )}
       {isWeighted(recipe) && (
-        <p className={styles.note}>
+        <Note>
           {[text.splits.weighs(tally.weight, tally.weight / tree.weight[ROOT]), ...figures].join(
             ' · ',
           )}
-        </p>
+        </Note>
       )}
       {isWeighted(recipe) && target.labels && (
         <ClassShares
-          label={text.terms.byWeight(text.splits.mix)}
+          label={text.terms.byWeight(text.splits.classDistribution)}
           lead={text.splits.byWeight}
           shares={tally.classes.map((total) => total / tally.weight)}
           labels={target.labels}

@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState } from 'react';
 import { Arithmetic } from '#renderer/parts/arithmetic/arithmetic.tsx';
+import { TallyTable } from '#renderer/parts/arithmetic/tally-table.tsx';
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
 import { InTurn, Section, SegmentedControl, Note, useText } from '#renderer/ui/index.ts';
@@ -10,9 +11,10 @@ import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { isEligible } from '#shared/tree/c45.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
+import { measureOf } from '#shared/tree/impurity.ts';
 import { isLeaf, stopReasonOf } from '#shared/tree/nodes.ts';
+import { formatTest } from '#shared/wording/conditions.ts';
 import { NodeEditor } from '../editing/node-editor.tsx';
-import { BranchTable } from './branch-table.tsx';
 import { candidatesAt, type NodeCandidates, isSearchedSplit } from './candidates.ts';
 import { ColumnChart } from './column-chart.tsx';
 import { CriterionChoices } from './criterion-choices.tsx';
@@ -22,6 +24,9 @@ import { NodeStability } from './node-stability.tsx';
 import { NodeSummary } from './node-summary.tsx';
 import { LeafReason, OwnSplitReason, SplitReason } from './reasons.tsx';
 import { RivalTable } from './rival-table.tsx';
+
+const MOST_BRANCHES = 100;
+const MOST_LEVELS = 50;
 
 interface NodeProps {
   grown: GrownTree;
@@ -109,7 +114,7 @@ function Rivals({ grown, node, splits, candidates, picked, onPick }: RivalsProps
           picked={picked}
           onPick={pick}
         />
-        {!listed.every(isEligible) && <Note>{text.splits.c45.outOfContest}</Note>}
+        {!listed.every(isEligible) && <Note>{text.splits.c45.ineligible}</Note>}
         {splits.unsplittable.length > 0 && (
           <Note>{text.splits.unsplittable(splits.unsplittable)}</Note>
         )}
@@ -176,5 +181,33 @@ function Workings({ model, candidate }: { model: Model; candidate: Candidate }) 
       </Section>
       <BranchTable candidate={candidate} criterion={criterion} model={model} />
     </>
+  );
+}
+
+interface BranchTableProps {
+  candidate: Candidate;
+  criterion: Criterion;
+  model: Model;
+}
+
+function BranchTable({ candidate: { column, branches }, criterion, model }: BranchTableProps) {
+  const text = useText();
+  const title = text.splits.branches(column);
+  const groups = branches.slice(0, MOST_BRANCHES).map(({ condition, tally }) => ({
+    name: formatTest(text.terms, condition, MOST_LEVELS),
+    tally,
+  }));
+  const hidden = branches.length - groups.length;
+  return (
+    <Section title={title}>
+      <TallyTable
+        label={title}
+        heading={text.splits.branch}
+        groups={groups}
+        model={model}
+        measure={measureOf(criterion)}
+      />
+      {hidden > 0 && <Note>{text.tree.moreBranches(hidden)}</Note>}
+    </Section>
   );
 }

@@ -1,6 +1,6 @@
 import { useCall } from '#renderer/state/use-call.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import type { TreeTotals } from '#shared/model/leaves.ts';
+import type { TreeTotals } from '#shared/model/inspection.ts';
 import { ROOT } from '#shared/model/tree.ts';
 import { rarestClass } from '#shared/tree/nodes.ts';
 

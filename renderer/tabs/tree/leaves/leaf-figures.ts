@@ -1,4 +1,4 @@
-import type { NodeTotals } from '#shared/model/leaves.ts';
+import type { NodeTotals } from '#shared/model/inspection.ts';
 import { ROOT } from '#shared/model/tree.ts';
 
 export const CLASS_FIGURES = ['rows', 'purity', 'share', 'lift'] as const;

@@ -1,5 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
+import { Button as AriaButton } from 'react-aria-components';
 import { navigate, showSubView } from '#renderer/state/navigation.ts';
 import { Button, Swatch, Table, useText } from '#renderer/ui/index.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
@@ -9,8 +11,8 @@ import {
   formatPercent,
   UNDEFINED_MARK,
 } from '#shared/formatting/numbers.ts';
-import type { TreeTotals } from '#shared/model/leaves.ts';
-import type { Model } from '#shared/model/tree.ts';
+import type { TreeTotals, NodeTotals } from '#shared/model/inspection.ts';
+import { type Model, ROOT } from '#shared/model/tree.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
 import { formatRule, ruleParts } from '#shared/wording/rules.ts';
@@ -24,7 +26,6 @@ import {
   sortLeaves,
   type LeafFigure,
 } from './leaf-figures.ts';
-import { LeafHeadings, type LeafOrder, type Part } from './leaf-headings.tsx';
 import styles from './leaves.module.css';
 
 const USUAL_ROW_HEIGHT = 50;
@@ -163,5 +164,78 @@ function orderedLeaves({ tree }: Model, totals: TreeTotals, order: LeafOrder): n
     (leaf) => (figure === 'prediction' ? tree.prediction[leaf] : leafFigure(counted, leaf, figure)),
     descending,
     counted.rows,
+  );
+}
+
+export interface LeafOrder {
+  part: keyof TreeTotals;
+  figure: LeafFigure | 'prediction';
+  descending: boolean;
+}
+
+interface Part {
+  part: keyof TreeTotals;
+  name: string;
+  totals: NodeTotals;
+}
+
+interface LeafHeadingsProps {
+  parts: Part[];
+  figures: readonly LeafFigure[];
+  order: LeafOrder;
+  onOrder: (order: LeafOrder) => void;
+}
+
+function LeafHeadings({ parts, figures, order, onOrder }: LeafHeadingsProps) {
+  const { leaves: words, terms, tree } = useText();
+  const sorter = (part: Part['part'], figure: LeafOrder['figure'], name: string, full = name) => {
+    const isSorted = order.part === part && order.figure === figure;
+    const direction = order.descending ? 'descending' : 'ascending';
+    const Arrow = order.descending ? ArrowDown : ArrowUp;
+    return (
+      <th
+        key={`${part}.${figure}`}
+        scope="col"
+        aria-sort={isSorted ? direction : undefined}
+        data-figure={figure}
+      >
+        <AriaButton
+          aria-label={full}
+          className={styles.sorter}
+          onPress={() => onOrder({ part, figure, descending: !isSorted || !order.descending })}
+        >
+          {isSorted && <Arrow aria-hidden />}
+          {name}
+        </AriaButton>
+      </th>
+    );
+  };
+  return (
+    <thead>
+      <tr aria-rowindex={1}>
+        <td colSpan={3} />
+        {parts.map(({ part, name, totals }) => (
+          <th key={part} scope="colgroup" colSpan={figures.length} className={styles.part}>
+            <strong>{name}</strong> · {terms.rows(totals.rows[ROOT])}
+          </th>
+        ))}
+        <td />
+      </tr>
+      <tr aria-rowindex={2}>
+        <th scope="col" className={styles.id}>
+          {tree.leafHeading}
+        </th>
+        <th scope="col" className={styles.ruleColumn}>
+          {words.rule}
+        </th>
+        {sorter('training', 'prediction', words.predicts)}
+        {parts.flatMap(({ part, name }) =>
+          figures.map((figure) =>
+            sorter(part, figure, words.figure[figure], words.heading(name, words.figure[figure])),
+          ),
+        )}
+        <td />
+      </tr>
+    </thead>
   );
 }

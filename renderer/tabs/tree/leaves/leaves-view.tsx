@@ -8,8 +8,7 @@ import { isWeighted } from '#shared/model/recipe.ts';
 import { rarestClass } from '#shared/tree/nodes.ts';
 import { Main, Tools, type SubViewProps } from '../frame/sub-view-frame.tsx';
 import { useTotals } from '../frame/use-totals.ts';
-import type { LeafOrder } from './leaf-headings.tsx';
-import { LeafTable } from './leaf-table.tsx';
+import { type LeafOrder, LeafTable } from './leaf-table.tsx';
 import styles from './leaves.module.css';
 
 const HELD_OUT = 0.3;

@@ -4,7 +4,7 @@ import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import * as style from '#renderer/charts/chart-style.ts';
 import { Button, Card, ProgressBar, Table, useText } from '#renderer/ui/index.ts';
 import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
-import type { SearchStanding } from '#shared/model/recipe.ts';
+import type { SearchStatus } from '#shared/model/recipe.ts';
 import styles from './search.module.css';
 import { COLOURS, scoreAxis } from './series.ts';
 import { stopSearch, type Running } from './use-search.ts';
@@ -42,7 +42,7 @@ export function SearchProgress({ treeId, running, scoreName }: ProgressProps) {
   );
 }
 
-function TrailChart({ trail, scoreName }: { trail: SearchStanding[]; scoreName: string }) {
+function TrailChart({ trail, scoreName }: { trail: SearchStatus[]; scoreName: string }) {
   const { search: words } = useText();
   const { score, greedyScore } = trail[trail.length - 1];
   const title = words.onTraining(scoreName);
@@ -56,7 +56,7 @@ function TrailChart({ trail, scoreName }: { trail: SearchStanding[]; scoreName: 
   return (
     <ChartFrame
       title={title}
-      description={words.standing(scoreName, formatScore(score), formatScore(greedyScore))}
+      description={words.status(scoreName, formatScore(score), formatScore(greedyScore))}
       height={220}
       table={table}
     >

@@ -1,6 +1,22 @@
-import { Sparkles } from 'lucide-react';
-import { EmptyState, FailedState, InTurn, Notice, useText } from '#renderer/ui/index.ts';
+import { Sparkles, Check } from 'lucide-react';
+import { navigate, showSubView } from '#renderer/state/navigation.ts';
+import { useAction } from '#renderer/state/use-action.ts';
+import {
+  EmptyState,
+  FailedState,
+  InTurn,
+  Notice,
+  useText,
+  Button,
+  toast,
+  Note,
+} from '#renderer/ui/index.ts';
+import { formatDifference, formatScore } from '#shared/formatting/numbers.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
+import type { SearchContest, SearchResult } from '#shared/model/comparison.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { isImproved } from '#shared/model/recipe.ts';
+import { VERDICT_ICONS } from '../editing/score-changes.tsx';
 import { Main, type SubViewProps } from '../frame/sub-view-frame.tsx';
 import { SearchForm } from './search-form.tsx';
 import { SearchProgress } from './search-progress.tsx';
@@ -8,7 +24,6 @@ import styles from './search.module.css';
 import { SizeChart } from './size-chart.tsx';
 import { TreePair } from './tree-pair.tsx';
 import { useSearch, type Search } from './use-search.ts';
-import { Verdict } from './verdict.tsx';
 
 export function SearchView({ grown }: SubViewProps) {
   const { search: words } = useText();
@@ -21,7 +36,7 @@ export function SearchView({ grown }: SubViewProps) {
           <Notice tone="info">{words.outdated}</Notice>
         )}
         {search ? (
-          <Outcome grown={grown} search={search} />
+          <SearchOutcome grown={grown} search={search} />
         ) : (
           <EmptyState icon={Sparkles} title={words.invitation} description={words.how} />
         )}
@@ -30,7 +45,7 @@ export function SearchView({ grown }: SubViewProps) {
   );
 }
 
-function Outcome({ grown, search }: { grown: GrownTree; search: Search }) {
+function SearchOutcome({ grown, search }: { grown: GrownTree; search: Search }) {
   const { terms } = useText();
   const { objective = 'macro-f1', positive } = search.order;
   const scoreName = terms.objective(objective, positive);
@@ -46,5 +61,91 @@ function Outcome({ grown, search }: { grown: GrownTree; search: Search }) {
         <SizeChart result={search.result} scoreName={scoreName} />
       </InTurn>
     </>
+  );
+}
+
+interface VerdictProps {
+  treeId: number;
+  result: SearchResult;
+  scoreName: string;
+}
+
+type Outcome = keyof Messages['search']['verdict'];
+
+function outcomeOf({ change }: SearchContest): Outcome {
+  return change && (change.interval || change.verdict === 'same') ? change.verdict : 'untested';
+}
+
+export function Verdict({ treeId, result, scoreName }: VerdictProps) {
+  const text = useText();
+  const { search: words, terms } = text;
+  const { search: record } = result.searched.model.recipe;
+  if (!record) return null;
+  const outcome = outcomeOf(result.againstOpen);
+  const Icon = VERDICT_ICONS[outcome === 'untested' ? 'unclear' : outcome];
+  const trainingRows = terms.scoredRows(
+    { kind: 'training' },
+    result.searched.training.metrics.rows,
+  );
+  const work = [
+    isImproved(record)
+      ? words.gain(
+          scoreName,
+          trainingRows,
+          formatScore(record.score),
+          formatScore(record.greedyScore),
+        )
+      : words.noGain,
+    words.effort(record.effort),
+    ...(record.stepsKept < record.effort ? [words.heldBack(record.stepsKept)] : []),
+  ];
+  return (
+    <section aria-label={words.result} data-standing={outcome} className={styles.verdict}>
+      <Icon aria-hidden />
+      <div role="status">
+        <h2>{words.verdict[outcome]}</h2>
+        <p>{evidence(text, result.againstOpen, scoreName)}</p>
+        <Note>{work.join(' ')}</Note>
+      </div>
+      <Keep treeId={treeId} isAdvised={outcome === 'better'} />
+    </section>
+  );
+}
+
+function evidence(
+  { search: words, terms }: Messages,
+  { change, on, rows }: SearchContest,
+  scoreName: string,
+): string {
+  if (!change) return words.noUnseenRows;
+  const { before, after, interval, verdict } = change;
+  const where = terms.scoredRows(on, rows);
+  const scores = words.scores(scoreName, where, formatScore(after), formatScore(before));
+  if (verdict === 'same') return scores;
+  if (!interval) return `${scores} ${words.noUnseenRows}`;
+  const [difference, low, high] = [after - before, interval.low, interval.high].map(
+    formatDifference,
+  );
+  return `${scores} ${words.difference(difference, low, high)}`;
+}
+
+function Keep({ treeId, isAdvised }: { treeId: number; isAdvised: boolean }) {
+  const { search: words } = useText();
+  const keeping = useAction('search.keep');
+  const keep = () =>
+    keeping.run({ treeId }, (kept) => {
+      navigate.toTree(kept.datasetId, kept.id);
+      showSubView('tree');
+      toast(words.kept(kept.name));
+    });
+  return (
+    <Button
+      variant={isAdvised ? 'primary' : 'plain'}
+      icon={Check}
+      isPending={keeping.isPending}
+      onPress={keep}
+    >
+      {words.keep}
+    </Button>
   );
 }

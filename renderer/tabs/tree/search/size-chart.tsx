@@ -3,7 +3,7 @@ import { ChartFrame } from '#renderer/charts/chart-frame.tsx';
 import * as style from '#renderer/charts/chart-style.ts';
 import { Table, useText } from '#renderer/ui/index.ts';
 import { formatCount, formatScore } from '#shared/formatting/numbers.ts';
-import type { ObjectiveScores, SearchResult, SizeScores } from '#shared/model/search.ts';
+import type { ObjectiveScores, SearchResult, SizeScores } from '#shared/model/comparison.ts';
 import { COLOURS, KINDS, scoreAxis } from './series.ts';
 
 const FAINT = { strokeWidth: 1.5, strokeDasharray: '4 4', strokeOpacity: 0.6 };

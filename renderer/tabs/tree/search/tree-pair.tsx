@@ -135,7 +135,7 @@ function Branch({ model, node, cardOf }: { model: Model; node: number; cardOf: C
         <DifferenceMark node={node} />{' '}
         <span className={styles.rows}>{[card.name, card.rows].filter(Boolean).join(' · ')}</span>
         {labels && (
-          <span className={styles.mix}>
+          <span className={styles.classBar}>
             <ClassBar
               classes={card.tally.classes}
               labels={labels}

@@ -1,17 +1,17 @@
 import { create } from 'zustand';
 import { call } from '#renderer/state/ipc.ts';
 import type { SearchOrder } from '#shared/contract/trees.ts';
+import type { SearchResult } from '#shared/model/comparison.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Progress } from '#shared/model/progress.ts';
-import type { SearchStanding } from '#shared/model/recipe.ts';
-import type { SearchResult } from '#shared/model/search.ts';
+import type { SearchStatus } from '#shared/model/recipe.ts';
 
 export interface Running {
   state: 'running';
   callId: string;
   progress: Progress | null;
-  /** Each rise of the best score, and then the latest standing. */
-  trail: SearchStanding[];
+  /** Each rise of the best score, and then the latest status. */
+  trail: SearchStatus[];
   isStopping: boolean;
   cancel: () => void;
 }
@@ -74,10 +74,9 @@ export async function stopSearch(treeId: number): Promise<void> {
   await call('search.stop', { callId: search.callId });
 }
 
-function extended(trail: SearchStanding[], standing?: SearchStanding): SearchStanding[] {
-  if (!standing) return trail;
-  if (trail.length === 0)
-    return [{ ...standing, effort: 0, score: standing.greedyScore }, standing];
+function extended(trail: SearchStatus[], status?: SearchStatus): SearchStatus[] {
+  if (!status) return trail;
+  if (trail.length === 0) return [{ ...status, effort: 0, score: status.greedyScore }, status];
   const isLevel = trail.at(-1)?.score === trail.at(-2)?.score;
-  return [...(isLevel ? trail.slice(0, -1) : trail), standing];
+  return [...(isLevel ? trail.slice(0, -1) : trail), status];
 }

@@ -18,7 +18,7 @@ import { splitOf } from '#shared/tree/conditions.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { formatCondition } from '#shared/wording/conditions.ts';
 import { formatImpurity } from '#shared/wording/workings.ts';
-import { Stage } from '../canvas/stage.tsx';
+import { GuidedCanvas } from '../canvas/guided-canvas.tsx';
 import explorer from '../explorer/explorer.module.css';
 import { NodeSummary } from '../explorer/node-summary.tsx';
 import { SplitReason } from '../explorer/reasons.tsx';
@@ -65,7 +65,7 @@ function Steps({ grown, order }: { grown: GrownTree; order: number[] }) {
           <IconButton icon={ChevronLast} label={words.last} onPress={goTo(last)} />
         </div>
       </Tools>
-      <Stage model={grown.model} lit={order[step]} unfoldFor={unfoldFor} />
+      <GuidedCanvas model={grown.model} lit={order[step]} unfoldFor={unfoldFor} />
       <StepPanel
         key={step}
         grown={grown}
@@ -86,14 +86,14 @@ function StepPanel({ grown, node, note }: { grown: GrownTree; node: number; note
     <aside aria-label={words.panel} tabIndex={0} className={explorer.explorer}>
       <NodeSummary model={model} node={node} />
       <Loaded call={rivals}>
-        {(splits) => <Lesson model={model} node={node} splits={splits} />}
+        {(splits) => <StepWorkings model={model} node={node} splits={splits} />}
       </Loaded>
       <Note>{note}</Note>
     </aside>
   );
 }
 
-function Lesson({ model, node, splits }: { model: Model; node: number; splits: NodeSplits }) {
+function StepWorkings({ model, node, splits }: { model: Model; node: number; splits: NodeSplits }) {
   const text = useText();
   const words = text.teaching;
   const { criterion } = model.recipe;
@@ -130,9 +130,9 @@ function Lesson({ model, node, splits }: { model: Model; node: number; splits: N
           />
         )}
       </Section>
-      <Section title={words.contest}>
+      <Section title={words.rivals}>
         <Table
-          label={words.contest}
+          label={words.rivals}
           headings={[words.bestSplit, text.splits.score[criterion]]}
           className={arithmetic.tallies}
         >

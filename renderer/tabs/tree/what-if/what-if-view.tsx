@@ -11,14 +11,14 @@ import { spacingFor, type Size } from '#shared/drawing/layout.ts';
 import { reveal } from '#shared/drawing/unfolding.ts';
 import { formatCount, formatNumber } from '#shared/formatting/numbers.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
-import type { Entry, Answer } from '#shared/model/leaves.ts';
+import type { Entry, Answer } from '#shared/model/inspection.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import { NONE, ROOT, type Model } from '#shared/model/tree.ts';
 import { pathTo } from '#shared/tree/nodes.ts';
 import { ruleOf } from '#shared/tree/rules.ts';
 import { verdictText } from '#shared/wording/decision.ts';
 import { formatRule } from '#shared/wording/rules.ts';
-import { Stage } from '../canvas/stage.tsx';
+import { GuidedCanvas } from '../canvas/guided-canvas.tsx';
 import { ClassShares } from '../explorer/class-shares.tsx';
 import { Main, type SubViewProps } from '../frame/sub-view-frame.tsx';
 import { CaseField, readValue } from './case-field.tsx';
@@ -86,7 +86,7 @@ function WhatIf({ grown, row, entries }: { grown: GrownTree; row: number; entrie
   );
   return (
     <>
-      <Stage model={model} lit={leaf} unfoldFor={unfoldFor} />
+      <GuidedCanvas model={model} lit={leaf} unfoldFor={unfoldFor} />
       <aside aria-label={words.panel} className={styles.panel}>
         <div className={styles.form}>
           <Section

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { en } from '#shared/i18n/en/index.ts';
-import { SAMPLE_KEYS } from '#shared/model/sample.ts';
+import { SAMPLE_KEYS } from '#shared/model/dataset.ts';
 import { childrenOf, isLeaf, predictionOf, usedFeatures } from '#shared/tree/nodes.ts';
 import { disagreement } from '#shared/tree/rankings.ts';
 import { makeSamples } from '../../../../scripts/make-samples.ts';

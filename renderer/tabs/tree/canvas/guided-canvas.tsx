@@ -13,13 +13,13 @@ import {
 import type { Unfolding } from '#shared/drawing/unfolding.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { Main } from '../frame/sub-view-frame.tsx';
-import styles from './stage.module.css';
+import styles from './guided-canvas.module.css';
 import { useZoom } from './use-zoom.ts';
 
 const LEAST_SCALE = 0.7;
 const DRAWN_AROUND = 400;
 
-interface StageProps {
+interface GuidedCanvasProps {
   model: Model;
   /** The end of the path that is lit. */
   lit: number;
@@ -28,19 +28,19 @@ interface StageProps {
 }
 
 /** A tree that a side panel drives. The camera keeps up with the lit node. */
-export function Stage(props: StageProps) {
+export function GuidedCanvas(props: GuidedCanvasProps) {
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
   return (
     <Main>
-      <div ref={ref} className={styles.stage}>
+      <div ref={ref} className={styles.guided}>
         {size && <Followed {...props} size={size} />}
       </div>
     </Main>
   );
 }
 
-function Followed({ model, lit, unfoldFor, size }: StageProps & { size: Size }) {
+function Followed({ model, lit, unfoldFor, size }: GuidedCanvasProps & { size: Size }) {
   const text = useText();
   const id = useId();
   const ref = useRef<HTMLDivElement>(null);

@@ -1,21 +1,75 @@
-import { useState, type FormEvent } from 'react';
+import { Funnel } from 'lucide-react';
+import { useMemo, useState, type FormEvent } from 'react';
+import { columnOptions } from '#renderer/parts/column-options.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import {
   Button,
+  Chip,
+  ComboBox,
+  Popover,
+  useText,
   CheckList,
   Notice,
   optionsOf,
   ProgressBar,
   Select,
   TextField,
-  useText,
   wordError,
+  SearchField,
 } from '#renderer/ui/index.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
-import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { Dataset, ColumnProfile } from '#shared/model/dataset.ts';
 import { type Filter, filterSchema, type Limit } from '#shared/model/steps.ts';
 import styles from './filters.module.css';
+
+interface FiltersProps {
+  where: Filter[];
+  onChange: (where: Filter[]) => void;
+}
+
+export function FilterChips({ where, onChange }: FiltersProps) {
+  const { steps } = useText();
+  return where.map((filter, at) => (
+    <Chip key={at} label={steps.filter(filter)} onRemove={() => onChange(where.toSpliced(at, 1))} />
+  ));
+}
+
+export function AddFilter({ dataset, where, onChange }: FiltersProps & { dataset: Dataset }) {
+  const { steps } = useText();
+  return (
+    <Popover trigger={<Button icon={Funnel}>{steps.addFilter}</Button>} label={steps.addFilter}>
+      {({ close }) => (
+        <NewFilter
+          dataset={dataset}
+          onApply={(filter) => {
+            close();
+            onChange([...where, filter]);
+          }}
+        />
+      )}
+    </Popover>
+  );
+}
+
+function NewFilter({ dataset, onApply }: { dataset: Dataset; onApply: (filter: Filter) => void }) {
+  const text = useText();
+  const [name, setName] = useState<string | null>(null);
+  const options = useMemo(() => columnOptions(text, dataset.columns), [text, dataset]);
+  const column = dataset.columns.find((candidate) => candidate.name === name);
+  return (
+    <div className={styles.form}>
+      <ComboBox
+        label={text.steps.column}
+        placeholder={text.steps.chooseColumn}
+        options={options}
+        value={name}
+        onChange={setName}
+      />
+      {column && <FilterForm key={name} datasetId={dataset.id} column={column} onApply={onApply} />}
+    </div>
+  );
+}
 
 interface FilterFormProps {
   datasetId: number;
@@ -100,14 +154,7 @@ function LevelFields({ datasetId, column, draft, onChange }: FieldsProps) {
   const found = useCall('rows.levels', { id: datasetId, column: column.name, search });
   return (
     <>
-      <TextField
-        label={steps.findLevel}
-        labelPlacement="hidden"
-        placeholder={steps.findLevel}
-        inputMode="search"
-        value={search}
-        onChange={setSearch}
-      />
+      <SearchField label={steps.findLevel} value={search} onChange={setSearch} />
       <div
         className={styles.levels}
         style={{ height: `min(${column.distinct} * 30px + 8px, 188px)` }}

@@ -1,0 +1,213 @@
+import { FileOutput, FileInput } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Loaded } from '#renderer/parts/loaded.tsx';
+import { ReadingForm } from '#renderer/parts/reading/reading-form.tsx';
+import { SaveReportDialog } from '#renderer/parts/save-report-dialog.tsx';
+import { useAction } from '#renderer/state/use-action.ts';
+import { useCall } from '#renderer/state/use-call.ts';
+import {
+  useFileScores,
+  useOtherFile,
+  type Subject,
+  type OtherFile,
+} from '#renderer/state/use-other-file.ts';
+import type { Draft } from '#renderer/state/use-report-draft.ts';
+import {
+  Button,
+  useText,
+  Card,
+  Dialog,
+  EmptyState,
+  Notice,
+  ProgressBar,
+  Swatch,
+  Table,
+  Warnings,
+  wordError,
+  DialogButtons,
+} from '#renderer/ui/index.ts';
+import type { FileUse } from '#shared/contract/predictions.ts';
+import { classColour } from '#shared/formatting/class-colours.ts';
+import { formatCount, formatPercent } from '#shared/formatting/numbers.ts';
+import type { PredictionSummary } from '#shared/model/predicting.ts';
+import { usedFeatures } from '#shared/tree/nodes.ts';
+import { Scoreboard } from '../scores/scoreboard.tsx';
+import styles from './predicting.module.css';
+
+export function ScoreFile({ subject }: { subject: Subject }) {
+  const text = useText();
+  const words = text.predicting;
+  const { model, predictor } = subject;
+  const target = model.target.name;
+  const file = useOtherFile(subject, 'score');
+  const { scored, draft } = useFileScores(subject);
+  const evaluation = scored.data?.evaluation;
+  const aside = evaluation && draft && (
+    <>
+      <span>
+        <b>{target}</b>{' '}
+        {text.evaluation.scoredOn(text.terms.scoredRows(evaluation.on, evaluation.metrics.rows))}
+      </span>
+      {'modelToken' in predictor && <SaveButton draft={draft} />}
+    </>
+  );
+  const columns = [target, ...usedFeatures(model).map(({ name }) => name)];
+  return (
+    <FileFrame file={file} title={words.scoreTitle} columns={columns} aside={aside}>
+      <Loaded call={scored}>{(result) => <Scoreboard target={target} {...result} />}</Loaded>
+    </FileFrame>
+  );
+}
+
+function SaveButton({ draft }: { draft: Draft }) {
+  const words = useText().reports.actions;
+  const [isSaving, setSaving] = useState(false);
+  return (
+    <>
+      <Button variant="primary" onPress={() => setSaving(true)}>
+        {words.save}
+      </Button>
+      {isSaving && <SaveReportDialog draft={draft} onClose={() => setSaving(false)} />}
+    </>
+  );
+}
+
+type Written = PredictionSummary & { fileName: string };
+
+export function PredictFile({ subject }: { subject: Subject }) {
+  const words = useText().predicting;
+  const file = useOtherFile(subject, 'predict');
+  const columns = usedFeatures(subject.model).map(({ name }) => name);
+  return (
+    <FileFrame file={file} title={words.predictTitle} columns={columns}>
+      {file.chosen && (
+        <Run key={JSON.stringify([file.chosen, subject.revision])} {...file.chosen} />
+      )}
+    </FileFrame>
+  );
+}
+
+function Run({ name, use }: { name: string; use: FileUse }) {
+  const text = useText();
+  const words = text.predicting;
+  const writing = useAction('predictions.write', { showsError: true });
+  const [written, setWritten] = useState<Written | null>(null);
+  if (written) return <Summary {...written} />;
+  return (
+    <EmptyState icon={FileOutput} title={words.ready(name)} description={words.outcome}>
+      {writing.error && (
+        <div className={styles.refusal}>
+          <Notice tone="error">{wordError(text, writing.error)}</Notice>
+        </div>
+      )}
+      <Button
+        variant="primary"
+        isPending={writing.isPending}
+        onPress={() => writing.run(use, setWritten)}
+      >
+        {words.predict}
+      </Button>
+      {writing.isPending && (
+        <Dialog title={name} onClose={writing.cancel}>
+          <ProgressBar progress={writing.progress} onCancel={writing.cancel} />
+        </Dialog>
+      )}
+    </EmptyState>
+  );
+}
+
+function Summary({ fileName, rows, unseenRows, classes, warnings }: Written) {
+  const words = useText().predicting;
+  const { prediction, share, rows: count } = words.headings;
+  return (
+    <div className={styles.summary} tabIndex={0}>
+      <Card title={words.summary}>
+        <p role="status">
+          <b>{words.wrote(rows, fileName)}</b> {words.unseen(unseenRows)}
+        </p>
+        {classes.length > 0 && (
+          <Table
+            label={words.summary}
+            headings={[prediction, count, share]}
+            rows={classes.map((each, position) => [
+              <span key={position} className={styles.label}>
+                <Swatch colour={classColour(position)} /> {each.label}
+              </span>,
+              formatCount(each.rows),
+              formatPercent(each.rows / rows, 1),
+            ])}
+          />
+        )}
+      </Card>
+      <Warnings warnings={warnings} />
+    </div>
+  );
+}
+
+interface FileFrameProps {
+  file: OtherFile;
+  /** What the empty state says. */
+  title: string;
+  columns: string[];
+  aside?: ReactNode;
+  children: ReactNode;
+}
+
+/** Asks for a file, and then names it above what is made of it. */
+function FileFrame({ file, title, columns, aside, children }: FileFrameProps) {
+  const words = useText().predicting;
+  const [isAdjusting, setAdjusting] = useState(false);
+  if (!file.chosen) {
+    return (
+      <EmptyState icon={FileInput} title={title} description={words.needs(columns)}>
+        <Button variant="primary" onPress={file.choose}>
+          {words.choose}
+        </Button>
+      </EmptyState>
+    );
+  }
+  return (
+    <div className={styles.frame}>
+      <div className={styles.bar}>
+        <b>{file.chosen.name}</b>
+        <Button onPress={file.choose}>{words.chooseAnother}</Button>
+        <Button onPress={() => setAdjusting(true)}>{words.reading}</Button>
+        <div className={styles.aside}>{aside}</div>
+      </div>
+      {children}
+      {isAdjusting && (
+        <ReadingDialog
+          use={file.chosen.use}
+          onApply={file.setReading}
+          onClose={() => setAdjusting(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+interface ReadingDialogProps {
+  use: FileUse;
+  onApply: OtherFile['setReading'];
+  onClose: () => void;
+}
+
+function ReadingDialog({ use: { token, reading: applied }, onApply, onClose }: ReadingDialogProps) {
+  const words = useText().predicting;
+  const [reading, setReading] = useState(applied);
+  const preview = useCall('imports.preview', { origin: { token }, reading: applied }).data;
+  return (
+    <Dialog title={words.reading} onClose={onClose}>
+      <ReadingForm
+        reading={reading}
+        preview={preview}
+        onChange={(change) => setReading({ ...reading, ...change })}
+      />
+      <DialogButtons>
+        <Button variant="primary" slot="close" onPress={() => onApply(reading)}>
+          {words.apply}
+        </Button>
+      </DialogButtons>
+    </Dialog>
+  );
+}
