@@ -100,7 +100,7 @@ export function Verdict({ treeId, result, scoreName }: VerdictProps) {
     ...(record.stepsKept < record.effort ? [words.heldBack(record.stepsKept)] : []),
   ];
   return (
-    <section aria-label={words.result} data-standing={outcome} className={styles.verdict}>
+    <section aria-label={words.result} data-outcome={outcome} className={styles.verdict}>
       <Icon aria-hidden />
       <div role="status">
         <h2>{words.verdict[outcome]}</h2>
