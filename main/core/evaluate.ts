@@ -87,7 +87,7 @@ export async function scorePredictions(
   return scoresOutcome(file, read, { ...scored, pair }, options.report);
 }
 
-function scoresOutcome(
+async function scoresOutcome(
   { path }: TableFile,
   read: ReadResult,
   scored: Scored & { model?: Model; positive?: string } & Pick<Report, 'pair'>,
@@ -96,6 +96,6 @@ function scoresOutcome(
   const { evaluation, positive } = scored;
   const warnings = [...read.warnings, ...scored.warnings];
   const json = () => ({ ...evaluation.metrics, positive, curves: evaluation.curves });
-  const files = reportFiles(report, path, read, { ...scored, warnings });
+  const files = await reportFiles(report, path, read, { ...scored, warnings });
   return { json, warnings, files, evaluation, positive };
 }

@@ -31,7 +31,7 @@ import { portableModel } from './train.ts';
 import { inspectionJobs, treeJobs } from './tree-jobs.ts';
 
 // Loaded on demand, so that workers which only grow trees never load React.
-const reportFile = () => import('#main/export/report-file.ts');
+const reportFile = () => import('#main/export/render-report.tsx');
 const reportJson = () => import('#main/export/report-json.ts');
 
 type OnRows = { table: Table; rows: Uint32Array };

@@ -1,15 +1,12 @@
+import type { Report, TextFormat } from '#shared/model/report.ts';
 import { parse } from 'node:path';
-import {
-  buildReport,
-  type Findings,
-  renderReport,
-  reportFormatOf,
-} from '#main/export/report-file.ts';
+import { buildReport, type Findings, reportFormatOf } from '#main/export/report-file.ts';
 import type { ReadResult } from '#main/ingest/read-table.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import { wordWarning } from '#shared/i18n/notices.ts';
 import { type ReportData, TEXT_FORMATS } from '#shared/model/report.ts';
 import type { Warning } from '#shared/model/warnings.ts';
+import type { Language } from '#shared/model/window.ts';
 
 export interface OutputFile {
   path: string;
@@ -28,15 +25,21 @@ export function wordWarnings(warnings: readonly Warning[]): { code: string; mess
   return warnings.map((warning) => ({ code: warning.code, message: wordWarning(en, warning) }));
 }
 
+/** Loaded on demand, so that commands and workers which only grow trees never load React. */
+export async function reportText(of: { report: Report; format: TextFormat; language?: Language }) {
+  const { renderReport } = await import('#main/export/render-report.tsx');
+  return renderReport(of.report, of.format, of.language);
+}
+
 /** The report on a table, if a path was given for one. */
-export function reportFiles(
+export async function reportFiles(
   path: string | undefined,
   tablePath: string,
   { table, sha256, reading }: Pick<ReadResult, 'table' | 'sha256'> & Pick<ReportData, 'reading'>,
   findings: Findings,
-): OutputFile[] {
+): Promise<OutputFile[]> {
   if (path === undefined) return [];
   const { name, base: fileName } = parse(tablePath);
   const report = buildReport({ name, fileName, sha256, rows: table.rows, reading }, findings);
-  return [{ path, text: renderReport(report, reportFormatOf(path, TEXT_FORMATS)) }];
+  return [{ path, text: await reportText({ report, format: reportFormatOf(path, TEXT_FORMATS) }) }];
 }

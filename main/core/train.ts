@@ -80,7 +80,7 @@ export function trainModel(
     const warnings = [...read.warnings, ...trained.warnings];
     // Options apply to a test file too, so what was only found in this file is not recorded as one.
     const data = test ? { ...read, reading: file.reading } : read;
-    const files = reportFiles(report, file.path, data, { ...trained, importance, warnings });
+    const files = await reportFiles(report, file.path, data, { ...trained, importance, warnings });
     if (out !== undefined) files.push({ path: out, text: writeModel(model) });
     const found = {
       trained,

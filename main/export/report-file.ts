@@ -1,6 +1,5 @@
 import { extname } from 'node:path';
 import { en, type Messages } from '#shared/i18n/en/index.ts';
-import { catalogues } from '#shared/i18n/languages.ts';
 import { storeWarning } from '#shared/i18n/notices.ts';
 import type { Scored } from '#shared/model/evaluation.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
@@ -11,27 +10,15 @@ import {
   type Report,
   type ReportData,
   type ReportFormat,
-  type TextFormat,
   type TreeRows,
 } from '#shared/model/report.ts';
 import type { Model } from '#shared/model/tree.ts';
-import type { Language } from '#shared/model/window.ts';
 import { InputError } from '#shared/problem.ts';
-import { reportToHtml } from './report-html.tsx';
-import { reportToJson } from './report-json.ts';
-import { reportToCsv, reportToMarkdown } from './report-text.ts';
 
 /** A tree just grown, two columns scored, or a saved model scored on a file. */
 export type Findings =
   | (Trained & Partial<Pick<GrownTree, 'test'>> & Pick<Report, 'importance'> & { rows?: TreeRows })
   | (Scored & { model?: Model } & Pick<Report, 'pair' | 'editing'>);
-
-const WRITERS: Record<TextFormat, (report: Report, text: Messages) => string> = {
-  html: reportToHtml,
-  md: reportToMarkdown,
-  json: (report) => `${reportToJson(report)}\n`,
-  csv: reportToCsv,
-};
 
 export function buildReport(
   { name, fileName, sha256, rows, reading }: ReportData,
@@ -53,14 +40,6 @@ export function buildReport(
 export function readingOf(reading: ReadingOptions): ReadingOptions {
   const set = Object.entries(reading).filter(([, value]) => value !== undefined);
   return readingOptionsSchema.strip().parse(Object.fromEntries(set));
-}
-
-export function renderReport(
-  report: Report,
-  format: TextFormat,
-  language: Language = 'en',
-): string {
-  return WRITERS[format](report, catalogues[language]);
 }
 
 export function reportFormatOf<Format extends ReportFormat>(

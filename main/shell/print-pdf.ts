@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { BrowserWindow, session, type Session } from 'electron';
 import { SCHEME } from './page.ts';
+import { restrict } from './security.ts';
 
 const PAGE_NUMBERS = `<div style="width: 100%; color: #5d667a; font: 8px sans-serif; text-align: center">
   <span class="pageNumber"></span> / <span class="totalPages"></span></div>`;
@@ -11,10 +12,7 @@ let printing: Session | undefined;
 
 function openSession(): Session {
   const opened = session.fromPartition('printing', { cache: false });
-  opened.setSpellCheckerEnabled(false);
-  opened.setSpellCheckerLanguages([]);
-  opened.setPermissionCheckHandler(() => false);
-  opened.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  restrict(opened);
   opened.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !pages.has(url) }));
   const headers = { 'Content-Type': 'text/html; charset=utf-8' };
   opened.protocol.handle(SCHEME, ({ url }) => new Response(pages.get(url), { headers }));

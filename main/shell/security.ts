@@ -1,4 +1,4 @@
-import { app, session } from 'electron';
+import { app, session, type Session } from 'electron';
 import { isFromPageHost, PAGE_URL } from './page.ts';
 
 const QUIET_SWITCHES = [
@@ -28,13 +28,18 @@ export function hardenApp(): void {
 
 export function hardenSession(): void {
   const { defaultSession } = session;
-  defaultSession.setSpellCheckerEnabled(false);
-  // Each language listed would have its dictionary downloaded.
-  defaultSession.setSpellCheckerLanguages([]);
-  defaultSession.setPermissionCheckHandler(() => false);
-  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  restrict(defaultSession);
   defaultSession.on('will-download', (event) => event.preventDefault());
   defaultSession.webRequest.onBeforeRequest(({ url }, answer) => {
     answer({ cancel: !isFromPageHost(url) && !url.startsWith('devtools:') });
   });
+}
+
+/** No spelling and no permissions. */
+export function restrict(target: Session): void {
+  target.setSpellCheckerEnabled(false);
+  // Each language listed would have its dictionary downloaded.
+  target.setSpellCheckerLanguages([]);
+  target.setPermissionCheckHandler(() => false);
+  target.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
 }

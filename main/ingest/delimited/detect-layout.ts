@@ -1,9 +1,9 @@
-import { DEFAULT_MISSING, type ReadingOptions } from '#shared/model/reading.ts';
+import { DEFAULT_MISSING, type ReadingOptions, DELIMITERS } from '#shared/model/reading.ts';
+import { isDate } from '../cells/dates.ts';
 import { MissingMarkers } from '../cells/missing-markers.ts';
-import { countLineEnds, dropLines, excerpt, parseRecords } from '../cells/records.ts';
+import { isNumber } from '../cells/numbers.ts';
+import { countLineEnds, dropLines, excerpt, parseRecords, isBlank } from '../cells/records.ts';
 import { positionalName } from '../columns/column-names.ts';
-import { detectDelimiter, usualWidth } from './detect-delimiter.ts';
-import { classifyFirstRow } from './detect-header.ts';
 
 const SEPARATOR_LINE = /^"?sep=([^"\r\n])"?[^\w\n]*\n/i;
 const OPENING = { characters: 60_000, lines: 30 };
@@ -101,4 +101,100 @@ function tableStart(rows: string[][], lines: number[], missing: MissingMarkers):
   const isHeading = rows.slice(0, start).every((row, index) => filled[index] === 1 && row[0]);
   if (verdict === 'unsure') return isSetApart || isHeading ? start : 0;
   return isHeading && rows[start - 1].length === 1 ? start : 0;
+}
+
+const ROWS_FOR_DELIMITER = 100;
+
+export function detectDelimiter(text: string): string {
+  if (isOneColumnOfNumbers(text)) return ';';
+  const scores = DELIMITERS.map((delimiter) => fitness(text, delimiter));
+  const best = Math.max(...scores);
+  return best > 0 ? DELIMITERS[scores.indexOf(best)] : ',';
+}
+
+/** The commonest of the rows' lengths; of equally common ones, the greatest. */
+export function usualWidth(widths: number[]): number {
+  const counts = new Map<number, number>();
+  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}
+
+/** The right delimiter gives rows of one length, and leaves few rival delimiters inside cells. */
+function fitness(text: string, delimiter: string): number {
+  const parsed = parseRecords(text, delimiter);
+  const rows = parsed.rows.filter((row) => !row.every(isBlank)).slice(0, ROWS_FOR_DELIMITER);
+  const split = rows.filter((row) => row.length > 1);
+  if (split.length === 0 || (split.length * 2 < rows.length && rows[0].length === 1)) return 0;
+  const width = usualWidth(split.map((row) => row.length));
+  const evenness = split.filter((row) => row.length === width).length / rows.length;
+  const cells = rows.flat();
+  const rivals = DELIMITERS.filter((rival) => rival !== delimiter);
+  const uncut = cells.filter(
+    (cell) => rivals.some((rival) => cell.trim().includes(rival)) && !isNumber(cell.trim()),
+  );
+  return evenness + 2 * (1 - uncut.length / cells.length);
+}
+
+/** A name above “1,5” and “2,25” is one column, though commas would cut every row evenly. */
+function isOneColumnOfNumbers(text: string): boolean {
+  const [name = '', ...values] = text
+    .split('\n', ROWS_FOR_DELIMITER)
+    .filter((line) => !isBlank(line));
+  return (
+    !DELIMITERS.some((delimiter) => name.includes(delimiter)) &&
+    values.some((value) => value.includes(',')) &&
+    values.every((value) => isNumber(value.trim()) || !/[,;|\t]/.test(value)) &&
+    !values.some((value) => value.includes('"'))
+  );
+}
+
+const ROWS_FOR_HEADER = 200;
+const USUAL_SHARE = 0.8;
+
+export type FirstRow = 'names' | 'values' | 'unsure';
+type Kind = 'year' | 'number' | 'date' | 'word';
+type Vote = 'name' | 'measure' | 'repeated-word' | 'lone-word';
+
+/** Classifies the first row by how it differs from those below it. Cells are already trimmed. */
+export function classifyFirstRow([first, ...rest]: string[][], missing: MissingMarkers): FirstRow {
+  if (first.length > 2 && first.every((cell, index) => cell === String(index))) return 'unsure';
+  const body = rest
+    .slice(0, ROWS_FOR_HEADER)
+    .filter((row) => row.some((cell, index) => cell !== first[index]));
+  const votes = first.flatMap((cell, index) => {
+    if (missing.matchesInAnyCase(cell)) return [];
+    const below = body.map((row) => row[index] ?? '');
+    return vote(
+      cell,
+      below.filter((value) => !missing.matchesInAnyCase(value)),
+    );
+  });
+  if (votes.includes('name')) return 'names';
+  if (votes.includes('measure')) return 'values';
+  const repeated = votes.filter((each) => each === 'repeated-word').length;
+  return repeated * 2 > votes.length ? 'values' : 'unsure';
+}
+
+function vote(cell: string, below: string[]): Vote {
+  const kind = kindOf(cell);
+  if (below.includes(cell)) return kind === 'word' ? 'repeated-word' : 'measure';
+  const kinds = below.map(kindOf);
+  const areMostly = (...wanted: Kind[]): boolean =>
+    kinds.filter((each) => wanted.includes(each)).length > USUAL_SHARE * kinds.length;
+  if (kind === 'word') return areMostly('year', 'number', 'date') ? 'name' : 'lone-word';
+  if (kind === 'date' && areMostly('year', 'number')) return 'name';
+  // A year names a column of small numbers, but may well be one of a column of large ones.
+  if (kind === 'year' && below.length > 0 && isFarFromAll(+cell, below)) return 'name';
+  return areMostly('word') ? 'lone-word' : 'measure';
+}
+
+function isFarFromAll(year: number, below: string[]): boolean {
+  const sizes = below.map((value) => Math.abs(parseFloat(value)));
+  return sizes.every((size) => size < year / 4) || sizes.every((size) => size > year * 4);
+}
+
+function kindOf(cell: string): Kind {
+  if (/^(?:19|20)\d\d$/.test(cell)) return 'year';
+  if (isNumber(cell)) return 'number';
+  return isDate(cell) ? 'date' : 'word';
 }

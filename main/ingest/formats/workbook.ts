@@ -6,7 +6,6 @@ import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { firstBytes, memorySource, type ByteSource } from '../byte-source.ts';
 import { decidedDecimal } from '../cells/numbers.ts';
-import { prepareSheet } from './sheet-xml.ts';
 import {
   asDamage,
   limitUnpacked,
@@ -18,7 +17,14 @@ import {
   type Extent,
   type TableText,
 } from './table-text.ts';
-import { listSheets, repack, unpackSheet, xmlOf, type Sheet } from './workbook-parts.ts';
+import {
+  prepareSheet,
+  listSheets,
+  repack,
+  unpackSheet,
+  xmlOf,
+  type Sheet,
+} from './workbook-parts.ts';
 
 const FORMULA_ERROR = /^#(?:DIV\/0!|N\/A|NAME\?|(?:NULL|NUM|REF|VALUE|SPILL|CALC|FIELD)!)$/;
 /** A time of day is stored as a moment of the day before this one. */

@@ -81,7 +81,7 @@ test(
 
 test.each([
   [`${SEARCH} --pruning-path`, 'has no pruning path'],
-  [`${SEARCH} --budget 0`, 'Give a number of seconds'],
+  [`${SEARCH} --budget 0`, 'Give a number, above 0'],
   [`${SEARCH} --effort 1.5`, 'Give a whole number'],
   [`${TRAIN} --effort 3`, 'search'],
 ])('%s is refused', (words, remedy) => {

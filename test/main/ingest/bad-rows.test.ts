@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '#main/engine/data/limits.ts';
-import { SizeGuard } from '#main/ingest/delimited/size-guard.ts';
+import { SizeGuard } from '#main/ingest/delimited/read-delimited.ts';
 import { readText } from './read-text.ts';
 
 describe.each([0, 5])('skipping bad rows, in pieces of %i bytes', (chunk) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renderReport } from '#main/export/report-file.ts';
+import { renderReport } from '#main/export/render-report.tsx';
 import { getExperiment } from '#main/services/trees/experiment.ts';
 import { choiceOf } from '#shared/model/edits.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';

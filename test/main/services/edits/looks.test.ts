@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { renderReport } from '#main/export/report-file.ts';
+import { renderReport } from '#main/export/render-report.tsx';
 import { query } from '../../store/fixtures.ts';
 import { setUp } from '../support/session.ts';
 
