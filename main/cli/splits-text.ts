@@ -1,30 +1,29 @@
+import { entropy } from '#shared/criteria/entropy.ts';
+import { gini } from '#shared/criteria/gini.ts';
+import { isForClasses, isRatio, measuresShownWith } from '#shared/criteria/index.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
-import { candidateFigures } from '#shared/tree/c45.ts';
-import { impurityOf, measureOf, splitFigures } from '#shared/tree/impurity.ts';
+import { candidateFigures, candidateScore } from '#shared/tree/c45.ts';
+import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { formatTest } from '#shared/wording/conditions.ts';
 import { alignedTable } from './output.ts';
 
 const LEVELS_SHOWN = 3;
 
 export function splitsText(found: NodeSplits, criterion: Criterion): string {
-  return measureOf(criterion) === 'squared-error'
-    ? amountsText(found)
-    : classesText(found, criterion);
+  return isForClasses(criterion) ? classesText(found, criterion) : amountsText(found);
 }
 
 function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): string {
-  const [gini, entropy] = [impurityOf(tally, 'gini'), impurityOf(tally, 'entropy')];
+  const ratio = isRatio(criterion) ? criterion : 'gain-ratio';
+  const measures = measuresShownWith(criterion);
   const rows = rivals.map(({ best }) => {
-    const [byGini, byEntropy] = [candidateFigures(best, 'gini'), candidateFigures(best, 'entropy')];
+    const byMeasure = measures.map((measure) => candidateFigures(best, measure));
     const figures = [
-      byGini.impurity,
-      byGini.gain,
-      byEntropy.impurity,
-      byEntropy.gain,
-      byEntropy.gainRatio,
+      ...byMeasure.flatMap(({ impurity, gain }) => [impurity, gain]),
+      candidateScore(best, ratio),
     ];
     return [
       best.column,
@@ -39,11 +38,8 @@ function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): strin
   const heading = [
     'Column',
     split,
-    'Gini',
-    'Gini gain',
-    'Entropy',
-    'Information gain',
-    'Gain ratio',
+    ...measures.flatMap((measure) => [en.tree.measure[measure], en.splits.score[measure]]),
+    en.splits.score[ratio],
     ...(c45 ? ['Known', 'Cut penalty', 'Competes'] : []),
   ];
   const node = `${en.terms.rows(tally.rows)} · Gini ${formatScore(gini)} · entropy ${formatScore(entropy)}`;
