@@ -4,7 +4,6 @@ import { addReadingOptions, type ReadingFlags } from '#main/core/options/reading
 import { splitJson } from '#main/core/tree-json.ts';
 import { weigh } from '#main/engine/data/weights.ts';
 import { rankSplits } from '#main/engine/inspection/rivals.ts';
-import { rankC45Splits } from '#main/engine/learners/c45/explore-c45.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
@@ -41,10 +40,7 @@ async function splits(
       data: weigh(experiment.data, experiment.rows, experiment.options),
     };
     return {
-      found:
-        experiment.options.algorithm === 'c45'
-          ? rankC45Splits(weighed, experiment.rows)
-          : await rankSplits(weighed, experiment.rows, context.executor),
+      found: await rankSplits(weighed, experiment.rows, context.executor),
       criterion: experiment.options.criterion,
       warnings: [...read.warnings, ...experiment.warnings],
     };

@@ -1,3 +1,4 @@
+import { sampleAt, type Sample } from '#main/engine/growth/sample.ts';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import type { EngineContext } from '#main/engine/data/context.ts';
 import { serialExecutor } from '#main/engine/data/executor.ts';
@@ -9,17 +10,15 @@ import { decisionMap } from '#main/engine/inspection/decision-map.ts';
 import { depthCurve } from '#main/engine/inspection/depth-curve.ts';
 import { distributionOf } from '#main/engine/inspection/distribution.ts';
 import { measureImportance } from '#main/engine/inspection/importance.ts';
-import { nodeSample } from '#main/engine/inspection/node-sample.ts';
 import { tracePath } from '#main/engine/inspection/pruning-path.ts';
-import { rankSplits } from '#main/engine/inspection/rivals.ts';
+import { rankSplitsAt } from '#main/engine/inspection/rivals.ts';
 import { measureStability } from '#main/engine/inspection/stability.ts';
 import { surveyTree } from '#main/engine/inspection/survey.ts';
 import { cutBack, growUnpruned } from '#main/engine/inspection/unpruned.ts';
 import { redrawCurves } from '#main/engine/inspection/unseen-answers.ts';
-import { c45Curve, rankC45Splits } from '#main/engine/learners/c45/explore-c45.ts';
 import { scoreColumns, type ColumnPair, scoreMatrix } from '#main/engine/metrics/score-columns.ts';
 import { train } from '#main/engine/train.ts';
-import { prepareExperiment, rowsAt, type Experiment } from '#main/engine/validation/experiment.ts';
+import { prepareExperiment, type Experiment } from '#main/engine/validation/experiment.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
 import { type JobContext, isRaised, type StopSignal } from '#main/jobs/job.ts';
 import type { Metrics } from '#shared/model/evaluation.ts';
@@ -54,6 +53,10 @@ function onTable<Result>(
   });
 }
 
+function nodeSample({ data, scheme }: Experiment, { tree }: Model, node: number): Sample {
+  return sampleAt(data, scheme.grown, tree, node);
+}
+
 export const treeJobs = {
   train: onTable(train),
   findBetter: ({ old, ...input }: OnTable & { old: Shaped }, context: JobContext) =>
@@ -76,16 +79,11 @@ export const treeJobs = {
   rankSplits: (
     { experiment, model, node, bestOnly }: OnNode & { bestOnly?: boolean },
     { executor }: JobContext,
-  ) =>
-    model.recipe.algorithm === 'c45'
-      ? rankC45Splits(experiment, experiment.scheme.grown, { tree: model.tree, node })
-      : rankSplits(experiment, rowsAt(experiment, model, node), executor, bestOnly),
+  ) => rankSplitsAt(experiment, model, node, executor, bestOnly),
   surveyTree: ({ experiment, model }: OnNode, { executor }: JobContext) =>
     surveyTree(experiment, model, executor),
   columnCurve: ({ experiment, model, node, column }: OnNode & { column: string }) =>
-    model.recipe.algorithm === 'c45'
-      ? c45Curve(experiment, experiment.scheme.grown, { tree: model.tree, node }, column)
-      : columnCurve(experiment, rowsAt(experiment, model, node), column),
+    columnCurve(experiment, nodeSample(experiment, model, node), column),
   depthCurve,
   redrawCurves,
   scoreMatrix,

@@ -1,20 +1,21 @@
 import type { AnyTask } from '#main/engine/data/executor.ts';
 import { prepareTask } from '#main/engine/data/inputs.ts';
 import { selectTask } from '#main/engine/growth/arrangement.ts';
-import { partitionTask, searchTask, subtreeTask } from '#main/engine/growth/parallel-builder.ts';
+import { columnTask, partitionTask, subtreeTask } from '#main/engine/growth/parallel-builder.ts';
 import { shuffleTask } from '#main/engine/inspection/permutation.ts';
 import { rivalTask } from '#main/engine/inspection/rivals.ts';
-import { LEARNERS } from '#main/engine/learners/index.ts';
+import { LEARNERS, splitMethodOf } from '#main/engine/learners/index.ts';
 import { tasksOf } from '#main/engine/validation/fit-folds.ts';
+import { ALGORITHMS } from '#shared/model/learners.ts';
+
+const methods = new Set(ALGORITHMS.map((algorithm) => splitMethodOf({ algorithm })));
 
 const tasks: AnyTask[] = [
   prepareTask,
   selectTask,
-  searchTask,
   partitionTask,
-  subtreeTask,
   shuffleTask,
-  rivalTask,
+  ...[...methods].flatMap((method) => [columnTask(method), subtreeTask(method), rivalTask(method)]),
   ...Object.values(LEARNERS).flatMap(tasksOf),
 ];
 

@@ -3,7 +3,7 @@ import type { TrainingSet } from './training-set.ts';
 
 /** Sums up `rows` in `count` groups. */
 export function tallyGroups(
-  { labels, targets, weights, classCount }: TrainingSet,
+  { labels, targets, weights, shares, classCount }: TrainingSet,
   rows: Uint32Array,
   count: number,
   groupOf: (row: number, at: number) => number,
@@ -19,7 +19,7 @@ export function tallyGroups(
     const row = rows[at];
     const tally = tallies[groupOf(row, at)];
     const weight = weights ? weights[row] : 1;
-    tally.rows++;
+    tally.rows += shares ? shares[row] : 1;
     tally.weight += weight;
     if (classCount > 0) {
       tally.classes[labels[row]] += weight;

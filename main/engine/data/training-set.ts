@@ -72,6 +72,8 @@ export interface TrainingSet {
   weights: Float64Array | null;
   /** Set where a row's weight depends only on its class, so that rows can be counted instead. */
   weightOfClass?: Float64Array;
+  /** Set where some rows count only in part: how much of each. `weights` then includes it. */
+  shares?: Float64Array;
   groups?: Groups;
   /** What a hold-out takes the latest of. */
   times?: NumberColumn;

@@ -19,6 +19,19 @@ export interface Arrangement {
   isResident?: boolean;
 }
 
+/** A node that is yet to be grown: a range of the arrangement. */
+export interface NodeRange {
+  start: number;
+  end: number;
+  depth: number;
+}
+
+/** Some data, and the arrangement of its rows. */
+export interface Arranged {
+  data: TrainingSet;
+  arrangement: Arrangement;
+}
+
 interface Selection {
   /** By table row: 0 where it is left out, else one more than its label. */
   tags: Uint8Array | Uint16Array;

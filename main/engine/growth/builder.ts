@@ -1,33 +1,26 @@
 import type { StopReason } from '#shared/model/tree.ts';
-import type { TrainingSet } from '../data/training-set.ts';
 import type { TreeNode } from '../model/node.ts';
-import type { Arrangement } from './arrangement.ts';
+import type { Arranged, NodeRange } from './arrangement.ts';
 import { fitsInKernel, moveIn, isWorthRenumbering, renumber } from './compaction.ts';
 import { Partitioner } from './partitioner.ts';
 import type { GrowthRules } from './rules.ts';
-import type { NodeRows } from './splitting/node-rows.ts';
-import type { ScoredSplit } from './splitting/split.ts';
-import { Splitter } from './splitting/splitter.ts';
+import { ROW_SLACK, type NodeRows } from './splitting/node-rows.ts';
+import type { Found, ScoredSplit } from './splitting/split.ts';
+import type { MakeSplitter, Splitter } from './splitting/splitter.ts';
+import type { RowSharing, SharedRange } from './sharing.ts';
 import { PARTS, ROWS, WEIGHT } from './splitting/totals.ts';
 
 /** What every thread that grows one tree shares. */
-export interface Growth {
-  data: TrainingSet;
+export interface Growth extends Arranged {
   rules: GrowthRules;
-  arrangement: Arrangement;
+  /** All that grow the tree. */
+  treeRows: Uint32Array;
   /** The least drop in cost that is worth a split. */
   leastDrop: number;
 }
 
-/** A node that is yet to be grown: a range of the arrangement. */
-export interface NodeRange {
-  start: number;
-  end: number;
-  depth: number;
-}
-
 /** A range with the place in the tree that it is to fill. */
-export interface OpenNode extends NodeRange {
+export interface OpenNode extends SharedRange {
   siblings: TreeNode[];
   position: number;
 }
@@ -38,36 +31,53 @@ const SAME_WEIGHT = 1 + 1e-10;
 export class Builder {
   readonly splitter: Splitter;
   readonly #growth: Growth;
+  readonly #makeSplitter: MakeSplitter;
+  readonly #sharing: RowSharing | undefined;
   readonly #partitioner: Partitioner;
   readonly #orders: Int32Array[];
 
-  constructor(growth: Growth) {
-    const { data, rules, arrangement } = growth;
-    this.splitter = new Splitter(data, rules, arrangement);
+  /** With `sharing`, the growth's data must be its data. */
+  constructor(growth: Growth, makeSplitter: MakeSplitter, sharing?: RowSharing) {
+    const { data, arrangement } = growth;
+    this.splitter = makeSplitter(data, arrangement);
     this.#growth = growth;
+    this.#makeSplitter = makeSplitter;
+    this.#sharing = sharing;
     this.#partitioner = new Partitioner(data);
     this.#orders = arrangement.orders.filter((order) => order.length > 0);
   }
 
   /** Grows a whole subtree, depth first so that a small node's rows stay in the cache. */
-  growFrom(range: NodeRange): TreeNode {
+  growFrom(range: NodeRange, onRowsDone?: (rows: number) => void): TreeNode {
     const top: TreeNode[] = [];
     const pending = [placed(range, top, 0)];
     for (let next = pending.pop(); next; next = pending.pop()) {
-      const closer = this.#closerGrowth(next);
-      if (closer) {
+      this.enter(next);
+      const compact = this.#compacted(next);
+      if (compact) {
         const root = { start: 0, end: next.end - next.start, depth: next.depth };
-        next.siblings[next.position] = new Builder(closer).growFrom(root);
-        continue;
+        const builder = new Builder(
+          { ...this.#growth, ...compact },
+          this.#makeSplitter,
+          this.#sharing,
+        );
+        next.siblings[next.position] = builder.growFrom(root);
+      } else {
+        const leaf = this.open(next);
+        const split = leaf.stop === 'no-split' ? this.splitter.best() : null;
+        if (this.accepts(leaf, split)) {
+          for (const child of branchOut(leaf, split, this.divide(next, split))) pending.push(child);
+          continue;
+        }
       }
-      const leaf = this.open(next);
-      const split = leaf.stop === 'no-split' ? this.splitter.best() : null;
-      if (!this.accepts(leaf, split)) continue;
-      const bounds = this.splitRows(next, split);
-      this.splitOrders(next, bounds);
-      for (const child of branchOut(leaf, split, next, bounds)) pending.push(child);
+      onRowsDone?.(next.siblings[next.position].rows);
     }
     return top[0];
+  }
+
+  /** Comes before any other step on a range, which may have overlapped the one before. */
+  enter(range: SharedRange): void {
+    this.#sharing?.enter(range, this.#growth.arrangement);
   }
 
   /** Loads the range and makes it a leaf. It may be split if its only reason to stop is 'no-split'. */
@@ -80,28 +90,32 @@ export class Builder {
   }
 
   /** Whether to make the split that the search found. If not, the leaf says why. */
-  accepts(leaf: TreeNode, split: ScoredSplit | null): split is ScoredSplit {
+  accepts(leaf: TreeNode, split: Found): split is ScoredSplit {
     const { rules, leastDrop } = this.#growth;
-    if (!split) {
-      if (leaf.stop === 'no-split' && rules.minLeaf > 1) leaf.stop = 'min-leaf';
-      return false;
-    }
-    if (leastDrop === 0 || split.drop + this.splitter.node.tie >= leastDrop) return true;
-    leaf.stop = 'min-gain';
+    if (split === 'no-gain') leaf.stop = split;
+    else if (!split)
+      leaf.stop = leaf.stop === 'no-split' && rules.minLeaf > 1 ? 'min-leaf' : leaf.stop;
+    else if (leastDrop === 0 || split.drop + this.splitter.node.tie >= leastDrop) return true;
+    else leaf.stop = 'min-gain';
     return false;
   }
 
-  /** Partitions the node's list of rows, and returns the bounds of its branches. */
-  splitRows({ start, end }: NodeRange, split: ScoredSplit): number[] {
-    const { rows } = this.#growth.arrangement;
-    const bounds = this.#partitioner.assign(split, this.#growth.arrangement, start, end);
-    this.#partition([rows], bounds);
-    return bounds;
+  /** Sends the node's rows to its branches. Best first, a branch waits while others use its range. */
+  divide(range: NodeRange, split: ScoredSplit): SharedRange[] {
+    const { arrangement, rules } = this.#growth;
+    const shared = this.#sharing?.divide(range, arrangement, split, rules.maxLeaves < Infinity);
+    if (shared) return shared;
+    const bounds = this.partitionRows(range, split);
+    this.#partition(this.ordersToPartition(range), bounds);
+    return rangesOf(range, bounds);
   }
 
-  /** Must follow `splitRows` at once. */
-  splitOrders(range: NodeRange, bounds: readonly number[]): void {
-    this.#partition(this.ordersToPartition(range), bounds);
+  /** Partitions the node's list of rows, and returns the bounds of its branches. */
+  partitionRows({ start, end }: NodeRange, split: ScoredSplit): number[] {
+    const { arrangement } = this.#growth;
+    const bounds = this.#partitioner.assign(split, arrangement, start, end);
+    this.#partition([arrangement.rows], bounds);
+    return bounds;
   }
 
   /** Children at the greatest depth are never searched, so they need no order. */
@@ -115,44 +129,44 @@ export class Builder {
   }
 
   /** The range's rows laid out anew, if its subtree would grow more quickly that way. */
-  #closerGrowth(range: NodeRange): Growth | null {
+  #compacted(range: NodeRange): Arranged | null {
     const growth = this.#growth;
-    if (growth.arrangement.isResident || range.depth >= growth.rules.maxDepth) return null;
-    if (isWorthRenumbering(growth, range)) return renumber(growth, range);
+    const { maxDepth } = growth.rules;
+    if (growth.arrangement.isResident || range.depth >= maxDepth) return null;
+    if (!this.#sharing && isWorthRenumbering(growth.data, range, maxDepth))
+      return renumber(growth, range);
     return fitsInKernel(range, this.#orders.length) ? moveIn(growth, range) : null;
   }
 
-  #reasonToStop({ start, end, depth }: NodeRange): StopReason {
+  #reasonToStop({ depth }: NodeRange): StopReason {
     const { maxDepth, minLeaf, minSplit } = this.#growth.rules;
-    if (this.splitter.node.isPure) return 'pure';
+    const { isPure, totals } = this.splitter.node;
+    if (isPure) return 'pure';
     if (depth >= maxDepth) return 'max-depth';
-    if (end - start < minSplit) return 'min-split';
-    return end - start < 2 * minLeaf ? 'min-leaf' : 'no-split';
+    if (totals[ROWS] < minSplit - ROW_SLACK) return 'min-split';
+    return totals[ROWS] < 2 * minLeaf - ROW_SLACK ? 'min-leaf' : 'no-split';
   }
 }
 
 export function placed(
-  { start, end, depth }: NodeRange,
+  { start, end, depth, copy, fraction }: SharedRange,
   siblings: TreeNode[],
   position: number,
 ): OpenNode {
-  return { start, end, depth, siblings, position };
+  return { start, end, depth, copy, fraction, siblings, position };
 }
 
-/** Turns a leaf into a split, and returns the ranges of its children. */
-export function branchOut(
-  leaf: TreeNode,
-  split: ScoredSplit,
-  range: NodeRange,
-  bounds: readonly number[],
-): OpenNode[] {
-  leaf.split = split;
+export function rangesOf({ depth }: NodeRange, bounds: readonly number[]): NodeRange[] {
   const ranges = [];
-  for (let position = 0; position < bounds.length - 1; position++) {
-    const child = { start: bounds[position], end: bounds[position + 1], depth: range.depth + 1 };
-    ranges.push(placed(child, leaf.children, position));
-  }
+  for (let at = 1; at < bounds.length; at++)
+    ranges.push({ start: bounds[at - 1], end: bounds[at], depth: depth + 1 });
   return ranges;
+}
+
+/** Turns a leaf into a split, and gives its branches' ranges their places. */
+export function branchOut(leaf: TreeNode, split: ScoredSplit, ranges: SharedRange[]): OpenNode[] {
+  leaf.split = split;
+  return ranges.map((range, position) => placed(range, leaf.children, position));
 }
 
 function leafOf(node: NodeRows, stop: StopReason): TreeNode {

@@ -1,6 +1,11 @@
 import { gather } from '../data/rows.ts';
-import { rowBitsOf, type CountedInput, type Input } from '../data/training-set.ts';
-import type { NodeRange, Growth } from './builder.ts';
+import {
+  rowBitsOf,
+  type CountedInput,
+  type Input,
+  type TrainingSet,
+} from '../data/training-set.ts';
+import type { Arranged, NodeRange } from './arrangement.ts';
 import { CAPACITY, resident } from './kernel/memory.ts';
 
 export function fitsInKernel({ start, end }: NodeRange, sortedCount: number): boolean {
@@ -8,16 +13,16 @@ export function fitsInKernel({ start, end }: NodeRange, sortedCount: number): bo
 }
 
 /** Copies a node's range into the kernel's memory, for its whole subtree to grow there. */
-export function moveIn(growth: Growth, { start, end }: NodeRange): Growth {
+export function moveIn({ data, arrangement }: Arranged, { start, end }: NodeRange): Arranged {
   let used = 0;
   const copy = (entries: Int32Array): Int32Array => {
     const range = entries.subarray(start, end);
     resident.set(range, used);
     return resident.subarray(used, (used += range.length));
   };
-  const rows = copy(growth.arrangement.rows);
-  const orders = growth.arrangement.orders.map(copy);
-  return { ...growth, arrangement: { rows, orders, isResident: true } };
+  const rows = copy(arrangement.rows);
+  const orders = arrangement.orders.map(copy);
+  return { data, arrangement: { rows, orders, isResident: true } };
 }
 
 /** Look-ups by row in a smaller table are in the cache already. */
@@ -27,8 +32,9 @@ const FEWEST_LEVELS_LEFT = 3;
 
 /** Whether a node's rows are so thinly spread through the table that its subtree should close them up. */
 export function isWorthRenumbering(
-  { data, rules }: Growth,
+  data: TrainingSet,
   { start, end, depth }: NodeRange,
+  maxDepth: number,
 ): boolean {
   const share = (end - start) / data.rowCount;
   const looksUpMuch = data.classCount === 0 || data.weights;
@@ -36,13 +42,12 @@ export function isWorthRenumbering(
     data.rowCount > FEWEST_TABLE_ROWS[looksUpMuch ? 'amounts' : 'classes'] &&
     share <= 1 / SHRINKAGE &&
     share > 1 / (SHRINKAGE * 64) &&
-    rules.maxDepth - depth >= FEWEST_LEVELS_LEFT
+    maxDepth - depth >= FEWEST_LEVELS_LEFT
   );
 }
 
 /** The node as a table of its own, its rows numbered from 0. Its range of the arrangement is rewritten. */
-export function renumber(growth: Growth, { start, end }: NodeRange): Growth {
-  const { data, arrangement } = growth;
+export function renumber({ data, arrangement }: Arranged, { start, end }: NodeRange): Arranged {
   const rows = arrangement.rows.subarray(start, end);
   const orders = arrangement.orders.map((order) => order.subarray(start, end));
   const oldBits = rowBitsOf(data.rowCount);
@@ -65,7 +70,6 @@ export function renumber(growth: Growth, { start, end }: NodeRange): Growth {
   const targets = data.classCount === 0 ? amounts(data.targets) : data.targets;
   const weights = data.weights && amounts(data.weights);
   return {
-    ...growth,
     data: { ...data, rowCount: rows.length, inputs, targets, weights },
     arrangement: { rows, orders },
   };

@@ -1,100 +1,119 @@
 import TinyQueue from 'tinyqueue';
-import type { Tree } from '#shared/model/tree.ts';
 import { branchCount } from '#shared/tree/nodes.ts';
-import { executorFor, type Executor, type OnShareDone } from '../data/executor.ts';
-import type { TrainingSet } from '../data/training-set.ts';
+import { executorFor, serialExecutor, type OnShareDone } from '../data/executor.ts';
 import { weigh } from '../data/weights.ts';
 import { flatten, unflatten, type TreeNode, kindFor } from '../model/node.ts';
 import { arrange } from './arrangement.ts';
-import { Builder, placed, type Growth, type OpenNode } from './builder.ts';
-import { subtreeTask, sizeOf, ParallelBuilder, unplaced, type Offer } from './parallel-builder.ts';
-import type { GrowthRules } from './rules.ts';
+import { Builder, placed, type OpenNode } from './builder.ts';
+import {
+  subtreeTask,
+  sizeOf,
+  ParallelBuilder,
+  unplaced,
+  type PendingSplit,
+} from './parallel-builder.ts';
+import type { Grow } from './rules.ts';
+import { hasMissing, tallySample } from './sample.ts';
+import { RowSharing } from './sharing.ts';
+import { BEST_SPLIT, type SplitMethod } from './splitting/splitter.ts';
 
 const SUBTREES_PER_THREAD = 4;
 
-export async function growTree(
-  unweighed: TrainingSet,
-  rows: Uint32Array,
-  rules: GrowthRules,
-  offered: Executor,
-  onShareDone?: OnShareDone,
-): Promise<Tree> {
-  const data = weigh(unweighed, rows, rules);
+/** Grows trees with one method of splitting. */
+export const grower =
+  (method: SplitMethod): Grow =>
+  async (unweighed, rows, rules, offered, onShareDone) => {
+    const data = weigh(unweighed, rows, rules);
+    const { treeRows = rows, shares = null } = rules.within ?? {};
+    const sample = { rows, shares };
+    const isSharing = method.sharesMissing && (shares !== null || data.inputs.some(hasMissing));
+    const sharing = isSharing ? new RowSharing(data, sample) : undefined;
+    // Branches that overlap take turns in one range, and so on one thread.
+    const executor = sharing
+      ? serialExecutor
+      : executorFor(offered, rows.length * data.inputs.length);
+    const leastDrop = rules.minGain && rules.minGain * tallySample(data, sample).weight;
+    const arrangement = await arrange(data, rows, sharing ? offered : executor);
+    const growth = { data: sharing?.data ?? data, treeRows, rules, leastDrop, arrangement };
+    const builder = new Builder(growth, method.prepare(data, treeRows, rules), sharing);
+    const parallel = new ParallelBuilder(growth, builder, method, executor);
+    const top: TreeNode[] = [];
+    const root = placed({ start: 0, end: rows.length, depth: 0 }, top, 0);
+    if (rules.maxLeaves < Infinity) {
+      await growBestFirst(parallel, root, rules.maxLeaves, method, onShareDone);
+    } else if (executor.size > 1) {
+      const ranges = await splitLargeNodes(parallel, root, SUBTREES_PER_THREAD * executor.size);
+      const subtrees = await executor.map(
+        subtreeTask(method),
+        growth,
+        ranges.map(unplaced),
+        onShareDone,
+      );
+      ranges.forEach((range, at) => (range.siblings[range.position] = unflatten(subtrees[at])));
+    } else {
+      let done = 0;
+      const onRowsDone = (count: number): void =>
+        onShareDone?.(Math.min(1, (done += count) / rows.length));
+      top.push(builder.growFrom(root, sharing && onRowsDone));
+    }
+    return flatten(top[0], kindFor(data, method.sharesMissing));
+  };
 
-  const executor = executorFor(offered, rows.length * data.inputs.length);
-  const leastDrop = rules.minGain === 0 ? 0 : rules.minGain * weightOf(data, rows);
-  const growth = { data, rules, leastDrop, arrangement: await arrange(data, rows, executor) };
-  const top: TreeNode[] = [];
-  const root = placed({ start: 0, end: rows.length, depth: 0 }, top, 0);
-  if (rules.maxLeaves < Infinity)
-    await growBestFirst(new ParallelBuilder(growth, executor), root, rules.maxLeaves, onShareDone);
-  else if (executor.size > 1) await growTogether(growth, root, executor, onShareDone);
-  else top.push(new Builder(growth).growFrom(root));
-  return flatten(top[0], kindFor(data));
-}
+export const growTree = grower(BEST_SPLIT);
 
-/** Threads share the columns of the few large nodes at the top, then take a subtree each. */
-async function growTogether(
-  growth: Growth,
+/** Threads share the columns of the few large nodes at the top. Returns the rest, the largest first. */
+async function splitLargeNodes(
+  builder: ParallelBuilder,
   root: OpenNode,
-  executor: Executor,
-  onShareDone?: (fraction: number) => void,
-): Promise<void> {
-  const builder = new ParallelBuilder(growth, executor);
-  const largestSubtree = sizeOf(root) / (SUBTREES_PER_THREAD * executor.size);
+  parts: number,
+): Promise<OpenNode[]> {
   const pending = [root];
   const small: OpenNode[] = [];
   for (let range = pending.pop(); range; range = pending.pop()) {
-    if (sizeOf(range) <= largestSubtree) {
+    if (sizeOf(range) <= sizeOf(root) / parts) {
       small.push(range);
       continue;
     }
-    const offer = await builder.search(range);
-    for (const child of offer ? await builder.take(offer) : []) pending.push(child);
+    const found = await builder.search(range);
+    for (const child of found ? await builder.split(found) : []) pending.push(child);
   }
-  const ranges = small.toSorted((a, b) => sizeOf(b) - sizeOf(a));
-  const subtrees = await executor.map(subtreeTask, growth, ranges.map(unplaced), onShareDone);
-  ranges.forEach((range, index) => (range.siblings[range.position] = unflatten(subtrees[index])));
-}
-
-function weightOf({ weights }: TrainingSet, rows: Uint32Array): number {
-  let total = 0;
-  for (const row of rows) total += weights ? weights[row] : 1;
-  return total;
+  return small.toSorted((a, b) => sizeOf(b) - sizeOf(a));
 }
 
 const SAME_DROP = 1e-10;
 
-/** The greater drop first; of equal ones, the node further to the left. */
-function compareOffers(a: Offer, b: Offer): number {
-  const lead = b.split.drop - a.split.drop;
-  return Math.abs(lead) > SAME_DROP * Math.abs(a.split.drop) ? lead : a.range.start - b.range.start;
-}
-
-/** Splits the leaf that gains most, until there are as many leaves as allowed. */
-export async function growBestFirst(
+/**
+ * Splits the leaf that gains most, until there are as many leaves as allowed. Of equals, the one
+ * further to the left goes first, or where ranges may overlap, the older.
+ */
+async function growBestFirst(
   builder: ParallelBuilder,
   root: OpenNode,
   maxLeaves: number,
-  onShareDone?: (fraction: number) => void,
+  { sharesMissing }: SplitMethod,
+  onShareDone?: OnShareDone,
 ): Promise<void> {
-  const offers = new TinyQueue<Offer>([], compareOffers);
+  const queue = new TinyQueue<PendingSplit & { turn: number }>([], (a, b) => {
+    const lead = b.split.drop - a.split.drop;
+    return Math.abs(lead) > SAME_DROP * Math.abs(a.split.drop) ? lead : a.turn - b.turn;
+  });
+  let searched = 0;
   const consider = async (ranges: OpenNode[]): Promise<void> => {
     for (const range of ranges) {
-      const offer = await builder.search(range);
-      if (offer) offers.push(offer);
+      const found = await builder.search(range);
+      if (found) queue.push({ ...found, turn: sharesMissing ? searched++ : range.start });
     }
   };
   await consider([root]);
   let leaves = 1;
-  for (let offer = offers.pop(); offer; offer = offers.pop()) {
-    const added = branchCount(offer.split) - 1;
+  for (let next = queue.pop(); next; next = queue.pop()) {
+    const added = branchCount(next.split) - 1;
     if (leaves + added > maxLeaves) {
-      offer.leaf.stop = 'max-leaves';
+      next.leaf.stop = 'max-leaves';
       continue;
     }
     leaves += added;
-    await consider(await builder.take(offer));
+    await consider(await builder.split(next));
     onShareDone?.(Math.log(leaves) / Math.log(maxLeaves));
   }
 }

@@ -6,7 +6,12 @@ import type { Executor, OnShareDone } from '../data/executor.ts';
 import type { TrainingSet } from '../data/training-set.ts';
 
 export type SplitRules = Pick<Recipe, 'criterion' | 'branching'> & Pick<Limits, 'minLeaf'>;
-export type GrowthRules = SplitRules & Limits & Pick<Recipe, 'classWeight'>;
+export type GrowthRules = SplitRules &
+  Limits &
+  Pick<Recipe, 'classWeight'> & {
+    /** Set for a subtree: all the rows that grew the tree, and how much of each of its own it has. */
+    within?: { treeRows: Uint32Array; shares: Float64Array | null };
+  };
 
 /** Grows a tree on some rows to its full size. */
 export type Grow = (
@@ -16,6 +21,9 @@ export type Grow = (
   executor: Executor,
   onShareDone?: OnShareDone,
 ) => Promise<Tree>;
+
+/** Prunes a tree in a learner's own way. `rows` are those that grew it. */
+export type Prune = (tree: Tree, data: TrainingSet, rows: Uint32Array, rules: GrowthRules) => Tree;
 
 /** All that counting a tree's nodes afresh needs. */
 export interface Counting {

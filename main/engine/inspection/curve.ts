@@ -1,15 +1,17 @@
 import type { ColumnCurve, Tally } from '#shared/model/splits.ts';
 import { mergeTallies } from '#shared/tree/impurity.ts';
+import { limitOf } from '#shared/tree/nodes.ts';
 import { serialExecutor } from '../data/executor.ts';
 import { findFeature } from '../data/features.ts';
 import { levelSizes, levelName } from '../data/shape-levels.ts';
 import { tallyGroups } from '../data/tally.ts';
-import type { CountedInput, LevelsInput, SortedInput } from '../data/training-set.ts';
+import type { CountedInput, LevelsInput, SortedInput, TrainingSet } from '../data/training-set.ts';
 import { arrange } from '../growth/arrangement.ts';
+import { type Sample, withShares } from '../growth/sample.ts';
 import type { NodeRows } from '../growth/splitting/node-rows.ts';
-import { thresholdBetween } from '../growth/splitting/split.ts';
-import { Splitter } from '../growth/splitting/splitter.ts';
+import type { ColumnCuts, SplitMethod } from '../growth/splitting/splitter.ts';
 import { addTotals, ROWS, WEIGHT } from '../growth/splitting/totals.ts';
+import { splitMethodOf } from '../learners/index.ts';
 import type { Experiment } from '../validation/experiment.ts';
 
 const MOST_POINTS = 400;
@@ -19,37 +21,35 @@ type Point = { threshold: number; score: number };
 
 export async function columnCurve(
   experiment: Experiment,
-  rows: Uint32Array,
+  sample: Sample,
   column: string,
 ): Promise<ColumnCurve> {
+  const { options, features } = experiment;
+  const { rows } = sample;
   const feature = findFeature(experiment, column);
   const input = experiment.data.inputs[feature];
-  if (input.kind === 'levels')
-    return levelsCurve(experiment, rows, input, experiment.features[feature].levels);
+  const data = { ...withShares(experiment.data, sample), inputs: [input] };
+  if (input.kind === 'levels') return levelsCurve(data, rows, input, features[feature].levels);
 
-  const data = { ...experiment.data, inputs: [input] };
+  const method = splitMethodOf(options);
   const arrangement = await arrange(data, rows, serialExecutor);
-  const splitter = new Splitter(data, experiment.options, arrangement);
+  const splitter = method.prepare(data, experiment.scheme.grown, options)(data, arrangement);
   const { node } = splitter;
   node.load(0, rows.length);
   if (node.isPure) return { kind: 'thresholds', points: [] };
   const order = input.kind === 'sorted' ? arrangement.orders[0] : orderByCode(input, node);
-  const points = sampleCuts(node, input, order);
   const best = splitter.bestOn(0);
-  if (best?.kind === 'threshold' && !points.some((p) => p.threshold === best.threshold)) {
-    points.push({
-      threshold: best.threshold,
-      score: Math.max(0, best.merit / node.totals[WEIGHT]),
-    });
-  }
-  return { kind: 'thresholds', points: points.toSorted((a, b) => a.threshold - b.threshold) };
+  const points = sampleCuts(splitter.cutsOn(0), input, order, best ? limitOf(best) : NaN, method);
+  return { kind: 'thresholds', points };
 }
 
-/** Cuts spread evenly over the rows, each with missing values on its better side. */
+/** The best cut and others spread evenly over the rows, with missing values on their better side or left out. */
 function sampleCuts(
-  node: NodeRows,
+  { node, between }: ColumnCuts,
   { values }: SortedInput | CountedInput,
   order: Int32Array,
+  best: number,
+  { sharesMissing }: SplitMethod,
 ): Point[] {
   const [left, missing] = [node.newTotals(), node.newTotals()];
   const valueAt = (at: number): number => values[order[at] & node.rowMask];
@@ -58,14 +58,18 @@ function sampleCuts(
   const points = [];
   for (let at = 0, next = 0; at < end - 1; at++) {
     node.addEntry(left, 0, order[at]);
-    if (at < next || valueAt(at) === valueAt(at + 1)) continue;
-    next = at + end / MOST_POINTS;
+    const [below, above] = [valueAt(at), valueAt(at + 1)];
+    const isBest = below <= best && best < above;
+    if (below === above || (at < next && !isBest)) continue;
+    if (at >= next) next = at + end / MOST_POINTS;
     const withMissing = left.slice();
-    if (missing[ROWS] > 0) addTotals(withMissing, missing, 0, node.stride);
+    if (missing[ROWS] > 0 && !sharesMissing) addTotals(withMissing, missing, 0, node.stride);
     const merit = Math.max(node.meritOf(left), node.meritOf(withMissing));
     if (merit === -Infinity) continue;
-    const threshold = thresholdBetween(valueAt(at), valueAt(at + 1));
-    points.push({ threshold, score: Math.max(0, merit / node.totals[WEIGHT]) });
+    points.push({
+      threshold: between(below, above),
+      score: Math.max(0, merit / node.totals[WEIGHT]),
+    });
   }
   return points;
 }
@@ -83,7 +87,7 @@ function orderByCode(
 }
 
 function levelsCurve(
-  { data }: Experiment,
+  data: TrainingSet,
   rows: Uint32Array,
   input: LevelsInput,
   names: string[],

@@ -3,8 +3,7 @@ import type { Distribution } from '#shared/model/inspection.ts';
 import { InputError } from '#shared/problem.ts';
 import { findFeature } from '../data/features.ts';
 import { tallyGroups } from '../data/tally.ts';
-import type { TrainingSet } from '../data/training-set.ts';
-import { tallySample, type Sample } from '../learners/c45/sample.ts';
+import { withShares, type Sample } from '../growth/sample.ts';
 import type { Experiment } from '../validation/experiment.ts';
 import { innerSpan, MOST_POINTS, sampleRows } from './sampling.ts';
 
@@ -32,7 +31,7 @@ export function distributionOf(
     while (bin < count - 1 && values[row] > edges[bin + 1]) bin++;
     return bin;
   };
-  const tallies = tallyBins(data, sample, count + 1, binOf);
+  const tallies = tallyGroups(withShares(data, sample), sample.rows, count + 1, binOf);
   const drawn = data.classCount > 0 ? [] : sampleRows(known, MOST_POINTS, options.seed);
   return {
     bins: edges.slice(1).map((to, bin) => ({ from: edges[bin], to, tally: tallies[bin] })),
@@ -54,18 +53,4 @@ function binEdges(values: number[]): number[] {
   const start = Math.ceil((low - shift) / step) - 1;
   const count = Math.max(1, Math.ceil((high - shift) / step) - start);
   return Array.from({ length: count + 1 }, (_, edge) => round((start + edge) * step + shift));
-}
-
-function tallyBins(
-  data: TrainingSet,
-  { rows, shares }: Sample,
-  count: number,
-  binOf: (row: number) => number,
-): ReturnType<typeof tallyGroups> {
-  if (!shares) return tallyGroups(data, rows, count, binOf);
-  const bins = rows.map(binOf);
-  return Array.from({ length: count }, (_, bin) => {
-    const isIn = (_value: number, at: number): boolean => bins[at] === bin;
-    return tallySample(data, { rows: rows.filter(isIn), shares: shares.filter(isIn) });
-  });
 }

@@ -1,39 +1,51 @@
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, NodeSplits, Tally } from '#shared/model/splits.ts';
-import type { Feature } from '#shared/model/tree.ts';
+import type { Model, Split } from '#shared/model/tree.ts';
 import { conditionFor } from '#shared/tree/conditions.ts';
+import { branchCount, isLeaf, limitOf, splitAt } from '#shared/tree/nodes.ts';
 import { executorFor, type Executor, type Task } from '../data/executor.ts';
 import { tallyGroups } from '../data/tally.ts';
 import type { TrainingSet } from '../data/training-set.ts';
-import { arrange, type Arrangement } from '../growth/arrangement.ts';
+import { arrange, type Arranged, type Arrangement } from '../growth/arrangement.ts';
 import type { SplitRules } from '../growth/rules.ts';
+import { sampleAt, withShares } from '../growth/sample.ts';
 import { Histogram } from '../growth/splitting/histogram.ts';
-import { NodeRows } from '../growth/splitting/node-rows.ts';
-import type { ScoredSplit } from '../growth/splitting/split.ts';
-import { Splitter } from '../growth/splitting/splitter.ts';
+import { bestOf, mayWin, type ScoredSplit } from '../growth/splitting/split.ts';
+import type { SplitMethod } from '../growth/splitting/splitter.ts';
+import { splitMethodOf } from '../learners/index.ts';
 import { rowsOfLevels } from '../model/counts.ts';
+import { branchesOf } from '../model/routing.ts';
 import type { Experiment } from '../validation/experiment.ts';
 import { classTally, tallyBranches, tallyCut, tallyLevels } from './tally.ts';
 
-interface Contest {
-  data: TrainingSet;
+interface NodeSearch extends Arranged {
   rules: SplitRules;
-  arrangement: Arrangement;
+  treeRows: Uint32Array;
   rows: Uint32Array;
   criteria: Criterion[];
 }
 
 interface Tallied {
   split: ScoredSplit;
+  /** By branch. Where missing values are shared out, the rows that lack one come last. */
   tallies: Tally[];
 }
 
+interface Ranking {
+  /** Spares the search under other criteria. */
+  bestOnly?: boolean;
+  /** All that grew the tree, if the rows are not its root's. */
+  treeRows?: Uint32Array;
+  /** The split that the tree has there. */
+  own?: Split;
+}
+
 /** One column's best split under each criterion. */
-export const rivalTask: Task<Contest, number, Tallied[]> = {
-  name: 'rival',
-  start({ data, rules, arrangement, rows, criteria }) {
+export const rivalTask = (method: SplitMethod): Task<NodeSearch, number, (Tallied | null)[]> => ({
+  name: `${method.name}-rival`,
+  start({ data, rules, arrangement, treeRows, rows, criteria }) {
     const splitters = criteria.map((criterion) => {
-      const splitter = new Splitter(data, { ...rules, criterion }, arrangement);
+      const splitter = method.prepare(data, treeRows, { ...rules, criterion })(data, arrangement);
       splitter.node.load(0, rows.length);
       return splitter;
     });
@@ -41,6 +53,7 @@ export const rivalTask: Task<Contest, number, Tallied[]> = {
     const histogram = new Histogram();
     const tally = (split: ScoredSplit): Tally[] => {
       const input = data.inputs[split.feature];
+      if (method.sharesMissing) return tallyApart(data, rows, split);
       if (data.classCount === 0 || input.kind === 'counted')
         return tallyBranches(data, rows, split);
       return input.kind === 'sorted'
@@ -48,29 +61,44 @@ export const rivalTask: Task<Contest, number, Tallied[]> = {
         : tallyLevels(node, histogram, input, split);
     };
     return (feature) => {
-      const found: Tallied[] = [];
-      for (const split of splitters.flatMap((splitter) => splitter.bestOn(feature) ?? [])) {
-        const alike = found.find((other) => testOf(other.split) === testOf(split));
-        found.push({ split, tallies: alike?.tallies ?? tally(split) });
+      const found: (Tallied | null)[] = [];
+      for (const split of splitters.map((splitter) => splitter.bestOn(feature))) {
+        const alike =
+          split && found.find((other) => other && testOf(other.split) === testOf(split));
+        found.push(split && { split, tallies: alike?.tallies ?? tally(split) });
       }
       return found;
     };
   },
-};
+});
 
-/** Every column's best split of some rows, best first. `bestOnly` spares the search under other criteria. */
+/** Every column's best split of some rows, best first. */
 export async function rankSplits(
   experiment: Experiment,
   rows: Uint32Array,
   executor: Executor,
+  ranking: Ranking = {},
+): Promise<NodeSplits> {
+  const arrangement = await arrange(experiment.data, rows, executor);
+  return rankArranged(experiment, rows, arrangement, executor, ranking);
+}
+
+export function rankSplitsAt(
+  experiment: Experiment,
+  { tree }: Model,
+  node: number,
+  executor: Executor,
   bestOnly = false,
 ): Promise<NodeSplits> {
-  return rankArranged(
-    experiment,
-    rows,
-    await arrange(experiment.data, rows, executor),
+  const { data, scheme } = experiment;
+  const sample = sampleAt(data, scheme.grown, tree, node);
+  const own = isLeaf(tree, node) ? undefined : splitAt(tree, node);
+  const ranking = { bestOnly, treeRows: scheme.grown, own };
+  return rankSplits(
+    { ...experiment, data: withShares(data, sample) },
+    sample.rows,
     executor,
-    bestOnly,
+    ranking,
   );
 }
 
@@ -79,9 +107,11 @@ export async function rankArranged(
   rows: Uint32Array,
   arrangement: Arrangement,
   executor: Executor,
-  bestOnly: boolean,
+  { bestOnly, treeRows = rows, own }: Ranking,
 ): Promise<NodeSplits> {
-  const node = new NodeRows(data, options, arrangement.rows);
+  const method = splitMethodOf(options);
+  const splitter = method.prepare(data, treeRows, options)(data, arrangement);
+  const { node } = splitter;
   node.load(0, rows.length);
   const tally =
     data.classCount > 0 ? classTally(node, node.totals) : tallyGroups(data, rows, 1, () => 0)[0];
@@ -90,39 +120,64 @@ export async function rankArranged(
   const compared: Criterion[] = data.classCount > 0 && !bestOnly ? ['gini', 'entropy'] : [];
   const criteria = [...new Set([options.criterion, ...compared])];
   const found = await executorFor(executor, rows.length * features.length).map(
-    rivalTask,
-    { data, rules: options, arrangement, rows, criteria },
+    rivalTask(method),
+    { data, rules: options, arrangement, treeRows, rows, criteria },
     [...features.keys()],
   );
-  const rivals = found
-    .filter((splits) => splits.length > 0)
-    .toSorted(([{ split: a }], [{ split: b }]) =>
-      Math.abs(a.merit - b.merit) > node.tie ? b.merit - a.merit : a.feature - b.feature,
-    )
-    .map((splits) => {
-      const candidates = splits.map((each) =>
-        candidateOf(features[each.split.feature], each, rowsOfLevels(data, rows, each.split)),
-      );
-      const under = (criterion: Criterion): Candidate | null =>
-        candidates[criteria.indexOf(criterion)] ?? null;
-      return { best: candidates[0], byGini: under('gini'), byEntropy: under('entropy') };
+  const splits = splitter.compare(found.flatMap(([best]) => best?.split ?? []));
+  const listed = new Map(
+    splits.map((split) => [split.feature, { ...found[split.feature][0]!, split }]),
+  );
+
+  // A split that was not chosen on these rows stands in for its column's best.
+  const winner = bestOf(splits, node.tie);
+  const isWinner = own && winner && winner !== 'no-gain' && testOf(winner) === testOf(own);
+  const isRaised = splitter.rescore && own !== undefined && !isWinner;
+  if (isRaised) {
+    const tallies = tallyApart(data, rows, own);
+    listed.set(own.feature, {
+      split: splitter.rescore!(own, tallies.slice(0, -1), splits),
+      tallies,
     });
-  const unsplittable = features.filter((_, index) => found[index].length === 0);
-  return { tally, rivals, unsplittable: unsplittable.map((feature) => feature.name) };
+  }
+
+  const candidateOf = ({ split, tallies }: Tallied): Candidate => {
+    const feature = features[split.feature];
+    const levelRows = rowsOfLevels(data, rows, split);
+    const branches = tallies.slice(0, branchCount(split)).map((each, at) => ({
+      tally: each,
+      condition: conditionFor(feature, split, at, levelRows?.[at]),
+    }));
+    return { column: feature.name, branches };
+  };
+  const rivals = [...listed.values()]
+    .toSorted(
+      ({ split: a }, { split: b }) =>
+        +mayWin(b) - +mayWin(a) ||
+        (Math.abs(a.merit - b.merit) > node.tie ? b.merit - a.merit : a.feature - b.feature),
+    )
+    .map((best) => {
+      const { feature, corrections } = best.split;
+      const c45 = corrections && { missing: best.tallies.at(-1)!, ...corrections };
+      const [byGini, byEntropy] = (['gini', 'entropy'] as const).map((criterion) => {
+        const other = found[feature][criteria.indexOf(criterion)];
+        return other ? candidateOf(other) : null;
+      });
+      return { best: { ...candidateOf(best), ...(c45 && { c45 }) }, byGini, byEntropy };
+    });
+  const unsplittable = features
+    .filter((_, feature) => !listed.has(feature))
+    .map(({ name }) => name);
+  return { tally, rivals, unsplittable, ...(splitter.rescore && { isRaised }) };
 }
 
-function testOf({ merit: _merit, drop: _drop, ...split }: ScoredSplit): string {
-  return JSON.stringify(split);
+function tallyApart(data: TrainingSet, rows: Uint32Array, split: Split): Tally[] {
+  const count = branchCount(split);
+  const branches = branchesOf(data, rows, split, count);
+  return tallyGroups(data, rows, count + 1, (_, at) => branches[at]);
 }
 
-function candidateOf(
-  feature: Feature,
-  { split, tallies }: Tallied,
-  levelRows?: number[][],
-): Candidate {
-  const branches = tallies.map((tally, position) => ({
-    tally,
-    condition: conditionFor(feature, split, position, levelRows?.[position]),
-  }));
-  return { column: feature.name, branches };
+function testOf(split: Split): string {
+  const test = split.kind === 'levels' ? split.groups : limitOf(split);
+  return JSON.stringify([split.feature, test, split.missingBranch]);
 }

@@ -41,7 +41,10 @@ export async function surveyTree(
     const entries = arrangement.rows;
     const rows = sharedArray(Uint32Array, entries.length);
     for (let at = 0; at < rows.length; at++) rows[at] = entries[at] & rowMask;
-    survey.set(node, await rankArranged(experiment, rows, arrangement, executor, true));
+    survey.set(
+      node,
+      await rankArranged(experiment, rows, arrangement, executor, { bestOnly: true }),
+    );
     const children = childrenOf(tree, node);
     if (isLeaf(tree, node) || !children.some((child) => isSurveyed(model, child))) continue;
 

@@ -1,5 +1,6 @@
 import type { Algorithm } from '#shared/model/learners.ts';
 import { growTree } from '../growth/grow.ts';
+import { BEST_SPLIT, type SplitMethod } from '../growth/splitting/splitter.ts';
 import { greedyLearner } from '../validation/fit.ts';
 import type { Learner } from '../validation/learner.ts';
 import { c45 } from './c45/index.ts';
@@ -15,4 +16,8 @@ export const LEARNERS: Record<Algorithm, Learner> = {
 
 export function learnerOf({ algorithm }: { algorithm: Algorithm }): Learner {
   return LEARNERS[algorithm];
+}
+
+export function splitMethodOf(options: { algorithm: Algorithm }): SplitMethod {
+  return learnerOf(options).splitting ?? BEST_SPLIT;
 }

@@ -1,9 +1,7 @@
 import { isChosenFromRows } from '#shared/model/decision.ts';
 import { choicesOf } from '#shared/model/recipe.ts';
-import type { Tree, Fitted } from '#shared/model/tree.ts';
-import type { TrainingSet } from '../data/training-set.ts';
+import type { Fitted } from '#shared/model/tree.ts';
 import { pruneAt, mergeLeaves } from '../growth/pruning.ts';
-import type { GrowthRules } from '../growth/rules.ts';
 import { countedPlainly } from '../model/class-weights.ts';
 import { withRequestedRule } from './decision-rule.ts';
 import { makeFolds } from './folds.ts';
@@ -13,10 +11,7 @@ import { tune } from './tune.ts';
 
 const RULE_FOLDS = 5;
 
-export interface GreedyParts extends Pick<Learner, 'name' | 'grow' | 'tasks'> {
-  /** Its own way, which `pessimistic` stands for. `rows` are those that grew the tree. */
-  prune?: (tree: Tree, data: TrainingSet, rows: Uint32Array, rules: GrowthRules) => Tree;
-}
+export type GreedyParts = Omit<Learner, 'fit' | 'fitTogether'>;
 
 /** A learner that grows one split at a time, then prunes, and sets its decision rule. */
 export function greedyLearner(parts: GreedyParts): Learner {

@@ -2,7 +2,8 @@ import type { Algorithm } from '#shared/model/learners.ts';
 import type { Fitted } from '#shared/model/tree.ts';
 import type { EngineContext } from '../data/context.ts';
 import { type AnyTask, serialExecutor } from '../data/executor.ts';
-import type { Grow } from '../growth/rules.ts';
+import type { Grow, Prune } from '../growth/rules.ts';
+import type { SplitMethod } from '../growth/splitting/splitter.ts';
 import type { TrainingInput } from './options.ts';
 
 /** The engine's side of a learner. What it takes and can do is declared in shared/model/learners.ts. */
@@ -18,6 +19,10 @@ export interface Learner {
   ) => Promise<Fitted[]>;
   /** Its splits one at a time, unpruned: for the pruning path, the depth curve and edits. */
   grow: Grow;
+  /** What `grow` splits by, if not the highest merit. */
+  splitting?: SplitMethod;
+  /** Its own way of pruning, which `pessimistic` stands for. */
+  prune?: Prune;
   /** The work of its own that it hands to other threads. */
   tasks?: AnyTask[];
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { depthCurve } from '#main/engine/inspection/depth-curve.ts';
-import { c45Curve, rankC45Splits } from '#main/engine/learners/c45/explore-c45.ts';
+import { serialExecutor } from '#main/engine/data/executor.ts';
+import { columnCurve } from '#main/engine/inspection/curve.ts';
+import { rankSplits, rankSplitsAt } from '#main/engine/inspection/rivals.ts';
 import { predictTable } from '#main/engine/model/predict.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
@@ -56,10 +58,12 @@ test('the explorer holds each node’s rows, and ranks its split first unless it
     const { model, experiment } = await explored(cellsOf(seed), { prune });
     const { tree } = model;
     for (const node of times(tree.size, (each) => each).filter((each) => tree.childCount[each])) {
-      const { tally, rivals, isRaised } = rankC45Splits(experiment, experiment.rows, {
-        tree,
+      const { tally, rivals, isRaised } = await rankSplitsAt(
+        experiment,
+        model,
         node,
-      });
+        serialExecutor,
+      );
       const { column, branches } = splitOf(model, node);
       const own = isRaised ? rivals.find(({ best }) => best.column === column) : rivals[0];
       expect(tally.rows).toBeCloseTo(tree.rows[node], 8);
@@ -75,17 +79,12 @@ const gapped = { x: [1, 2, 3, 4, 5, 6, 7, 8, null, null], y: 'aaabbbbbab'.split(
 
 test('a gain is scaled by the known share and pays for the cuts tried', async () => {
   const { model, experiment } = await explored(gapped);
-  const [{ best }] = rankC45Splits(experiment, experiment.rows).rivals;
+  const [{ best }] = (await rankSplits(experiment, experiment.rows, serialExecutor)).rivals;
   const { gain, splitEntropy } = candidateFigures(best, 'entropy');
   expect(gain).toBeCloseTo(0.8 * 0.954_434 - Math.log2(5) / 10, 5);
   expect(splitEntropy).toBeCloseTo(1.485_475, 5);
   expect([...model.tree.rows]).toEqual([10, 3.75, 6.25]);
-  const { points } = await c45Curve(
-    experiment,
-    experiment.rows,
-    { tree: model.tree, node: 0 },
-    'x',
-  );
+  const { points } = await columnCurve(experiment, { rows: experiment.rows, shares: null }, 'x');
   expect(points.map(({ threshold }) => threshold)).toEqual([2, 3, 4, 5, 6]);
   expect(points[1].score).toBeCloseTo(0.954_434, 5);
 });

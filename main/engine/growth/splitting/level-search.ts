@@ -9,7 +9,7 @@ import { sortFew } from './sort-few.ts';
 import { makeSplit, type ScoredSplit } from './split.ts';
 import { addTotals, clearTotals, PARTS, removeTotals, ROWS, WEIGHT } from './totals.ts';
 
-export const MOST_LEVELS_FOR_ALL_SUBSETS = 12;
+const MOST_LEVELS_FOR_ALL_SUBSETS = 12;
 export const CLASSES_TO_ORDER_BY = 8;
 /** Means are rounded to this many steps, so that rounding noise does not decide their order. */
 const GRAIN = 1e10;
@@ -37,24 +37,46 @@ export class LevelSearch {
     this.#histogram.fill(this.#node, input.codes, input.missingCode + 1);
     const { count } = this.#histogram;
     if (count < 2) return null;
-    if (this.#order.length < count) this.#reserve(count);
-    this.#cut.reset(bar);
-    this.#cut.merit = NaN;
+    this.#start(bar);
     if (rules.branching === 'multiway' || count === 2) this.#oneBranchEach();
     else if (present.length <= 2) this.#alongOrder(PARTS);
     else if (count <= MOST_LEVELS_FOR_ALL_SUBSETS) this.#everySubset();
-    else this.#alongLargestClasses();
-    return Number.isNaN(this.#cut.merit) ? null : this.#bestSplit(feature, input);
+    else this.#alongClasses(this.#largestClasses());
+    return this.#bestSplit(feature, input);
   }
 
-  #reserve(count: number): void {
+  /** Parts the bins that the histogram holds. `parts` are their classes, the largest first. */
+  inTwo(feature: number, input: LevelsInput, parts: number[]): ScoredSplit | null {
+    this.#start(-Infinity);
+    if (parts.length <= 2) this.#alongOrder(parts[0]);
+    else if (this.#histogram.count <= MOST_LEVELS_FOR_ALL_SUBSETS) this.#everySubset();
+    else this.#alongClasses(parts);
+    return this.#bestSplit(feature, input);
+  }
+
+  /** Of the split last found. */
+  branchWeights(): number[] {
+    const { bins, offsets, count } = this.#histogram;
+    const weights: number[] = [];
+    for (let bin = 0; bin < count; bin++)
+      weights[this.#branchOf[bin]] =
+        (weights[this.#branchOf[bin]] ?? 0) + bins[offsets[bin] + WEIGHT];
+    return weights;
+  }
+
+  #start(bar: number): void {
+    const { count } = this.#histogram;
+    this.#cut.reset(bar);
+    this.#cut.merit = NaN;
+    if (this.#order.length >= count) return;
     this.#branchOf = new Int32Array(count);
     this.#order = new Int32Array(count);
     this.#offsets = new Int32Array(count);
     this.#means = new Float64Array(count);
   }
 
-  #bestSplit(feature: number, input: LevelsInput): ScoredSplit {
+  #bestSplit(feature: number, input: LevelsInput): ScoredSplit | null {
+    if (Number.isNaN(this.#cut.merit)) return null;
     const { codes, count } = this.#histogram;
     const groups: number[][] = [];
     let missingBranch = NONE;
@@ -129,12 +151,13 @@ export class LevelSearch {
   }
 
   /** The heuristic for many levels and classes: each large class against the rest. */
-  #alongLargestClasses(): void {
+  #alongClasses(parts: number[]): void {
+    for (const part of parts.slice(0, CLASSES_TO_ORDER_BY)) this.#alongOrder(part);
+  }
+
+  #largestClasses(): number[] {
     const { totals, present } = this.#node;
     const shareOf = (part: number): number => Math.round((totals[part] / totals[WEIGHT]) * GRAIN);
-    const parts = present
-      .map((_, slot) => PARTS + slot)
-      .toSorted((a, b) => shareOf(b) - shareOf(a));
-    for (const part of parts.slice(0, CLASSES_TO_ORDER_BY)) this.#alongOrder(part);
+    return present.map((_, slot) => PARTS + slot).toSorted((a, b) => shareOf(b) - shareOf(a));
   }
 }

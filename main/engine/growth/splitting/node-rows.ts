@@ -9,6 +9,9 @@ import { PARTS, ROWS, WEIGHT } from './totals.ts';
 const TIE = 1e-10;
 const COUNTED_GINI_TIE = 1e-13;
 
+/** Sums of fractions can fall short of a whole row by rounding alone. */
+export const ROW_SLACK = 1e-6;
+
 // Scratch arrays that are module constants are compiled in, and so are the quickest to index.
 const countByLabel = new Int32Array(MOST_CLASSES);
 const weightByLabel = new Float64Array(MOST_CLASSES);
@@ -65,7 +68,7 @@ export class NodeRows {
   load(start: number, end: number): void {
     this.start = start;
     this.end = end;
-    this.totals[ROWS] = end - start;
+    this.totals[ROWS] = this.#countRows(this.rows, start, end);
     if (this.data.classCount === 0) this.#loadAmounts();
     else this.#loadClasses();
     this.ownCost = this.costOf(this.totals, 0, this.stride);
@@ -74,11 +77,24 @@ export class NodeRows {
     this.tie = this.cost * (isCountedGini ? COUNTED_GINI_TIE : TIE);
   }
 
+  /** Stands for some of a loaded node's rows of classes, whose `totals` have been put here. */
+  loadPart(whole: NodeRows, end: number): void {
+    const { present } = whole;
+    for (let slot = 0; slot < present.length; slot++) this.slotOfLabel[present[slot]] = slot;
+    this.start = whole.start;
+    this.end = end;
+    this.present = present;
+    this.stride = whole.stride;
+    this.tie = whole.tie;
+    const isWhole = this.totals[ROWS] === whole.totals[ROWS];
+    this.cost = this.ownCost = isWhole ? whole.cost : this.costOf(this.totals, 0, this.stride);
+  }
+
   addEntry(totals: Float64Array, at: number, entry: number): void {
-    const { weights, targets, classCount } = this.data;
+    const { weights, shares, targets, classCount } = this.data;
     const row = entry & this.rowMask;
     const weight = weights ? weights[row] : 1;
-    totals[at + ROWS]++;
+    totals[at + ROWS] += shares ? shares[row] : 1;
     totals[at + WEIGHT] += weight;
     if (classCount === 0) totals[at + PARTS] += weight * (targets[row] - this.centre);
     else totals[at + PARTS + this.slotOfLabel[entry >>> this.rowBits]] += weight;
@@ -88,7 +104,7 @@ export class NodeRows {
   addClasses(totals: Float64Array, entries: Int32Array, from: number, to: number): void {
     const { present } = this;
     this.#tallyLabels(entries, from, to);
-    totals[ROWS] += to - from;
+    totals[ROWS] += this.#countRows(entries, from, to);
     for (let slot = 0; slot < present.length; slot++) {
       const weight = takeTally(present[slot]);
       totals[PARTS + slot] += weight;
@@ -113,6 +129,14 @@ export class NodeRows {
     const rest = this.#rest;
     for (let part = WEIGHT; part < stride; part++) rest[part] = totals[part] - taken[part];
     return this.ownCost - this.costOf(left, 0, stride) - this.costOf(rest, 0, stride);
+  }
+
+  #countRows(entries: Int32Array, from: number, to: number): number {
+    const { shares } = this.data;
+    if (!shares) return to - from;
+    let rows = 0;
+    for (let at = from; at < to; at++) rows += shares[entries[at] & this.rowMask];
+    return rows;
   }
 
   #tallyLabels(entries: Int32Array, from: number, to: number): void {
@@ -144,6 +168,9 @@ export class NodeRows {
     this.present = present;
     this.stride = PARTS + present.length;
     this.isPure = present.length === 1;
+    // Repeated sharing leaves traces of rows that are too small to split for.
+    for (let part = PARTS; this.data.shares && part < this.stride; part++)
+      this.isPure ||= totals[part] >= totals[WEIGHT] * (1 - TIE);
   }
 
   #loadAmounts(): void {

@@ -2,7 +2,7 @@ import { NONE } from '#shared/model/tree.ts';
 import type { SortedInput } from '../../data/training-set.ts';
 import type { NodeRows } from './node-rows.ts';
 import { addTotals, copyTotals, ROWS } from './totals.ts';
-import { isBetweenValues, walkFor, type Walk, type Walker } from './walks.ts';
+import { isBetweenValues, walkFor, type Walker } from './walks.ts';
 
 /** The best cut found so far in one column. */
 export class Cut {
@@ -62,14 +62,12 @@ export class SortedScan implements Walker {
   readonly node: NodeRows;
   readonly left: Float64Array;
   readonly cut: Cut;
-  readonly #walk: Walk;
   readonly #ahead: Float64Array;
 
   constructor(node: NodeRows, left: Float64Array, cut: Cut) {
     this.node = node;
     this.left = left;
     this.cut = cut;
-    this.#walk = walkFor(node);
     this.#ahead = node.newTotals();
   }
 
@@ -79,13 +77,14 @@ export class SortedScan implements Walker {
     this.order = order;
     this.input = input;
     const last = end - 1;
+    const walk = walkFor(node);
     const canLeap = node.data.classCount > 0 && !node.byRatio;
     const steps = canLeap ? STEPS_PER_WALK + 4 * node.stride : last;
     let mayScout = canLeap && last - node.start > ROWS_WORTH_SCOUTING;
     for (let at = node.start; at < last;) {
       const leapt = canLeap && last - at > SHORTEST_LEAP ? this.#leap(at, last) : 0;
       const next = leapt > 0 ? at + leapt : Math.min(last, at + steps);
-      if (leapt === 0) this.#walk(this, at, next);
+      if (leapt === 0) walk(this, at, next);
       at = next;
       if (mayScout && this.cut.at !== NONE) {
         this.#scout(at, last);

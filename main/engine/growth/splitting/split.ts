@@ -1,5 +1,8 @@
+import type { Candidate } from '#shared/model/splits.ts';
 import type { Split, SplitTest } from '#shared/model/tree.ts';
 import { limitOf } from '#shared/tree/nodes.ts';
+
+type Corrections = Omit<NonNullable<Candidate['c45']>, 'missing'>;
 
 /** How good a split is. */
 export interface Worth {
@@ -9,7 +12,23 @@ export interface Worth {
   drop: number;
 }
 
-export type ScoredSplit = Split & Worth;
+export type ScoredSplit = Split & Worth & { corrections?: Corrections };
+
+/** A node's best split. Null where no column offers one, and 'no-gain' where none is eligible. */
+export type Found = ScoredSplit | 'no-gain' | null;
+
+export function mayWin({ corrections }: ScoredSplit): boolean {
+  return !corrections || corrections.standing === 'eligible';
+}
+
+/** Of the columns' splits, once compared. A tie goes to the first. */
+export function bestOf(splits: ScoredSplit[], tie: number): Found {
+  let best: ScoredSplit | null = null;
+  for (const split of splits) {
+    if (mayWin(split) && (!best || split.merit > best.merit + tie)) best = split;
+  }
+  return best ?? (splits.length > 0 ? 'no-gain' : null);
+}
 
 /** With no threshold and no groups, it parts present from missing. */
 export function makeSplit(

@@ -1,3 +1,5 @@
+import type { Tally } from '#shared/model/splits.ts';
+import type { Split } from '#shared/model/tree.ts';
 import type { LevelsInput, TrainingSet } from '../../data/training-set.ts';
 import type { Arrangement } from '../arrangement.ts';
 import { giniFloors, MOST_ROWS_FOR_FLOORS } from '../kernel/gini-floors.ts';
@@ -5,14 +7,58 @@ import type { SplitRules } from '../rules.ts';
 import { Histogram } from './histogram.ts';
 import { LevelSearch } from './level-search.ts';
 import { NodeRows } from './node-rows.ts';
-import { makeSplit, type ScoredSplit, groupsAround } from './split.ts';
+import {
+  makeSplit,
+  type ScoredSplit,
+  groupsAround,
+  thresholdBetween,
+  type Found,
+} from './split.ts';
 import { ThresholdSearch } from './threshold-search.ts';
+
+/** Searches the columns for a split of `node`, which must be loaded and not pure. */
+export interface Splitter {
+  readonly node: NodeRows;
+  /** One column's best split. It may be left unfound if it cannot beat the one in hand. */
+  bestOn(feature: number, inHand?: ScoredSplit | null): ScoredSplit | null;
+  /** Settles what depends on all the columns' splits together, such as which may win. */
+  compare(splits: ScoredSplit[]): ScoredSplit[];
+  /** The `bestOf` all the columns, by the quickest way. */
+  best(): Found;
+  cutsOn(feature: number): ColumnCuts;
+  /** Scores a split that it did not choose, where its figures depend on the rivals, once compared. */
+  rescore?(split: Split, branches: Tally[], rivals: ScoredSplit[]): ScoredSplit;
+}
+
+/** How a number's cuts are tried: on which rows, and at what threshold between two values. */
+export interface ColumnCuts {
+  node: NodeRows;
+  between: (below: number, above: number) => number;
+}
+
+/** A learner's way of splitting nodes. Growing, editing and inspecting all go through it. */
+export interface SplitMethod {
+  name: string;
+  /** Whether a row that lacks a split's value goes down every branch in part. For classes only. */
+  sharesMissing: boolean;
+  /** For one tree on one thread. Its splitters may be given the same rows in another layout. */
+  prepare(data: TrainingSet, treeRows: Uint32Array, rules: SplitRules): MakeSplitter;
+}
+
+export type MakeSplitter = (data: TrainingSet, arrangement: Arrangement) => Splitter;
+
+/** The split of the highest merit, with missing values down the branch that suits them best. */
+export const BEST_SPLIT: SplitMethod = {
+  name: 'best',
+  sharesMissing: false,
+  prepare: (_data, _rows, rules) => (data, arrangement) =>
+    new BestSplitter(data, rules, arrangement),
+};
 
 /** Far wider than a tie, so that the earliest of tied cuts is still found. */
 const MARGIN = 1e-7;
 
-/** Searches the columns for the best split of `node`, which must be loaded and not pure. */
-export class Splitter {
+class BestSplitter implements Splitter {
   readonly node: NodeRows;
   readonly #orders: Int32Array[];
   readonly #histogram = new Histogram();
@@ -37,7 +83,6 @@ export class Splitter {
     this.#constantTo = new Int32Array(orders.length);
   }
 
-  /** One column's best split, if it beats the one in hand by more than a tie. */
   bestOn(
     feature: number,
     inHand: ScoredSplit | null = null,
@@ -57,6 +102,14 @@ export class Splitter {
       this.#constantTo[feature] = end;
     }
     return split;
+  }
+
+  compare(splits: ScoredSplit[]): ScoredSplit[] {
+    return splits;
+  }
+
+  cutsOn(): ColumnCuts {
+    return { node: this.node, between: thresholdBetween };
   }
 
   best(): ScoredSplit | null {

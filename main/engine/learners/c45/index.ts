@@ -1,14 +1,22 @@
-import { weigh } from '../../data/weights.ts';
-import { flatten, kindFor } from '../../model/node.ts';
+import { grower } from '../../growth/grow.ts';
+import type { SplitMethod } from '../../growth/splitting/splitter.ts';
 import { greedyLearner } from '../../validation/fit.ts';
-import { growC45 } from './grow-c45.ts';
-import { pruneC45 } from './prune-c45.ts';
+import { prunePessimistically } from './pruning.ts';
+import { C45Splitter } from './splitter.ts';
+import { TrainingValues } from './training-values.ts';
+
+const splitting: SplitMethod = {
+  name: 'c45',
+  sharesMissing: true,
+  prepare(whole, treeRows, rules) {
+    const training = new TrainingValues(whole, treeRows);
+    return (data, arrangement) => new C45Splitter(data, rules, arrangement, training);
+  },
+};
 
 export const c45 = greedyLearner({
   name: 'c45',
-  async grow(unweighed, rows, rules, _executor, onShareDone) {
-    const data = weigh(unweighed, rows, rules);
-    return flatten(growC45(data, rows, rules, onShareDone), kindFor(data, true));
-  },
-  prune: pruneC45,
+  splitting,
+  grow: grower(splitting),
+  prune: prunePessimistically,
 });

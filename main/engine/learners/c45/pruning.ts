@@ -1,8 +1,9 @@
+import normalQuantile from '@stdlib/stats-base-dists-normal-quantile';
 import type { Tree, Split } from '#shared/model/tree.ts';
 import { measureOf, sum } from '#shared/tree/impurity.ts';
 import { heaviest } from '#shared/tree/nodes.ts';
 import { levelsOfCode } from '../../data/shape-levels.ts';
-import type { Input, TrainingSet } from '../../data/training-set.ts';
+import type { TrainingSet } from '../../data/training-set.ts';
 import { weigh } from '../../data/weights.ts';
 import type { GrowthRules } from '../../growth/rules.ts';
 import {
@@ -12,9 +13,13 @@ import {
   figuresOf,
   blankLeaf,
   cutOff,
+  listNodes,
 } from '../../model/node.ts';
-import { pessimisticErrors } from './estimate.ts';
-import { divide, spread, tallySample, type Sample } from './sample.ts';
+import { divide, hasMissing, tallySample, type Sample } from '../../growth/sample.ts';
+
+const CONFIDENCE = 0.25;
+/** The normal deviate with that much above it. */
+const Z = normalQuantile(1 - CONFIDENCE, 0, 1);
 
 /** In rows: how much worse a simpler tree may be, on the training rows and by estimate. */
 const [COLLAPSE_SLACK, PRUNE_SLACK] = [1e-3, 0.1 + 1e-6];
@@ -28,7 +33,7 @@ interface Visit {
 }
 
 /** Collapses, then prunes by estimated errors, raising subtrees. `rows` are those that grew it. */
-export function pruneC45(
+export function prunePessimistically(
   tree: Tree,
   data: TrainingSet,
   rows: Uint32Array,
@@ -37,7 +42,7 @@ export function pruneC45(
   const root = unflatten(tree);
   const pruner = new Pruner(weigh(data, rows, rules), rows, rules, tree);
   pruner.collapse(root);
-  pruner.prune(root, { rows, shares: null });
+  pruner.prune(root, { rows, shares: rules.within?.shares ?? null });
   return flatten(root, tree);
 }
 
@@ -46,21 +51,23 @@ class Pruner {
   readonly #rules: GrowthRules;
   /** Weights count as rows, at a mean of one, so that their scale changes nothing. */
   readonly #rowsPerWeight: number;
-  readonly #hasGaps: boolean;
+  readonly #sharesRows: boolean;
 
   constructor(data: TrainingSet, rows: Uint32Array, rules: GrowthRules, tree: Tree) {
+    const { treeRows = rows, shares } = rules.within ?? {};
     const used = new Set(tree.feature);
     this.#data = data;
     this.#rules = rules;
-    this.#rowsPerWeight = rows.length / tree.weight[0];
-    this.#hasGaps = data.inputs.some((input, feature) => used.has(feature) && hasGaps(input, rows));
+    this.#rowsPerWeight =
+      treeRows.length / tallySample(data, { rows: treeRows, shares: null }).weight;
+    this.#sharesRows =
+      Boolean(shares) ||
+      data.inputs.some((input, feature) => used.has(feature) && hasMissing(input));
   }
 
   collapse(root: TreeNode): void {
-    const nodes = [root];
-    for (const current of nodes) for (const child of current.children) nodes.push(child);
     const errors = new Map<TreeNode, number>();
-    for (const current of nodes.toReversed()) {
+    for (const current of listNodes(root).toReversed()) {
       const own = (current.weight - Math.max(...current.totals)) * this.#rowsPerWeight;
       const below = current.split
         ? sum(current.children.map((child) => errors.get(child) ?? 0))
@@ -97,7 +104,7 @@ class Pruner {
     return {
       current,
       sample,
-      sampleOf: spread(data, divide(data, sample, current.split)),
+      sampleOf: divide(data, sample, current.split),
       estimates: [],
     };
   }
@@ -125,7 +132,7 @@ class Pruner {
   /** Where no value is missing, a branch's own rows stay put, and only the others need sending. */
   #estimateRaised({ current, sample, sampleOf, estimates }: Visit, largest: number): number {
     const data = this.#data;
-    const isAdding = !this.#hasGaps;
+    const isAdding = !this.#sharesRows;
     const others = isAdding
       ? estimates.flatMap((_, branch) => (branch === largest ? [] : [...sampleOf(branch).rows]))
       : null;
@@ -138,7 +145,7 @@ class Pruner {
       if (part.rows.length === 0) continue;
       if (node.split) {
         const { split, children } = this.#widened(node, node.split, part);
-        const partOf = spread(data, divide(data, part, split));
+        const partOf = divide(data, part, split);
         children.forEach((child, branch) =>
           pending.push({ node: child, gather: () => partOf(branch) }),
         );
@@ -194,7 +201,17 @@ class Pruner {
   }
 }
 
-function hasGaps(input: Input, rows: Uint32Array): boolean {
-  if (input.kind === 'sorted') return rows.some((row) => Number.isNaN(input.values[row]));
-  return rows.some((row) => input.codes[row] === input.missingCode);
+/** The upper confidence limit on the errors of a leaf that gets `errors` of its `rows` wrong. */
+function pessimisticErrors(rows: number, errors: number): number {
+  if (rows <= 0) return 0;
+  if (errors >= 1) return upperLimit(rows, errors);
+  const ofNone = rows * (1 - CONFIDENCE ** (1 / rows));
+  return ofNone + errors * (upperLimit(rows, 1) - ofNone);
+}
+
+function upperLimit(n: number, errors: number): number {
+  if (errors + 0.5 >= n) return Math.max(n, errors);
+  const f = (errors + 0.5) / n;
+  const margin = Z * Math.sqrt(f / n - (f * f) / n + (Z * Z) / (4 * n * n));
+  return (n * (f + (Z * Z) / (2 * n) + margin)) / (1 + (Z * Z) / n);
 }
