@@ -104,11 +104,13 @@ export class NodeRows {
   addClasses(totals: Float64Array, entries: Int32Array, from: number, to: number): void {
     const { present } = this;
     this.#tallyLabels(entries, from, to);
-    totals[ROWS] += this.#countRows(entries, from, to);
+    const areRows = this.data.shares === this.data.weights;
+    if (!areRows) totals[ROWS] += this.#countRows(entries, from, to);
     for (let slot = 0; slot < present.length; slot++) {
       const weight = takeTally(present[slot]);
       totals[PARTS + slot] += weight;
       totals[WEIGHT] += weight;
+      if (areRows) totals[ROWS] += weight;
     }
   }
 

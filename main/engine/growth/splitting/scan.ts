@@ -1,8 +1,8 @@
 import { NONE } from '#shared/model/tree.ts';
 import type { SortedInput } from '../../data/training-set.ts';
 import type { NodeRows } from './node-rows.ts';
-import { addTotals, copyTotals, ROWS } from './totals.ts';
-import { isBetweenValues, walkFor, type Walker } from './walks.ts';
+import { addTotals, copyTotals, PARTS, ROWS, WEIGHT } from './totals.ts';
+import { isBetweenValues, walkFor, type Walk, type Walker } from './walks.ts';
 
 /** The best cut found so far in one column. */
 export class Cut {
@@ -49,6 +49,7 @@ const SCOUTED_CUTS = 24;
 const SCOUTING_MARGIN = 1e-7;
 /** Of the leap that would just reach the bar if impurity were spread evenly over the rows. */
 const CAUTION = 0.75;
+const MOST_CLASSES_FOR_CORNERS = 6;
 
 /**
  * Finds the best cut along one column's order, leaping over stretches that cannot hold it.
@@ -63,12 +64,14 @@ export class SortedScan implements Walker {
   readonly left: Float64Array;
   readonly cut: Cut;
   readonly #ahead: Float64Array;
+  readonly #corner: Float64Array;
 
   constructor(node: NodeRows, left: Float64Array, cut: Cut) {
     this.node = node;
     this.left = left;
     this.cut = cut;
     this.#ahead = node.newTotals();
+    this.#corner = node.newTotals();
   }
 
   /** `left` holds the rows that start on the left. Those up to `end` have a value. */
@@ -78,6 +81,8 @@ export class SortedScan implements Walker {
     this.input = input;
     const last = end - 1;
     const walk = walkFor(node);
+    if (node.data.shares && node.present.length <= MOST_CLASSES_FOR_CORNERS && !node.byRatio)
+      return this.#scanByCorners(walk, last);
     const canLeap = node.data.classCount > 0 && !node.byRatio;
     const steps = canLeap ? STEPS_PER_WALK + 4 * node.stride : last;
     let mayScout = canLeap && last - node.start > ROWS_WORTH_SCOUTING;
@@ -91,6 +96,50 @@ export class SortedScan implements Walker {
         mayScout = false;
       }
     }
+  }
+
+  /** Each cut among fractions of rows is dear to try, so a dearer but closer bound pays. */
+  #scanByCorners(walk: Walk, last: number): void {
+    const { node, left } = this;
+    const ahead = this.#ahead;
+    const shortest = 1 << node.present.length;
+    let mayScout = last - node.start > 8 * SCOUTED_CUTS;
+    for (let at = node.start, length = 2 * shortest; at < last; ) {
+      const next = Math.min(last, at + length);
+      copyTotals(ahead, left, 0, node.stride);
+      node.addClasses(ahead, this.order, at, next);
+      if (!this.#mayBeatBar(ahead)) {
+        copyTotals(left, ahead, 0, node.stride);
+        length += length >> 2;
+      } else if (length > shortest) {
+        length = Math.max(shortest, length >> 1);
+        continue;
+      } else {
+        walk(this, at, next);
+      }
+      at = next;
+      if (mayScout && this.cut.at !== NONE) {
+        this.#scout(at, last);
+        mayScout = false;
+      }
+    }
+  }
+
+  /**
+   * Gain is convex in the left's class totals. So no cut between `left` and `ahead` beats the best
+   * corner of the box that they span, where each class has moved either wholly or not at all.
+   */
+  #mayBeatBar(ahead: Float64Array): boolean {
+    const { node, left, cut } = this;
+    const corner = this.#corner;
+    if (node.dropOf(left, ahead) <= cut.bar) return false;
+    for (let moved = 0; moved < 1 << node.present.length; moved++) {
+      corner[WEIGHT] = 0;
+      for (let part = PARTS; part < node.stride; part++)
+        corner[WEIGHT] += corner[part] = (moved >> (part - PARTS)) & 1 ? ahead[part] : left[part];
+      if (node.dropOf(corner, corner) > cut.bar) return true;
+    }
+    return false;
   }
 
   /** On a rising curve every step is a new best. A few cuts ahead raise the bar, to leap the climb. */

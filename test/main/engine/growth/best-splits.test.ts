@@ -75,7 +75,7 @@ test('the explorer ranks each column by its best split, the tree’s own first',
         const wanted = bestScore(cells[best.column], cells, [...rows], settings);
         expect(splitScore(best.branches, settings.criterion)).toBeCloseTo(wanted, 9);
         if (best.branches[0].condition.test !== 'at-most') continue;
-        const { points } = await columnCurve(experiment, rows, best.column);
+        const { points } = await columnCurve(experiment, { rows, shares: null }, best.column);
         expect(Math.max(...points.map((point) => point.score))).toBeCloseTo(wanted, 9);
       }
     },

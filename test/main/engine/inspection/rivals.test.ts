@@ -40,7 +40,7 @@ test('leaving out the other criteria changes no best split', () =>
     async ({ cells, settings }) => {
       const experiment = await experimentOf(cells, settings);
       const bests = async (bestOnly) =>
-        (await rankSplits(experiment, experiment.rows, serialExecutor, bestOnly)).rivals.map(
+        (await rankSplits(experiment, experiment.rows, serialExecutor, { bestOnly })).rivals.map(
           ({ best }) => best,
         );
       expect(await bests(true)).toEqual(await bests(false));

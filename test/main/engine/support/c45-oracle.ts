@@ -92,7 +92,7 @@ export function slowC45({ y, ...columns }, prunes) {
   for (const { child, part } of queue) if (child.test) queue.push(...branches(child, part));
   return queue.map(({ child: { test }, part }) => ({
     column: test?.name,
-    threshold: test?.threshold ?? NaN,
+    threshold: test?.threshold ?? 0,
     rows: sizeOf(part),
   }));
 }
