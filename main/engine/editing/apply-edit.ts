@@ -1,18 +1,24 @@
-import type { Edit, EditRecord } from '#shared/model/edits.ts';
+import { splitScore } from '#shared/tree/impurity.ts';
+import type { Counting } from '../growth/rules.ts';
+import { scoreOf } from '../metrics/evaluate.ts';
+import { truthOf } from '../validation/assess.ts';
+import { validationRows } from '../validation/scheme.ts';
+import { answersOf, type Standing } from './judge.ts';
+import { divide, sampleAt, tallySample } from '../growth/sample.ts';
+import type { Edit, EditRecord, SplitPreview } from '#shared/model/edits.ts';
 import { NO_LIMITS } from '#shared/model/options.ts';
 import { NONE, ROOT, type Model, type Feature, type Split, type Tree } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { withRule } from '#shared/tree/decision.ts';
-import { childrenOf, isLeaf, leafCount, pathTo, splitAt } from '#shared/tree/nodes.ts';
+import { childrenOf, isLeaf, leafCount, pathTo, splitAt, branchCount } from '#shared/tree/nodes.ts';
 import type { Workers } from '../data/context.ts';
-import { growBelow, growPart, type Site, cutToLocks } from '../growth/grow-below.ts';
-import { refit } from '../growth/refit.ts';
+import { growBelow, growPart, type Subtree, cutToLocks } from '../growth/grow-below.ts';
+import { refit, completeSplit } from '../growth/refit.ts';
 import { learnerOf } from '../learners/index.ts';
 import { withLevelRows } from '../model/counts.ts';
 import { type TreeNode, blankLeaf, cutOff, listNodes, flatten, unflatten } from '../model/node.ts';
-import { assignRows } from '../model/routing.ts';
-import { rowsAt, type Experiment } from '../validation/experiment.ts';
+import type { Experiment } from '../validation/experiment.ts';
 import { inheritance, splitOfChoice, keepPoolWhole } from './choice.ts';
 
 const ONE_STEP = { ...NO_LIMITS, maxDepth: 1 };
@@ -53,12 +59,10 @@ export async function applyEdit(
   workers: Workers,
 ): Promise<Shaped & { record: EditRecord }> {
   const { experiment, model: old, node, edit } = request;
-  const nodes = nodesOf(request);
   const path = pathTo(old.tree, node).slice(1);
-  const rows = rowsAt(experiment, old, node);
-  const site = { root: nodes[ROOT], node: nodes[node], rows, depth: path.length };
-  await change(request, site, workers);
-  const { model: shaped, locked } = shapedFrom(site.root, old);
+  const subtree = subtreeAt(request);
+  await change(request, subtree, workers);
+  const { model: shaped, locked } = shapedFrom(subtree.root, old);
   const model = {
     ...shaped,
     tree: withLevelRows(shaped.tree, experiment.data, experiment.scheme.grown),
@@ -73,24 +77,43 @@ export async function applyEdit(
   return { model, locked, record };
 }
 
-async function change(request: Request, site: Site, workers: Workers): Promise<void> {
+function subtreeAt(request: Omit<Request, 'edit'>): Subtree {
+  const { experiment, model, node } = request;
+  const nodes = nodesOf(request);
+  const sample = sampleAt(experiment.data, experiment.scheme.grown, model.tree, node);
+  return {
+    root: nodes[ROOT],
+    node: nodes[node],
+    ...sample,
+    depth: pathTo(model.tree, node).length - 1,
+  };
+}
+
+function countingOf({ data, options, scheme }: Experiment, { tree, recipe }: Model): Counting {
+  const prune = recipe.pruning === 'pessimistic' ? learnerOf(recipe).prune : undefined;
+  return { data, options, sharesMissing: tree.sharesMissing, treeRows: scheme.grown, prune };
+}
+
+async function change(request: Request, subtree: Subtree, workers: Workers): Promise<void> {
   const { experiment, model, node, edit } = request;
-  const { node: current } = site;
+  const { node: current } = subtree;
+  const { grow } = learnerOf(model.recipe);
+  const counting = countingOf(experiment, model);
   if (edit.kind === 'split')
-    return placeSplit(request, site, splitOfChoice(experiment, edit.split));
+    return placeSplit(request, subtree, splitOfChoice(experiment, edit.split));
   if (edit.kind === 'grow-step') {
     const stump = await growPart(
-      learnerOf(model.recipe).grow,
-      experiment,
-      site.rows,
+      grow,
+      { ...counting, prune: undefined },
+      subtree,
       { ...ONE_STEP, minLeaf: experiment.options.minLeaf },
       workers,
     );
     if (isLeaf(stump, ROOT)) throw new InputError('nothing-to-split', {});
-    return placeSplit(request, site, splitAt(stump, ROOT));
+    return placeSplit(request, subtree, splitAt(stump, ROOT));
   }
   if (edit.kind === 'grow-subtree') {
-    await growBelow(learnerOf(model.recipe).grow, experiment, model.recipe, site, workers);
+    await growBelow(grow, counting, model.recipe, subtree, workers);
     if (!current.split && isLeaf(model.tree, node)) throw new InputError('nothing-to-grow', {});
     return;
   }
@@ -100,19 +123,50 @@ async function change(request: Request, site: Site, workers: Workers): Promise<v
 }
 
 function placeSplit(
-  { experiment, model, node }: Request,
-  { node: current, rows }: Site,
+  { experiment, model, node }: Omit<Request, 'edit'>,
+  { node: current, rows, shares }: Subtree,
   asked: Split,
 ): void {
-  const { split, branchOf } = assignRows(experiment.data, rows, asked);
-  if (branchOf.every((branch) => branch === branchOf[0]))
+  const counting = countingOf(experiment, model);
+  const { split, reached } = completeSplit(counting, rows, asked);
+  if (reached.length < 2)
     throw new InputError('split-one-sided', { column: model.features[split.feature].name });
   current.isLocked &&= current.split?.feature === split.feature;
   current.split = split;
   current.children = inheritance(model.tree, node, asked).map((child) =>
     child === NONE ? blankLeaf() : current.children[child],
   );
-  refit(experiment, current, rows);
+  refit(counting, current, rows, shares);
+}
+
+/** A preview by making the split, for a tree whose rows' shares all change with it. */
+export function previewByRefit(request: Standing & { node: number; split: Split }): SplitPreview {
+  const { experiment, model } = request;
+  const { data, options, scheme } = experiment;
+  const edited = { ...request, locked: [] };
+  const subtree = subtreeAt(edited);
+  const { split, reached } = completeSplit(
+    countingOf(experiment, model),
+    subtree.rows,
+    request.split,
+  );
+  const sampleOf = divide(data, { shares: null, ...subtree }, split);
+  const branches = Array.from({ length: branchCount(split) }, (_, at) =>
+    tallySample(data, sampleOf(at)),
+  );
+  const rows = validationRows(experiment);
+  const preview = { branches, gain: 0, score: null, on: scheme.on, rows: rows.length };
+  if (reached.length < 2) return preview;
+  placeSplit(edited, subtree, request.split);
+  const answers = answersOf({ experiment, ...shapedFrom(subtree.root, model) });
+  return {
+    ...preview,
+    gain: splitScore(
+      reached.map((at) => ({ tally: branches[at] })),
+      options.criterion,
+    ),
+    score: scoreOf(truthOf(experiment), rows, answers),
+  };
 }
 
 /** Grows a tree as `automatic` was grown, but around the locked splits of `old`. */
@@ -121,8 +175,14 @@ export async function keepLocks(
   workers: Workers,
 ): Promise<Shaped> {
   const root = stemOf(experiment, old);
-  const site = { root, node: root, rows: experiment.scheme.grown, depth: 0 };
-  await growBelow(learnerOf(automatic.recipe).grow, experiment, automatic.recipe, site, workers);
+  const subtree = { root, node: root, rows: experiment.scheme.grown, depth: 0 };
+  await growBelow(
+    learnerOf(automatic.recipe).grow,
+    countingOf(experiment, automatic),
+    automatic.recipe,
+    subtree,
+    workers,
+  );
   return shapedFrom(root, automatic);
 }
 

@@ -11,7 +11,7 @@ import { rowBitsOf, valueAt, type SortedInput, type TrainingSet } from '../data/
  * instead would miss the cache on nearly every row.
  */
 export interface Arrangement {
-  /** Entries by ascending row within a node. */
+  /** Entries by ascending row within a node, unless rows are shared among branches. */
   rows: Int32Array;
   /** By feature: entries in order of value within a node. Empty for inputs that are counted. */
   orders: Int32Array[];

@@ -8,25 +8,30 @@ import { unflatten, cutOff, listNodes, type TreeNode } from '../model/node.ts';
 import { pruneAt, mergeLeaves } from './pruning.ts';
 import { refit } from './refit.ts';
 import type { GrowthRules, Counting, Grow } from './rules.ts';
+import type { Sample } from './sample.ts';
 
 /** A node of a tree, and the training rows that reach it. */
-export interface Site {
+export interface Subtree {
   root: TreeNode;
   node: TreeNode;
   rows: Uint32Array;
+  shares?: Sample['shares'];
   depth: number;
 }
 
 /** Grows on some of a tree's rows, which keep the weights that they have among all of them. */
-export function growPart(
+export async function growPart(
   grow: Grow,
-  { data, options }: Counting,
-  rows: Uint32Array,
+  { data, options, treeRows, prune }: Counting,
+  { rows, shares = null }: Pick<Subtree, 'rows' | 'shares'>,
   limits: Partial<GrowthRules>,
   { executor }: Workers,
 ): Promise<Tree> {
-  const rules = { ...options, ...limits, classWeight: 'none' } as const;
-  return grow({ ...data, rowWeights: data.weights }, rows, rules, executor);
+  const within = { treeRows: treeRows ?? rows, shares };
+  const rules = { ...options, ...limits, classWeight: 'none', within } as const;
+  const weighed = { ...data, rowWeights: data.weights };
+  const full = await grow(weighed, rows, rules, executor);
+  return prune ? prune(full, weighed, rows, rules) : full;
 }
 
 /** Leaves only the locked splits, and those on the way to them. */
@@ -39,30 +44,31 @@ export function cutToLocks(top: TreeNode): void {
 /** Grows all that is not locked afresh. Alpha and the limits hold for the tree as a whole. */
 export async function growBelow(
   grow: Grow,
-  experiment: Counting,
+  counting: Counting,
   { alpha }: Recipe,
-  site: Site,
+  subtree: Subtree,
   workers: Workers,
 ): Promise<void> {
-  const { maxDepth, maxLeaves, minGain } = experiment.options;
-  cutToLocks(site.node);
-  const tips = refit(experiment, site.node, site.rows);
-  let spareLeaves = Math.max(0, maxLeaves - listNodes(site.root).filter((s) => !s.split).length);
-  let rowsLeft = sum(tips.map(({ rows }) => rows.length));
-  for (const { leaf, rows, depth } of tips) {
-    const scale = site.root.weight / leaf.weight;
+  const { maxDepth, maxLeaves, minGain } = counting.options;
+  cutToLocks(subtree.node);
+  const leaves = refit(counting, subtree.node, subtree.rows, subtree.shares);
+  let spareLeaves = Math.max(0, maxLeaves - listNodes(subtree.root).filter((s) => !s.split).length);
+  let rowsLeft = sum(leaves.map(({ rows }) => rows.length));
+  const allRows = rowsLeft;
+  for (const { leaf, rows, shares, depth } of leaves) {
+    const scale = subtree.root.weight / leaf.weight;
     const limits = {
-      maxDepth: Math.max(0, maxDepth - site.depth - depth),
+      maxDepth: Math.max(0, maxDepth - subtree.depth - depth),
       maxLeaves: 1 + Math.round((spareLeaves * rows.length) / rowsLeft),
       minGain: minGain * scale,
     };
-    const full = await growPart(grow, experiment, rows, limits, workers);
+    const full = await growPart(grow, counting, { rows, shares }, limits, workers);
     const pruned = alpha === null ? full : pruneAt(full, alpha * scale);
-    const answering = withRule(pruned, experiment.options.decision);
-    const tree = experiment.options.mergesLeaves ? mergeLeaves(answering) : answering;
+    const answering = withRule(pruned, counting.options.decision);
+    const tree = counting.options.mergesLeaves ? mergeLeaves(answering) : answering;
     Object.assign(leaf, unflatten(tree));
     spareLeaves -= leafCount(tree) - 1;
     rowsLeft -= rows.length;
-    workers.onProgress({ phase: 'growing', fraction: 1 - rowsLeft / site.rows.length });
+    workers.onProgress({ phase: 'growing', fraction: 1 - rowsLeft / allRows });
   }
 }

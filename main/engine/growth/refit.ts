@@ -1,15 +1,14 @@
 import { NONE, type Split } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
-import { heaviest } from '#shared/tree/nodes.ts';
-import { tallyGroups } from '../data/tally.ts';
+import { heaviest, branchCount } from '#shared/tree/nodes.ts';
 import { type TreeNode, figuresOf } from '../model/node.ts';
-import { assignRows, rowsByBranch } from '../model/routing.ts';
+import { assignRows, branchesOf } from '../model/routing.ts';
 import type { Counting } from './rules.ts';
+import { divide, tallySample, type Sample } from './sample.ts';
 
 /** A leaf with the training rows that reach it. */
-export interface Tip {
+export interface LeafSample extends Sample {
   leaf: TreeNode;
-  rows: Uint32Array;
   /** Below the node that was refitted. */
   depth: number;
 }
@@ -18,32 +17,67 @@ export interface Tip {
  * Sends `rows` down a subtree and counts every node afresh. A branch that gets no rows is dropped,
  * and a split with one branch left gives way to it.
  */
-export function refit(experiment: Counting, top: TreeNode, topRows: Uint32Array): Tip[] {
-  const tips: Tip[] = [];
-  const pending = [{ node: top, rows: topRows, depth: 0 }];
+export function refit(
+  counting: Counting,
+  top: TreeNode,
+  rows: Uint32Array,
+  shares: Sample['shares'] = null,
+): LeafSample[] {
+  const { data, options } = counting;
+  const leaves: LeafSample[] = [];
+  const pending = [{ node: top, sample: (): Sample => ({ rows, shares }), depth: 0 }];
   for (let next = pending.pop(); next; next = pending.pop()) {
-    const { node, rows, depth } = next;
-    recount(experiment, node, rows);
+    const { node, depth } = next;
+    const sample = next.sample();
+    const tally = tallySample(data, sample);
+    Object.assign(node, figuresOf(tally, measureOf(options.criterion), options.decision));
+    node.stop = node.impurity === 0 ? 'pure' : 'by-hand';
     if (!node.split) {
-      tips.push({ leaf: node, rows, depth });
+      leaves.push({ leaf: node, ...sample, depth });
       continue;
     }
     const fallback = node.split.unseenBranch ?? heaviest(node.children.map(({ weight }) => weight));
-    const deal = assignRows(experiment.data, rows, node.split, fallback);
-    const parts = rowsByBranch(rows, deal);
-    const reached = [...parts.keys()].filter((branch) => parts[branch].length > 0);
-    if (reached.length === 1) {
-      Object.assign(node, { isLocked: false }, node.children[reached[0]]);
+    const { split, reached } = completeSplit(counting, sample.rows, node.split, fallback);
+    if (reached.length < 2) {
+      Object.assign(node, { isLocked: false }, node.children[reached[0] ?? fallback]);
       pending.push(next);
       continue;
     }
-    node.split = withBranches(deal.split, reached);
+    const sampleOf = divide(data, sample, split);
+    node.split = withBranches(split, reached);
     node.children = reached.map((branch) => node.children[branch]);
     reached.forEach((branch, position) =>
-      pending.push({ node: node.children[position], rows: parts[branch], depth: depth + 1 }),
+      pending.push({
+        node: node.children[position],
+        sample: () => sampleOf(branch),
+        depth: depth + 1,
+      }),
     );
   }
-  return tips;
+  return leaves;
+}
+
+/**
+ * The split with a branch for every row, but for those that the tree shares out; and the branches
+ * that get a row of their own. Only a split that asks whether there is a value keeps those rows whole.
+ */
+export function completeSplit(
+  { data, sharesMissing }: Counting,
+  rows: Uint32Array,
+  asked: Split,
+  fallback?: number,
+): { split: Split; reached: number[] } {
+  let { split, branchOf } = assignRows(data, rows, asked, fallback);
+  const asksPresence =
+    asked.kind === 'presence' ||
+    (asked.kind === 'levels' && asked.groups[asked.missingBranch]?.length === 0);
+  if (sharesMissing && !asksPresence) {
+    split = { ...split, missingBranch: NONE };
+    branchOf = branchesOf(data, rows, split);
+  }
+  const isReached = new Uint8Array(branchCount(split));
+  for (const branch of branchOf) if (branch !== NONE) isReached[branch] = 1;
+  return { split, reached: [...isReached.keys()].filter((branch) => isReached[branch]) };
 }
 
 function withBranches(split: Split, kept: number[]): Split {
@@ -56,10 +90,4 @@ function withBranches(split: Split, kept: number[]): Split {
     }),
     missingBranch: missingBranch === NONE ? NONE : kept.indexOf(missingBranch),
   };
-}
-
-function recount({ data, options }: Counting, node: TreeNode, rows: Uint32Array): void {
-  const [tally] = tallyGroups(data, rows, 1, () => 0);
-  Object.assign(node, figuresOf(tally, measureOf(options.criterion), options.decision));
-  node.stop = node.impurity === 0 ? 'pure' : 'by-hand';
 }

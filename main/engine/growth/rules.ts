@@ -25,8 +25,13 @@ export type Grow = (
 /** Prunes a tree in a learner's own way. `rows` are those that grew it. */
 export type Prune = (tree: Tree, data: TrainingSet, rows: Uint32Array, rules: GrowthRules) => Tree;
 
-/** All that counting a tree's nodes afresh needs. */
+/** All that counting a tree's nodes afresh, or growing below them, needs. */
 export interface Counting {
   data: TrainingSet;
   options: GrowthRules & { decision: DecisionRule; mergesLeaves: boolean };
+  sharesMissing?: boolean;
+  /** All that grew the tree. Unset, a subtree knows only its own. */
+  treeRows?: Uint32Array;
+  /** Set where the tree was pruned in its learner's own way. */
+  prune?: Prune;
 }

@@ -53,9 +53,14 @@ export class RowSharing {
       const { lists, shares, branches, missing } = copy;
       range.copy = () => copy;
       listsOf(arrangement).forEach((list, index) => list.set(lists[index], start));
-      for (let at = 0; at < shares.length; at++) {
-        const share = branches[at] === missing ? shares[at] * fraction : shares[at];
-        this.#setShare(lists[0][at] & this.#rowMask, share);
+      // Its own rows go first, as in a sample, so that both add up to the same last bit.
+      let to = start;
+      for (const isShared of [false, true]) {
+        for (let at = 0; at < shares.length; at++) {
+          if ((branches[at] === missing) !== isShared) continue;
+          const entry = (arrangement.rows[to++] = lists[0][at]);
+          this.#setShare(entry & this.#rowMask, isShared ? shares[at] * fraction : shares[at]);
+        }
       }
     }
     let at = start;

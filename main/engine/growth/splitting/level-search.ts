@@ -1,3 +1,4 @@
+import { sum } from '#shared/tree/impurity.ts';
 import { NONE } from '#shared/model/tree.ts';
 import { levelsOfCode } from '../../data/shape-levels.ts';
 import type { LevelsInput } from '../../data/training-set.ts';
@@ -25,6 +26,7 @@ export class LevelSearch {
   #order = new Int32Array();
   #offsets = new Int32Array();
   #means = new Float64Array();
+  #roundsMeans = true;
 
   constructor(node: NodeRows, histogram: Histogram) {
     this.#node = node;
@@ -37,7 +39,7 @@ export class LevelSearch {
     this.#histogram.fill(this.#node, input.codes, input.missingCode + 1);
     const { count } = this.#histogram;
     if (count < 2) return null;
-    this.#start(bar);
+    this.#start(bar, true);
     if (rules.branching === 'multiway' || count === 2) this.#oneBranchEach();
     else if (present.length <= 2) this.#alongOrder(PARTS);
     else if (count <= MOST_LEVELS_FOR_ALL_SUBSETS) this.#everySubset();
@@ -47,7 +49,7 @@ export class LevelSearch {
 
   /** Parts the bins that the histogram holds. `parts` are their classes, the largest first. */
   inTwo(feature: number, input: LevelsInput, parts: number[]): ScoredSplit | null {
-    this.#start(-Infinity);
+    this.#start(-Infinity, false);
     if (parts.length <= 2) this.#alongOrder(parts[0]);
     else if (this.#histogram.count <= MOST_LEVELS_FOR_ALL_SUBSETS) this.#everySubset();
     else this.#alongClasses(parts);
@@ -64,7 +66,8 @@ export class LevelSearch {
     return weights;
   }
 
-  #start(bar: number): void {
+  #start(bar: number, roundsMeans: boolean): void {
+    this.#roundsMeans = roundsMeans;
     const { count } = this.#histogram;
     this.#cut.reset(bar);
     this.#cut.merit = NaN;
@@ -112,8 +115,12 @@ export class LevelSearch {
     const { bins, offsets, count } = this.#histogram;
     const scale = node.data.classCount > 0 ? 1 : Math.sqrt(node.cost / node.totals[WEIGHT]) || 1;
     for (let bin = 0; bin < count; bin++) {
-      const mean = bins[offsets[bin] + part] / bins[offsets[bin] + WEIGHT];
-      this.#means[bin] = Math.round((mean / scale) * GRAIN);
+      const at = offsets[bin];
+      const weight = this.#roundsMeans
+        ? bins[at + WEIGHT]
+        : sum([...bins.subarray(at + PARTS, at + node.stride)]);
+      const mean = bins[at + part] / weight;
+      this.#means[bin] = this.#roundsMeans ? Math.round((mean / scale) * GRAIN) : mean;
       order[bin] = bin;
     }
     sortFew(order, count, this.#means);

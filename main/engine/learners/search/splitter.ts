@@ -1,3 +1,4 @@
+import { CLASSES_TO_ORDER_BY } from '../../growth/splitting/level-search.ts';
 import { addTotals, copyTotals, PARTS, ROWS, WEIGHT } from '../../growth/splitting/totals.ts';
 import type { BinnedColumn, BinnedData } from './binned-data.ts';
 import { strideOf, type RoutedNode, type BinnedSplit } from './binned-tree.ts';
