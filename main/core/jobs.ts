@@ -1,9 +1,9 @@
 import { searchLevels, filterRows } from '#main/engine/data/filter-rows.ts';
 import { orderRows } from '#main/engine/data/order-rows.ts';
 import type { Column, Table } from '#main/engine/data/table.ts';
-import { applyEdit, keepLocks } from '#main/engine/editing/apply-edit.ts';
-import { judgeEdited, scoreTest } from '#main/engine/editing/judge.ts';
-import { prepareTrial } from '#main/engine/editing/trial.ts';
+import { applyEdit, keepLocks, previewByRefit } from '#main/engine/editing/apply-edit.ts';
+import { preparePreview } from '#main/engine/editing/preview-data.ts';
+import { scoreEdited, scoreTest } from '#main/engine/editing/scoring.ts';
 import { cellLeaves, cellRows } from '#main/engine/inspection/cell-rows.ts';
 import {
   contest,
@@ -59,9 +59,10 @@ export const jobs = {
 
   applyEdit,
   keepLocks,
-  judgeEdited,
+  scoreEdited,
   scoreTest,
-  prepareTrial,
+  preparePreview,
+  previewByRefit,
 
   searchContest,
   unseenAnswers,

@@ -3,7 +3,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import type { EngineContext } from '#main/engine/data/context.ts';
 import { serialExecutor } from '#main/engine/data/executor.ts';
 import type { Table } from '#main/engine/data/table.ts';
-import type { Shaped } from '#main/engine/editing/apply-edit.ts';
+import type { EditedModel } from '#main/engine/editing/apply-edit.ts';
 import { findBetter } from '#main/engine/editing/find-better.ts';
 import { columnCurve } from '#main/engine/inspection/curve.ts';
 import { decisionMap } from '#main/engine/inspection/decision-map.ts';
@@ -59,7 +59,7 @@ function nodeSample({ data, scheme }: Experiment, { tree }: Model, node: number)
 
 export const treeJobs = {
   train: onTable(train),
-  findBetter: ({ old, ...input }: OnTable & { old: Shaped }, context: JobContext) =>
+  findBetter: ({ old, ...input }: OnTable & { old: EditedModel }, context: JobContext) =>
     onTable((...on) => findBetter(...on, old))(input, context),
   prepareExperiment: onTable(prepareExperiment),
   growUnpruned: onTable(growUnpruned),

@@ -1,47 +1,47 @@
-import { splitScore } from '#shared/tree/impurity.ts';
-import type { Counting } from '../growth/rules.ts';
-import { scoreOf } from '../metrics/evaluate.ts';
-import { truthOf } from '../validation/assess.ts';
-import { validationRows } from '../validation/scheme.ts';
-import { answersOf, type Standing } from './judge.ts';
-import { divide, sampleAt, tallySample } from '../growth/sample.ts';
 import type { Edit, EditRecord, SplitPreview } from '#shared/model/edits.ts';
 import { NO_LIMITS } from '#shared/model/options.ts';
 import { NONE, ROOT, type Model, type Feature, type Split, type Tree } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { withRule } from '#shared/tree/decision.ts';
+import { splitScore } from '#shared/tree/impurity.ts';
 import { childrenOf, isLeaf, leafCount, pathTo, splitAt, branchCount } from '#shared/tree/nodes.ts';
 import type { Workers } from '../data/context.ts';
 import { growBelow, growPart, type Subtree, cutToLocks } from '../growth/grow-below.ts';
 import { refit, completeSplit } from '../growth/refit.ts';
+import type { Counting } from '../growth/rules.ts';
+import { divide, sampleAt, tallySample } from '../growth/sample.ts';
 import { learnerOf } from '../learners/index.ts';
+import { scoreOf } from '../metrics/evaluate.ts';
 import { withLevelRows } from '../model/counts.ts';
 import { type TreeNode, blankLeaf, cutOff, listNodes, flatten, unflatten } from '../model/node.ts';
+import { truthOf } from '../validation/assess.ts';
 import type { Experiment } from '../validation/experiment.ts';
-import { inheritance, splitOfChoice, keepPoolWhole } from './choice.ts';
+import { validationRows } from '../validation/scheme.ts';
+import { keptChildren, splitOfChoice, keepPoolWhole } from './choice.ts';
+import { answersOf, type ModelOnData } from './scoring.ts';
 
 const ONE_STEP = { ...NO_LIMITS, maxDepth: 1 };
 
 /** A tree with its locks. */
-export interface Shaped {
+export interface EditedModel {
   model: Model;
   locked: number[];
 }
 
-interface Request extends Shaped {
+interface Request extends EditedModel {
   experiment: Experiment;
   node: number;
   edit: Edit;
 }
 
-export function nodesOf({ model, locked }: Shaped): TreeNode[] {
+export function nodesOf({ model, locked }: EditedModel): TreeNode[] {
   const nodes = listNodes(unflatten(model.tree));
   for (const node of locked) nodes[node].isLocked = true;
   return nodes;
 }
 
-export function shapedFrom(root: TreeNode, like: Model): Shaped {
+export function editedFrom(root: TreeNode, like: Model): EditedModel {
   return {
     model: { ...like, tree: answering(flatten(root, like.tree)) },
     locked: listNodes(root).flatMap((current, node) => (current.isLocked ? [node] : [])),
@@ -57,12 +57,12 @@ function answering(tree: Tree): Tree {
 export async function applyEdit(
   request: Request,
   workers: Workers,
-): Promise<Shaped & { record: EditRecord }> {
+): Promise<EditedModel & { record: EditRecord }> {
   const { experiment, model: old, node, edit } = request;
   const path = pathTo(old.tree, node).slice(1);
   const subtree = subtreeAt(request);
   await change(request, subtree, workers);
-  const { model: shaped, locked } = shapedFrom(subtree.root, old);
+  const { model: shaped, locked } = editedFrom(subtree.root, old);
   const model = {
     ...shaped,
     tree: withLevelRows(shaped.tree, experiment.data, experiment.scheme.grown),
@@ -133,14 +133,16 @@ function placeSplit(
     throw new InputError('split-one-sided', { column: model.features[split.feature].name });
   current.isLocked &&= current.split?.feature === split.feature;
   current.split = split;
-  current.children = inheritance(model.tree, node, asked).map((child) =>
+  current.children = keptChildren(model.tree, node, asked).map((child) =>
     child === NONE ? blankLeaf() : current.children[child],
   );
   refit(counting, current, rows, shares);
 }
 
 /** A preview by making the split, for a tree whose rows' shares all change with it. */
-export function previewByRefit(request: Standing & { node: number; split: Split }): SplitPreview {
+export function previewByRefit(
+  request: ModelOnData & { node: number; split: Split },
+): SplitPreview {
   const { experiment, model } = request;
   const { data, options, scheme } = experiment;
   const edited = { ...request, locked: [] };
@@ -158,7 +160,7 @@ export function previewByRefit(request: Standing & { node: number; split: Split 
   const preview = { branches, gain: 0, score: null, on: scheme.on, rows: rows.length };
   if (reached.length < 2) return preview;
   placeSplit(edited, subtree, request.split);
-  const answers = answersOf({ experiment, ...shapedFrom(subtree.root, model) });
+  const answers = answersOf({ experiment, ...editedFrom(subtree.root, model) });
   return {
     ...preview,
     gain: splitScore(
@@ -171,10 +173,10 @@ export function previewByRefit(request: Standing & { node: number; split: Split 
 
 /** Grows a tree as `automatic` was grown, but around the locked splits of `old`. */
 export async function keepLocks(
-  { experiment, automatic, old }: { experiment: Experiment; automatic: Model; old: Shaped },
+  { experiment, automatic, old }: { experiment: Experiment; automatic: Model; old: EditedModel },
   workers: Workers,
-): Promise<Shaped> {
-  const root = stemOf(experiment, old);
+): Promise<EditedModel> {
+  const root = lockedPartOf(experiment, old);
   const subtree = { root, node: root, rows: experiment.scheme.grown, depth: 0 };
   await growBelow(
     learnerOf(automatic.recipe).grow,
@@ -183,11 +185,11 @@ export async function keepLocks(
     subtree,
     workers,
   );
-  return shapedFrom(root, automatic);
+  return editedFrom(root, automatic);
 }
 
 /** The locked splits and those on the way to them, as they stand on another experiment. */
-export function stemOf(experiment: Experiment, old: Shaped): TreeNode {
+export function lockedPartOf(experiment: Experiment, old: EditedModel): TreeNode {
   const root = nodesOf(old)[ROOT];
   cutToLocks(root);
   for (const current of listNodes(root)) {

@@ -42,13 +42,13 @@ export function keepPoolWhole({ pool = [] }: LevelsInput, groups: number[][]): n
 }
 
 /** For each branch of a new split, the position of the child whose splits it keeps, or NONE. */
-export function inheritance(tree: Tree, node: number, split: Split): number[] {
+export function keptChildren(tree: Tree, node: number, split: Split): number[] {
   const branches = Array.from({ length: branchCount(split) }, (_, branch) => branch);
   if (tree.feature[node] !== split.feature) return branches.fill(NONE);
   if (tree.childCount[node] === branches.length) return branches;
   const old = childrenOf(tree, node).map((child) => tree.levels.get(child) ?? []);
-  const heirs = (split.kind === 'levels' ? split.groups : []).map(([code]) =>
+  const kept = (split.kind === 'levels' ? split.groups : []).map(([code]) =>
     old.findIndex((group) => group.includes(code)),
   );
-  return heirs.map((child, branch) => (heirs.indexOf(child) === branch ? child : NONE));
+  return kept.map((child, branch) => (kept.indexOf(child) === branch ? child : NONE));
 }

@@ -8,7 +8,7 @@ import { listNodes } from '../model/node.ts';
 import { assessTogether } from '../validation/assess.ts';
 import { prepareExperiment } from '../validation/experiment.ts';
 import { type Answers, rowSetsOf } from '../validation/fit-folds.ts';
-import { type Shaped, stemOf } from './apply-edit.ts';
+import { type EditedModel, lockedPartOf } from './apply-edit.ts';
 
 export interface BetterTree extends SearchFindings {
   aimed: Aimed;
@@ -23,11 +23,11 @@ export async function findBetter(
   table: Table,
   settings: TreeSettings,
   context: EngineContext,
-  old?: Shaped,
+  old?: EditedModel,
 ): Promise<BetterTree> {
   const startedAt = performance.now();
   const experiment = await prepareExperiment(table, settings, context);
-  const lockedTree = old?.locked.length ? stemOf(experiment, old) : undefined;
+  const lockedTree = old?.locked.length ? lockedPartOf(experiment, old) : undefined;
   const options = { ...experiment.options, locked: lockedTree };
   const found = await searchTrees({ ...experiment, options }, rowSetsOf(experiment), {
     startedAt,

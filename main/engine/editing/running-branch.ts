@@ -4,16 +4,16 @@ import { ROOT } from '#shared/model/tree.ts';
 import { decide } from '#shared/tree/decision.ts';
 import { childrenOf, heaviest, isLeaf } from '#shared/tree/nodes.ts';
 import { Router } from '../model/router.ts';
-import type { Standing } from './judge.ts';
-import type { Outcomes, Prospect, Trial } from './trial.ts';
+import type { Outcomes, BranchSubtree, PreviewData } from './preview-data.ts';
+import type { ModelOnData } from './scoring.ts';
 
 /** A node's totals are its rows, its weight, then each class's weight or two sums of the target. */
 const [ROWS, WEIGHT, PARTS] = [0, 1, 2];
 
 /** The totals of every node below one branch, kept up as training rows come and go. */
 export class RunningBranch {
-  readonly #prospect: Prospect;
-  readonly #data: Standing['experiment']['data'];
+  readonly #subtree: BranchSubtree;
+  readonly #data: ModelOnData['experiment']['data'];
   readonly #router: Router;
   readonly #labelling: DecisionRule;
   /** Amounts are summed as distances from this, so that a large mean costs no precision. */
@@ -22,9 +22,13 @@ export class RunningBranch {
   readonly #totals: Float64Array;
   readonly #predictions: Float64Array;
 
-  constructor({ experiment: { data }, model }: Standing, prospect: Prospect, centre: number) {
-    const { tree } = prospect;
-    this.#prospect = prospect;
+  constructor(
+    { experiment: { data }, model }: ModelOnData,
+    subtree: BranchSubtree,
+    centre: number,
+  ) {
+    const { tree } = subtree;
+    this.#subtree = subtree;
     this.#data = data;
     this.#router = new Router(tree, data.inputs);
     this.#labelling = model.tree.decision;
@@ -37,7 +41,7 @@ export class RunningBranch {
   /** Adds a stretch of the node's rows, or with a `step` of -1 takes it away. */
   count({ labels, targets, weights }: Outcomes, from: number, to: number, step: number): void {
     const { classCount } = this.#data;
-    const { leafOfGrown } = this.#prospect;
+    const { leafOfGrown } = this.#subtree;
     const [totals, width] = [this.#totals, this.#width];
     for (let at = from; at < to; at++) {
       const start = leafOfGrown ? leafOfGrown[at] * width : 0;
@@ -56,7 +60,7 @@ export class RunningBranch {
 
   /** Brings the splits' totals and the leaves' predictions up to date. */
   settle(): Tally {
-    const { tree } = this.#prospect;
+    const { tree } = this.#subtree;
     const [totals, width] = [this.#totals, this.#width];
     for (let node = ROOT; node < tree.size; node++) {
       const start = node * width;
@@ -75,9 +79,9 @@ export class RunningBranch {
     return this.#tally();
   }
 
-  /** Fills in the answers for the steering rows that take a branch. */
-  answerAll(branch: number, branchOf: Int32Array, { scored, answers }: Trial): void {
-    const { leafOfScored } = this.#prospect;
+  /** Fills in the answers for the validation rows that take a branch. */
+  answerAll(branch: number, branchOf: Int32Array, { scored, answers }: PreviewData): void {
+    const { leafOfScored } = this.#subtree;
     const known = this.#predictions.map((prediction, node) =>
       this.#isReached(node) ? prediction : NaN,
     );
@@ -91,7 +95,7 @@ export class RunningBranch {
 
   /** A row whose leaf has emptied goes the way that is left. */
   #detour(leaf: number, row: number): number {
-    const { tree } = this.#prospect;
+    const { tree } = this.#subtree;
     let node = leaf;
     while (node !== ROOT && !this.#isReached(node)) node = tree.parent[node];
     while (!isLeaf(tree, node)) {
@@ -106,7 +110,7 @@ export class RunningBranch {
   }
 
   #largestChild(node: number): number {
-    const children = childrenOf(this.#prospect.tree, node);
+    const children = childrenOf(this.#subtree.tree, node);
     return children[heaviest(children.map((child) => this.#totals[child * this.#width + WEIGHT]))];
   }
 

@@ -66,7 +66,7 @@ async function workOut(context: Context, datasetId: number, saved: Report): Prom
 
   // Hand edits cannot be grown again, so the saved tree itself is scored.
   const experiment = await getExperiment(context, { datasetId, settings, model });
-  const scored = await context.run('judgeEdited', {
+  const scored = await context.run('scoreEdited', {
     experiment,
     model,
     automatic: model,

@@ -1,8 +1,8 @@
 import type { OnTree } from '#main/core/tree-jobs.ts';
-import type { Shaped } from '#main/engine/editing/apply-edit.ts';
+import type { EditedModel } from '#main/engine/editing/apply-edit.ts';
 import type { EditRecord } from '#shared/model/edits.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
-import { steeredBy, type TreeSettings } from '#shared/model/settings.ts';
+import { steeredBy } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
@@ -17,17 +17,12 @@ const automatics = new WorkspaceCache<Model>(1);
 const keyOf = ({ datasetId, settings }: TreeSource): string =>
   JSON.stringify([datasetId, settings]);
 
-export function checkAlgorithm({ algorithm }: TreeSettings): void {
-  if (algorithm === 'c45') throw new InputError('edit-needs-cart', {});
-}
-
 /** The tree, under the settings that it has once it is edited. */
 export async function getEditable(
   context: Context,
   { treeId, revision, node }: { treeId: number; revision: string; node: number },
 ): Promise<GrownTree> {
   const grown = await getTree(context, treeId);
-  checkAlgorithm(grown.settings);
   if (grown.revision !== revision) throw new InputError('tree-changed', {});
   if (node >= grown.model.tree.size) throw new InputError('no-such-node', {});
   const on = grown.validation?.on;
@@ -47,7 +42,7 @@ export function regrowthOf({ tree }: Model): EditRecord {
   return { kind: 'regrow', path: [], branches: [], leaves: leafCount(tree) };
 }
 
-interface Outcome extends Shaped {
+interface Outcome extends EditedModel {
   edits: EditRecord[];
   /** Null leaves the comparison with it to the next edit. */
   automatic: Model | null;
@@ -63,7 +58,7 @@ export async function assessEdited(
   const source = { datasetId, settings, model };
   if (automatic) automatics.keep(context.workspace, keyOf(source), automatic);
   const experiment = await getExperiment(context, source);
-  const scored = await context.run('judgeEdited', { experiment, model, automatic, before });
+  const scored = await context.run('scoreEdited', { experiment, model, automatic, before });
   const { comparisons, ...assessed } = scored;
   return { ...assessed, settings, fitSeconds, editing: { edits, locked, ...comparisons } };
 }

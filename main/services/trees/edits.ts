@@ -1,18 +1,18 @@
-import { inheritance, splitOfChoice } from '#main/engine/editing/choice.ts';
+import { hasMissing } from '#main/engine/growth/sample.ts';
+import { keptChildren, splitOfChoice } from '#main/engine/editing/choice.ts';
 import { Previewer } from '#main/engine/editing/previewer.ts';
 import type { Direction } from '#main/store/history-store.ts';
 import { steeredBy, testShareOf } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler, Handlers } from '../context.ts';
 import { WorkspaceCache, shared } from '../workspace-cache.ts';
-import { checkAlgorithm, getAutomatic, getEditable, assessEdited } from './editable.ts';
+import { getAutomatic, getEditable, assessEdited } from './editable.ts';
 import { onTree } from './experiment.ts';
 import { fingerprint, getTree, saveChange, followingTarget } from './stored-tree.ts';
 import { trainOn } from './training.ts';
 
 export const setAside: Handler<'edits.setAside'> = async ({ treeId, ...shares }, context) => {
   const { datasetId, revision, settings: old } = await getTree(context, treeId);
-  checkAlgorithm(old);
   if (testShareOf(old) > 0) throw new InputError('test-fixes-rows', {});
   const settings = { ...old, validation: steeredBy(shares.validationShare, shares.testShare) };
   const { model, fitSeconds } = await trainOn(context, datasetId, settings);
@@ -47,12 +47,14 @@ const previewSplit: Handler<'edits.preview'> = async (request, context) => {
   const grown = await getEditable(context, request);
   const current = await onTree(context, grown);
   const split = splitOfChoice(current.experiment, request.split);
-  const heirs = inheritance(grown.model.tree, node, split);
-  const key = JSON.stringify([revision, node, split.feature, heirs]);
+  if (grown.model.tree.sharesMissing && current.experiment.data.inputs.some(hasMissing))
+    return context.run('previewByRefit', { ...current, node, split });
+  const kept = keptChildren(grown.model.tree, node, split);
+  const key = JSON.stringify([revision, node, split.feature, kept]);
   const prepare = () =>
     context
-      .run('prepareTrial', { ...current, node, feature: split.feature, heirs })
-      .then((trial) => new Previewer(current, node, trial));
+      .run('preparePreview', { ...current, node, feature: split.feature, kept })
+      .then((prepared) => new Previewer(current, node, prepared));
   return (await shared(previewers, context, key, prepare)).preview(split);
 };
 

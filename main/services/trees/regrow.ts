@@ -6,7 +6,7 @@ import { type TreeSettings, steeredBy, testShareOf } from '#shared/model/setting
 import { InputError } from '#shared/problem.ts';
 import { withRule } from '#shared/tree/decision.ts';
 import type { Context } from '../context.ts';
-import { assessEdited, regrowthOf, checkAlgorithm } from './editable.ts';
+import { assessEdited, regrowthOf } from './editable.ts';
 import { runOnTable, getExperiment, onTree } from './experiment.ts';
 import { changesOnlyThreshold, retrain } from './training.ts';
 
@@ -54,7 +54,6 @@ export async function regrowEdited(
   const keepsRows = partitionKey(settings) === partitionKey(old.settings);
   if (!keepsRows && testShare > 0) throw new InputError('test-fixes-rows', {});
   if (!keepsRows && locked.length > 0) throw new InputError('locks-fix-rows', {});
-  if (locked.length > 0) checkAlgorithm(settings);
 
   const keepsEdits = changesOnlyThreshold(old.settings, settings);
   if (sparesEdits && !keepsEdits) checkNoEditGoes(old);

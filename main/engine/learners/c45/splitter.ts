@@ -1,7 +1,7 @@
-import type { Standing, Tally } from '#shared/model/splits.ts';
+import { averageGainOf, penaltyOf, rescored, scored, setEligibility } from './selection.ts';
+import type { Tally } from '#shared/model/splits.ts';
 import { NONE, type Split } from '#shared/model/tree.ts';
-import { AVERAGE_SLACK, cutPenalty } from '#shared/tree/c45.ts';
-import { entropy, measureOf, splitFigures, sum } from '#shared/tree/impurity.ts';
+import { measureOf } from '#shared/tree/impurity.ts';
 import { firstWhere } from '../../data/rows.ts';
 import { levelsOfCode } from '../../data/shape-levels.ts';
 import {
@@ -38,8 +38,6 @@ import type { TrainingValues } from './training-values.ts';
 
 const SIDE_SHARE = 0.1;
 const MOST_ROWS_A_SIDE_NEEDS = 25;
-/** A smaller gain is rounding noise. */
-const LEAST_GAIN = 1e-10;
 
 /** Splits each column by its gain among the rows that have a value, then chooses among the columns. */
 export class C45Splitter implements Splitter {
@@ -90,26 +88,14 @@ export class C45Splitter implements Splitter {
   }
 
   compare(splits: ScoredSplit[]): ScoredSplit[] {
-    const gains = splits
-      .filter((split) => this.#training.isAveraged(split.feature))
-      .filter((split) => split.corrections?.cuts === 0 || this.#gainOf(split) > LEAST_GAIN)
-      .map((split) => this.#gainOf(split));
-    const average = this.node.byRatio && gains.length > 0 ? sum(gains) / gains.length : null;
-    return splits.map((split) => this.#against(average, split));
+    const averaged = splits.filter(({ feature }) => this.#training.isAveraged(feature));
+    const average = averageGainOf(this.node, averaged);
+    for (const split of splits) setEligibility(this.node, split, average);
+    return splits;
   }
 
   rescore(split: Split, branches: Tally[], rivals: ScoredSplit[]): ScoredSplit {
-    const weights = branches.map(({ weight }) => weight);
-    const { gain } = splitFigures(
-      branches.map((tally) => ({ tally })),
-      measureOf(this.node.rules.criterion),
-    );
-    const cuts = rivals.find(({ feature }) => feature === split.feature)?.corrections?.cuts ?? 0;
-    const scored = {
-      ...this.#scored(split.feature, null, gain * sum(weights), weights, cuts),
-      ...split,
-    };
-    return this.#against(rivals.at(0)?.corrections?.averageGain ?? null, scored);
+    return rescored(this.node, split, branches, rivals);
   }
 
   cutsOn(feature: number): ColumnCuts {
@@ -118,46 +104,6 @@ export class C45Splitter implements Splitter {
       node: this.#known,
       between: (below, above) => this.#training.between(feature, below, above),
     };
-  }
-
-  #gainOf({ drop }: ScoredSplit): number {
-    return drop / this.node.totals[WEIGHT];
-  }
-
-  #against(averageGain: number | null, split: ScoredSplit): ScoredSplit {
-    Object.assign(split.corrections!, {
-      averageGain,
-      standing: this.#standing(this.#gainOf(split), averageGain),
-    });
-    return split;
-  }
-
-  #standing(gain: number, averageGain: number | null): Standing {
-    if (gain <= LEAST_GAIN) return 'no-gain';
-    if (!this.node.byRatio) return 'eligible';
-    if (averageGain === null) return 'many-levels';
-    return gain >= averageGain - AVERAGE_SLACK ? 'eligible' : 'below-average';
-  }
-
-  #penalty(cuts: number): number {
-    const { totals, rules } = this.node;
-    return totals[WEIGHT] * cutPenalty(cuts, totals[ROWS], measureOf(rules.criterion));
-  }
-
-  /** `weights` are the branches'. The rows that lack the value count as one more in the split entropy. */
-  #scored(
-    feature: number,
-    test: number | number[][] | null,
-    knownDrop: number,
-    weights: number[],
-    cuts: number,
-  ): ScoredSplit {
-    const { totals, byRatio } = this.node;
-    const drop = knownDrop - this.#penalty(cuts);
-    const divisor = byRatio ? entropy([...weights, Math.max(0, totals[WEIGHT] - sum(weights))]) : 1;
-    const split = makeSplit(feature, { merit: divisor > 0 ? drop / divisor : 0, drop }, test, NONE);
-    split.corrections = { cuts, averageGain: null, standing: 'eligible' };
-    return split;
   }
 
   #search(feature: number, mustPay: boolean): ScoredSplit | null {
@@ -183,7 +129,7 @@ export class C45Splitter implements Splitter {
   /** Whether there is a cut to look for. */
   #startScan(cuts: number, mustPay: boolean): boolean {
     clearTotals(this.#left, 0, this.node.stride);
-    this.#cut.reset(mustPay ? this.#penalty(cuts) : -Infinity);
+    this.#cut.reset(mustPay ? penaltyOf(this.node, cuts) : -Infinity);
     this.#hasCuts ||= cuts > 0;
     return cuts > 0;
   }
@@ -196,7 +142,8 @@ export class C45Splitter implements Splitter {
     cuts: number,
   ): ScoredSplit {
     const weights = [leftWeight, this.#known.totals[WEIGHT] - leftWeight];
-    return this.#scored(
+    return scored(
+      this.node,
       feature,
       this.#training.between(feature, below, above),
       this.#cut.drop,
@@ -299,7 +246,7 @@ export class C45Splitter implements Splitter {
       weights.push(bins[offsets[bin] + WEIGHT]);
       groups.push(levelsOfCode(input, codes[bin]));
     }
-    return this.#scored(feature, groups, drop, weights, 0);
+    return scored(this.node, feature, groups, drop, weights, 0);
   }
 
   #inTwo(feature: number, input: LevelsInput): ScoredSplit | null {
@@ -311,7 +258,7 @@ export class C45Splitter implements Splitter {
       parts.toSorted((a, b) => totals[b] - totals[a]),
     );
     if (split?.kind !== 'levels') return null;
-    return this.#scored(feature, split.groups, split.drop, this.#levels.branchWeights(), 0);
+    return scored(this.node, feature, split.groups, split.drop, this.#levels.branchWeights(), 0);
   }
 }
 

@@ -17,6 +17,8 @@ const KINDS = [
   { classWeight: 'balanced' },
   { target: 'spend' },
   { algorithm: 'id3' },
+  { algorithm: 'c45' },
+  { algorithm: 'c45', classWeight: 'balanced', branching: 'binary' },
   { maxDepth: 3, minGain: 0.01 },
 ];
 
@@ -184,8 +186,40 @@ test('an edit that cannot be made says why, and changes nothing', async () => {
   const stale = { node: 0, revision: '1.1', edit: { kind: 'prune' } };
   await expect(ask('edits.apply', stale)).rejects.toThrow(/tree changed/);
   expect(await ask('trees.get')).toEqual(tree);
-  await regrow({ algorithm: 'c45' });
-  await refused(visits(4)).toThrow(/Switch the algorithm to CART/);
+});
+
+test('a C4.5 tree shares out the rows that lack a value through every edit', async () => {
+  const { tree, edit, regrow } = await setUp({ algorithm: 'c45' });
+  const all = tree.model.tree.rows[0];
+  const rowsInLeaves = ({ model }) =>
+    sum([...model.tree.rows].filter((_, node) => model.tree.childCount[node] === 0));
+  await edit(0, 'prune');
+  const split = await edit(0, 'split', { column: 'age', test: 30, missingBranch: 0 });
+  expect([...split.model.tree.takesMissing]).toEqual([0, 0, 0]);
+  expect(Number.isInteger(split.model.tree.rows[1])).toBe(false);
+  const grown = await edit(2, 'grow-subtree');
+  expect(grown.model.tree.rows[2]).toBeCloseTo(split.model.tree.rows[2], 8);
+  expect(leafCount(grown.model.tree)).toBeGreaterThan(3);
+  const moved = await edit(0, 'split', { column: 'age', test: 45 });
+  expect(moved.model.tree.rows[2]).toBeLessThan(split.model.tree.rows[2]);
+  await edit(0, 'lock');
+  const unpruned = await regrow({ prune: 'none' });
+  const pruned = await regrow({ prune: 'auto' });
+  expect(splitAt(pruned, 0)).toMatchObject({ column: 'age', test: 45 });
+  expect(leafCount(pruned.model.tree)).toBeLessThan(leafCount(unpruned.model.tree));
+  for (const each of [split, grown, moved, pruned]) expect(rowsInLeaves(each)).toBeCloseTo(all, 8);
+});
+
+test('a C4.5 subtree grows back as it was, from fractions of rows', async () => {
+  const { tree, edit } = await setUp({ algorithm: 'c45', prune: 'none' });
+  expect(tree.model.tree.childCount[1]).toBeGreaterThan(0);
+  expect(Number.isInteger(tree.model.tree.rows[1])).toBe(false);
+  await edit(1, 'prune');
+  const { model } = await edit(1, 'grow-subtree');
+  expect([...model.tree.threshold]).toEqual([...tree.model.tree.threshold]);
+  expect([...model.tree.rows]).toEqual(
+    [...tree.model.tree.rows].map((rows) => expect.closeTo(rows, 8)),
+  );
 });
 
 test('the best F1 of an edited tree is worked out for that tree', async () => {

@@ -8,10 +8,10 @@ import { truthOf } from '../validation/assess.ts';
 import { rowsAt } from '../validation/experiment.ts';
 import { validationRows } from '../validation/scheme.ts';
 import { nodesOf } from './apply-edit.ts';
-import { answersOf, type Standing } from './judge.ts';
+import { answersOf, type ModelOnData } from './scoring.ts';
 
 /** What lies below one branch, and the leaf that each of the node's rows would reach there. */
-export interface Prospect {
+export interface BranchSubtree {
   tree: Tree;
   /** Null where the branch is itself a leaf. */
   leafOfGrown: Int32Array | null;
@@ -24,42 +24,48 @@ export type Outcomes = Pick<TrainingSet, 'labels' | 'targets' | 'weights'>;
  * All about one node that stays the same while its split is dragged. Rows are in the order of the
  * column, where it is a sorted one, so that a step reads memory in order.
  */
-export interface Trial {
+export interface PreviewData {
   /** The training rows at the node. */
   grown: Uint32Array;
   /** By position in `grown`. */
   outcomes: Outcomes;
-  /** The steering rows at the node. */
+  /** The validation rows at the node. */
   scored: Uint32Array;
-  /** By position, for all steering rows: those of `scored`, then the rest. */
+  /** By position, for all validation rows: those of `scored`, then the rest. */
   truth: Truth;
   answers: Float64Array;
-  prospects: Prospect[];
+  subtrees: BranchSubtree[];
 }
 
-interface TrialRequest extends Standing {
+interface PreviewRequest extends ModelOnData {
   node: number;
   feature: number;
-  /** The split's `inheritance`. */
-  heirs: number[];
+  /** The split's `keptChildren`. */
+  kept: number[];
 }
 
-export function prepareTrial({ experiment, model, node, feature, heirs }: TrialRequest): Trial {
+export function preparePreview({
+  experiment,
+  model,
+  node,
+  feature,
+  kept,
+}: PreviewRequest): PreviewData {
   const routerOf = (tree: Tree): Router => new Router(tree, experiment.data.inputs);
   const input = experiment.data.inputs[feature];
   const grown = inOrderOf(input, rowsAt(experiment, model, node));
-  const steering = validationRows(experiment);
+  const validation = validationRows(experiment);
   const isBelow = nodesBelow(model, node);
-  const leaves = routerOf(model.tree).stopsOf(steering);
+  const leaves = routerOf(model.tree).stopsOf(validation);
   const [elsewhere, here] = [0, 1].map((side) =>
-    keepRows(steering, (_, at) => isBelow[leaves[at]] === side),
+    keepRows(validation, (_, at) => isBelow[leaves[at]] === side),
   );
   const scored = inOrderOf(input, here);
-  const lineUp = new Uint32Array(steering.length);
+  const lineUp = new Uint32Array(validation.length);
   lineUp.set(scored);
   lineUp.set(elsewhere, scored.length);
   const { children } = nodesOf({ model, locked: [] })[node];
-  const prospects = heirs.map((child) => {
+  const subtrees = kept.map((child) => {
     const tree = flatten(child === NONE ? blankLeaf() : children[child], model.tree);
     const [leafOfGrown, leafOfScored] = [grown, scored].map((rows) =>
       tree.size > 1 ? routerOf(tree).stopsOf(rows) : null,
@@ -71,7 +77,7 @@ export function prepareTrial({ experiment, model, node, feature, heirs }: TrialR
     ...experiment,
     data: { ...experiment.data, ...outcomesOf(experiment.data, lineUp) },
   });
-  return { grown, outcomes: outcomesOf(experiment.data, grown), scored, truth, answers, prospects };
+  return { grown, outcomes: outcomesOf(experiment.data, grown), scored, truth, answers, subtrees };
 }
 
 function inOrderOf(input: Input, rows: Uint32Array): Uint32Array {

@@ -12,7 +12,7 @@ import { withRequestedRule } from '../validation/decision-rule.ts';
 import type { Experiment } from '../validation/experiment.ts';
 import { dealtBy, validationRows } from '../validation/scheme.ts';
 
-export interface Standing {
+export interface ModelOnData {
   experiment: Experiment;
   model: Model;
 }
@@ -20,20 +20,20 @@ export interface Standing {
 type Comparisons = Pick<Editing, 'lastChange' | 'againstAutomatic' | 'automaticLeaves'>;
 
 export function answersOf(
-  { experiment, model }: Standing,
+  { experiment, model }: ModelOnData,
   rows = validationRows(experiment),
 ): Float64Array {
   return new Router(model.tree, experiment.data.inputs).predict(rows);
 }
 
 /** Scores an edited tree. `before` stands on the same rows, though perhaps on other columns. */
-export function judgeEdited(
-  edited: Standing & { automatic: Model | null; before: Standing | null },
+export function scoreEdited(
+  edited: ModelOnData & { automatic: Model | null; before: ModelOnData | null },
 ): ReturnType<typeof assess> & { comparisons: Comparisons } {
   const { experiment, automatic, before } = edited;
   const model = edited.model === automatic ? automatic : ruledAfresh(edited);
   const answers = answersOf({ experiment, model });
-  const against = (other: Standing): ScoreChange | null => {
+  const against = (other: ModelOnData): ScoreChange | null => {
     const change = pairedChange(
       truthOf(experiment),
       validationRows(experiment),
@@ -54,18 +54,18 @@ export function judgeEdited(
 }
 
 /** A rule that is to be the best is the best for this tree, not for the one that it came from. */
-function ruledAfresh({ experiment, model }: Standing): Model {
+function ruledAfresh({ experiment, model }: ModelOnData): Model {
   return isChosenFromRows(experiment.options.aim?.rule)
     ? withRequestedRule(experiment, experiment.scheme.grown, model)
     : model;
 }
 
 /** The only reader of the test rows. */
-export function scoreTest({ share, ...standing }: Standing & { share: number }): Evaluation {
-  const { sealed = new Uint32Array() } = standing.experiment.scheme;
-  const answers = answersOf(standing, sealed);
-  const on = { kind: 'test', share, ...dealtBy(standing.experiment.data, sealed) } as const;
-  const { experiment, model } = standing;
+export function scoreTest({ share, ...current }: ModelOnData & { share: number }): Evaluation {
+  const { sealed = new Uint32Array() } = current.experiment.scheme;
+  const answers = answersOf(current, sealed);
+  const on = { kind: 'test', share, ...dealtBy(current.experiment.data, sealed) } as const;
+  const { experiment, model } = current;
   const truth = truthOf(experiment);
   const evaluation = evaluate(truth, sealed, answers, on);
   const { aim } = experiment.options;
