@@ -34,8 +34,8 @@ export interface CriterionDefinition {
   task: 'classification' | 'regression';
   impurity: (rows: TargetSummary) => number;
   /**
-   * The same on totals, for the splitter's inner loops. For classes, more rows must never lower it,
-   * because the scan leaps over cuts on that ground. Any concave impurity will do.
+   * The same on totals, for the splitter's inner loops. The impurity must be concave in the shares
+   * of the classes, because the scan leaps over cuts on that ground.
    */
   cost: Cost;
   /** The impurity's own sum, written out. A line may break between terms. */

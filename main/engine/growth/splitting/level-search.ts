@@ -1,14 +1,15 @@
-import { sum } from '#shared/tree/impurity.ts';
+import { sizeEntropy } from '#shared/criteria/entropy.ts';
 import { NONE } from '#shared/model/tree.ts';
+import { sum } from '#shared/tree/impurity.ts';
 import { levelsOfCode } from '../../data/shape-levels.ts';
 import type { LevelsInput } from '../../data/training-set.ts';
-import { sizeEntropy } from './costs.ts';
 import type { Histogram } from './histogram.ts';
 import type { NodeRows } from './node-rows.ts';
-import { Cut, scanBins } from './scan.ts';
+import { scanBins } from './scan.ts';
 import { sortFew } from './sort-few.ts';
 import { makeSplit, type ScoredSplit } from './split.ts';
 import { addTotals, clearTotals, PARTS, removeTotals, ROWS, WEIGHT } from './totals.ts';
+import { Cut } from './walks.ts';
 
 const MOST_LEVELS_FOR_ALL_SUBSETS = 12;
 export const CLASSES_TO_ORDER_BY = 8;

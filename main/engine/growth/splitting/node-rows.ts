@@ -1,7 +1,8 @@
-import { measureOf } from '#shared/tree/impurity.ts';
+import type { Cost } from '#shared/criteria/criterion.ts';
+import { sizeEntropy } from '#shared/criteria/entropy.ts';
+import { definitionOf, isRatio } from '#shared/criteria/index.ts';
 import { MOST_CLASSES, rowBitsOf, type TrainingSet } from '../../data/training-set.ts';
 import type { SplitRules } from '../rules.ts';
-import { COSTS, sizeEntropy, type Cost } from './costs.ts';
 import { PARTS, ROWS, WEIGHT } from './totals.ts';
 
 // Merits closer than this share of the node's cost are a tie. Gini of plain counts is worked out
@@ -54,8 +55,8 @@ export class NodeRows {
     this.rows = rows;
     this.rowBits = rowBitsOf(data.rowCount);
     this.rowMask = (1 << this.rowBits) - 1;
-    this.costOf = COSTS[measureOf(rules.criterion)];
-    this.byRatio = rules.criterion === 'gain-ratio';
+    this.costOf = definitionOf(rules.criterion).cost;
+    this.byRatio = isRatio(rules.criterion);
     this.totals = this.newTotals();
     this.slotOfLabel = new Int32Array(data.classCount);
     this.#rest = this.newTotals();

@@ -2,29 +2,7 @@ import { NONE } from '#shared/model/tree.ts';
 import type { SortedInput } from '../../data/training-set.ts';
 import type { NodeRows } from './node-rows.ts';
 import { addTotals, copyTotals, PARTS, ROWS, WEIGHT } from './totals.ts';
-import { isBetweenValues, walkFor, type Walk, type Walker } from './walks.ts';
-
-/** The best cut found so far in one column. */
-export class Cut {
-  /** What the next cut must beat. */
-  bar = -Infinity;
-  merit = -Infinity;
-  drop = -Infinity;
-  /** The position of the last row or bin on the left; NONE until a cut is found. */
-  at = NONE;
-
-  reset(bar: number): void {
-    this.bar = bar;
-    this.at = NONE;
-  }
-
-  improve(at: number, merit: number, node: NodeRows): void {
-    this.at = at;
-    this.merit = merit;
-    this.drop = merit * node.divisor;
-    this.bar = merit + node.tie;
-  }
-}
+import { isBetweenValues, walkFor, type Cut, type Walk, type Walker } from './walks.ts';
 
 /** Moves the first `count` bins to the left in turn, and notes every cut that beats the bar. */
 export function scanBins(
@@ -104,7 +82,7 @@ export class SortedScan implements Walker {
     const ahead = this.#ahead;
     const shortest = 1 << node.present.length;
     let mayScout = last - node.start > 8 * SCOUTED_CUTS;
-    for (let at = node.start, length = 2 * shortest; at < last; ) {
+    for (let at = node.start, length = 2 * shortest; at < last;) {
       const next = Math.min(last, at + length);
       copyTotals(ahead, left, 0, node.stride);
       node.addClasses(ahead, this.order, at, next);

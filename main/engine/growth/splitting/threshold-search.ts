@@ -3,9 +3,10 @@ import { limitOf } from '#shared/tree/nodes.ts';
 import { valueAt, type CountedInput, type SortedInput } from '../../data/training-set.ts';
 import type { Histogram } from './histogram.ts';
 import type { NodeRows } from './node-rows.ts';
-import { Cut, scanBins, SortedScan } from './scan.ts';
+import { scanBins, SortedScan } from './scan.ts';
 import { makeSplit, thresholdBetween, type ScoredSplit } from './split.ts';
 import { clearTotals, copyTotals, ROWS } from './totals.ts';
+import { Cut } from './walks.ts';
 
 const LEFT = 0;
 const RIGHT = 1;

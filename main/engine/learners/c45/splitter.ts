@@ -1,4 +1,3 @@
-import { averageGainOf, penaltyOf, rescored, scored, setEligibility } from './selection.ts';
 import type { Tally } from '#shared/model/splits.ts';
 import { NONE, type Split } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
@@ -16,7 +15,7 @@ import type { SplitRules } from '../../growth/rules.ts';
 import { Histogram } from '../../growth/splitting/histogram.ts';
 import { LevelSearch } from '../../growth/splitting/level-search.ts';
 import { NodeRows, ROW_SLACK } from '../../growth/splitting/node-rows.ts';
-import { Cut, scanBins, SortedScan } from '../../growth/splitting/scan.ts';
+import { scanBins, SortedScan } from '../../growth/splitting/scan.ts';
 import {
   bestOf,
   groupsAround,
@@ -34,6 +33,8 @@ import {
   ROWS,
   WEIGHT,
 } from '../../growth/splitting/totals.ts';
+import { Cut } from '../../growth/splitting/walks.ts';
+import { averageGainOf, penaltyOf, rescored, scored, setEligibility } from './selection.ts';
 import type { TrainingValues } from './training-values.ts';
 
 const SIDE_SHARE = 0.1;
