@@ -29,7 +29,6 @@ import { type OutputFlags, present, printWarnings, printable, wroteText } from '
 import { withMonitor, withProgress } from './progress.ts';
 import { scoresText } from './scores-text.ts';
 import { splitsText } from './splits-text.ts';
-import { splitsCommand } from './splits.ts';
 import { trainingText } from './training-text.ts';
 
 type Flags<Options = object> = Options & ReadingFlags & OutputFlags;
@@ -54,7 +53,7 @@ const inspect = declare('inspect', 'show how a file is read', addInspectOptions)
     await present(flags, found, () => inspectionText(found.json(), found.read));
   });
 
-export const splits = declare('splits', 'rank every column’s best first split', addGrowingOptions)
+const splits = declare('splits', 'rank every column’s best first split', addGrowingOptions)
   .argument('<file>', 'a table')
   .action(async (path: string, flags: Flags<GrowingFlags>) => {
     checkOutputs([path]);
@@ -149,8 +148,6 @@ const open = new Command('open')
 
 export const commands = [
   open,
-  ...[inspect].map(addReadingOptions),
-  splitsCommand,
-  ...[train, predict, score, evaluate].map(addReadingOptions),
+  ...[inspect, splits, train, predict, score, evaluate].map(addReadingOptions),
   exportTree,
 ];

@@ -17,22 +17,18 @@ import { unseenAnswers } from '#main/engine/inspection/unseen-answers.ts';
 import { answerCase } from '#main/engine/model/predict.ts';
 import { csvLines } from '#main/export/csv.ts';
 import { loadModel } from '#main/export/model-file.ts';
+import { packReport, unpackReport } from '#main/export/report-json.ts';
 import { writingFault } from '#main/export/write-whole.ts';
 import { cellAt } from '#main/ingest/table-cells.ts';
 import type { JobContext } from '#main/jobs/job.ts';
-import type { Report, TextFormat } from '#shared/model/report.ts';
 import type { Filter } from '#shared/model/steps.ts';
-import type { Language } from '#shared/model/window.ts';
 import { scoreFile } from './evaluate.ts';
 import { renderTree } from './export.ts';
+import { reportText } from './outcome.ts';
 import { predictInto, type PredictOrder } from './predict.ts';
 import { importJobs } from './read.ts';
 import { portableModel } from './train.ts';
 import { inspectionJobs, treeJobs } from './tree-jobs.ts';
-
-// Loaded on demand, so that workers which only grow trees never load React.
-const reportFile = () => import('#main/export/render-report.tsx');
-const reportJson = () => import('#main/export/report-json.ts');
 
 type OnRows = { table: Table; rows: Uint32Array };
 
@@ -84,10 +80,9 @@ export const jobs = {
     }),
 
   exportTree: renderTree,
-  packReport: async (report: Report) => (await reportJson()).packReport(report),
-  unpackReport: async (snapshot: Uint8Array) => (await reportJson()).unpackReport(snapshot),
-  renderReport: async (request: { report: Report; format: TextFormat; language: Language }) =>
-    (await reportFile()).renderReport(request.report, request.format, request.language),
+  packReport,
+  unpackReport,
+  renderReport: reportText,
 };
 
 export type Jobs = typeof jobs;
