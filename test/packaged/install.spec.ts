@@ -25,7 +25,7 @@ const { model, validation } = await train(table, { target: 'Species', maxDepth: 
 const { predictions } = await predict(model, table);
 await saveModel(model, 'model.json');
 const { text } = await exportTree(await loadModel('model.json'), { format: 'svg' });
-console.log(predictions.length, predictions[0], validation?.rows, text.includes('<svg'));
+console.log([predictions.length, predictions[0], validation?.rows, text.includes('<svg')].join(' '));
 `;
 
 const SOURCES = {
