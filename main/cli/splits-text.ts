@@ -1,11 +1,9 @@
-import { entropy } from '#shared/criteria/entropy.ts';
-import { gini } from '#shared/criteria/gini.ts';
 import { isForClasses, isRatio, measuresShownWith } from '#shared/criteria/index.ts';
 import { formatNumber, formatPercent, formatScore } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
-import { candidateFigures, candidateScore } from '#shared/tree/c45.ts';
+import { candidateFigures, candidateScore } from '#shared/tree/candidate-figures.ts';
 import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { formatTest } from '#shared/wording/conditions.ts';
 import { alignedTable } from './output.ts';
@@ -29,30 +27,32 @@ function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): strin
       best.column,
       branchesText(best),
       ...figures.map((figure) => formatScore(figure)),
-      ...c45Cells(best, criterion),
+      ...correctionCells(best, criterion),
     ];
   });
-  const c45 = rivals.at(0)?.best.c45;
-  const average = c45?.averageGain ? ` · average gain ${formatScore(c45.averageGain)}` : '';
+  const corrections = rivals.at(0)?.best.corrections;
+  const average = corrections?.averageGain
+    ? ` · average gain ${formatScore(corrections.averageGain)}`
+    : '';
   const split = `Best split by ${en.terms.criterion[criterion]}`;
   const heading = [
     'Column',
     split,
     ...measures.flatMap((measure) => [en.tree.measure[measure], en.splits.score[measure]]),
     en.splits.score[ratio],
-    ...(c45 ? ['Known', 'Cut penalty', 'Competes'] : []),
+    ...(corrections ? ['Known', 'Cut penalty', 'Competes'] : []),
   ];
   const node = `${en.terms.rows(tally.rows)} · Gini ${formatScore(gini)} · entropy ${formatScore(entropy)}`;
   return `${node}${average}\n\n${tableOrNone(heading, rows)}`;
 }
 
-function c45Cells(candidate: Candidate, criterion: Criterion): string[] {
-  if (!candidate.c45) return [];
+function correctionCells(candidate: Candidate, criterion: Criterion): string[] {
+  if (!candidate.corrections) return [];
   const { knownShare, penalty } = candidateFigures(candidate, measureOf(criterion));
   return [
     formatPercent(knownShare),
     formatScore(penalty),
-    en.splits.c45.standing[candidate.c45.standing],
+    en.splits.corrections.standing[candidate.corrections.standing],
   ];
 }
 

@@ -9,7 +9,7 @@ import { formatNumber, formatPercent, formatScore } from '#shared/formatting/num
 import { en } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
-import { candidateFigures } from '#shared/tree/c45.ts';
+import { candidateFigures } from '#shared/tree/candidate-figures.ts';
 import { impurityOf, measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { formatTest } from '#shared/wording/conditions.ts';
 import { checkOutputs } from './output-files.ts';
@@ -71,11 +71,13 @@ function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): strin
       best.column,
       branchesText(best),
       ...figures.map((figure) => formatScore(figure)),
-      ...c45Cells(best, criterion),
+      ...correctionCells(best, criterion),
     ];
   });
-  const c45 = rivals.at(0)?.best.c45;
-  const average = c45?.averageGain ? ` · average gain ${formatScore(c45.averageGain)}` : '';
+  const corrections = rivals.at(0)?.best.corrections;
+  const average = corrections?.averageGain
+    ? ` · average gain ${formatScore(corrections.averageGain)}`
+    : '';
   const split = `Best split by ${en.terms.criterion[criterion]}`;
   const heading = [
     'Column',
@@ -85,19 +87,19 @@ function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): strin
     'Entropy',
     'Information gain',
     'Gain ratio',
-    ...(c45 ? ['Known', 'Cut penalty', 'Competes'] : []),
+    ...(corrections ? ['Known', 'Cut penalty', 'Competes'] : []),
   ];
   const node = `${en.terms.rows(tally.rows)} · Gini ${formatScore(gini)} · entropy ${formatScore(entropy)}`;
   return `${node}${average}\n\n${tableOrNone(heading, rows)}`;
 }
 
-function c45Cells(candidate: Candidate, criterion: Criterion): string[] {
-  if (!candidate.c45) return [];
+function correctionCells(candidate: Candidate, criterion: Criterion): string[] {
+  if (!candidate.corrections) return [];
   const { knownShare, penalty } = candidateFigures(candidate, measureOf(criterion));
   return [
     formatPercent(knownShare),
     formatScore(penalty),
-    en.splits.c45.standing[candidate.c45.standing],
+    en.splits.corrections.standing[candidate.corrections.standing],
   ];
 }
 

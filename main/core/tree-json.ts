@@ -1,13 +1,13 @@
 import type { Candidate, Condition } from '#shared/model/splits.ts';
 import { NONE, type Model } from '#shared/model/tree.ts';
-import { candidateFigures } from '#shared/tree/c45.ts';
+import { candidateFigures } from '#shared/tree/candidate-figures.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { impurityOf, measureOf, type Measure } from '#shared/tree/impurity.ts';
 import { isLeaf, leafCount, predictionOf, stopReasonOf, treeDepth } from '#shared/tree/nodes.ts';
 import { shortfallOf } from '#shared/wording/shortfall.ts';
 
 export function splitJson(candidate: Candidate, measure: Measure) {
-  const { column, branches, c45 } = candidate;
+  const { column, branches, corrections } = candidate;
   const { impurity, gain, gainRatio, knownShare, penalty } = candidateFigures(candidate, measure);
   const first = branches[0].condition;
   return {
@@ -16,7 +16,12 @@ export function splitJson(candidate: Candidate, measure: Measure) {
     impurity,
     gain,
     gainRatio,
-    ...(c45 && { knownShare, penalty, averageGain: c45.averageGain, standing: c45.standing }),
+    ...(corrections && {
+      knownShare,
+      penalty,
+      averageGain: corrections.averageGain,
+      standing: corrections.standing,
+    }),
     branches: branches.map(({ condition, tally }) => ({
       levels: levelsOf(condition),
       missing: condition.orMissing || condition.test === 'missing' || undefined,

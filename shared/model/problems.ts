@@ -94,7 +94,6 @@ export interface TrainingProblems {
   'scores-not-numbers': { column: string };
   'matrix-labels': object;
   'matrix-empty': object;
-  'edit-needs-cart': object;
   'edits-would-go': { locked: number };
   'tree-changed': object;
   'split-column-unused': { column: string };

@@ -26,18 +26,18 @@ export interface Candidate {
   column: string;
   branches: Branch[];
   /** For a split that C4.5 weighed, whose branches then hold only the rows that have the value. */
-  c45?: {
+  corrections?: {
     missing: Tally;
     /** How many thresholds were tried. */
     cuts: number;
     /** Over the node's columns. Null where no average applies. */
     averageGain: number | null;
-    standing: Standing;
+    standing: Eligibility;
   };
 }
 
 /** Whether C4.5 lets a split compete, or why not. */
-export type Standing = 'eligible' | 'below-average' | 'no-gain' | 'many-levels';
+export type Eligibility = 'eligible' | 'below-average' | 'no-gain' | 'many-levels';
 
 export interface Rival {
   /** The column's best split under the tree's own criterion. */
@@ -53,7 +53,7 @@ export interface NodeSplits {
   rivals: Rival[];
   /** Columns that offer no split here. */
   unsplittable: string[];
-  /** Pruning lifted the node's split from below, where it won on fewer rows. */
+  /** The node's split does not win on these rows: pruning lifted it from below, or it was edited. */
   isRaised?: boolean;
 }
 

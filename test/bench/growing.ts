@@ -22,6 +22,16 @@ export function growing() {
   compareFits(path, 'Regression, depth 10', 'squared-error', 10);
   compareTimes('Refit, already sorted', ours('refit', path), theirs, { atLeast: 20 });
 
+  for (const [label, gaps] of [
+    ['no values', 0],
+    ['2% of values', 0.02],
+  ]) {
+    const [c45, cart] = ['c45', 'cart'].map((name) =>
+      medianOf(3, () => ours('learn', made('numbersFile', 100_000), name, gaps)),
+    );
+    compareTimes(`C4.5 against CART, ${label} missing`, c45, cart, { atMost: 3 });
+  }
+
   const census = process.env.BENCH_CENSUS ?? made('censusCsv');
   const folds = [ours('crossValidate', census), peer('cross_validate', census)];
   compareTimes('Five folds of a mixed table, depth 10', ...folds, { atLeast: 4 });

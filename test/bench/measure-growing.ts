@@ -1,4 +1,6 @@
 import { availableParallelism } from 'node:os';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
 import { allRows } from '#main/engine/data/rows.ts';
 import { bindModel } from '#main/engine/model/bind.ts';
 import { train } from '#main/engine/train.ts';
@@ -34,6 +36,25 @@ export const growingMeasures = {
       y.set(y.map((label, row) => Number((a[row] * b[row] + Math.sin(c[row]) + label).toFixed(5))));
     }
     const settings = { ...PLAIN, criterion, maxDepth: Number(depth) || undefined };
+    return async () => ({
+      leaves: leafCount((await train(table, settings, newContext())).model.tree),
+    });
+  },
+
+  /** To full depth: C4.5 with its pruning, and CART with none. */
+  learn(path, algorithm, gaps) {
+    const table = loadNumbers(path);
+    const random = mersenne(1);
+    for (const { values } of table.columns.slice(0, -1)) {
+      for (let gap = 0; gap < gaps * table.rows; gap++)
+        values[uniformInt(random, 0, table.rows - 1)] = NaN;
+    }
+    const settings = {
+      ...PLAIN,
+      algorithm,
+      maxDepth: undefined,
+      prune: algorithm === 'c45' ? 'auto' : 'none',
+    };
     return async () => ({
       leaves: leafCount((await train(table, settings, newContext())).model.tree),
     });

@@ -5,13 +5,14 @@ import { TreeDriver } from './drivers/tree.ts';
 import { callMain } from './support/bridge.ts';
 import { expect, test } from './support/running-app.ts';
 
-async function showPenguins(app) {
+async function showPenguins(app, more = {}) {
   const { value } = await callMain(app, 'samples.open', { key: 'penguins' });
   const settings = {
     target: 'Species',
     criterion: 'gini',
     classWeight: 'none',
     features: ['Flipper Length (mm)', 'Beak Length (mm)', 'Island'],
+    ...more,
   };
   expect((await callMain(app, 'trees.grow', { datasetId: value.datasetId, settings })).ok).toBe(
     true,
@@ -101,4 +102,18 @@ test('with no rows set aside, an edited tree has only training scores', async ({
   await shaping.press('Undo');
   await expect(frame.headline).toContainText('unseen rows');
   await expect(shaping.button('Undo')).toBeDisabled();
+});
+
+test('a C4.5 tree is split by hand, and says that C4.5 would not split it so', async ({ app }) => {
+  const { tree, explorer, shaping } = await showPenguins(app, {
+    algorithm: 'c45',
+    criterion: 'gain-ratio',
+  });
+  await shaping.startBare();
+  await shaping.setRowsAside({ sealsTest: false });
+  await explorer.pick('Flipper Length (mm)');
+  await shaping.splitAt('195');
+  await expect(tree.cards).toHaveCount(3);
+  await expect(tree.card(/^Flipper Length \(mm\) ≤ 195/)).toBeVisible();
+  await expect(app.page.getByText(/not the one that C4.5 would choose/)).toBeVisible();
 });

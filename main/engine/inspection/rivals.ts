@@ -158,12 +158,16 @@ export async function rankArranged(
     )
     .map((best) => {
       const { feature, corrections } = best.split;
-      const c45 = corrections && { missing: best.tallies.at(-1)!, ...corrections };
+      const full = corrections && { missing: best.tallies.at(-1)!, ...corrections };
       const [byGini, byEntropy] = (['gini', 'entropy'] as const).map((criterion) => {
         const other = found[feature][criteria.indexOf(criterion)];
         return other ? candidateOf(other) : null;
       });
-      return { best: { ...candidateOf(best), ...(c45 && { c45 }) }, byGini, byEntropy };
+      return {
+        best: { ...candidateOf(best), ...(full && { corrections: full }) },
+        byGini,
+        byEntropy,
+      };
     });
   const unsplittable = features
     .filter((_, feature) => !listed.has(feature))

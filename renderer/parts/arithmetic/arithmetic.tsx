@@ -12,7 +12,7 @@ import {
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, Tally } from '#shared/model/splits.ts';
-import { candidateFigures } from '#shared/tree/c45.ts';
+import { candidateFigures } from '#shared/tree/candidate-figures.ts';
 import { impurityOf, measureOf, mergeTallies } from '#shared/tree/impurity.ts';
 import { formatCondition } from '#shared/wording/conditions.ts';
 import {
@@ -48,13 +48,13 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
   const text = useText();
   const words = text.splits.arithmetic;
   const [openKey, setOpenKey] = useState<string | null>(null);
-  const { branches, c45 } = candidate;
+  const { branches, corrections } = candidate;
   const measure = measureOf(criterion);
   const name = text.tree.measure[measure];
   const node = mergeTallies(branches.map(({ tally }) => tally));
   const figures = candidateFigures(candidate, measure);
-  const c45Words = text.splits.c45;
-  const missing = c45?.missing.rows ? c45.missing : null;
+  const correctionWords = text.splits.corrections;
+  const missing = corrections?.missing.rows ? corrections.missing : null;
   const isCorrected = missing !== null || figures.penalty > 0;
   const show = (value: number) => formatTerm(value, measure);
 
@@ -65,14 +65,14 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
     terms: impurityTerms(tally, measure),
     value: impurityOf(tally, measure),
   });
-  const before = workingOf('before', missing ? c45Words.knownRows : words.beforeSplit, node);
+  const before = workingOf('before', missing ? correctionWords.knownRows : words.beforeSplit, node);
   const after = branches.slice(0, MOST_TERMS).map(({ condition, tally }) => {
     const rows = formatCondition(text.terms, condition, MOST_LEVELS);
     return workingOf(rows, rows, tally);
   });
   const sizes: Working = {
     key: 'sizes',
-    caption: missing ? c45Words.sizes : words.branchSizes,
+    caption: missing ? correctionWords.sizes : words.branchSizes,
     name: words.splitEntropy,
     terms: entropyTerms(figures.sizes),
     value: figures.splitEntropy,
@@ -80,9 +80,9 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
   const allRows = node.rows + (missing?.rows ?? 0);
   const penalty: Working = {
     key: 'penalty',
-    caption: c45Words.cutsTried(c45?.cuts ?? 0, text.terms.rows(allRows)),
-    name: c45Words.penalty,
-    terms: [`log₂(${formatCount(c45?.cuts ?? 0)}) ÷ ${formatCount(allRows)}`],
+    caption: correctionWords.cutsTried(corrections?.cuts ?? 0, text.terms.rows(allRows)),
+    name: correctionWords.penalty,
+    terms: [`log₂(${formatCount(corrections?.cuts ?? 0)}) ÷ ${formatCount(allRows)}`],
     value: figures.penalty,
   };
   const opened = [before, ...after, penalty, ...(isRatio(criterion) ? [sizes] : [])].find(
@@ -114,7 +114,7 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
         result={show(figures.impurity)}
       />
       <Equation
-        name={isCorrected ? c45Words.plainGain : text.splits.score[measure]}
+        name={isCorrected ? correctionWords.plainGain : text.splits.score[measure]}
         terms={[figure(before), `− ${show(figures.impurity)}`]}
         sign={signOfDifference(figures.before, figures.impurity, measure)}
         result={show(figures.plainGain)}
@@ -140,14 +140,19 @@ export function Arithmetic({ candidate, measure: criterion, labels, isWeighted }
       )}
       {missing && (
         <p className={styles.caption}>
-          {c45Words.knownShare(formatPercent(figures.knownShare), text.terms.rows(missing.rows))}
+          {correctionWords.knownShare(
+            formatPercent(figures.knownShare),
+            text.terms.rows(missing.rows),
+          )}
         </p>
       )}
-      {isRatio(criterion) && c45 && (c45.averageGain !== null || c45.standing !== 'eligible') && (
-        <p className={styles.caption}>
-          {c45Words.verdict[c45.standing](show(c45.averageGain ?? 0))}
-        </p>
-      )}
+      {isRatio(criterion) &&
+        corrections &&
+        (corrections.averageGain !== null || corrections.standing !== 'eligible') && (
+          <p className={styles.caption}>
+            {correctionWords.verdict[corrections.standing](show(corrections.averageGain ?? 0))}
+          </p>
+        )}
       <div aria-live="polite" className={styles.detail}>
         <p className={styles.caption}>
           {opened?.caption ?? (isWeighted ? `${words.weights} ${words.hint}` : words.hint)}

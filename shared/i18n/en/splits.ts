@@ -27,7 +27,7 @@ export const splits = {
       `${quote(column)} ties with ${listed(tied, tied.length, 3)} at ${score}. A tie goes to the earlier column.`,
     gainsNothing: 'It gains nothing by itself, but lets the splits below it gain.',
   },
-  c45: {
+  corrections: {
     standing: {
       eligible: 'yes',
       'below-average': 'no: below the average gain',
@@ -36,6 +36,8 @@ export const splits = {
     },
     alone: (column: string, score: string) =>
       `${quote(column)} wins with ${score}: no other column gains enough to compete.`,
+    notChosen: (column: string, score: string) =>
+      `The split on ${quote(column)} has ${score}. It is not the one that C4.5 would choose on these rows.`,
     raised: (column: string, score: string) =>
       `The split on ${quote(column)} was chosen further down, on fewer rows, and pruning raised it here. On these rows it has ${score}.`,
     passedOver: (columns: string[], average: string) =>

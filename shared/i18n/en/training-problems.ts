@@ -106,8 +106,6 @@ export const trainingProblems: Wording<TrainingProblems> = {
   'matrix-labels': () => 'Two classes have the same name, or one has none. Give each its own name.',
   'matrix-empty': () => 'The matrix holds no rows. Enter a count in at least one cell.',
 
-  'edit-needs-cart': () =>
-    'A C4.5 tree cannot be edited or locked by hand, since it shares rows among its branches. Switch the algorithm to CART.',
   'edits-would-go': (p) =>
     `This change regrows the tree, without your edits by hand${p.locked > 0 ? `, except for ${counted(p.locked, 'locked split')}` : ''}.`,
   'tree-changed': () =>

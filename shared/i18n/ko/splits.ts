@@ -27,7 +27,7 @@ export const splits: Messages['splits'] = {
       `${quote(column)} 열은 ${listed(tied, tied.length, 3)} 열과 동점입니다(${gain}). 동점이면 앞쪽 열을 고릅니다.`,
     gainsNothing: '이 분할만으로는 이득이 없지만 그 아래 분할에서 이득이 생깁니다.',
   },
-  c45: {
+  corrections: {
     standing: {
       eligible: '예',
       'below-average': '아니요: 평균 이득 미만',
@@ -36,6 +36,8 @@ export const splits: Messages['splits'] = {
     },
     alone: (column, gain) =>
       `${quote(column)} 열이 선택되었습니다(${gain}). 경쟁할 만큼 이득이 큰 다른 열이 없습니다.`,
+    notChosen: (column: string, score: string) =>
+      `${quote(column)} 분할(${score})은 C4.5가 이 행들에서 고를 분할과 다릅니다.`,
     raised: (column, gain) =>
       `${quote(column)} 분할은 더 아래의 적은 행에서 선택되었다가 가지치기로 여기까지 올라왔습니다. 이 행들에서는 ${gain}입니다.`,
     passedOver: (columns, average) =>

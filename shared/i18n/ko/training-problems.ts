@@ -107,8 +107,6 @@ export const trainingProblems: Wording<TrainingProblems> = {
   'matrix-labels': () => '이름이 겹치거나 비어 있는 클래스가 있습니다. 서로 다른 이름을 붙이세요.',
   'matrix-empty': () => '행렬이 비어 있습니다. 한 칸 이상에 행 수를 입력하세요.',
 
-  'edit-needs-cart': () =>
-    'C4.5 트리는 한 행을 여러 가지에 나누어 보내므로 직접 편집하거나 잠글 수 없습니다. 알고리즘을 CART로 바꾸세요.',
   'edits-would-go': (p) =>
     `이 변경은 트리를 다시 키우므로 ${p.locked > 0 ? `잠근 분할 ${formatCount(p.locked)}개를 제외하고 ` : ''}직접 편집한 내용이 사라집니다.`,
   'tree-changed': () => '편집하는 동안 트리가 바뀌어 적용하지 못했습니다. 다시 시도하세요.',

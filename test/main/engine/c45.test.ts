@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { depthCurve } from '#main/engine/inspection/depth-curve.ts';
 import { serialExecutor } from '#main/engine/data/executor.ts';
 import { columnCurve } from '#main/engine/inspection/curve.ts';
+import { depthCurve } from '#main/engine/inspection/depth-curve.ts';
 import { rankSplits, rankSplitsAt } from '#main/engine/inspection/rivals.ts';
 import { predictTable } from '#main/engine/model/predict.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { readModel, writeModel } from '#main/export/model-file.ts';
-import { candidateFigures } from '#shared/tree/c45.ts';
+import { candidateFigures } from '#shared/tree/candidate-figures.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { leafCount, treeDepth } from '#shared/tree/nodes.ts';
 import { slowC45 } from './support/c45-oracle.ts';

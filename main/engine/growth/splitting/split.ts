@@ -2,7 +2,7 @@ import type { Candidate } from '#shared/model/splits.ts';
 import type { Split, SplitTest } from '#shared/model/tree.ts';
 import { limitOf } from '#shared/tree/nodes.ts';
 
-type Corrections = Omit<NonNullable<Candidate['c45']>, 'missing'>;
+type Corrections = Omit<NonNullable<Candidate['corrections']>, 'missing'>;
 
 /** How good a split is. */
 export interface Worth {

@@ -2,7 +2,7 @@
 
 import type { Tally } from '#shared/model/splits.ts';
 import { NONE, type Split } from '#shared/model/tree.ts';
-import { AVERAGE_SLACK, cutPenalty } from '#shared/tree/c45.ts';
+import { AVERAGE_SLACK, cutPenalty } from '#shared/tree/candidate-figures.ts';
 import { entropy, measureOf, splitFigures, sum } from '#shared/tree/impurity.ts';
 import type { NodeRows } from '../../growth/splitting/node-rows.ts';
 import { makeSplit, type ScoredSplit } from '../../growth/splitting/split.ts';
@@ -19,9 +19,18 @@ export function penaltyOf({ totals, rules }: NodeRows, cuts: number): number {
 }
 
 /** `weights` are the branches'. The rows that lack the value count as one more in the split entropy. */
-export function scored(node: NodeRows, feature: number, test: number | number[][] | null, knownDrop: number, weights: number[], cuts: number): ScoredSplit {
+export function scored(
+  node: NodeRows,
+  feature: number,
+  test: number | number[][] | null,
+  knownDrop: number,
+  weights: number[],
+  cuts: number,
+): ScoredSplit {
   const drop = knownDrop - penaltyOf(node, cuts);
-  const divisor = node.byRatio ? entropy([...weights, Math.max(0, node.totals[WEIGHT] - sum(weights))]) : 1;
+  const divisor = node.byRatio
+    ? entropy([...weights, Math.max(0, node.totals[WEIGHT] - sum(weights))])
+    : 1;
   const split = makeSplit(feature, { merit: divisor > 0 ? drop / divisor : 0, drop }, test, NONE);
   split.corrections = { cuts, averageGain: null, standing: 'eligible' };
   return split;
@@ -41,15 +50,27 @@ export function setEligibility(node: NodeRows, split: ScoredSplit, average: numb
   corrections.averageGain = average;
   if (gain <= LEAST_GAIN) corrections.standing = 'no-gain';
   else if (node.byRatio && average === null) corrections.standing = 'many-levels';
-  else if (average !== null && gain < average - AVERAGE_SLACK) corrections.standing = 'below-average';
+  else if (average !== null && gain < average - AVERAGE_SLACK)
+    corrections.standing = 'below-average';
 }
 
 /** Any split, charged for as many cuts as its column's best and held to the rivals' average. */
-export function rescored(node: NodeRows, split: Split, branches: Tally[], rivals: ScoredSplit[]): ScoredSplit {
+export function rescored(
+  node: NodeRows,
+  split: Split,
+  branches: Tally[],
+  rivals: ScoredSplit[],
+): ScoredSplit {
   const weights = branches.map(({ weight }) => weight);
-  const { gain } = splitFigures(branches.map((tally) => ({ tally })), measureOf(node.rules.criterion));
+  const { gain } = splitFigures(
+    branches.map((tally) => ({ tally })),
+    measureOf(node.rules.criterion),
+  );
   const cuts = rivals.find(({ feature }) => feature === split.feature)?.corrections?.cuts ?? 0;
-  const result = { ...scored(node, split.feature, null, gain * sum(weights), weights, cuts), ...split };
+  const result = {
+    ...scored(node, split.feature, null, gain * sum(weights), weights, cuts),
+    ...split,
+  };
   setEligibility(node, result, rivals.at(0)?.corrections?.averageGain ?? null);
   return result;
 }

@@ -1,7 +1,7 @@
 import type { Trained } from '#shared/model/grown-tree.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { candidateScore } from '#shared/tree/c45.ts';
+import { candidateScore } from '#shared/tree/candidate-figures.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { isLeaf, pathTo } from '#shared/tree/nodes.ts';
 import { choiceFor, isSameChoice } from '../editing/choices.ts';
@@ -21,7 +21,8 @@ export function candidatesAt(model: Model, node: number, { rivals }: NodeSplits)
   if (isLeaf(model.tree, node)) return { listed: ranked };
   const own = splitOf(model, node);
   const best = ranked.find(({ column }) => column === own.column);
-  if (best && (best.c45 || partsRowsAlike(best, own))) return { listed: ranked, inTree: best };
+  if (best && (best.corrections || partsRowsAlike(best, own)))
+    return { listed: ranked, inTree: best };
   const scoreOf = (candidate: Candidate) => candidateScore(candidate, model.recipe.criterion);
   const place = ranked.findLastIndex((rival) => scoreOf(rival) >= scoreOf(own)) + 1;
   return { listed: ranked.toSpliced(place, 0, own), inTree: own, betterOnColumn: best };

@@ -75,7 +75,7 @@ function NumberCharts({ model, candidate, curve, distribution }: NumberChartsPro
   return (
     <>
       <ThresholdChart
-        criterion={candidate.c45 ? measureOf(criterion) : criterion}
+        criterion={candidate.corrections ? measureOf(criterion) : criterion}
         candidate={candidate}
         curve={curve}
         span={span}
@@ -109,7 +109,9 @@ function ThresholdChart({ criterion, candidate, curve, span }: ThresholdChartPro
   }
 
   const best = 'threshold' in condition ? condition.threshold : null;
-  const scoreName = candidate.c45 ? text.splits.c45.plainGain : text.splits.score[criterion];
+  const scoreName = candidate.corrections
+    ? text.splits.corrections.plainGain
+    : text.splits.score[criterion];
   const colour = definitionOf(criterion).colour;
   const showCut = (threshold: number) => `≤ ${formatThreshold(threshold, condition.type)}`;
   const showScore = (score: number) => formatImpurity(score, measureOf(criterion));

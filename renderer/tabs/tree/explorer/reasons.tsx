@@ -5,7 +5,7 @@ import type { Criterion } from '#shared/model/options.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { candidateScore, isEligible } from '#shared/tree/c45.ts';
+import { candidateScore, isEligible } from '#shared/tree/candidate-figures.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { stopReasonOf, tallyOf } from '#shared/tree/nodes.ts';
 import { verdictText } from '#shared/wording/decision.ts';
@@ -19,17 +19,19 @@ interface SplitReasonProps {
   ranked: Candidate[];
   criterion: Criterion;
   isRaised?: boolean;
+  /** Then a split that does not win may be the user's. */
+  isEdited?: boolean;
 }
 
 export function SplitReason(props: SplitReasonProps) {
   const { chosen, ranked, criterion } = props;
   const text = useText();
   const words = text.splits.verdict;
-  const weighed = ranked.find(({ column, c45 }) => c45 && column === chosen.column);
+  const weighed = ranked.find(({ column, corrections }) => corrections && column === chosen.column);
   if (weighed) {
     return (
       <p role="note" className={styles.reason}>
-        {c45Sentences(text, { ...props, chosen: weighed }).join(' ')}
+        {correctedSentences(text, { ...props, chosen: weighed }).join(' ')}
       </p>
     );
   }
@@ -65,17 +67,19 @@ export function OwnSplitReason({ own, best, criterion, isSearched }: OwnSplitPro
   );
 }
 
-function c45Sentences(
+function correctedSentences(
   text: Messages,
-  { chosen, ranked, criterion, isRaised }: SplitReasonProps,
+  { chosen, ranked, criterion, isRaised, isEdited }: SplitReasonProps,
 ): string[] {
-  const { verdict: words, c45: own } = text.splits;
-  const { column, c45 } = chosen;
+  const { verdict: words, corrections: own } = text.splits;
+  const { column, corrections } = chosen;
   const show = (value: number) => formatTerm(value, measureOf(criterion));
   const verdict = verdictOn(chosen, ranked, criterion);
   const score = words.scoreOf(words.score[criterion], show(verdict.score));
-  const shared = c45?.missing.rows ? [own.shared(text.terms.rows(c45.missing.rows), column)] : [];
-  if (isRaised) return [own.raised(column, score), ...shared];
+  const shared = corrections?.missing.rows
+    ? [own.shared(text.terms.rows(corrections.missing.rows), column)]
+    : [];
+  if (isRaised) return [(isEdited ? own.notChosen : own.raised)(column, score), ...shared];
   const higher = ranked
     .filter((other) => candidateScore(other, criterion) > verdict.score && !isEligible(other))
     .map((other) => other.column);
@@ -83,7 +87,7 @@ function c45Sentences(
     verdict.kind === 'alone' && ranked.length > 1
       ? own.alone(column, score)
       : wordVerdict(words, column, verdict, criterion),
-    ...(higher.length > 0 ? [own.passedOver(higher, show(c45?.averageGain ?? 0))] : []),
+    ...(higher.length > 0 ? [own.passedOver(higher, show(corrections?.averageGain ?? 0))] : []),
     ...shared,
   ];
 }

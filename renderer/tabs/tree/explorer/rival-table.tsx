@@ -6,7 +6,7 @@ import { definitionOf, isForClasses, isRatio } from '#shared/criteria/index.ts';
 import { formatPercent } from '#shared/formatting/numbers.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate } from '#shared/model/splits.ts';
-import { candidateScore, isEligible } from '#shared/tree/c45.ts';
+import { candidateScore, isEligible } from '#shared/tree/candidate-figures.ts';
 import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
 import { formatImpurity } from '#shared/wording/workings.ts';
 import styles from './rival-table.module.css';

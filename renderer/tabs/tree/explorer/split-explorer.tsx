@@ -9,7 +9,7 @@ import { CLASS_CRITERIA, type Criterion } from '#shared/model/options.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import type { Model } from '#shared/model/tree.ts';
-import { isEligible } from '#shared/tree/c45.ts';
+import { isEligible } from '#shared/tree/candidate-figures.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { isLeaf, stopReasonOf } from '#shared/tree/nodes.ts';
@@ -114,7 +114,7 @@ function Rivals({ grown, node, splits, candidates, picked, onPick }: RivalsProps
           picked={picked}
           onPick={pick}
         />
-        {!listed.every(isEligible) && <Note>{text.splits.c45.ineligible}</Note>}
+        {!listed.every(isEligible) && <Note>{text.splits.corrections.ineligible}</Note>}
         {splits.unsplittable.length > 0 && (
           <Note>{text.splits.unsplittable(splits.unsplittable)}</Note>
         )}
@@ -150,6 +150,7 @@ function Reason({ grown, node, splits, candidates }: Omit<RivalsProps, 'picked' 
   return (
     <SplitReason
       isRaised={splits.isRaised}
+      isEdited={Boolean(grown.editing?.edits.length)}
       chosen={splitOf(grown.model, node)}
       ranked={listed}
       criterion={criterion}

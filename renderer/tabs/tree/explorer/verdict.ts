@@ -1,6 +1,6 @@
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate } from '#shared/model/splits.ts';
-import { candidateScore, isEligible } from '#shared/tree/c45.ts';
+import { candidateScore, isEligible } from '#shared/tree/candidate-figures.ts';
 import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
 
 /** Of the node's impurity. Scores nearer than this differ only by rounding. */

@@ -12,8 +12,7 @@ import { reveal, unfold, type Unfolding } from '#shared/drawing/unfolding.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { NodeSplits } from '#shared/model/splits.ts';
-import type { Model } from '#shared/model/tree.ts';
-import { candidateScore } from '#shared/tree/c45.ts';
+import { candidateScore } from '#shared/tree/candidate-figures.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { formatCondition } from '#shared/wording/conditions.ts';
@@ -86,20 +85,31 @@ function StepPanel({ grown, node, note }: { grown: GrownTree; node: number; note
     <aside aria-label={words.panel} tabIndex={0} className={explorer.explorer}>
       <NodeSummary model={model} node={node} />
       <Loaded call={rivals}>
-        {(splits) => <StepWorkings model={model} node={node} splits={splits} />}
+        {(splits) => <StepWorkings grown={grown} node={node} splits={splits} />}
       </Loaded>
       <Note>{note}</Note>
     </aside>
   );
 }
 
-function StepWorkings({ model, node, splits }: { model: Model; node: number; splits: NodeSplits }) {
+function StepWorkings({
+  grown,
+  node,
+  splits,
+}: {
+  grown: GrownTree;
+  node: number;
+  splits: NodeSplits;
+}) {
+  const { model } = grown;
   const text = useText();
   const words = text.teaching;
   const { criterion } = model.recipe;
   const chosen = splitOf(model, node);
   const ranked = splits.rivals.map(({ best }) => best);
-  const byC45 = ranked.find(({ column, c45 }) => c45 && column === chosen.column);
+  const corrected = ranked.find(
+    ({ column, corrections }) => corrections && column === chosen.column,
+  );
   const branches = chosen.branches.map(({ condition, tally }) => ({
     name: formatCondition(text.terms, condition, MOST_LEVELS),
     tally,
@@ -108,14 +118,15 @@ function StepWorkings({ model, node, splits }: { model: Model; node: number; spl
     <>
       <SplitReason
         isRaised={splits.isRaised}
+        isEdited={Boolean(grown.editing?.edits.length)}
         chosen={chosen}
         ranked={ranked}
         criterion={criterion}
       />
       <Section title={words.workOut}>
-        {byC45 ? (
+        {corrected ? (
           <Arithmetic
-            candidate={byC45}
+            candidate={corrected}
             measure={criterion}
             labels={model.target.labels}
             isWeighted={isWeighted(model.recipe)}

@@ -28,14 +28,18 @@ export interface CandidateFigures extends SplitFigures {
 }
 
 /** A split's figures, with C4.5's corrections if it is one of C4.5's. */
-export function candidateFigures({ branches, c45 }: Candidate, measure: Measure): CandidateFigures {
+export function candidateFigures(
+  { branches, corrections }: Candidate,
+  measure: Measure,
+): CandidateFigures {
   const plain = splitFigures(branches, measure);
   const known = branches.map(({ tally }) => tally.weight);
-  if (!c45) return { ...plain, plainGain: plain.gain, knownShare: 1, penalty: 0, sizes: known };
-  const sizes = [...known, c45.missing.weight];
+  if (!corrections)
+    return { ...plain, plainGain: plain.gain, knownShare: 1, penalty: 0, sizes: known };
+  const sizes = [...known, corrections.missing.weight];
   const knownShare = sum(known) / sum(sizes);
-  const rows = sum(branches.map(({ tally }) => tally.rows)) + c45.missing.rows;
-  const penalty = cutPenalty(c45.cuts, rows, measure);
+  const rows = sum(branches.map(({ tally }) => tally.rows)) + corrections.missing.rows;
+  const penalty = cutPenalty(corrections.cuts, rows, measure);
   const gain = knownShare * plain.gain - penalty;
   const splitEntropy = entropy(sizes);
   const gainRatio = splitEntropy > 0 ? gain / splitEntropy : 0;
@@ -56,6 +60,6 @@ export function candidateScore(candidate: Candidate, criterion: Criterion): numb
   return isRatio(criterion) ? figures.gainRatio : figures.gain;
 }
 
-export function isEligible({ c45 }: Candidate): boolean {
-  return !c45 || c45.standing === 'eligible';
+export function isEligible({ corrections }: Candidate): boolean {
+  return !corrections || corrections.standing === 'eligible';
 }
