@@ -4,7 +4,7 @@ import { en } from '#shared/i18n/en/index.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, NodeSplits } from '#shared/model/splits.ts';
 import { candidateFigures, candidateScore } from '#shared/tree/candidate-figures.ts';
-import { measureOf, splitFigures } from '#shared/tree/impurity.ts';
+import { measureOf, splitFigures, impurityOf } from '#shared/tree/impurity.ts';
 import { formatTest } from '#shared/wording/conditions.ts';
 import { alignedTable } from './output.ts';
 
@@ -42,7 +42,7 @@ function classesText({ tally, rivals }: NodeSplits, criterion: Criterion): strin
     en.splits.score[ratio],
     ...(corrections ? ['Known', 'Cut penalty', 'Competes'] : []),
   ];
-  const node = `${en.terms.rows(tally.rows)} · Gini ${formatScore(gini)} · entropy ${formatScore(entropy)}`;
+  const node = `${en.terms.rows(tally.rows)} · Gini ${formatScore(impurityOf(tally, 'gini'))} · entropy ${formatScore(impurityOf(tally, 'entropy'))}`;
   return `${node}${average}\n\n${tableOrNone(heading, rows)}`;
 }
 

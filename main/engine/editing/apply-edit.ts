@@ -7,11 +7,21 @@ import { withRule } from '#shared/tree/decision.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
 import { childrenOf, isLeaf, leafCount, pathTo, splitAt, branchCount } from '#shared/tree/nodes.ts';
 import type { Workers } from '../data/context.ts';
+import { serialExecutor } from '../data/executor.ts';
+import { arrange } from '../growth/arrangement.ts';
 import { growBelow, growPart, type Subtree, cutToLocks } from '../growth/grow-below.ts';
 import { refit, completeSplit } from '../growth/refit.ts';
 import type { Counting } from '../growth/rules.ts';
-import { divide, sampleAt, tallySample } from '../growth/sample.ts';
-import { learnerOf } from '../learners/index.ts';
+import { WEIGHT } from '../growth/splitting/totals.ts';
+import {
+  divide,
+  sampleAt,
+  tallyApart,
+  tallySample,
+  withShares,
+  type Sample,
+} from '../growth/sample.ts';
+import { learnerOf, splitMethodOf } from '../learners/index.ts';
 import { scoreOf } from '../metrics/evaluate.ts';
 import { withLevelRows } from '../model/counts.ts';
 import { type TreeNode, blankLeaf, cutOff, listNodes, flatten, unflatten } from '../model/node.ts';
@@ -140,11 +150,11 @@ function placeSplit(
 }
 
 /** A preview by making the split, for a tree whose rows' shares all change with it. */
-export function previewByRefit(
+export async function previewByRefit(
   request: ModelOnData & { node: number; split: Split },
-): SplitPreview {
+): Promise<SplitPreview> {
   const { experiment, model } = request;
-  const { data, options, scheme } = experiment;
+  const { data, scheme } = experiment;
   const edited = { ...request, locked: [] };
   const subtree = subtreeAt(edited);
   const { split, reached } = completeSplit(
@@ -152,7 +162,8 @@ export function previewByRefit(
     subtree.rows,
     request.split,
   );
-  const sampleOf = divide(data, { shares: null, ...subtree }, split);
+  const sample = { shares: null, ...subtree };
+  const sampleOf = divide(data, sample, split);
   const branches = Array.from({ length: branchCount(split) }, (_, at) =>
     tallySample(data, sampleOf(at)),
   );
@@ -163,12 +174,35 @@ export function previewByRefit(
   const answers = answersOf({ experiment, ...editedFrom(subtree.root, model) });
   return {
     ...preview,
-    gain: splitScore(
-      reached.map((at) => ({ tally: branches[at] })),
-      options.criterion,
-    ),
+    gain: await correctedScore(experiment, sample, split),
     score: scoreOf(truthOf(experiment), rows, answers),
   };
+}
+
+/** The score that the learner gives a split among its rivals. */
+async function correctedScore(
+  { data: all, options, scheme }: Experiment,
+  sample: Sample,
+  asked: Split,
+): Promise<number> {
+  const { rows } = sample;
+  const data = { ...withShares(all, sample), inputs: [all.inputs[asked.feature]] };
+  const split = { ...asked, feature: 0 };
+  const arrangement = await arrange(data, rows, serialExecutor);
+  const splitter = splitMethodOf(options).prepare(data, scheme.grown, options)(data, arrangement);
+  splitter.node.load(0, rows.length);
+  const branches = tallyApart(data, rows, split).slice(0, -1);
+  const scored = splitter.rescore?.(
+    split,
+    branches,
+    [splitter.bestOn(0)].filter((best) => best !== null),
+  );
+  return scored
+    ? scored.merit / splitter.node.totals[WEIGHT]
+    : splitScore(
+        branches.map((tally) => ({ tally })),
+        options.criterion,
+      );
 }
 
 /** Grows a tree as `automatic` was grown, but around the locked splits of `old`. */

@@ -118,3 +118,10 @@ export function withShares(data: TrainingSet, sample: Sample): TrainingSet {
   });
   return { ...data, shares, weights, weightOfClass: undefined };
 }
+
+/** By branch, then the rows that the split names no branch for. */
+export function tallyApart(data: TrainingSet, rows: Uint32Array, split: Split): Tally[] {
+  const count = branchCount(split);
+  const branches = branchesOf(data, rows, split, count);
+  return tallyGroups(data, rows, count + 1, (_, at) => branches[at]);
+}

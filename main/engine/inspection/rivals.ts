@@ -5,16 +5,14 @@ import { conditionFor } from '#shared/tree/conditions.ts';
 import { branchCount, isLeaf, limitOf, splitAt } from '#shared/tree/nodes.ts';
 import { executorFor, type Executor, type Task } from '../data/executor.ts';
 import { tallyGroups } from '../data/tally.ts';
-import type { TrainingSet } from '../data/training-set.ts';
 import { arrange, type Arranged, type Arrangement } from '../growth/arrangement.ts';
 import type { SplitRules } from '../growth/rules.ts';
-import { sampleAt, withShares } from '../growth/sample.ts';
+import { sampleAt, withShares, tallyApart } from '../growth/sample.ts';
 import { Histogram } from '../growth/splitting/histogram.ts';
 import { bestOf, mayWin, type ScoredSplit } from '../growth/splitting/split.ts';
 import type { SplitMethod } from '../growth/splitting/splitter.ts';
 import { splitMethodOf } from '../learners/index.ts';
 import { rowsOfLevels } from '../model/counts.ts';
-import { branchesOf } from '../model/routing.ts';
 import type { Experiment } from '../validation/experiment.ts';
 import { classTally, tallyBranches, tallyCut, tallyLevels } from './tally.ts';
 
@@ -173,12 +171,6 @@ export async function rankArranged(
     .filter((_, feature) => !listed.has(feature))
     .map(({ name }) => name);
   return { tally, rivals, unsplittable, ...(splitter.rescore && { isRaised }) };
-}
-
-function tallyApart(data: TrainingSet, rows: Uint32Array, split: Split): Tally[] {
-  const count = branchCount(split);
-  const branches = branchesOf(data, rows, split, count);
-  return tallyGroups(data, rows, count + 1, (_, at) => branches[at]);
 }
 
 function testOf(split: Split): string {

@@ -1,4 +1,3 @@
-import { hasMissing } from '#main/engine/growth/sample.ts';
 import { keptChildren, splitOfChoice } from '#main/engine/editing/choice.ts';
 import { Previewer } from '#main/engine/editing/previewer.ts';
 import type { Direction } from '#main/store/history-store.ts';
@@ -47,7 +46,7 @@ const previewSplit: Handler<'edits.preview'> = async (request, context) => {
   const grown = await getEditable(context, request);
   const current = await onTree(context, grown);
   const split = splitOfChoice(current.experiment, request.split);
-  if (grown.model.tree.sharesMissing && current.experiment.data.inputs.some(hasMissing))
+  if (grown.model.tree.sharesMissing)
     return context.run('previewByRefit', { ...current, node, split });
   const kept = keptChildren(grown.model.tree, node, split);
   const key = JSON.stringify([revision, node, split.feature, kept]);

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { serialExecutor } from '#main/engine/data/executor.ts';
+import { rankSplitsAt } from '#main/engine/inspection/rivals.ts';
 import { renderReport } from '#main/export/render-report.tsx';
 import { getExperiment } from '#main/services/trees/experiment.ts';
 import { choiceOf } from '#shared/model/edits.ts';
 import { headlineScore } from '#shared/model/evaluation.ts';
+import { candidateScore } from '#shared/tree/candidate-figures.ts';
 import { splitOf } from '#shared/tree/conditions.ts';
-import { splitScore, sum } from '#shared/tree/impurity.ts';
+import { sum } from '#shared/tree/impurity.ts';
 import { leafCount, treeDepth, tallyOf } from '#shared/tree/nodes.ts';
 import { shapeOf } from '../../engine/support/tables.ts';
 import { setUp } from '../support/session.ts';
@@ -37,15 +40,20 @@ test.each(KINDS)(
 );
 
 test.each(KINDS)('a preview tells what the edit gives: %o', async (settings) => {
-  const { edit, preview, change } = await setUp(settings);
+  const { edit, preview, change, context } = await setUp(settings);
   const check = async (node, splits) => {
     const previews = [];
     for (const split of splits) previews.push(await preview(node, split));
     for (const [index, { branches, gain, score }] of previews.entries()) {
-      const { model, validation } = await edit(node, 'split', splits[index]);
+      const edited = await edit(node, 'split', splits[index]);
+      const { model, validation } = edited;
       const made = splitOf(model, node).branches;
       expect(branches.map(({ rows }) => rows)).toEqual(made.map(({ tally }) => tally.rows));
-      expect(gain).toBeCloseTo(splitScore(made, model.recipe.criterion), 8);
+      const experiment = await getExperiment(context, edited);
+      const { rivals } = await rankSplitsAt(experiment, model, node, serialExecutor);
+      const { best } = rivals.find((rival) => rival.best.column === splits[index].column);
+      const shown = best.corrections ? best : { branches: made };
+      expect(gain).toBeCloseTo(candidateScore(shown, model.recipe.criterion), 8);
       // A value that no training row brings to a node follows its largest branch, which may change.
       expect(Math.abs(score - headlineScore(validation.metrics))).toBeLessThan(
         node === 0 ? 0.015 : 1e-9,
@@ -176,7 +184,7 @@ test('the test share stays sealed, and the report tells of edits made after it w
 });
 
 test('an edit that cannot be made says why, and changes nothing', async () => {
-  const { tree, edit, ask, regrow, preview } = await setUp();
+  const { tree, edit, ask, preview } = await setUp();
   const refused = (split) => expect(edit(0, 'split', split)).rejects;
   await refused(visits(99)).toThrow(/one way/);
   expect(await preview(0, visits(99))).toMatchObject({ gain: 0, score: null });
