@@ -11,7 +11,9 @@ import type { CategoryProfile, ColumnProfile, NumberProfile, Bin } from '#shared
 const TOP_LEVELS = 12;
 
 export function profileColumn(column: Column): ColumnProfile {
-  return isNumeric(column) ? profileNumbers(column) : profileLevels(column);
+  const { identifier, sources } = column;
+  const profile = isNumeric(column) ? profileNumbers(column) : profileLevels(column);
+  return { ...profile, ...(identifier && { identifier }), ...(sources && { sources }) };
 }
 
 function profileNumbers({ name, type, values }: NumberColumn): NumberProfile {

@@ -25,7 +25,15 @@ export interface Dataset {
 
 export type ColumnProfile = NumberProfile | CategoryProfile;
 
-interface BaseProfile {
+/** What is known of a column from elsewhere than its values. */
+export interface ColumnOrigin {
+  /** Its file marks it as naming or numbering the rows. */
+  identifier?: true;
+  /** Of a derived column: all that it was made from, by their present names. */
+  sources?: string[];
+}
+
+interface BaseProfile extends ColumnOrigin {
   name: string;
   missing: number;
   distinct: number;

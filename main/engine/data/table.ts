@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import type { ColumnOrigin } from '#shared/model/dataset.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Dictionary } from './dictionary.ts';
 import { keepRows } from './rows.ts';
@@ -11,14 +12,14 @@ export interface Table {
 
 export type Column = NumberColumn | CategoryColumn;
 
-export interface NumberColumn {
+export interface NumberColumn extends ColumnOrigin {
   name: string;
   type: 'number' | 'date';
   /** NaN is missing. A date is milliseconds since 1970, its written time taken as UTC. */
   values: Float64Array;
 }
 
-export interface CategoryColumn {
+export interface CategoryColumn extends ColumnOrigin {
   name: string;
   type: 'category' | 'text';
   /** Positions in `levels`, or MISSING_CODE. The order of the levels carries no meaning. */

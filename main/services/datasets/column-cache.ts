@@ -2,6 +2,7 @@ import { totalmem } from 'node:os';
 import type { Column } from '#main/engine/data/table.ts';
 import { arraysOf } from '#main/store/chunk-store.ts';
 import type { Workspace } from '#main/store/workspace.ts';
+import type { Dataset } from '#shared/model/dataset.ts';
 
 const SHARE_OF_MEMORY = 1 / 4;
 
@@ -74,7 +75,12 @@ export class ColumnCache {
 const caches = new WeakMap<Workspace, ColumnCache>();
 
 export function columnCacheOf(workspace: Workspace): ColumnCache {
-  const read: ReadColumn = (id, position) => workspace.datasets.readColumn(id, position);
+  const read: ReadColumn = async (id, position) => {
+    const column = await workspace.datasets.readColumn(id, position);
+    const { columns } = workspace.datasets.get<Pick<Dataset, 'columns'>>(id).description;
+    const isMarked = columns.some(({ name, identifier }) => identifier && name === column.name);
+    return isMarked ? { ...column, identifier: true } : column;
+  };
   const cache = caches.get(workspace) ?? new ColumnCache(read, SHARE_OF_MEMORY * totalmem());
   caches.set(workspace, cache);
   return cache;
