@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
+import { couldNameRows } from '#main/engine/data/identifiers.ts';
+import type { Table } from '#main/engine/data/table.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import type { FileFormat } from '#shared/model/reading.ts';
 import { fileSource, type ByteSource } from './byte-source.ts';
+import { positionalName } from './columns/column-names.ts';
 import type { ReadRequest } from './delimited/plan-columns.ts';
 import { readDelimited, type ReadResult as DelimitedResult } from './delimited/read-delimited.ts';
 import type { ReadObservers } from './delimited/scan-file.ts';
@@ -50,5 +53,12 @@ export async function readOpened(
 ): Promise<ReadResult> {
   const { sheet: _, ...options } = request;
   const result = await readDelimited(text, { ...options, ...settled }, observers);
+  if (result.reading.header) markRowNames(result.table);
   return { ...result, warnings: [...warnings, ...result.warnings], format, sheets };
+}
+
+/** pandas and R write their row names first, with no heading. */
+function markRowNames({ columns: [first, second] }: Table): void {
+  const isUnnamed = first?.name === positionalName(0) && second?.name !== positionalName(1);
+  if (isUnnamed && couldNameRows(first)) first.identifier = true;
 }

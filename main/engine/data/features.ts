@@ -2,17 +2,8 @@ import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Feature } from '#shared/model/tree.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
-import { levelCount } from './dictionary.ts';
-import {
-  findColumn,
-  isNumeric,
-  MISSING_CODE,
-  type Column,
-  type Table,
-  noSuchColumn,
-} from './table.ts';
-
-const ROWS_TO_TELL_IDENTIFIERS = 50;
+import { isIdentifier } from './identifiers.ts';
+import { findColumn, type Column, type Table, noSuchColumn } from './table.ts';
 
 /** In the table's order, whatever order they were asked for in: ties go to the earlier column. */
 export function chooseFeatures(
@@ -34,36 +25,18 @@ export function chooseFeatures(
   if (settings.group !== undefined && !asked) ignored.add(findColumn(table, settings.group));
 
   const offered = table.columns.filter((column) => !ignored.has(column));
-  const identifiers = new Set(asked ? [] : offered.filter((c) => isIdentifier(c, table.rows)));
+  const derived = asked ? [] : offered.filter(({ sources }) => sources?.includes(target.name));
+  const others = offered.filter((column) => !derived.includes(column));
+  const identifiers = new Set(asked ? [] : others.filter((c) => isIdentifier(c, table.rows)));
   const leftOut = Array.from(identifiers, (column) => column.name);
-  const features = offered.filter((column) => asked?.has(column) ?? !identifiers.has(column));
+  const features = others.filter((column) => asked?.has(column) ?? !identifiers.has(column));
   if (features.length === 0) throw new InputError('no-features', { leftOut });
   if (leftOut.length > 0) warnings.push({ code: 'identifier', params: { columns: leftOut } });
-  return features;
-}
-
-function isIdentifier(column: Column, rowCount: number): boolean {
-  if (column.type === 'text') return true;
-  if (rowCount < ROWS_TO_TELL_IDENTIFIERS || column.type === 'date') return false;
-  if (isNumeric(column)) return countsTheRows(column.values);
-  let present = 0;
-  for (let row = 0; row < rowCount; row++) if (column.codes[row] !== MISSING_CODE) present++;
-  return levelCount(column.levels) > present / 2;
-}
-
-/** Consecutive whole numbers, each once, in any order. */
-function countsTheRows(values: Float64Array): boolean {
-  const count = values.length;
-  const seen = new Uint8Array(count);
-  let [lowest, highest] = [Infinity, -Infinity];
-  for (const value of values) {
-    const slot = ((value % count) + count) % count;
-    if (!Number.isInteger(value) || seen[slot]) return false;
-    seen[slot] = 1;
-    lowest = Math.min(lowest, value);
-    highest = Math.max(highest, value);
+  for (const { name } of derived) {
+    const params = { column: name, target: target.name, byMissing: false, isDerived: true };
+    warnings.push({ code: 'leakage', params });
   }
-  return highest - lowest === count - 1;
+  return features;
 }
 
 export function findFeature(

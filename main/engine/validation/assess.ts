@@ -49,7 +49,7 @@ export function assess(
     warnings: [
       ...experiment.warnings,
       ...thresholdWarnings(fitted.tree.decision),
-      ...leakageWarnings(experiment, fitted.tree),
+      ...leakageWarnings(experiment),
       ...repeatedRowWarnings(experiment),
       ...rare,
       ...(validation

@@ -14,6 +14,11 @@ async function warning(code, cells, settings) {
 }
 
 describe('leakage', () => {
+  async function named(cells) {
+    const { warnings } = await grow(cells);
+    return warnings.filter(({ code }) => code === 'leakage').map(({ params }) => params.column);
+  }
+
   test('names a column that is filled in for one class, even with exceptions', async () => {
     const refund = noise(2).map((value, row) => (row % 4 && row > 4 ? null : value));
     expect(await warning('leakage', { p: noise(1), refund, y })).toEqual({
@@ -32,6 +37,17 @@ describe('leakage', () => {
     expect(
       await warning('leakage', { p: noise(1), cents, y: cents.map((each) => each / 100) }),
     ).toMatchObject({ column: 'cents' });
+  });
+
+  test('names every such column, though the tree needs only one', async () => {
+    const late = noise(2).map((value, row) => value / 1e6 + (row % 4 === 0 ? 1e6 : 0));
+    const cells = { copy: y, p: noise(1), late, y };
+    expect(await named(cells)).toEqual(['copy', 'late']);
+  });
+
+  test('takes no comfort from rows that are sorted by the target', async () => {
+    const coarse = times(ROWS, (row) => row % 70);
+    expect(await named({ coarse, y: y.toSorted() })).toEqual([]);
   });
 
   test('is silent on a strong column, a memorised one, and a small table', async () => {
