@@ -6,7 +6,7 @@ import { flatten } from '#main/engine/model/node.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import { decisionRuleSchema } from '#shared/model/decision.ts';
 import type { Metrics } from '#shared/model/evaluation.ts';
-import { valueRulesSchema } from '#shared/model/reading.ts';
+import { valueRulesSchema, notationSchema } from '#shared/model/reading.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import { filterSchema, targetStepSchema } from '#shared/model/steps.ts';
 import type { Model, Fitted } from '#shared/model/tree.ts';
@@ -17,7 +17,11 @@ import { nodeJsonSchema, nodesToJson, withListedRows, nodesFromJson } from './mo
 const FORMAT = 'coppice-model';
 export const MODEL_VERSION = 3;
 
-const column = { name: z.string(), type: z.enum(COLUMN_TYPES) };
+const column = {
+  name: z.string(),
+  type: z.enum(COLUMN_TYPES),
+  notation: notationSchema.optional(),
+};
 
 export const modelJsonSchema = z.object({
   format: z.literal(FORMAT),

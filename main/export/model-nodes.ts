@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { unflatten, type TreeNode, listNodes } from '#main/engine/model/node.ts';
+import { isNumericType } from '#shared/model/columns.ts';
 import {
   type Split,
   NONE,
@@ -172,7 +173,7 @@ function fitsFeature(
   feature: Feature | undefined,
 ): boolean {
   if (!feature || Math.max(missing ?? 0, unseen ?? 0) >= (levels?.length ?? 2)) return false;
-  const isNumeric = feature.type === 'number' || feature.type === 'date';
+  const isNumeric = isNumericType(feature.type);
   if (!levels) return isNumeric && (threshold !== undefined || missing === 1);
   const codes = levels.flat();
   const areKnown = codes.every((code) => code < feature.levels.length);

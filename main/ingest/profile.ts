@@ -5,6 +5,7 @@ import {
   type CategoryColumn,
   type Column,
   type NumberColumn,
+  headOf,
 } from '#main/engine/data/table.ts';
 import type { CategoryProfile, ColumnProfile, NumberProfile, Bin } from '#shared/model/dataset.ts';
 
@@ -16,12 +17,17 @@ export function profileColumn(column: Column): ColumnProfile {
   return { ...profile, ...(identifier && { identifier }), ...(sources && { sources }) };
 }
 
-function profileNumbers({ name, type, values }: NumberColumn): NumberProfile {
+function profileNumbers(column: NumberColumn): NumberProfile {
+  const { values } = column;
   const { missing, whole, min, max, mean } = summarise(values);
   const distinct = countDistinct(values);
+  if (min === -Infinity || max === Infinity) {
+    const finite = profileNumbers({ ...column, values: values.filter(Number.isFinite) });
+    return { ...finite, missing, distinct };
+  }
   const range = distinct === 0 ? null : { min, max, mean };
   const histogram = distinct <= MOST_BINS ? binPerValue(values) : evenBins(values, min, max, whole);
-  return { name, type, missing, distinct, range, histogram };
+  return { ...headOf(column), missing, distinct, range, histogram };
 }
 
 function summarise(values: Float64Array) {

@@ -1,12 +1,14 @@
 import { levelAt } from '#main/engine/data/dictionary.ts';
 import { isMissing, isNumeric, type Column, type Table } from '#main/engine/data/table.ts';
-import { isoDate } from '#shared/formatting/dates.ts';
+import { valueText } from '#shared/formatting/dates.ts';
 import type { Cell } from '#shared/model/dataset.ts';
 
 export function cellAt(column: Column, row: number): Cell {
   if (isMissing(column, row)) return null;
   if (!isNumeric(column)) return levelAt(column.levels, column.codes[row]);
-  return column.type === 'date' ? isoDate(column.values[row]) : column.values[row];
+  const value = column.values[row];
+  // JSON has no infinity.
+  return column.type === 'number' && Number.isFinite(value) ? value : valueText(value, column.type);
 }
 
 /** Stops at the table's last row. */

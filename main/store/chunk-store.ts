@@ -1,4 +1,5 @@
 import { isNumeric, type Column } from '#main/engine/data/table.ts';
+import { isNumericType } from '#shared/model/columns.ts';
 import { type Database, found, CHUNK_BYTES, type Steps } from './database.ts';
 
 /** A dataset's arrays, each under a name, cut into rows of a megabyte. */
@@ -74,7 +75,7 @@ export function* assembleColumn(
   { name, type }: ColumnHead,
   read: (part: Part) => Steps<SharedArrayBuffer>,
 ): Steps<Column> {
-  if (type === 'number' || type === 'date') {
+  if (isNumericType(type)) {
     return { name, type, values: new Float64Array(yield* read('values')) };
   }
   const codes = new Int32Array(yield* read('codes'));

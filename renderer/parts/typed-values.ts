@@ -1,4 +1,4 @@
-import { isoDate } from '#shared/formatting/dates.ts';
+import { isoDate, valueText } from '#shared/formatting/dates.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+|[1-9]\d{0,2}(,\d{3})+(\.\d*)?)(e[-+]?\d+)?$/i;
@@ -18,5 +18,5 @@ export function readTypedDate(typed: string): number {
 }
 
 export function asTyped(value: number | string, type: ColumnType): string {
-  return type === 'date' && typeof value === 'number' ? isoDate(value) : String(value);
+  return typeof value === 'number' ? valueText(value, type) : value;
 }

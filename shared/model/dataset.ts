@@ -1,4 +1,5 @@
-import type { FileFormat, Reading, TypedColumn } from './reading.ts';
+import type { NumericType } from './columns.ts';
+import type { FileFormat, Reading, TypedColumn, Notation } from './reading.ts';
 import type { TreeSettings } from './settings.ts';
 import type { Warning } from './warnings.ts';
 
@@ -40,8 +41,9 @@ interface BaseProfile extends ColumnOrigin {
 }
 
 export interface NumberProfile extends BaseProfile {
-  type: 'number' | 'date';
-  /** Null where every value is missing. Dates are milliseconds since 1970. */
+  type: NumericType;
+  notation?: Notation;
+  /** Of the finite values, if there are any. Dates are milliseconds since 1970, and times seconds. */
   range: { min: number; max: number; mean: number } | null;
   /** In rising order. Where values are few, each has a bin of its own, with `from` = `to`. */
   histogram: Bin[];
@@ -59,7 +61,7 @@ export interface CategoryProfile extends BaseProfile {
   topLevels: { level: string; rows: number }[];
 }
 
-/** Null is missing; a date is in ISO form. */
+/** Null is missing; a date is in ISO form, and a time or an infinity is text too. */
 export type Cell = number | string | null;
 
 /** Offered where a file is not UTF-8. */

@@ -34,6 +34,7 @@ export interface ReadingProblems {
   'too-much-text': { rows: number };
   'not-enough-memory': { needed: number; free: number };
   'wrong-column-type': ColumnStrays;
+  'other-unit': { column: string; wanted: string[]; found: string[] };
   'date-order-needed': Place & { column: string };
   'nothing-to-paste': object;
   'foreign-file': { kind: ForeignKind };
@@ -51,6 +52,7 @@ export interface TrainingProblems {
   'no-values': { column: string };
   'not-numbers': { column: string };
   'target-too-large': { column: string; most: number };
+  'infinite-amount': { column: string; row: number };
   'too-many-classes': { column: string; most: number };
   'criterion-mismatch': { criterion: Criterion; task: Task; column: string };
   'target-as-feature': { column: string };

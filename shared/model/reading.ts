@@ -42,6 +42,19 @@ export type TypedColumn = z.infer<typeof typedColumnSchema>;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
+/**
+ * How a column of numbers, dates or times was written, so that another file is read alike. Columns
+ * of workspace 1 and of models 1 and 2 have none: they know only plain amounts and whole dates.
+ */
+export const notationSchema = z.object({
+  decimal: z.enum(DECIMAL_MARKS).optional(),
+  units: z.array(z.string()).optional(),
+  dateOrder: z.enum(DATE_ORDERS).optional(),
+  /** “59:30” is minutes and seconds. */
+  minutesFirst: z.literal(true).optional(),
+});
+export type Notation = z.infer<typeof notationSchema>;
+
 /** How a file was in fact read. The decimal mark and the date order may differ by column. */
 export type Reading = ReadingOptions &
   Required<Pick<ReadingOptions, 'delimiter' | 'skip' | 'header' | 'encoding' | 'missing'>>;

@@ -1,8 +1,14 @@
 import { z } from 'zod';
+import { readClockTime } from '../formatting/dates.ts';
 
 const column = z.string();
-/** A number, or a date in ISO form. A date without a time stands for its whole day. */
-export const limitSchema = z.union([z.number(), z.iso.date(), z.iso.datetime({ local: true })]);
+/** A number, or a date in ISO form, or a time. A date without a time stands for its whole day. */
+export const limitSchema = z.union([
+  z.number(),
+  z.iso.date(),
+  z.iso.datetime({ local: true }),
+  z.string().refine((text) => !Number.isNaN(readClockTime(text))),
+]);
 const limit = limitSchema.optional();
 
 /** A row without a value passes no test but `missing`. */

@@ -1,6 +1,6 @@
 import type { ColumnType } from './columns.ts';
 import type { DecisionRule } from './decision.ts';
-import type { ValueRules } from './reading.ts';
+import type { Notation, ValueRules } from './reading.ts';
 import type { Recipe } from './recipe.ts';
 import type { Filter, TargetStep } from './steps.ts';
 
@@ -97,8 +97,9 @@ export interface Tree extends TreeKind {
 export interface Feature {
   name: string;
   type: ColumnType;
-  /** Empty for numbers and dates. */
+  /** Empty for numbers, dates and times. */
   levels: string[];
+  notation?: Notation;
 }
 
 export interface Target {
@@ -108,6 +109,7 @@ export interface Target {
   labels: string[] | null;
   /** How the column's own values become the labels. */
   step?: TargetStep;
+  notation?: Notation;
 }
 
 /** Enough to recognise a table by its content, in any order of rows. It holds no row. */

@@ -1,3 +1,5 @@
+import type { NumericType } from './columns.ts';
+
 // Warnings and problems travel as a code with parameters, so that each language can word them.
 
 export type Notice<Params, Code extends keyof Params> = {
@@ -20,11 +22,14 @@ export interface StoredWarning {
 /** The cells of a column that are not of its type. */
 export interface ColumnStrays {
   column: string;
-  type: 'number' | 'date';
+  type: NumericType;
   rows: number;
   distinct: number;
   examples: { text: string; line: number }[];
 }
+
+/** The rules by which a cell becomes a value that it does not plainly spell. */
+export type Conversion = 'limit' | 'infinity' | 'truth' | 'month' | 'time';
 
 export type OddRows = { rows: number; line: number };
 type Mismatch = { column: string; known: string[]; found: string[] };
@@ -49,6 +54,16 @@ export interface WarningParams {
   'ambiguous-date': { column: string; text: string; line: number };
   'ambiguous-number': { column: string; text: string; value: number };
   'units-dropped': { column: string; units: string[] };
+  'mixed-units': { column: string; units: string[] };
+  'unit-assumed': { column: string; units: string[] };
+  'converted-cells': {
+    column: string;
+    rule: Conversion;
+    rows: number;
+    text: string;
+    value: string;
+  };
+  'matched-column': { original: string; name: string };
   'other-sheets': { sheet: string; others: string[] };
   'error-cells': { cells: number; text: string; row: number };
   'uncalculated-cells': { cells: number };
@@ -83,6 +98,7 @@ export interface WarningParams {
   'sql-shared-rows': object;
   'drawn-shared-rows': object;
   'sql-letter-case': { columns: string[] };
+  'plain-cells-only': { columns: string[] };
   'sql-nesting': { depth: number };
   'drawing-cut': { leaves: number };
 }

@@ -1,4 +1,4 @@
-import { isoDate } from '../formatting/dates.ts';
+import { isoDate, clockTime } from '../formatting/dates.ts';
 import { formatExact } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { ColumnType } from '../model/columns.ts';
@@ -7,6 +7,7 @@ import type { Condition } from '../model/splits.ts';
 type Terms = Messages['terms'];
 
 export function formatThreshold(threshold: number, type: ColumnType): string {
+  if (type === 'time') return clockTime(threshold);
   return type === 'date' ? isoDate(threshold) : formatExact(threshold);
 }
 

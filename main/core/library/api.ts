@@ -14,10 +14,18 @@ export declare function splits(data: Data, options: GrowOptions): Promise<Splits
 export declare function train(data: Data, options: TrainOptions): Promise<TrainResult>;
 
 /** Answers for every row. `out` also writes the rows with their predictions, as CSV. */
-export declare function predict(model: Model, data: Data, options?: { out?: string }): Promise<PredictResult>;
+export declare function predict(
+  model: Model,
+  data: Data,
+  options?: { out?: string },
+): Promise<PredictResult>;
 
 /** Scores a tree on labelled rows. */
-export declare function evaluate(model: Model, data: Data, options?: ReportOptions): Promise<ScoreResult>;
+export declare function evaluate(
+  model: Model,
+  data: Data,
+  options?: ReportOptions,
+): Promise<ScoreResult>;
 
 /** Scores any model's predictions: one column against another. */
 export declare function score(data: Data, options: ScoreOptions): Promise<ScoreResult>;
@@ -36,7 +44,7 @@ export declare class CoppiceError extends Error {
   constructor(code: string, message: string);
 }
 
-export declare type ColumnType = 'number' | 'category' | 'date' | 'text';
+export declare type ColumnType = 'number' | 'category' | 'date' | 'time' | 'text';
 export declare type Task = 'classification' | 'regression';
 
 /** A cell is a string, a number, a boolean or a Date. Null, undefined and NaN are missing. */
@@ -168,7 +176,13 @@ export declare interface TrainResult extends Warned {
   /** How the tree was really grown, with every choice made. */
   recipe: { algorithm: string; criterion: string; alpha: number | null; [key: string]: unknown };
   effort?: number;
-  search?: { objective: string; effort: number; stepsKept: number; greedyScore: number; score: number };
+  search?: {
+    objective: string;
+    effort: number;
+    stepsKept: number;
+    greedyScore: number;
+    score: number;
+  };
   tree: {
     leaves: number;
     depth: number;
@@ -219,7 +233,13 @@ export declare interface Split {
   impurity: number;
   gain: number;
   gainRatio: number | null;
-  branches: { levels?: string[]; missing?: boolean; rows: number; weight: number; impurity: number }[];
+  branches: {
+    levels?: string[];
+    missing?: boolean;
+    rows: number;
+    weight: number;
+    impurity: number;
+  }[];
   /** The rest are C4.5's. */
   knownShare?: number;
   penalty?: number;
@@ -257,7 +277,10 @@ export declare interface ClassificationMetrics {
   labels: string[];
   /** [actual][predicted] */
   confusion: number[][];
-  classes: (Scores & { label: string; support: number } & Record<'tp' | 'fp' | 'fn' | 'tn', number>)[];
+  classes: (Scores & { label: string; support: number } & Record<
+      'tp' | 'fp' | 'fn' | 'tn',
+      number
+    >)[];
   macro: Scores;
   micro: Scores;
   weighted: Scores;

@@ -1,3 +1,4 @@
+import { isNumericType } from '#shared/model/columns.ts';
 import type { Model, TableDigest } from '#shared/model/tree.ts';
 import { usedFeatures } from '#shared/tree/nodes.ts';
 import { unpackLevels } from './dictionary.ts';
@@ -15,7 +16,7 @@ export function digestOf(table: Table, { target, features }: Named): TableDigest
   const hashes = new Int32Array(table.rows);
   const columns = [target, ...features].flatMap(({ name, type }) => {
     const column = byName.get(name);
-    if (!column || (isNumeric(column) ? column.type !== type : isAmount(type))) return [];
+    if (!column || (isNumeric(column) ? column.type !== type : isNumericType(type))) return [];
     return [{ name, checksum: sumOfPairs(hashCells(column, hashes), answers) }];
   });
   return { rows: table.rows, columns };
@@ -37,8 +38,6 @@ export function isTrainingTable(model: Model, table: Table): boolean {
     2 * differing.length <= columns.length - read.size
   );
 }
-
-const isAmount = (type: Column['type']): boolean => type === 'number' || type === 'date';
 
 /** A sum is the same in any order of rows. */
 function sumOfPairs(cells: Int32Array, answers: Int32Array): number {

@@ -1,3 +1,4 @@
+import { readClockTime } from '#shared/formatting/dates.ts';
 import { limitSchema, type Filter, type Limit, type RangeFilter } from '#shared/model/steps.ts';
 import { InputError } from '#shared/problem.ts';
 import { unpackLevels } from './dictionary.ts';
@@ -83,21 +84,28 @@ function valueTest(column: NumberColumn, filter: Filter): RowTest {
 function rangeTest(column: NumberColumn, filter: RangeFilter): RowTest {
   const span = (limit: Limit | undefined, unset: number): number[] =>
     limit === undefined ? [unset, unset] : spanOf(column, limit, filter);
-  const [, above] = span(filter.above, -Infinity);
+  const [, above] = span(filter.above, NaN);
   const [atLeast] = span(filter.atLeast, -Infinity);
-  const [below] = span(filter.below, Infinity);
+  const [below] = span(filter.below, NaN);
   const [, atMost] = span(filter.atMost, Infinity);
   const { values } = column;
   return (row) => {
     const value = values[row];
-    return value > above && value >= atLeast && value < below && value <= atMost;
+    // An unset strict limit is NaN, so that an infinity passes it.
+    return value >= atLeast && value <= atMost && !(value <= above || value >= below);
   };
 }
 
 /** The first and the last value that a limit stands for. */
 function spanOf(column: NumberColumn, limit: Limit, filter: Filter): [number, number] {
+  if (column.type === 'time') {
+    const seconds = readClockTime(String(limit));
+    if (Number.isNaN(seconds)) throw mismatch(column, filter);
+    return [seconds, seconds];
+  }
   const fits = (typeof limit === 'number') === (column.type === 'number');
-  if (!fits || !limitSchema.safeParse(limit).success) throw mismatch(column, filter);
+  const isClock = !Number.isNaN(readClockTime(String(limit)));
+  if (!fits || isClock || !limitSchema.safeParse(limit).success) throw mismatch(column, filter);
   if (typeof limit === 'number') return [limit, limit];
   const hasTime = limit.includes('T');
   const start = Date.parse(hasTime ? limit.replace(/Z?$/, 'Z') : limit);

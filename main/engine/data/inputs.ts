@@ -5,7 +5,7 @@ import { executorFor, type Task } from './executor.ts';
 import { levelOrder } from './levels.ts';
 import { sharedArray } from './rows.ts';
 import { RowSorter } from './sort-rows.ts';
-import { isNumeric, MISSING_CODE, type CategoryColumn, type Column } from './table.ts';
+import { isNumeric, MISSING_CODE, type CategoryColumn, type Column, headOf } from './table.ts';
 import type { CountedInput, Input, LevelsInput } from './training-set.ts';
 
 const MOST_STEPS = 128;
@@ -48,7 +48,7 @@ export function featureOf(column: Column, input: Input): Feature {
     input.kind === 'levels' && !isNumeric(column)
       ? Array.from(input.origins, (origin) => levelAt(column.levels, origin))
       : [];
-  return { name: column.name, type: column.type, levels };
+  return { ...headOf(column), levels };
 }
 
 function levelsInput(column: CategoryColumn): LevelsInput {

@@ -1,4 +1,4 @@
-import { isoDate } from '#shared/formatting/dates.ts';
+import { valueText } from '#shared/formatting/dates.ts';
 import { InputError } from '#shared/problem.ts';
 import { levelAt } from './dictionary.ts';
 import { sortLevels } from './levels.ts';
@@ -44,15 +44,15 @@ export function relabel(labelled: Labelled, rows: Uint32Array, names: string[]):
 
 /** Whether a column holds amounts and not classes: it has fractions, or many values. */
 export function holdsAmounts(column: Column, rows: Uint32Array): boolean {
-  if (column.type !== 'number') return false;
+  if (!isNumeric(column) || column.type === 'date') return false;
   const distinct = new Set<number>();
   return rows.some((row) => {
     const value = column.values[row];
-    return !Number.isInteger(value) || distinct.add(value).size > MOST_NUMERIC_CLASSES;
+    return Math.abs(value % 1) > 0 || distinct.add(value).size > MOST_NUMERIC_CLASSES;
   });
 }
 
 function labelOf(column: Column, cell: number): string {
   if (!isNumeric(column)) return levelAt(column.levels, cell);
-  return column.type === 'date' ? isoDate(cell) : String(cell);
+  return valueText(cell, column.type);
 }

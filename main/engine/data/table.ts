@@ -1,5 +1,7 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { type NumericType, isNumericType } from '#shared/model/columns.ts';
 import type { ColumnOrigin } from '#shared/model/dataset.ts';
+import type { Notation } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Dictionary } from './dictionary.ts';
 import { keepRows } from './rows.ts';
@@ -14,8 +16,12 @@ export type Column = NumberColumn | CategoryColumn;
 
 export interface NumberColumn extends ColumnOrigin {
   name: string;
-  type: 'number' | 'date';
-  /** NaN is missing. A date is milliseconds since 1970, its written time taken as UTC. */
+  type: NumericType;
+  notation?: Notation;
+  /**
+   * NaN is missing, and a number may be infinite. A date is milliseconds since 1970, its written
+   * time taken as UTC. A time of day or a duration is seconds.
+   */
   values: Float64Array;
 }
 
@@ -30,7 +36,7 @@ export interface CategoryColumn extends ColumnOrigin {
 export const MISSING_CODE = -1;
 
 export function isNumeric(column: Column): column is NumberColumn {
-  return column.type === 'number' || column.type === 'date';
+  return isNumericType(column.type);
 }
 
 export function isMissing(column: Column, row: number): boolean {
@@ -68,4 +74,12 @@ function nearestName(name: string, names: string[]): string | null {
 
 export function rowsWithValue(column: Column, rows: Uint32Array): Uint32Array {
   return keepRows(rows, (row) => !isMissing(column, row));
+}
+
+/** What a model or a profile keeps of a column, beside its values. */
+export function headOf<Each extends Column>(
+  column: Each,
+): Pick<Each, 'name' | 'type'> & { notation?: Notation } {
+  const notation = isNumeric(column) ? column.notation : undefined;
+  return { name: column.name, type: column.type, ...(notation && { notation }) };
 }

@@ -4,7 +4,7 @@ import type { TargetStep } from '#shared/model/steps.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { holdsAmounts } from './labels.ts';
-import { rowsWithValue, type Column } from './table.ts';
+import { rowsWithValue, type Column, isNumeric } from './table.ts';
 import { readClasses } from './target-steps.ts';
 import type { TrainingSet } from './training-set.ts';
 
@@ -34,7 +34,11 @@ export function rowsWithTarget(
 }
 
 export function amountsOf(column: Column): Float64Array {
-  if (column.type !== 'number') throw new InputError('not-numbers', { column: column.name });
+  if (!isNumeric(column) || column.type === 'date')
+    throw new InputError('not-numbers', { column: column.name });
+  const infinite = column.values.findIndex((value) => Math.abs(value) === Infinity);
+  if (infinite >= 0)
+    throw new InputError('infinite-amount', { column: column.name, row: infinite + 1 });
   if (largestSize(column.values) > LARGEST_TARGET) {
     throw new InputError('target-too-large', { column: column.name, most: LARGEST_TARGET });
   }

@@ -21,7 +21,7 @@ export function distributionOf(
   const input = data.inputs[findFeature(experiment, column)];
   if (input.kind === 'levels') throw new InputError('not-numbers', { column });
   const { values } = input;
-  const known = sample.rows.filter((row) => !Number.isNaN(values[row]));
+  const known = sample.rows.filter((row) => Number.isFinite(values[row]));
   const some = sampleRows(known, ROWS_THAT_SET_THE_BINS, options.seed);
   const edges = some.length > 0 ? binEdges(Array.from(some, (row) => values[row])) : [0];
   const count = edges.length - 1;

@@ -38,7 +38,13 @@ export function rulerFor(
         (each, node) => each !== feature || Math.abs(limitOf(splitAt(tree, node)) % 1) === 0.5,
       );
     const axis = { column, type, levels: null, span: spanOf(input.values, rows, hasBands) };
-    return { feature, axis, hasBands, codes: null, placeOf: (row) => input.values[row] };
+    const [low, high] = axis.span;
+    // An infinity sits on the border.
+    const placeOf = (row: number): number => {
+      const value = input.values[row];
+      return Math.abs(value) === Infinity ? Math.min(high, Math.max(low, value)) : value;
+    };
+    return { feature, axis, hasBands, codes: null, placeOf };
   }
   const sizes = levelSizes(input, rows);
   const commonest = [...levels.keys()]
@@ -58,6 +64,7 @@ export function rulerFor(
 function spanOf(values: Float64Array, rows: Uint32Array, hasBands: boolean): MapAxis['span'] {
   let [low, high] = [Infinity, -Infinity];
   for (const row of rows) {
+    if (!Number.isFinite(values[row])) continue;
     if (values[row] < low) low = values[row];
     if (values[row] > high) high = values[row];
   }

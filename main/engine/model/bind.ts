@@ -1,3 +1,4 @@
+import { isNumericType } from '#shared/model/columns.ts';
 import { NONE, type Feature, type Model } from '#shared/model/tree.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
@@ -33,7 +34,7 @@ export function bindModel(
     const column = columns.get(feature.name);
     if (!column || !used.has(feature)) return UNUSED;
     if (isNumeric(column) && column.type === feature.type) return column;
-    if (isNumeric(column) || feature.type === 'number' || feature.type === 'date') {
+    if (isNumeric(column) || isNumericType(feature.type)) {
       const params = { column: feature.name, wanted: feature.type, found: column.type };
       throw new InputError('model-column-type', params);
     }

@@ -1,3 +1,4 @@
+import { isNumericType } from '#shared/model/columns.ts';
 import type { Answer, Entry } from '#shared/model/inspection.ts';
 import type { Model, Feature } from '#shared/model/tree.ts';
 import type { Warning } from '#shared/model/warnings.ts';
@@ -51,8 +52,7 @@ export function answerCase({ model, entries }: { model: Model; entries: Entry[] 
 function columnOf({ name, type }: Feature, value: Entry['value'] | undefined): Column {
   if (typeof value === 'string')
     return { name, type: 'category', codes: Int32Array.of(0), levels: packLevels([value]) };
-  if (type === 'number' || type === 'date')
-    return { name, type, values: Float64Array.of(value ?? NaN) };
+  if (isNumericType(type)) return { name, type, values: Float64Array.of(value ?? NaN) };
   return value === undefined
     ? { name, type, codes: Int32Array.of(MISSING_CODE), levels: packLevels([]) }
     : { name, type: 'number', values: Float64Array.of(value) };

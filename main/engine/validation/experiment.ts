@@ -12,7 +12,7 @@ import { featureOf, prepareInputs } from '../data/inputs.ts';
 import { aimOf } from '../data/positive-class.ts';
 import { keepRows } from '../data/rows.ts';
 import { shapeLevels } from '../data/shape-levels.ts';
-import { findColumn, type Table } from '../data/table.ts';
+import { findColumn, type Table, headOf } from '../data/table.ts';
 import { checkMerge } from '../data/target-steps.ts';
 import { readOutcome, rowsWithTarget, taskOf } from '../data/target.ts';
 import { rowBitsOf, type TrainingSet } from '../data/training-set.ts';
@@ -81,7 +81,7 @@ export async function prepareExperiment(
     data: weighAsCounted(data, scheme.grown, options),
     rows: scheme.sealed ? keepRows(rows, (row) => !sealed.has(row)) : rows,
     scheme,
-    target: { name: column.name, type: column.type, labels: names, ...(step && { step }) },
+    target: { ...headOf(column), labels: names, ...(step && { step }) },
     features,
     options,
     warnings,

@@ -1,4 +1,4 @@
-import { isoDate } from '#shared/formatting/dates.ts';
+import { valueText } from '#shared/formatting/dates.ts';
 import { isSetAside, type ScoredRows } from '#shared/model/evaluation.ts';
 import type { Validation } from '#shared/model/settings.ts';
 import type { Target } from '#shared/model/tree.ts';
@@ -68,7 +68,7 @@ export function dealtBy(
   if (!times) return {};
   const first = scored.reduce((least, row) => Math.min(least, times.values[row]), Infinity);
   return {
-    by: { time: times.name, since: times.type === 'date' ? isoDate(first) : String(first) },
+    by: { time: times.name, since: valueText(first, times.type) },
   };
 }
 

@@ -17,6 +17,7 @@ import {
   wordError,
   SearchField,
 } from '#renderer/ui/index.ts';
+import { valueText } from '#shared/formatting/dates.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 import type { Dataset, ColumnProfile } from '#shared/model/dataset.ts';
@@ -130,14 +131,14 @@ function RangeFields({ column, draft, onChange }: FieldsProps) {
         <TextField
           label={steps.atLeast}
           type={type}
-          placeholder={range?.min.toString()}
+          placeholder={range ? valueText(range.min, column.type) : undefined}
           value={draft.from}
           onChange={(from) => onChange({ from })}
         />
         <TextField
           label={steps.atMost}
           type={type}
-          placeholder={range?.max.toString()}
+          placeholder={range ? valueText(range.max, column.type) : undefined}
           value={draft.to}
           onChange={(to) => onChange({ to })}
         />
@@ -181,6 +182,7 @@ function LevelFields({ datasetId, column, draft, onChange }: FieldsProps) {
 const TESTS: Record<ColumnType, Filter['test'][]> = {
   number: ['range', 'missing', 'present'],
   date: ['range', 'missing', 'present'],
+  time: ['range', 'missing', 'present'],
   category: ['in', 'not-in', 'contains', 'missing', 'present'],
   text: ['contains', 'in', 'not-in', 'missing', 'present'],
 };
@@ -199,6 +201,8 @@ function filterOf({ name, type }: { name: string; type: ColumnType }, draft: Dra
   const { test, levels, text } = draft;
   const limitOf = (typed: string): Limit | undefined => {
     if (typed.trim() === '') return undefined;
+    // One width, so that times compare as text.
+    if (type === 'time') return typed.trim().replace(/^\d:/, '0$&');
     return type === 'date' ? typed : Number(typed);
   };
   const [atLeast, atMost] = [limitOf(draft.from), limitOf(draft.to)];

@@ -23,7 +23,7 @@ export const data = {
     ].join(', ');
   },
   headings: { column: 'Column', type: 'Type', missing: 'Missing', distinct: 'Distinct' },
-  types: { number: 'Number', category: 'Category', date: 'Date', text: 'Text' },
+  types: { number: 'Number', category: 'Category', date: 'Date', time: 'Time', text: 'Text' },
   grid: (name: string) => `Rows of ${name}`,
   rowNumber: 'Row',
   missingCell: 'missing',

@@ -9,6 +9,7 @@ export const editor = {
   thresholdOn: (column: string) => `Threshold on ${column}`,
   mistyped: {
     number: 'Type a number, such as 12 or 0.5.',
+    time: 'Type a time as hours:minutes, such as 09:30.',
     date: 'Type a date as year-month-day, such as 2020-01-31.',
   },
   oneWay: 'All rows would go the same way, which is no split.',

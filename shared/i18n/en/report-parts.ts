@@ -52,7 +52,7 @@ export const reportParts = {
     missing: 'Missing values',
     blank: 'a blank',
     types: 'Types given',
-    type: { number: 'number', category: 'category', date: 'date', text: 'text' },
+    type: { number: 'number', category: 'category', date: 'date', time: 'time', text: 'text' },
   },
   reproduce: {
     title: 'Reproduce it',

@@ -4,7 +4,13 @@ import type { Wording } from '../../model/warnings.ts';
 import { counted, listed, quote } from './phrases.ts';
 import { steps } from './steps.ts';
 
-const holding = { number: 'numbers', date: 'dates', category: 'categories', text: 'text' };
+const holding = {
+  number: 'numbers',
+  date: 'dates',
+  time: 'times',
+  category: 'categories',
+  text: 'text',
+};
 
 export const trainingProblems: Wording<TrainingProblems> = {
   'no-values': (p) =>
@@ -13,6 +19,8 @@ export const trainingProblems: Wording<TrainingProblems> = {
     `Regression needs numbers, and ${quote(p.column)} does not hold numbers. Choose classification, or another column.`,
   'target-too-large': (p) =>
     `${quote(p.column)} has values past ${p.most.toExponential()}, whose squares cannot be summed. Divide it by a large number first.`,
+  'infinite-amount': (p) =>
+    `${quote(p.column)} is infinite in row ${p.row}, so it has no mean and no error can be measured. To leave such rows out, list the infinities as missing-value markers.`,
   'too-many-classes': (p) =>
     `${quote(p.column)} has more than ${p.most.toLocaleString('en')} classes, which is the limit. Choose a column with fewer, or regression if it holds amounts.`,
   'criterion-mismatch': (p) =>

@@ -110,7 +110,11 @@ export const whatIf = {
   clear: 'Clear',
   missing: 'missing',
   onPath: 'On the path',
-  expected: { number: 'Type a number, such as 12.5', date: 'Type a date, such as 2024-03-31' },
+  expected: {
+    number: 'Type a number, such as 12.5',
+    date: 'Type a date, such as 2024-03-31',
+    time: 'Type a time, such as 09:30',
+  },
   mend: (column: string) => `No prediction until ${quote(column)} can be read.`,
 };
 

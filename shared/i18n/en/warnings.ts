@@ -12,6 +12,14 @@ export function quoteStrays({ examples, distinct }: ColumnStrays): string {
 const where = ({ rows, line }: OddRows): string =>
   rows === 1 ? `on line ${line}` : `the first on line ${line}`;
 
+const CONVERSIONS = {
+  limit: 'A limit is read as a number just beyond it',
+  infinity: 'An infinity lies beyond every number, and is not missing',
+  truth: 'True is read as 1 and false as 0',
+  month: 'A month or a quarter is read as its first day',
+  time: 'Times are read as hours, minutes and seconds',
+};
+
 const scoreName = (isClassified: boolean): string => (isClassified ? 'Macro F1' : 'R²');
 
 export const warnings: Wording<WarningParams> = {
@@ -47,6 +55,13 @@ export const warnings: Wording<WarningParams> = {
     `In column ${quote(p.column)}, ${quote(p.text)} is read as ${p.value}. If the file has decimal commas, say so (--decimal ,).`,
   'units-dropped': (p) =>
     `Column ${quote(p.column)} is read as the numbers written, without ${listed(p.units)}. Nothing is converted.`,
+  'mixed-units': (p) =>
+    `Column ${quote(p.column)} is kept as written, because it mixes ${listed(p.units)}. Convert it to one unit to have numbers.`,
+  'unit-assumed': (p) =>
+    `Column ${quote(p.column)} names no unit, so it is taken to be in ${listed(p.units)}, as when the tree was grown.`,
+  'converted-cells': (p) =>
+    `${CONVERSIONS[p.rule]}: in ${quote(p.column)}, ${quote(p.text)} is ${p.value} (${counted(p.rows, 'such cell')}).`,
+  'matched-column': (p) => `Column ${quote(p.original)} is taken for the tree’s ${quote(p.name)}.`,
 
   'other-sheets': (p) =>
     `Sheet ${quote(p.sheet)} was read. The workbook also has ${listed(p.others)} (--sheet).`,
@@ -117,6 +132,8 @@ export const warnings: Wording<WarningParams> = {
     'C4.5 sends a row that lacks a tested value down every branch, so no single rule or leaf gives its answer. The Python and JavaScript exports answer as Coppice does.',
   'sql-letter-case': (p) =>
     `Write the levels of ${listed(p.columns)} in the letter case that the tree has. A database may take another case for a new level, where Coppice would match it.`,
+  'plain-cells-only': (p) =>
+    `The training file wrote ${listed(p.columns)} in a way that Coppice reads and this code does not. Give it plain numbers with a decimal point and no unit, dates as 2024-03-31 and times as 01:05:30.`,
   'sql-nesting': (p) =>
     `This query nests ${p.depth} CASE expressions, which SQLite before 3.46 may refuse. Use a later SQLite or PostgreSQL, or prune the tree.`,
   'drawing-cut': (p) =>

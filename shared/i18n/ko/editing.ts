@@ -8,6 +8,7 @@ export const editor: Messages['editor'] = {
   thresholdOn: (column) => `${column}의 임곗값`,
   mistyped: {
     number: '12나 0.5처럼 숫자를 입력하세요.',
+    time: '09:30처럼 시:분으로 입력하세요.',
     date: '2020-01-31처럼 연-월-일로 입력하세요.',
   },
   oneWay: '모든 행이 한쪽으로 가므로 분할이 되지 않습니다.',

@@ -18,7 +18,13 @@ export function listed(names: readonly string[], total = names.length, most = NA
   return shown.join(', ') + (rest > 0 ? ` 외 ${counted(rest)}` : '');
 }
 
-export const columnTypes = { number: '숫자', category: '범주', date: '날짜', text: '텍스트' };
+export const columnTypes = {
+  number: '숫자',
+  category: '범주',
+  date: '날짜',
+  time: '시간',
+  text: '텍스트',
+};
 
 const moments = new Intl.DateTimeFormat('ko-KR', { dateStyle: 'long', timeStyle: 'short' });
 export const moment = (iso: string): string => moments.format(new Date(iso));

@@ -50,7 +50,7 @@ export const reportParts: typeof english.reportParts = {
     missing: '결측값',
     blank: '빈 칸',
     types: '지정한 유형',
-    type: { number: '숫자', category: '범주', date: '날짜', text: '텍스트' },
+    type: { number: '숫자', category: '범주', date: '날짜', time: '시간', text: '텍스트' },
   },
   reproduce: {
     title: '재현 방법',

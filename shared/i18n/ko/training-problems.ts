@@ -14,6 +14,8 @@ export const trainingProblems: Wording<TrainingProblems> = {
     `회귀에는 숫자가 필요한데 ${quote(p.column)} 열은 숫자가 아닙니다. 분류를 선택하거나 다른 열을 고르세요.`,
   'target-too-large': (p) =>
     `${quote(p.column)} 열에 ${p.most.toExponential()}보다 큰 값이 있어 제곱합을 구할 수 없습니다. 먼저 큰 수로 나누세요.`,
+  'infinite-amount': (p) =>
+    `${quote(p.column)} 열의 ${p.row}행 값이 무한대여서 평균과 오차를 구할 수 없습니다. 이런 행을 빼려면 무한대를 결측값 표시에 추가하세요.`,
   'too-many-classes': (p) =>
     `${quote(p.column)} 열의 클래스가 한도인 ${counted(p.most)}를 넘습니다. 클래스가 더 적은 열을 고르거나, 수량이라면 회귀를 선택하세요.`,
   'criterion-mismatch': (p) =>

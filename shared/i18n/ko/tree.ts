@@ -108,7 +108,11 @@ export const whatIf: Messages['whatIf'] = {
   clear: '비우기',
   missing: '결측',
   onPath: '경로에 쓰임',
-  expected: { number: '12.5처럼 숫자를 입력하세요', date: '2024-03-31처럼 날짜를 입력하세요' },
+  expected: {
+    number: '12.5처럼 숫자를 입력하세요',
+    date: '2024-03-31처럼 날짜를 입력하세요',
+    time: '09:30처럼 시간을 입력하세요',
+  },
   mend: (column) => `“${column}” 값을 읽을 수 없어 예측하지 못합니다.`,
 };
 

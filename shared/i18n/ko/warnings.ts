@@ -13,6 +13,14 @@ export function quoteStrays({ examples, distinct }: ColumnStrays): string {
 const where = ({ rows, line }: { rows: number; line: number }): string =>
   `(${rows === 1 ? '' : '처음은 '}${line}번째 줄)`;
 
+const CONVERSIONS = {
+  limit: '한계값은 그 바로 너머의 수로 읽습니다',
+  infinity: '무한대는 결측이 아니라 모든 수 너머의 값입니다',
+  truth: '참은 1로, 거짓은 0으로 읽습니다',
+  month: '월과 분기는 그 첫날로 읽습니다',
+  time: '시간은 시, 분, 초로 읽습니다',
+};
+
 const scoreName = (isClassified: boolean): string => (isClassified ? '매크로 F1' : 'R²');
 
 export const warnings: Wording<WarningParams> = {
@@ -48,6 +56,13 @@ export const warnings: Wording<WarningParams> = {
     `${quote(p.column)} 열에서 ${quote(p.text)} 값을 읽은 결과는 ${p.value}입니다. 쉼표가 소수점이라면 소수점 기호를 바꾸세요.`,
   'units-dropped': (p) =>
     `${quote(p.column)} 열은 ${listed(p.units)} 단위를 떼고 숫자만 읽었습니다. 단위를 환산하지는 않았습니다.`,
+  'mixed-units': (p) =>
+    `${quote(p.column)} 열은 ${listed(p.units)} 단위가 섞여 있어 적힌 그대로 두었습니다. 숫자로 쓰려면 한 단위로 환산하세요.`,
+  'unit-assumed': (p) =>
+    `${quote(p.column)} 열에 단위가 없어 학습할 때와 같은 ${listed(p.units)} 단위로 보았습니다.`,
+  'converted-cells': (p) =>
+    `${CONVERSIONS[p.rule]}. ${quote(p.column)} 열의 셀 ${counted(p.rows)}: ${quote(p.text)} → ${p.value}.`,
+  'matched-column': (p) => `${quote(p.original)} 열을 트리의 ${quote(p.name)} 열로 보았습니다.`,
 
   'other-sheets': (p) =>
     `${quote(p.sheet)} 시트를 읽었습니다. 통합 문서에는 ${listed(p.others)} 시트도 있습니다.`,
@@ -117,6 +132,8 @@ export const warnings: Wording<WarningParams> = {
     'C4.5는 검사할 값이 없는 행을 모든 가지로 나누어 보내므로, 규칙이나 잎 하나로는 그 답을 알 수 없습니다. Python과 JavaScript 내보내기는 Coppice와 같은 답을 냅니다.',
   'sql-letter-case': (p) =>
     `${listed(p.columns)} 열의 값은 트리와 같은 대소문자로 쓰세요. 대소문자가 다르면 Coppice와 달리 데이터베이스는 새로운 값으로 볼 수 있습니다.`,
+  'plain-cells-only': (p) =>
+    `학습 파일의 ${listed(p.columns)} 열은 Coppice는 읽지만 이 코드는 읽지 못하는 표기로 적혀 있었습니다. 숫자는 단위 없이 소수점을 마침표로, 날짜는 2024-03-31처럼, 시간은 01:05:30처럼 넣으세요.`,
   'sql-nesting': (p) =>
     `이 쿼리는 CASE 식을 ${p.depth}겹으로 중첩하므로 3.46 이전의 SQLite가 거부할 수 있습니다. 더 새로운 SQLite나 PostgreSQL을 쓰거나 가지치기를 하세요.`,
   'drawing-cut': (p) =>

@@ -50,8 +50,15 @@ export function groupsAround(sequence: readonly number[], cut: SplitTest): numbe
   return [sequence.slice(0, lowCount), sequence.slice(lowCount)];
 }
 
-/** Halves first, so that nothing overflows; neighbouring doubles have no value between them. */
+/**
+ * Halves first, so that nothing overflows; neighbouring doubles have no value between them. An
+ * infinity has no midpoint, so the threshold stays by its finite neighbour.
+ */
 export function thresholdBetween(below: number, above: number): number {
+  if (below === -Infinity) {
+    const whole = above === Infinity ? 0 : Math.ceil(above) - 1;
+    return whole < above ? whole : -Number.MAX_VALUE;
+  }
   const middle = below / 2 + above / 2;
   return middle < above && middle >= below ? middle : below;
 }

@@ -76,7 +76,7 @@ function SplitEditor({ grown, node, candidate, isInTree }: SplitEditorProps) {
   const { preview, error, isBehind } = usePreview(grown, node, isNew ? split : null);
   const { type } = candidate.branches[0].condition;
   const problem =
-    (isMistyped && words.mistyped[type === 'date' ? 'date' : 'number']) ||
+    (isMistyped && words.mistyped[type === 'date' || type === 'time' ? type : 'number']) ||
     (error && wordError(text, error)) ||
     ((!split || (!isBehind && preview?.score === null && preview.gain === 0)) && words.oneWay);
   const canUse = isNew && !problem;

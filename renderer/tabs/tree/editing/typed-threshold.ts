@@ -1,4 +1,4 @@
-import { isoDate } from '#shared/formatting/dates.ts';
+import { isoDate, readClockTime } from '#shared/formatting/dates.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|[1-9]\d{0,2}(,\d{3})+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
@@ -6,7 +6,8 @@ const DATE = /^(\d{4}-\d\d-\d\d)(T[\d:.]+)?$/;
 
 /** A threshold as the user types it. Null for anything else: “1,5” is never read as 15. */
 export function parseThreshold(typed: string, type: ColumnType): number | null {
-  const value = (type === 'date' ? parseDate : parseNumber)(typed.trim());
+  const parse = type === 'date' ? parseDate : type === 'time' ? readClockTime : parseNumber;
+  const value = parse(typed.trim());
   return Number.isFinite(value) ? value : null;
 }
 

@@ -7,6 +7,7 @@ import { valueAxis } from '#renderer/parts/value-axis.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import { InTurn, Section, Table, useText, Note } from '#renderer/ui/index.ts';
 import { definitionOf } from '#shared/criteria/index.ts';
+import { isNumericType } from '#shared/model/columns.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Distribution, Span } from '#shared/model/inspection.ts';
 import type { Criterion } from '#shared/model/options.ts';
@@ -32,7 +33,7 @@ interface ColumnChartProps {
 
 export function ColumnChart({ grown: { id, revision, model }, node, candidate }: ColumnChartProps) {
   const { column, branches } = candidate;
-  const isNumeric = ['number', 'date'].includes(branches[0].condition.type);
+  const isNumeric = isNumericType(branches[0].condition.type);
   const request = { treeId: id, node, column };
   const curveCall = useCall('splits.curve', request, { revision });
   const binsCall = useCall('insight.distribution', request, { revision, enabled: isNumeric });

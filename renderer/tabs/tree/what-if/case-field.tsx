@@ -1,7 +1,8 @@
 import { useMemo } from 'react';
 import { readTypedDate, readTypedNumber } from '#renderer/parts/typed-values.ts';
 import { ComboBox, TextField, useText } from '#renderer/ui/index.ts';
-import type { ColumnType } from '#shared/model/columns.ts';
+import { readClockTime } from '#shared/formatting/dates.ts';
+import { type ColumnType, isNumericType } from '#shared/model/columns.ts';
 import type { Feature } from '#shared/model/tree.ts';
 import styles from './what-if.module.css';
 
@@ -20,7 +21,11 @@ interface CaseFieldProps {
 /** Undefined is missing, and NaN cannot be read. */
 export function readValue(typed: string, type: ColumnType): number | string | undefined {
   if (typed.trim() === '') return undefined;
-  if (type === 'number') return readTypedNumber(typed);
+  if (type === 'number')
+    return /^-?Infinity$/.test(typed)
+      ? Math.sign(+typed) * Number.MAX_VALUE
+      : readTypedNumber(typed);
+  if (type === 'time') return readClockTime(typed);
   return type === 'date' ? readTypedDate(typed) : typed;
 }
 
@@ -41,7 +46,7 @@ export function CaseField(props: CaseFieldProps) {
         <TextField
           label={name}
           placeholder={words.missing}
-          hint={isInvalid ? words.expected[type === 'date' ? 'date' : 'number'] : undefined}
+          hint={isInvalid ? words.expected[isNumericType(type) ? type : 'number'] : undefined}
           isInvalid={isInvalid}
           value={typed}
           onChange={onChange}
