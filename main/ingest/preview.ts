@@ -59,11 +59,11 @@ const SHOWN = { before: 40, length: 200 };
 
 /** Nothing is guessed: the user sees each reading, and picks the one that makes sense. */
 export async function offerEncodings(source: ByteSource): Promise<EncodingOffer[]> {
-  const { text } = await openText(source, {}, 'whole');
   return Promise.all(
     OTHER_ENCODINGS.map(async (encoding) => {
       try {
-        return { encoding, lines: await tellingLines(text, encoding) };
+        const { text, settled } = await openText(source, { encoding }, 'opening');
+        return { encoding, lines: await tellingLines(text, settled?.encoding ?? encoding) };
       } catch (error) {
         if (error instanceof InputError) return { encoding, lines: [] };
         throw error;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { couldNameRows } from '#main/engine/data/identifiers.ts';
 import type { Table } from '#main/engine/data/table.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import type { FileFormat } from '#shared/model/reading.ts';
+import type { FileFormat, Reading } from '#shared/model/reading.ts';
 import { fileSource, type ByteSource } from './byte-source.ts';
 import { positionalName } from './columns/column-names.ts';
 import type { ReadRequest } from './delimited/plan-columns.ts';
@@ -47,14 +47,24 @@ export async function readSource(
 }
 
 export async function readOpened(
-  { text, settled, warnings = [], format, sheets }: TableText,
+  { text, settled, declared, encoding, warnings = [], format, sheets }: TableText,
   request: ReadRequest,
   observers?: ReadObservers,
 ): Promise<ReadResult> {
   const { sheet: _, ...options } = request;
-  const result = await readDelimited(text, { ...options, ...settled }, observers);
+  const result = await readDelimited(text, { ...options, ...settled, declared }, observers);
+  const { declared: __, ...reading }: Reading & ReadRequest = result.reading;
   if (result.reading.header) markRowNames(result.table);
-  return { ...result, warnings: [...warnings, ...result.warnings], format, sheets };
+  result.table.columns.forEach((column, index) => {
+    if (declared?.[index].identifier) column.identifier = true;
+  });
+  return {
+    ...result,
+    reading: { ...reading, encoding: encoding ?? reading.encoding },
+    warnings: [...warnings, ...result.warnings],
+    format,
+    sheets,
+  };
 }
 
 /** pandas and R write their row names first, with no heading. */

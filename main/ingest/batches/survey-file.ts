@@ -37,7 +37,7 @@ export async function surveyFile(
   onProgress?: OnProgress,
 ): Promise<SurveyedFile> {
   const opened = await openText(file, request, 'whole');
-  const options = { ...request, ...opened.settled };
+  const options = { ...request, ...opened.settled, declared: opened.declared };
   const { input, plans } = await planReading(opened.text, options);
   const names = plans.map(({ rules }) => rules.name);
   const wanted = request.trainedTypes.map(({ name }) => name);

@@ -100,11 +100,11 @@ export class TextBuilder implements ColumnBuilder {
   }
 
   finish(): BuiltColumn {
-    const { name, type: wanted } = this.#rules;
+    const { name, type: wanted, isString } = this.#rules;
     const codes = this.#codes.filled();
     const doubts: Warning[] = [];
     for (const { type, interpret } of VALUE_TYPES) {
-      if (wanted !== undefined && wanted !== type) continue;
+      if (wanted === undefined ? isString : wanted !== type) continue;
       const { values, warnings } = interpret(this.#tally, this.#rules);
       if (values) return { column: { name, type, values: lookUp(codes, values) }, warnings };
       doubts.push(...warnings);
@@ -133,7 +133,7 @@ export function chooseBuilder(sample: string[], rules: ColumnRules): ColumnBuild
   const others = present.filter((text) => Number.isNaN(parsePlainNumber(text, decimal)));
   const isMarkSettled = rules.delimiter !== ';' || (rules.decimal ?? rules.fileDecimal);
   const looksPlain =
-    (rules.type ?? 'number') === 'number' &&
+    (rules.type ? rules.type === 'number' : !rules.isString) &&
     (isMarkSettled || !present.some((text) => text.includes('.'))) &&
     present.length - others.length > LIKELY_SHARE * present.length &&
     !others.some(isNumber);

@@ -10,6 +10,8 @@ export interface ColumnRules {
   name: string;
   /** Inferred from the cells where unset. */
   type?: ColumnType;
+  /** The file stores the cells as strings, so only a category or text is inferred. */
+  isString?: boolean;
   /** Spellings to prefer, where a level differs from one of them only in letter case. */
   levels?: readonly string[];
   missing: MissingMarkers;

@@ -12,7 +12,12 @@ export interface TrainedColumn extends TypedColumn {
   levels?: readonly string[];
 }
 
+/** What a file's format says of a column. A type that the user or a tree states comes first. */
+export type DeclaredColumn = Pick<ColumnRules, 'type' | 'isString'> & { identifier?: true };
+
 export interface ReadRequest extends ReadingOptions {
+  /** By position. Set only where the format has a schema: then every line below the header is a row. */
+  declared?: readonly DeclaredColumn[];
   /** The types that a saved tree expects. Unlike `types`, they may name columns that the file lacks. */
   trainedTypes?: readonly TrainedColumn[];
 }
@@ -38,10 +43,13 @@ export function planColumns(
   const fileDecimal = decidedDecimal(sample.flat());
   const shared = { missing, decimal, fileDecimal, delimiter, dateOrder, keepCase };
   return names.map(({ name, warning }, index) => ({
-    rules: { ...shared, ...stated.get(name), name },
+    rules: { ...shared, ...request.declared?.[index], ...stated.get(name), name },
     sample: sample.map((row) => row[index] ?? ''),
     renaming: warning,
-    dropIfEmpty: !stated.has(name) && (header ? first[index] === '' : index === width - 1),
+    dropIfEmpty:
+      !request.declared &&
+      !stated.has(name) &&
+      (header ? first[index] === '' : index === width - 1),
   }));
 }
 

@@ -3,6 +3,7 @@ import type { DecimalMark, FileFormat, ReadingOptions } from '#shared/model/read
 import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
+import type { DeclaredColumn } from '../delimited/plan-columns.ts';
 
 /** How much of a file is going to be read. */
 export type Extent = 'whole' | 'opening';
@@ -13,6 +14,9 @@ export interface TableText {
   text: ByteSource;
   /** What the format decides, whatever the user asked for. */
   settled?: ReadingOptions;
+  declared?: DeclaredColumn[];
+  /** Of the file itself, where the user may state it; `text` is UTF-8 all the same. */
+  encoding?: string;
   warnings?: Warning[];
   sheets?: string[];
   /** The text stops short of the table's end. */
