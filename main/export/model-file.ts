@@ -6,6 +6,7 @@ import { flatten } from '#main/engine/model/node.ts';
 import { COLUMN_TYPES } from '#shared/model/columns.ts';
 import { decisionRuleSchema } from '#shared/model/decision.ts';
 import type { Metrics } from '#shared/model/evaluation.ts';
+import { stepSchema } from '#shared/model/preparation.ts';
 import { valueRulesSchema, notationSchema } from '#shared/model/reading.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import { filterSchema, targetStepSchema } from '#shared/model/steps.ts';
@@ -22,6 +23,7 @@ const column = {
   type: z.enum(COLUMN_TYPES),
   notation: notationSchema.optional(),
 };
+const featureSchema = z.object({ ...column, levels: z.array(z.string()) });
 
 export const modelJsonSchema = z.object({
   format: z.literal(FORMAT),
@@ -31,11 +33,13 @@ export const modelJsonSchema = z.object({
     labels: z.array(z.string()).min(1).nullable(),
     step: targetStepSchema.optional(),
   }),
-  features: z.array(z.object({ ...column, levels: z.array(z.string()) })),
+  features: z.array(featureSchema),
   recipe: storedRecipeSchema,
   /** Set where a row that lacks a value goes down every branch. */
   sharesMissing: z.literal(true).optional(),
   reading: valueRulesSchema.optional(),
+  steps: z.array(stepSchema).optional(),
+  rawColumns: z.array(featureSchema).optional(),
   trainingData: z
     .object({
       rows: z.int().min(0),
@@ -68,12 +72,15 @@ export function recipeJson({ tree, recipe }: Fitted): ModelJson['recipe'] {
 }
 
 /** Of all that an answer depends on. Neither spacing nor the order of keys has a say. */
-function checksumOf({ target, features, recipe, sharesMissing, nodes }: ModelJson): string {
+function checksumOf(json: ModelJson): string {
+  const { target, features, recipe, sharesMissing, nodes, steps = [], rawColumns = [] } = json;
   const { threshold, factors } = recipe;
   const hash = createHash('sha256');
   const add = (...parts: unknown[]) => hash.update(JSON.stringify(parts));
   add(target.labels, sharesMissing, threshold?.positive, threshold?.share, factors?.byClass);
-  for (const { name, type, levels } of features) add(name, type, levels);
+  for (const { name, type, levels } of [...features, ...rawColumns]) add(name, type, levels);
+  // Parsing puts the keys in the schema's order.
+  for (const step of steps) add(stepSchema.parse(step));
   for (const { weight, prediction, labels, classWeights, split } of nodes) {
     const { feature, threshold: cut, levels, missing, unseen } = split ?? {};
     add(weight, prediction, labels, classWeights, feature, cut, levels, missing, unseen);
@@ -83,7 +90,7 @@ function checksumOf({ target, features, recipe, sharesMissing, nodes }: ModelJso
 
 /** `name` is how a refusal calls the model. `training` helps to migrate one that had row weights. */
 export function modelFromJson(json: ModelJson, name = 'This', training?: Metrics): Model {
-  const { target, features, reading, trainingData, where, group } = json;
+  const { target, features, reading, steps, rawColumns, trainingData, where, group } = json;
   const damaged = (detail: string): Error => new InputError('model-damaged', { name, detail });
   const { threshold: _, factors: __, labelRule: ___, ...recipe } = json.recipe;
   const classCount = target.labels?.length ?? 0;
@@ -104,6 +111,7 @@ export function modelFromJson(json: ModelJson, name = 'This', training?: Metrics
     recipe,
     tree,
     ...(reading && { reading }),
+    ...(steps && { steps, rawColumns }),
     ...(trainingData && { trainingData }),
     ...(where && { where }),
     ...(group !== undefined && { group }),

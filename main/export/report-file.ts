@@ -21,7 +21,7 @@ export type Findings =
   | (Scored & { model?: Model } & Pick<Report, 'pair' | 'editing'>);
 
 export function buildReport(
-  { name, fileName, sha256, rows, reading }: ReportData,
+  { name, fileName, sha256, rows, reading, steps = [] }: ReportData,
   findings: Findings,
   { title, notes = '', text = en }: { title?: string; notes?: string; text?: Messages } = {},
 ): Report {
@@ -30,7 +30,14 @@ export function buildReport(
     title: title ?? text.reports.defaultTitle(targetOf(figures), name),
     notes,
     createdAt: new Date().toISOString(),
-    data: { name, fileName, sha256, rows, ...(reading && { reading: readingOf(reading) }) },
+    data: {
+      name,
+      fileName,
+      sha256,
+      rows,
+      ...(reading && { reading: readingOf(reading) }),
+      ...(steps.length > 0 && { steps }),
+    },
     ...figures,
     warnings: findings.warnings.map(storeWarning),
   };

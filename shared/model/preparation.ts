@@ -13,3 +13,6 @@ export const stepSchema = z.discriminatedUnion('kind', [
 ]);
 
 export type Step = z.infer<typeof stepSchema>;
+
+/** A category is text, and a condition is true, false or missing. */
+export type FormulaType = 'number' | 'text' | 'date' | 'time' | 'condition';

@@ -1,11 +1,15 @@
 import type { Algorithm } from './learners.ts';
 import type { ColumnType } from './columns.ts';
 import type { Criterion, Objective, Task } from './options.ts';
+import type { FormulaType } from './preparation.ts';
 import type { Filter } from './steps.ts';
 import type { ColumnStrays, Notice } from './warnings.ts';
 import type { ItemKind } from './workspace.ts';
 
-export type ProblemParams = ReadingProblems & TrainingProblems & GeneralProblems;
+export type ProblemParams = ReadingProblems &
+  PreparingProblems &
+  TrainingProblems &
+  GeneralProblems;
 export type ProblemCode = keyof ProblemParams;
 export type Problem<Code extends ProblemCode = ProblemCode> = Notice<ProblemParams, Code>;
 
@@ -45,6 +49,32 @@ export interface ReadingProblems {
   'no-such-sheet': { sheet: string; sheets: string[] };
   'empty-sheet': { sheet: string; sheets: string[] };
   'only-nested-columns': { columns: string[] };
+}
+
+/** The part of a formula's text that is at fault. At its end, the length is 0. */
+export type FormulaPlace = { formula: string; at: number; length: number };
+
+/** Of renaming, recoding and deriving columns. */
+export interface PreparingProblems {
+  'formula-syntax': FormulaPlace;
+  'formula-unclosed': FormulaPlace & { close: string };
+  'formula-too-long': FormulaPlace & { most: number };
+  'formula-too-deep': FormulaPlace & { most: number };
+  'formula-no-column': FormulaPlace & {
+    name: string;
+    nearest: string[];
+    some: string[];
+    total: number;
+  };
+  'formula-no-function': FormulaPlace & { name: string; nearest: string[]; known: string[] };
+  'formula-arguments': FormulaPlace & { usage: string; given: number };
+  'formula-type': FormulaPlace & { wanted: FormulaType; found: FormulaType };
+  'step-needs-name': object;
+  'column-name-taken': { name: string };
+  'recode-of-dates': { column: string };
+  'recoded-twice': { column: string; value: string };
+  'raw-columns-missing': { columns: string[] };
+  'sql-step': { column: string; part: string };
 }
 
 /** Of growing, editing, scoring and using a tree. */

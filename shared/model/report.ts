@@ -4,6 +4,7 @@ import type { Evaluation, ScoredRows } from './evaluation.ts';
 import type { TreeDetails } from './grown-tree.ts';
 import type { Importance } from './inspection.ts';
 import { TASKS, type Task } from './options.ts';
+import { stepSchema } from './preparation.ts';
 import { readingOptionsSchema } from './reading.ts';
 import type { TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
@@ -24,6 +25,8 @@ export const reportDataSchema = z.object({
   sha256: z.string(),
   rows: z.int().nonnegative(),
   reading: readingOptionsSchema.optional(),
+  /** All that prepared this file. A model's own come after them, where it was scored on the file. */
+  steps: z.array(stepSchema).optional(),
 });
 
 /** What was asked of two columns. Each key is also the name of an option of `coppice score`. */

@@ -1,5 +1,6 @@
 import type { ColumnType } from './columns.ts';
 import type { DecisionRule } from './decision.ts';
+import type { Step } from './preparation.ts';
 import type { Notation, ValueRules } from './reading.ts';
 import type { Recipe } from './recipe.ts';
 import type { Filter, TargetStep } from './steps.ts';
@@ -127,6 +128,10 @@ export interface Model {
   tree: Tree;
   /** Unset where the training data was read the usual way. */
   reading?: ValueRules;
+  /** Those that its columns need. `withSteps` sets them, with `rawColumns`. */
+  steps?: Step[];
+  /** The file's own columns that the steps read, as they were in training. */
+  rawColumns?: Feature[];
   /** The table that the tree grew from. Unset in models of versions 1 and 2. */
   trainingData?: TableDigest;
   /** The filters that the training rows passed. */

@@ -24,6 +24,11 @@ import { InputError } from '#shared/problem.ts';
 
 const WHOLE_WITH_ZEROS = /^(-?(?:0|[1-9]\d*))\.0+$/;
 
+/** What a level's spellings have in common. */
+export function looseLevel(name: string, keepCase: boolean): string {
+  return (keepCase ? name : name.toLowerCase()).replace(WHOLE_WITH_ZEROS, '$1');
+}
+
 /**
  * For each name, its position among the known ones, or NONE. As within one file, `1.0` is `1`, and
  * letter case is no difference unless it is to be kept.
@@ -33,8 +38,7 @@ export function matchLevels(
   names: readonly string[],
   keepCase = false,
 ): Int32Array {
-  const loosely = (name: string): string =>
-    (keepCase ? name : name.toLowerCase()).replace(WHOLE_WITH_ZEROS, '$1');
+  const loosely = (name: string): string => looseLevel(name, keepCase);
   const exact = new Map(known.map((name, position) => [name, position]));
   const loose = new Map<string, number>();
   known.forEach((name, position) => {

@@ -7,6 +7,7 @@ import * as evaluation from './evaluation.ts';
 import { generalProblems } from './general-problems.ts';
 import * as impurity from './impurity.ts';
 import { predicting } from './predicting.ts';
+import { preparingProblems } from './preparing-problems.ts';
 import { pruning } from './pruning.ts';
 import { readingProblems } from './reading-problems.ts';
 import * as search from './search.ts';
@@ -20,7 +21,7 @@ import * as reports from './reports.ts';
 import { warnings } from './warnings.ts';
 
 export const en = {
-  problems: { ...generalProblems, ...readingProblems, ...trainingProblems },
+  problems: { ...generalProblems, ...readingProblems, ...preparingProblems, ...trainingProblems },
   warnings,
   terms,
   steps,

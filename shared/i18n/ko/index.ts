@@ -8,6 +8,7 @@ import * as evaluation from './evaluation.ts';
 import { generalProblems } from './general-problems.ts';
 import * as impurity from './impurity.ts';
 import { predicting } from './predicting.ts';
+import { preparingProblems } from './preparing-problems.ts';
 import { pruning } from './pruning.ts';
 import { readingProblems } from './reading-problems.ts';
 import * as search from './search.ts';
@@ -21,7 +22,7 @@ import * as reports from './reports.ts';
 import { warnings } from './warnings.ts';
 
 export const ko: Messages = {
-  problems: { ...generalProblems, ...readingProblems, ...trainingProblems },
+  problems: { ...generalProblems, ...readingProblems, ...preparingProblems, ...trainingProblems },
   warnings,
   terms,
   steps,
