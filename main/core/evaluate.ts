@@ -43,8 +43,8 @@ async function readForModel(
   { model, ...file }: ScoreOrder,
   onProgress?: OnProgress,
 ): Promise<ReadResult> {
-  const { name, type, labels, step } = model.target;
-  const target = { name, type, levels: [...(labels ?? []), ...mergedLabels(step)] };
+  const { name, type, labels, step, notation } = model.target;
+  const target = { name, type, notation, levels: [...(labels ?? []), ...mergedLabels(step)] };
   const trainedTypes = [...usedFeatures(model), target];
   const request = { ...readingFor(model, file.reading), trainedTypes };
   return readSource(await openFile(file), request, { onProgress });

@@ -24,6 +24,6 @@ export function readClockTime(text: string): number {
 
 /** A value in full, as a file or a field would hold it. */
 export function valueText(value: number, type: ColumnType): string {
-  if (type === 'time') return clockTime(value);
+  if (type === 'time') return clockTime(value).replace(/^-?\d+:\d\d$/, '$&:00');
   return type === 'date' ? isoDate(value) : String(value);
 }

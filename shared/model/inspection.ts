@@ -101,7 +101,7 @@ export interface Importance {
 /** A number, a date in milliseconds or a level. A column that has no entry is missing. */
 export const entrySchema = z.strictObject({
   column: z.string(),
-  value: z.union([z.number(), z.string()]),
+  value: z.union([z.number(), z.literal([Infinity, -Infinity]), z.string()]),
 });
 
 export type Entry = z.infer<typeof entrySchema>;

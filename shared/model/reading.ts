@@ -5,6 +5,8 @@ import { COLUMN_TYPES } from './columns.ts';
 export const DELIMITERS = ['\t', ';', '|', ','];
 export const DECIMAL_MARKS = ['.', ','] as const;
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
+/** The rules by which a cell becomes a value that it does not plainly spell. */
+export const CONVERSIONS = ['limit', 'infinity', 'truth', 'month', 'time'] as const;
 export const DEFAULT_MISSING = ['NA', 'N/A', '#N/A', 'NaN', 'null', '?'];
 
 /** Offered by the Open dialog. A file's content decides how it is read, never its name. */
@@ -40,6 +42,7 @@ export const readingOptionsSchema = z.strictObject({
 export type ReadingOptions = z.infer<typeof readingOptionsSchema>;
 export type TypedColumn = z.infer<typeof typedColumnSchema>;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+export type Conversion = (typeof CONVERSIONS)[number];
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /**
@@ -52,6 +55,9 @@ export const notationSchema = z.object({
   dateOrder: z.enum(DATE_ORDERS).optional(),
   /** “59:30” is minutes and seconds. */
   minutesFirst: z.literal(true).optional(),
+  /** The other programs' marks for no value, and the conversions, that its cells had. For exports. */
+  marks: z.array(z.string()).optional(),
+  conversions: z.array(z.enum(CONVERSIONS)).optional(),
 });
 export type Notation = z.infer<typeof notationSchema>;
 

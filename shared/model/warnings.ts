@@ -1,4 +1,5 @@
 import type { NumericType } from './columns.ts';
+import type { Conversion } from './reading.ts';
 
 // Warnings and problems travel as a code with parameters, so that each language can word them.
 
@@ -27,9 +28,6 @@ export interface ColumnStrays {
   distinct: number;
   examples: { text: string; line: number }[];
 }
-
-/** The rules by which a cell becomes a value that it does not plainly spell. */
-export type Conversion = 'limit' | 'infinity' | 'truth' | 'month' | 'time';
 
 export type OddRows = { rows: number; line: number };
 type Mismatch = { column: string; known: string[]; found: string[] };

@@ -29,8 +29,16 @@ export function looseLevel(name: string, keepCase: boolean): string {
   return (keepCase ? name : name.toLowerCase()).replace(WHOLE_WITH_ZEROS, '$1');
 }
 
+/** Programs write a truth value either way. */
+export const OTHER_SPELLING = new Map([
+  ['true', '1'],
+  ['false', '0'],
+  ['1', 'true'],
+  ['0', 'false'],
+]);
+
 /**
- * For each name, its position among the known ones, or NONE. As within one file, `1.0` is `1`, and
+ * For each name, its position among the known ones, or NONE. `1.0` is `1`, which is `true`, and
  * letter case is no difference unless it is to be kept.
  */
 export function matchLevels(
@@ -45,7 +53,9 @@ export function matchLevels(
     const key = loosely(name);
     loose.set(key, loose.has(key) ? NONE : position);
   });
-  return Int32Array.from(names, (name) => exact.get(name) ?? loose.get(loosely(name)) ?? NONE);
+  const find = (key: string): number | undefined =>
+    loose.get(key) ?? loose.get(OTHER_SPELLING.get(key) ?? key);
+  return Int32Array.from(names, (name) => exact.get(name) ?? find(loosely(name)) ?? NONE);
 }
 
 const LEVELS_LISTED = 8;

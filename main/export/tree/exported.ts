@@ -3,9 +3,9 @@ import { formatPercent, formatCount } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import { wordWarning } from '#shared/i18n/notices.ts';
 import { DEFAULT_MISSING } from '#shared/model/reading.ts';
-import type { Model } from '#shared/model/tree.ts';
+import type { Model, Feature } from '#shared/model/tree.ts';
 import type { Warning } from '#shared/model/warnings.ts';
-import { tallyOf } from '#shared/tree/nodes.ts';
+import { tallyOf, usedFeatures } from '#shared/tree/nodes.ts';
 import { formatSize, markWeighted } from '#shared/wording/sizes.ts';
 
 export interface Exported {
@@ -33,6 +33,29 @@ export function cellRulesOf({ reading = {} }: Model): CellRules {
     missingNumbers: values,
     keepCase: reading.keepCase ?? false,
   };
+}
+
+/** Exported code reads ISO dates and plain numbers, with their unit. It names the columns that had more. */
+export function notationWarnings(model: Model): Warning[] {
+  const columns = usedFeatures(model).flatMap(({ name, notation = {} }) => {
+    const { decimal, dateOrder, minutesFirst, conversions = [] } = notation;
+    const isConverted = conversions.includes('limit') || conversions.includes('month');
+    return decimal === ',' || dateOrder || minutesFirst || isConverted ? name : [];
+  });
+  return columns.length > 0 ? [{ code: 'plain-cells-only', params: { columns } }] : [];
+}
+
+/** By their spelling in lower case, the words that a column of numbers was seen to use for values. */
+export function numberWordsOf({ notation }: Feature): [word: string, value: number][] {
+  return (notation?.conversions ?? []).flatMap((rule) => {
+    if (rule === 'truth') return Object.entries({ true: 1, false: 0 });
+    if (rule !== 'infinity') return [];
+    // Beyond any ordinary threshold, and every language can write it.
+    const signs = Object.entries({ '': 1, '+': 1, '-': -1 });
+    return ['inf', 'infinity', '∞'].flatMap((word) =>
+      signs.map(([sign, side]): [string, number] => [sign + word, side * 1e308]),
+    );
+  });
 }
 
 /** Whether a row that lacks a value can go down several branches. */

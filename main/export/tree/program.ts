@@ -1,7 +1,8 @@
 // A program is the tree as a table, and a fixed loop that walks it, so depth is no limit. The table
 // holds only strings, numbers, lists and fixed keys, which Python and JavaScript write alike.
 
-import type { Model } from '#shared/model/tree.ts';
+import { en } from '#shared/i18n/en/index.ts';
+import type { Model, Feature } from '#shared/model/tree.ts';
 import {
   childForMissing,
   childrenOf,
@@ -13,7 +14,14 @@ import {
   limitOf,
   splitAt,
 } from '#shared/tree/nodes.ts';
-import { cellRulesOf, sharesRows, type Exported } from './exported.ts';
+import {
+  cellRulesOf,
+  sharesRows,
+  type Exported,
+  notationWarnings,
+  numberWordsOf,
+  warningLines,
+} from './exported.ts';
 import javascript from './templates/predict.js.txt?raw';
 import python from './templates/predict.py.txt?raw';
 
@@ -24,7 +32,9 @@ export function treeToProgram(model: Model, language: keyof typeof TEMPLATES): E
   const { tree, target } = model;
   const { threshold, factors } = model.tree.decision;
   const rules = cellRulesOf(model);
+  const warnings = notationWarnings(model);
   const values = new Map([
+    ['WARNINGS', literal(warningLines(en, warnings))],
     ['TARGET', literal(target.name)],
     ['LABELS', literal(target.labels ?? [])],
     ['FACTORS', literal(factors?.byClass ?? [])],
@@ -33,14 +43,24 @@ export function treeToProgram(model: Model, language: keyof typeof TEMPLATES): E
     ['MISSING_IN_ANY_CASE', literal(rules.numericMarkers.map((text) => text.toLowerCase()))],
     ['MISSING_NUMBERS', literal(rules.missingNumbers)],
     ['KEEP_CASE', BOOLEANS[language][+rules.keepCase]],
-    [
-      'COLUMNS',
-      rowsOf(usedFeatures(model).map(({ name, type, levels }) => ({ name, type, levels }))),
-    ],
+    ['COLUMNS', rowsOf(usedFeatures(model).map(columnEntry))],
     ['NODES', rowsOf(Array.from(tree.parent.keys(), (node) => nodeEntry(model, node)))],
   ]);
   const text = TEMPLATES[language].replaceAll(/<<(\w+)>>/g, (_, key: string) => values.get(key)!);
-  return { text: text.trimEnd(), warnings: [] };
+  return { text: text.trimEnd(), warnings };
+}
+
+function columnEntry(feature: Feature): object {
+  const { name, type, levels, notation: { units, marks } = {} } = feature;
+  const words = numberWordsOf(feature);
+  return {
+    name,
+    type,
+    levels,
+    units,
+    missing: marks?.map((mark) => mark.toLowerCase()),
+    words: words.length > 0 ? words : undefined,
+  };
 }
 
 function nodeEntry(model: Model, node: number): object {

@@ -1,7 +1,8 @@
-import { matchLevels } from '#main/engine/data/levels.ts';
+import { matchLevels, OTHER_SPELLING } from '#main/engine/data/levels.ts';
+import { type NumericType, isNumericType } from '#shared/model/columns.ts';
 import type { Feature } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
-import type { CellRules } from './exported.ts';
+import { type CellRules, numberWordsOf } from './exported.ts';
 
 const WHOLE_NUMBER = /^(-?\d+)(?:\.0+)?$/;
 const ASCII = /^\p{ASCII}*$/u;
@@ -54,18 +55,8 @@ export class SqlColumn {
   /** Text that SQLite would turn into a wrong number, or that would sort as a wrong date. */
   isUnreadable(): string | null {
     const { type } = this.#feature;
-    if (type !== 'number' && type !== 'date') return null;
-    const faults =
-      type === 'number'
-        ? [
-            `LTRIM(${this.#text}, '0123456789+-.eE') <> ''`,
-            `LTRIM(${this.#text}, '+-.eE') = ''`,
-            `REPLACE(LOWER(${this.#text}), 'e-', '') LIKE '_%-%'`,
-          ]
-        : [
-            `${this.#instant} || ' 00:' NOT LIKE '____-__-__ __:%'`,
-            `LTRIM(SUBSTR(${this.#instant}, 11), '0123456789:. ') <> ''`,
-          ];
+    if (!isNumericType(type)) return null;
+    const faults = this.#faults(type);
     return `${this.#isMarker(true)}\n      AND (${faults.join('\n        OR ')})`;
   }
 
@@ -90,12 +81,32 @@ export class SqlColumn {
     );
   }
 
+  #faults(type: NumericType): string[] {
+    if (type === 'date')
+      return [
+        `${this.#instant} || ' 00:' NOT LIKE '____-__-__ __:%'`,
+        `LTRIM(SUBSTR(${this.#instant}, 11), '0123456789:. ') <> ''`,
+      ];
+    if (type === 'time')
+      return [
+        `${this.#afterHours} IN (${this.#text}, '')`,
+        `${this.#afterHours} NOT LIKE ':__' AND ${this.#afterHours} NOT LIKE ':__:__%'`,
+        `LTRIM(${this.#text}, '0123456789:.') <> ''`,
+      ];
+    return [
+      `LTRIM(${this.#figure}, '0123456789+-.eE') <> ''`,
+      `LTRIM(${this.#figure}, '+-.eE') = ''`,
+      `REPLACE(LOWER(${this.#figure}), 'e-', '') LIKE '_%-%'`,
+    ];
+  }
+
   /** PostgreSQL's NaN is caught by its text. */
   #isMarker(not: boolean): string {
-    const { type } = this.#feature;
+    const { type, notation } = this.#feature;
     const isIn = not ? 'NOT IN' : 'IN';
-    return type === 'number' || type === 'date'
-      ? `COALESCE(LOWER(${this.#text}), '') ${isIn} (${loweredList(this.#rules.numericMarkers)})`
+    const numericMarkers = [...this.#rules.numericMarkers, ...(notation?.marks ?? [])];
+    return isNumericType(type)
+      ? `COALESCE(LOWER(${this.#text}), '') ${isIn} (${loweredList(numericMarkers)})`
       : `COALESCE(${this.#text}, '') ${isIn} (${list(this.#levelMarkers)})`;
   }
 
@@ -110,7 +121,39 @@ export class SqlColumn {
   }
 
   get #number(): string {
-    return `CAST(${this.#name} AS DOUBLE PRECISION)`;
+    const double = (text: string): string => `CAST(${text} AS DOUBLE PRECISION)`;
+    const [text, rest] = [this.#text, this.#afterHours];
+    if (this.#feature.type === 'time') {
+      const hours = double(`SUBSTR(${text}, 1, LENGTH(${text}) - LENGTH(${rest}))`);
+      const [minutes, seconds] = [`SUBSTR(${rest}, 2, 2)`, `'0' || SUBSTR(${rest}, 5)`].map(double);
+      return `(${hours} * 3600 + ${minutes} * 60 + ${seconds})`;
+    }
+    // Text would round a stored number, so it is used only where the column needs it.
+    if (this.#feature.notation?.units) return double(this.#figure);
+    return this.#ifWord(String, double(this.#name));
+  }
+
+  /** A number's text without its unit, and with a figure for each word that stands for one. */
+  get #figure(): string {
+    const units = this.#feature.notation?.units ?? [];
+    const bare = units.reduce(
+      (text, unit) => `TRIM(REPLACE(${text}, ${sqlText(unit)}, ' '))`,
+      this.#text,
+    );
+    return this.#ifWord((value) => `'${value}'`, bare);
+  }
+
+  #ifWord(write: (value: number) => string, otherwise: string): string {
+    const whens = numberWordsOf(this.#feature).map(
+      ([word, value]) => `WHEN ${sqlText(word)} THEN ${write(value)} `,
+    );
+    if (whens.length === 0) return otherwise;
+    return `CASE LOWER(${this.#text}) ${whens.join('')}ELSE ${otherwise} END`;
+  }
+
+  /** “:30:15” of “26:30:15”. */
+  get #afterHours(): string {
+    return `LTRIM(${this.#text}, '0123456789')`;
   }
 
   /** ISO text with a space before the time and no mark of UTC. */
@@ -119,11 +162,12 @@ export class SqlColumn {
   }
 }
 
-/** For each level, the ways in which a database may write it: the level 1 may be stored as 1.0. */
+/** For each level, the ways in which a database may write it: the level 1 may be stored as 1.0 or true. */
 function spellingsOf(levels: string[]): string[][] {
   const others = levels.flatMap((level) => {
     const whole = WHOLE_NUMBER.exec(level)?.[1];
-    return whole ? [whole, `${whole}.0`] : [];
+    const other = OTHER_SPELLING.get(whole ?? level.toLowerCase());
+    return [...(whole ? [whole, `${whole}.0`] : []), ...(other ? [other] : [])];
   });
   const spellings = levels.map((level) => new Set([level]));
   matchLevels(levels, others).forEach((code, at) => spellings[code]?.add(others[at]));

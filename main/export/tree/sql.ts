@@ -1,9 +1,15 @@
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Model } from '#shared/model/tree.ts';
-import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import { usedFeatures } from '#shared/tree/nodes.ts';
-import { cellRulesOf, oneLine, sharesRows, warningLines, type Exported } from './exported.ts';
+import {
+  cellRulesOf,
+  oneLine,
+  sharesRows,
+  warningLines,
+  type Exported,
+  notationWarnings,
+} from './exported.ts';
 import { SqlCase } from './sql-case.ts';
 import { SqlColumn, sqlName } from './sql-column.ts';
 
@@ -13,8 +19,8 @@ const POSTGRESQL_NAME_BYTES = 63;
 
 const NOTES = [
   'Written by Coppice, for SQLite and PostgreSQL. NULL, NaN, a blank and the markers below are',
-  'missing. A new level takes the largest branch. Numbers must be plain, and dates ISO and in UTC:',
-  'for a row with any other, the prediction is NULL.',
+  'missing. A new level takes the largest branch. Numbers must be plain, times H:MM or H:MM:SS,',
+  'and dates ISO and in UTC: for a row with any other, the prediction is NULL.',
 ];
 
 export function treeToSql(model: Model, text: Messages, table = 'data'): Exported {
@@ -26,7 +32,7 @@ export function treeToSql(model: Model, text: Messages, table = 'data'): Exporte
   );
   const expression = new SqlCase(model, columns);
 
-  const warnings: Warning[] = [];
+  const warnings = notationWarnings(model);
   if (sharesRows(model)) warnings.push({ code: 'sql-shared-rows', params: {} });
   const cased = [...columns].flatMap(([at, { mindsCase }]) =>
     mindsCase ? model.features[at].name : [],

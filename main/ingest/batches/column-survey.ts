@@ -1,13 +1,15 @@
-import type { Column } from '#main/engine/data/table.ts';
+import type { Column, NumberColumn } from '#main/engine/data/table.ts';
+import { type NumericType, isNumericType } from '#shared/model/columns.ts';
 import type { DecimalMark } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
-import { parseDate } from '../cells/dates.ts';
-import { parseNumber, parseShortNumber, unitOf } from '../cells/numbers.ts';
+import { parseAmount } from '../cells/amounts.ts';
+import { parseDate, isMonth } from '../cells/dates.ts';
+import { parseShortNumber } from '../cells/numbers.ts';
 import type { Records } from '../cells/records.ts';
-import { TextBuilder } from '../columns/builders.ts';
+import { isTime } from '../cells/times.ts';
+import { TextBuilder, INTERPRETERS } from '../columns/builders.ts';
 import { type ColumnRules, Tally } from '../columns/column-rules.ts';
 import { interpretLevels } from '../columns/interpret-levels.ts';
-import { columnDecimal, interpretDates, interpretNumbers } from '../columns/interpret-values.ts';
 
 export interface SettledColumn {
   warnings: Warning[];
@@ -35,22 +37,11 @@ export class ColumnSurvey {
   settle(): SettledColumn {
     const rules = this.#rules;
     const { tally } = this.#seen;
-    const [first, second] = [this.#seen.count('first'), this.#seen.count('second')];
-    if (rules.type === 'date') {
-      const order = rules.dateOrder ?? (second.rows > first.rows ? 'mdy' : 'dmy');
-      const read = this.#valueReader('date', (text) => parseDate(text, order));
-      return { warnings: interpretDates(tally, rules).warnings, read };
-    }
-    if (rules.type === 'number') {
-      // With thousands of values in each style, a bounded tally cannot tell which has more.
-      const byRows = second.rows > first.rows ? ',' : '.';
-      const decimal = rules.decimal ?? (first.isCut && second.isCut ? byRows : undefined);
-      const mark = columnDecimal(tally.texts, { ...rules, decimal });
-      const read = this.#valueReader('number', (text) => {
-        const value = readNumber(text, mark);
-        return rules.missing.matchesValue(value) ? NaN : value;
-      });
-      return { warnings: interpretNumbers(tally, { ...rules, decimal }).warnings, read };
+    const { name, type = 'category' } = rules;
+    if (isNumericType(type)) {
+      const interpret = INTERPRETERS.get(type)!;
+      const { read, notation, warnings } = interpret(tally, { ...rules, decimal: this.#decimal() });
+      return { warnings, read: this.#valueReader({ name, type, notation }, read!) };
     }
     const read = (records: Records): Column => {
       const builder = new TextBuilder(rules);
@@ -60,50 +51,77 @@ export class ColumnSurvey {
     return { warnings: interpretLevels(tally, rules).warnings, read };
   }
 
-  #valueReader(type: 'number' | 'date', parse: (text: string) => number): SettledColumn['read'] {
-    const { name, missing } = this.#rules;
+  /** With thousands of values in each style, a bounded tally cannot tell which has more. */
+  #decimal(): DecimalMark | undefined {
+    const [first, second] = [this.#seen.count('first'), this.#seen.count('second')];
+    const byRows = second.rows > first.rows ? ',' : '.';
+    return this.#rules.decimal ?? (first.isCut && second.isCut ? byRows : undefined);
+  }
+
+  #valueReader(
+    head: Omit<NumberColumn, 'values'>,
+    read: (text: string) => number,
+  ): SettledColumn['read'] {
+    const hasShortCut = head.type === 'number' && !this.#rules.missing.hasValues;
+    const mark = head.notation?.decimal ?? '.';
     return ({ rows }) => {
       const values = new Float64Array(rows.length);
       rows.forEach((cells, row) => {
         const text = cells[this.#position].trim();
-        values[row] = missing.matches(text) ? NaN : parse(text);
+        const value = hasShortCut ? parseShortNumber(text, mark) : NaN;
+        values[row] = Number.isNaN(value) ? read(text) : value;
       });
-      return { name, type, values };
+      return { ...head, values };
     };
   }
 }
 
-function readNumber(text: string, mark: DecimalMark): number {
-  const value = parseShortNumber(text, mark);
-  return Number.isNaN(value) ? parseNumber(text, mark) : value;
+/** Cells of one kind bear alike on how their column is read. */
+function kindOf(text: string, { type, missing }: ColumnRules): string {
+  if (type === undefined || !isNumericType(type)) return 'level';
+  if (missing.matches(text)) return 'missing';
+  const kind = KINDS[type](text);
+  if (kind !== undefined) return kind;
+  if (missing.matchesInAnyCase(text)) return 'missing';
+  return missing.isForeignMark(text) ? 'mark' : 'stray';
 }
 
-/** Which of the two decimal marks or date orders a cell allows, and what else it says. */
-function kindOf(text: string, { type, missing }: ColumnRules): string {
-  if (type !== 'number' && type !== 'date') return 'level';
-  if (missing.matches(text)) return 'missing';
-  const isDate = type === 'date';
-  const first = isDate ? parseDate(text, 'dmy') : readNumber(text, '.');
-  const second = isDate ? parseDate(text, 'mdy') : readNumber(text, ',');
-  if (Number.isNaN(first) && Number.isNaN(second))
-    return missing.matchesInAnyCase(text) ? 'missing' : 'stray';
-  const unit = unitOf(text) ?? '';
-  if (Number.isNaN(second)) return `first${unit}`;
-  if (Number.isNaN(first)) return `second${unit}`;
-  return (first === second ? 'same' : 'either') + unit;
+const KINDS: Record<NumericType, (text: string) => string | undefined> = {
+  number(text) {
+    const short = parseShortNumber(text, '.');
+    // Three digits after a point may be a group of thousands.
+    if (!Number.isNaN(short) && text.at(-4) !== '.') return text.includes('.') ? 'first' : 'same';
+    const [first, second] = [parseAmount(text, '.'), parseAmount(text, ',')];
+    const amount = first ?? second;
+    if (!amount) return undefined;
+    const readings = readingsOf(first?.value ?? NaN, second?.value ?? NaN);
+    return `${readings}${amount.rule ?? ''}${amount.unit ?? ''}`;
+  },
+  date(text) {
+    const readings = readingsOf(parseDate(text, 'dmy'), parseDate(text, 'mdy'));
+    return readings ?? (isMonth(text) ? 'month' : undefined);
+  },
+  time: (text) => (isTime(text) ? `time${text.split(':').length}` : undefined),
+};
+
+/** Which of the two decimal marks or date orders a cell allows. */
+function readingsOf(first: number, second: number): string | undefined {
+  if (Number.isNaN(first)) return Number.isNaN(second) ? undefined : 'second';
+  if (Number.isNaN(second)) return 'first';
+  return first === second ? 'same' : 'either';
 }
 
 const MOST_OF_A_KIND = 2000;
+/** Free text can hold any number of words that look like units. */
+const MOST_KINDS = 200;
 
-/**
- * A column's tally in bounded memory. Cells of one kind bear alike on how the column is read, so
- * past a point a kind's further cells are counted under the last one that was kept.
- */
+/** A column's tally in bounded memory: a kind's further cells are counted under its last kept one. */
 class BoundedTally {
   readonly tally = new Tally();
   readonly #kinds = new Map<string, { distinct: number; rows: number; last: string }>();
 
-  add(text: string, line: number, kindName: string): void {
+  add(text: string, line: number, given: string): void {
+    const kindName = this.#kinds.size < MOST_KINDS || this.#kinds.has(given) ? given : 'stray';
     const kind = this.#kinds.get(kindName) ?? { distinct: 0, rows: 0, last: text };
     if (kind.rows++ === 0) this.#kinds.set(kindName, kind);
     const { texts } = this.tally;

@@ -54,7 +54,9 @@ export async function surveyFile(
   const columns = surveys.map((survey) => survey.settle());
 
   return {
-    names,
+    names: plans.map(({ rules, renaming }) =>
+      renaming?.code === 'matched-column' ? renaming.params.original : rules.name,
+    ),
     warnings: [
       ...(opened.warnings ?? []),
       ...layoutWarnings(input.layout, options),

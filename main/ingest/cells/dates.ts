@@ -17,6 +17,18 @@ const SPELLINGS = [
   /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?[- /]?(?<month>[a-z]{3,9})\.?,?[- /]?(?<year>\d{4}|\d\d)$/i,
   /^(?<month>[a-z]{3,9})\.?[- ](?<day>\d\d?)(?:st|nd|rd|th)?,?[- ](?<year>\d{4})$/i,
 ];
+/** Nearer years only, so that a part number such as “4711-02” is no month. */
+const YEAR = String.raw`(?<year>(?:1[89]|2[01])\d\d)`;
+const MONTH_SPELLINGS = [
+  String.raw`${YEAR}(?:[-/]|M)(?<month>\d\d)`,
+  String.raw`${YEAR}(?:[/M]|[년年] ?(?=\d+[월月]))(?<month>\d\d?)[월月]?`,
+  String.raw`(?<month>\d\d?)[-/]${YEAR}`,
+  String.raw`(?<month>[a-z]{3,9})\.?,?[- /]?${YEAR}`,
+  String.raw`${YEAR}[- /](?<month>[a-z]{3,9})`,
+  String.raw`${YEAR}[- ]?Q(?<quarter>[1-4])`,
+  String.raw`Q(?<quarter>[1-4])[- /]${YEAR}`,
+].map((spelling) => new RegExp(`^${spelling}$`, 'i'));
+const LONGEST_MONTH = 16;
 /** As in POSIX: 68 is 2068, and 69 is 1969. */
 const CENTURY_PIVOT = 69;
 const LONGEST_DATE = 60;
@@ -32,6 +44,26 @@ export function parseDate(text: string, order: DateOrder): number {
 
 export function isDate(text: string): boolean {
   return !Number.isNaN(parseDate(text, 'dmy')) || !Number.isNaN(parseDate(text, 'mdy'));
+}
+
+/** The first day of a month or a quarter, or NaN: “2024-02”, “Feb 2024”, “2024-Q1”. */
+export function parseMonth(text: string): number {
+  if (text.length > LONGEST_MONTH) return NaN;
+  for (const spelling of MONTH_SPELLINGS) {
+    const { year, month, quarter } = spelling.exec(text)?.groups ?? {};
+    if (year) return calendarDay(+year, quarter ? 3 * (+quarter - 1) : monthIndex(month), 1);
+  }
+  return NaN;
+}
+
+export function isMonth(text: string): boolean {
+  return !Number.isNaN(parseMonth(text));
+}
+
+/** “2010-11” may be a school year or a season. */
+export function isSeason(text: string): boolean {
+  const [, year, next] = /^(\d{4})[-/](\d\d)$/.exec(text) ?? [];
+  return (+year + 1) % 100 === +next;
 }
 
 function parseDay(text: string, order: DateOrder): number {

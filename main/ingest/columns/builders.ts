@@ -4,19 +4,15 @@ import { sharedArray } from '#main/engine/data/rows.ts';
 import type { DecimalMark } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
-import { isNumber, parsePlainNumber, parseShortNumber } from '../cells/numbers.ts';
+import { isAmount } from '../cells/amounts.ts';
+import { parsePlainNumber, parseShortNumber } from '../cells/numbers.ts';
 import type { Records } from '../cells/records.ts';
 import { type BuiltColumn, type ColumnBuilder, type ColumnRules, Tally } from './column-rules.ts';
 import { GrowingArray } from './growing-array.ts';
+import { interpretDates, interpretTimes } from './interpret-dates.ts';
 import { interpretLevels } from './interpret-levels.ts';
-import {
-  areFew,
-  findStrays,
-  reportStrays,
-  interpretDates,
-  interpretNumbers,
-  columnDecimal,
-} from './interpret-values.ts';
+import { interpretNumbers, knownDecimal } from './interpret-numbers.ts';
+import { areFew, reportStrays, withStrays, marksAndConversions } from './strays.ts';
 
 const MOST_WORDS = 10_000;
 
@@ -26,19 +22,19 @@ const MOST_WORDS = 10_000;
  */
 class NumberBuilder implements ColumnBuilder {
   readonly #rules: ColumnRules;
-  readonly #decimal: DecimalMark;
+  readonly #decimal?: DecimalMark;
   readonly #values = new GrowingArray<Float64Array>(Float64Array);
   readonly #words = new Tally();
   #valueRows = 0;
 
-  constructor(rules: ColumnRules, decimal: DecimalMark) {
+  constructor(rules: ColumnRules, decimal?: DecimalMark) {
     this.#rules = rules;
     this.#decimal = decimal;
   }
 
   add({ rows, lines }: Records, position: number, expectedRows: number): void {
     const { missing } = this.#rules;
-    const decimal = this.#decimal;
+    const decimal = this.#decimal ?? '.';
     const values = this.#values.extend(rows.length, expectedRows);
     for (let row = 0; row < rows.length; row++) {
       const value = parseShortNumber(rows[row][position], decimal);
@@ -59,22 +55,28 @@ class NumberBuilder implements ColumnBuilder {
   }
 
   finish(): BuiltColumn | null {
-    const { name, missing } = this.#rules;
+    const rules = this.#rules;
     const { texts } = this.#words;
-    const strays = findStrays(this.#words, (code) => !missing.matchesInAnyCase(texts[code]));
-    if (texts.length >= MOST_WORDS || texts.some(isNumber)) return null;
-    if (!areFew(strays, this.#valueRows)) return null;
+    if (texts.length >= MOST_WORDS || texts.some(isAmount)) return null;
+    const words = withStrays(new Float64Array(texts.length).fill(NaN), this.#words, rules);
+    if (!areFew(words.oddRows, this.#valueRows)) return null;
+    const notation = {
+      ...(this.#decimal && { decimal: this.#decimal }),
+      ...marksAndConversions(words),
+    };
     return {
-      column: { name, type: 'number', values: this.#values.filled() },
-      warnings: reportStrays(strays, this.#valueRows, this.#rules, 'number'),
+      column: { name: rules.name, type: 'number', notation, values: this.#values.filled() },
+      warnings: reportStrays({ ...words, valueRows: this.#valueRows }, rules, 'number'),
     };
   }
 }
 
-const VALUE_TYPES = [
-  { type: 'number', interpret: interpretNumbers },
-  { type: 'date', interpret: interpretDates },
-] as const;
+/** In the order in which they are tried. A column that is none of them holds levels. */
+export const INTERPRETERS = new Map([
+  ['number', interpretNumbers],
+  ['date', interpretDates],
+  ['time', interpretTimes],
+] as const);
 
 /** Keeps each distinct text once, and types the column only when it has seen them all. */
 export class TextBuilder implements ColumnBuilder {
@@ -103,10 +105,11 @@ export class TextBuilder implements ColumnBuilder {
     const { name, type: wanted, isString } = this.#rules;
     const codes = this.#codes.filled();
     const doubts: Warning[] = [];
-    for (const { type, interpret } of VALUE_TYPES) {
+    for (const [type, interpret] of INTERPRETERS) {
       if (wanted === undefined ? isString : wanted !== type) continue;
-      const { values, warnings } = interpret(this.#tally, this.#rules);
-      if (values) return { column: { name, type, values: lookUp(codes, values) }, warnings };
+      const { values, notation, warnings } = interpret(this.#tally, this.#rules);
+      if (values)
+        return { column: { name, type, notation, values: lookUp(codes, values) }, warnings };
       doubts.push(...warnings);
     }
     const { type, levels, recoding, warnings } = interpretLevels(this.#tally, this.#rules);
@@ -128,14 +131,18 @@ const LIKELY_SHARE = 0.9;
 
 /** The first cells choose only the quicker way to read a column; its type rests on all of them. */
 export function chooseBuilder(sample: string[], rules: ColumnRules): ColumnBuilder {
-  const present = sample.filter((text) => !rules.missing.matchesInAnyCase(text));
-  const decimal = columnDecimal(present, rules);
+  const { missing } = rules;
+  const present = sample.filter(
+    (text) => !missing.matchesInAnyCase(text) && !missing.isForeignMark(text),
+  );
+  const decimal = knownDecimal(present, rules);
   const others = present.filter((text) => Number.isNaN(parsePlainNumber(text, decimal)));
   const isMarkSettled = rules.delimiter !== ';' || (rules.decimal ?? rules.fileDecimal);
   const looksPlain =
     (rules.type ? rules.type === 'number' : !rules.isString) &&
+    !rules.notation?.units &&
     (isMarkSettled || !present.some((text) => text.includes('.'))) &&
     present.length - others.length > LIKELY_SHARE * present.length &&
-    !others.some(isNumber);
+    !others.some(isAmount);
   return looksPlain ? new NumberBuilder(rules, decimal) : new TextBuilder(rules);
 }

@@ -1,6 +1,6 @@
 import type { Column } from '#main/engine/data/table.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
-import type { DateOrder, DecimalMark } from '#shared/model/reading.ts';
+import type { DateOrder, DecimalMark, Notation } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import type { MissingMarkers } from '../cells/missing-markers.ts';
 import type { Records } from '../cells/records.ts';
@@ -14,6 +14,10 @@ export interface ColumnRules {
   isString?: boolean;
   /** Spellings to prefer, where a level differs from one of them only in letter case. */
   levels?: readonly string[];
+  /** Whether the type is a model's, and not the user's. */
+  isTrained?: boolean;
+  /** How the model's training file wrote the column. */
+  notation?: Notation;
   missing: MissingMarkers;
   decimal?: DecimalMark;
   /** What the rest of the file suggests, for a column whose own cells do not decide. */
@@ -21,6 +25,11 @@ export interface ColumnRules {
   delimiter: string;
   dateOrder?: DateOrder;
   keepCase?: boolean;
+}
+
+/** Limits, infinities, units and months were missing when such a model grew, so they still are. */
+export function isOfOlderModel({ isTrained = false, notation }: ColumnRules): boolean {
+  return isTrained && !notation;
 }
 
 export interface BuiltColumn {

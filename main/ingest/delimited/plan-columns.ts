@@ -1,15 +1,21 @@
 import { noSuchColumn } from '#main/engine/data/table.ts';
-import type { ReadingOptions, TypedColumn } from '#shared/model/reading.ts';
+import type { ReadingOptions, TypedColumn, Notation } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import type { MissingMarkers } from '../cells/missing-markers.ts';
 import { decidedDecimal } from '../cells/numbers.ts';
-import { nameColumns, positionalName, type ColumnName } from '../columns/column-names.ts';
+import {
+  nameColumns,
+  positionalName,
+  type ColumnName,
+  matchNames,
+} from '../columns/column-names.ts';
 import type { ColumnRules } from '../columns/column-rules.ts';
 import type { Layout } from './detect-layout.ts';
 
 export interface TrainedColumn extends TypedColumn {
   /** The levels that the tree knows: a cell that differs from one only in letter case becomes it. */
   levels?: readonly string[];
+  notation?: Notation;
 }
 
 /** What a file's format says of a column. A type that the user or a tree states comes first. */
@@ -35,10 +41,11 @@ export function planColumns(
   request: ReadRequest,
   missing: MissingMarkers,
 ): ColumnPlan[] {
-  const names: ColumnName[] = header
+  const written: ColumnName[] = header
     ? nameColumns(first)
     : Array.from({ length: width }, (_, index) => ({ name: positionalName(index) }));
-  const stated = statedTypes(names, request);
+  const names = matchNames(written, request.trainedTypes?.map(({ name }) => name) ?? []);
+  const stated = statedTypes([...written, ...names], request);
   const { decimal, dateOrder, keepCase } = request;
   const fileDecimal = decidedDecimal(sample.flat());
   const shared = { missing, decimal, fileDecimal, delimiter, dateOrder, keepCase };
@@ -57,8 +64,9 @@ function statedTypes(
   columns: ColumnName[],
   { types = [], trainedTypes = [] }: ReadRequest,
 ): Map<string, TrainedColumn> {
-  const names = columns.map(({ name }) => name);
+  const names = [...new Set(columns.map(({ name }) => name))];
   const absent = types.find(({ name }) => !names.includes(name.normalize()));
   if (absent) throw noSuchColumn(absent.name, names);
-  return new Map([...types, ...trainedTypes].map((column) => [column.name.normalize(), column]));
+  const trained = trainedTypes.map((column) => ({ ...column, isTrained: true }));
+  return new Map([...types, ...trained].map((column) => [column.name.normalize(), column]));
 }

@@ -21,10 +21,7 @@ interface CaseFieldProps {
 /** Undefined is missing, and NaN cannot be read. */
 export function readValue(typed: string, type: ColumnType): number | string | undefined {
   if (typed.trim() === '') return undefined;
-  if (type === 'number')
-    return /^-?Infinity$/.test(typed)
-      ? Math.sign(+typed) * Number.MAX_VALUE
-      : readTypedNumber(typed);
+  if (type === 'number') return /^-?Infinity$/.test(typed) ? Number(typed) : readTypedNumber(typed);
   if (type === 'time') return readClockTime(typed);
   return type === 'date' ? readTypedDate(typed) : typed;
 }

@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { predictFile } from '#main/core/predict.ts';
+import { trainModel } from '#main/core/train.ts';
 import { exportTree } from '#main/export/tree/export-tree.ts';
 import { byAge, leaf, modelOf } from '../../../shared/tree/model-of.ts';
 import { temporaryFolder } from '../../../support/temporary-folder.ts';
 import { grow, times } from '../../engine/support/tables.ts';
 import { postgresFolder, startPostgres } from './postgres.ts';
+import { runPrograms } from './programs.ts';
 import { makeTrials, written } from './trials.ts';
 
 const trials = await makeTrials();
@@ -16,7 +18,7 @@ const hasPython = spawnSync('python3', ['--version']).status === 0;
 if (!hasPython) console.warn('python3 is not installed, so the exported Python is not run.');
 if (!postgresFolder) console.warn('PostgreSQL is not installed, so the SQL is run on SQLite only.');
 
-const TYPES = { number: 'double precision', date: 'timestamp', category: 'text' };
+const TYPES = { number: 'double precision', date: 'timestamp', time: 'interval', category: 'text' };
 const quoted = (text, mark) => mark + text.replaceAll(mark, mark + mark) + mark;
 const byAgeAlone = modelOf(byAge(40, leaf(2, 0), leaf(0, 1)));
 const byDate = { ...byAgeAlone, features: [{ name: 'Age', type: 'date', levels: [] }] };
@@ -98,59 +100,6 @@ describe('SQL', () => {
     expect(() => database.prepare(text)).toThrow(/no such column: data.Age/);
   });
 });
-
-// Each prints the answers, or the error, for the rows of each module.
-const RUNNERS = {
-  javascript: {
-    extension: 'mjs',
-    command: [
-      'node',
-      '--input-type=module',
-      '-e',
-      `
-      import { readFileSync } from 'node:fs';
-      const all = [];
-      for (const [at, rows] of JSON.parse(readFileSync(0, 'utf8')).entries()) {
-        const { predict } = await import('./tree' + at + '.mjs');
-        all.push(rows.map((row) => { try { return predict(row); } catch (error) { return error.message; } }));
-      }
-      console.log(JSON.stringify(all));`,
-    ],
-  },
-  python: {
-    extension: 'py',
-    command: [
-      'python3',
-      '-W',
-      'error',
-      '-c',
-      `
-import json, sys
-def answer(at, row):
-    try: return __import__(f"tree{at}").predict(row)
-    except ValueError as error: return str(error)
-trials = json.load(sys.stdin.buffer, parse_int=float)
-print(json.dumps([[answer(at, row) for row in rows] for at, rows in enumerate(trials)]))`,
-    ],
-  },
-};
-
-function runPrograms(format, models, rows) {
-  const {
-    extension,
-    command: [program, ...words],
-  } = RUNNERS[format];
-  const cwd = temporaryFolder();
-  for (const [at, model] of models.entries())
-    writeFileSync(join(cwd, `tree${at}.${extension}`), exportTree({ model, format }).text);
-  const { stdout, stderr } = spawnSync(program, words, {
-    cwd,
-    input: JSON.stringify(rows),
-    encoding: 'utf8',
-  });
-  expect(stderr).toBe('');
-  return JSON.parse(stdout);
-}
 
 /** In odd rows, a missing value is an absent key. */
 function recordsOf(trial, asText) {
@@ -243,3 +192,59 @@ test.for(['cart', 'c45'])(
     expect(JSON.parse(server.query(postgresScript({ model, rows }, true)))).toEqual(answers);
   },
 );
+
+describe('a tree grown on a raw file', () => {
+  /** Each cell is a class of its own, so every one must be read rightly. */
+  async function grownOn(cells) {
+    const path = join(temporaryFolder(), 'raw.csv');
+    writeFileSync(path, ['x,y', ...cells.map((cell, row) => `"${cell}",c${row}`)].join('\n'));
+    const options = {
+      target: 'y',
+      prune: 'none',
+      minLeaf: 1,
+      validate: { kind: 'none' },
+      threads: 1,
+    };
+    return (await trainModel({ path, reading: {} }, options)).trained.model;
+  }
+
+  test('is repeated by code, for marks, infinities, units, times and truth values', async () => {
+    const server = postgresFolder && (await startPostgres());
+    if (server) onTestFinished(server.stop);
+    for (const [cells, later = cells] of [
+      [['-Inf', '1', '2', 'inf', '.']],
+      [['998 CC', '1248 CC', '#NULL!']],
+      [['9:05', '09:05:30', '26:30:00', '-']],
+      [
+        ['TRUE', 'FALSE'],
+        ['1', '0'],
+      ],
+      [
+        ['1', 'false'],
+        ['True', '0'],
+      ],
+    ]) {
+      const model = await grownOn(cells);
+      const answers = cells.map((_, row) => `c${row}`);
+      const rows = later.map((cell) => [cell]);
+      for (const format of hasPython ? ['javascript', 'python'] : ['javascript'])
+        expect(runPrograms(format, [model], [later.map((x) => ({ x }))])).toEqual([answers]);
+      expect(onSqlite(model, rows, true)).toEqual(answers);
+      expect(exportTree({ model, format: 'sql' }).warnings).toEqual([]);
+      if (server)
+        expect(JSON.parse(server.query(postgresScript({ model, rows }, true)))).toEqual(answers);
+    }
+  });
+
+  test.each([[['<1', '2']], [['2024-01', '2024-02']], [['1,5', '2']], [['1/2/2024', '13/2/2024']]])(
+    'is exported with a warning where code cannot read %j',
+    async (cells) => {
+      const model = await grownOn(cells);
+      for (const format of ['sql', 'python', 'javascript']) {
+        const { text, warnings } = exportTree({ model, format });
+        expect(warnings).toEqual([{ code: 'plain-cells-only', params: { columns: ['x'] } }]);
+        expect(text).toContain('The training file wrote “x”');
+      }
+    },
+  );
+});

@@ -15,7 +15,7 @@ test.each([{}, { decimal: ',' }])(
       ['account', 'category', '12345678901234567890123', null, '7'],
       ['day', 'date', '2024-02-29', null, '1969-12-31'],
       ['moment', 'date', '2024-01-02T03:04:05', null, '2024-01-03'],
-      ['clock', 'category', '09:30:00', null, '23:59:59'],
+      ['clock', 'time', '09:30:00', null, '23:59:59'],
       ['flag', 'category', 'true', 'false', null],
       ['__proto__', 'category', 'a, "b"\nc', '한글', null],
       ['bytes', 'category', '0xff00', 'ok', null],

@@ -11,7 +11,7 @@ test('the first visible sheet with cells is read, below its title', async () => 
     ['amount', 'number', 1.234, null, null],
     ['day', 'date', '2024-01-02', '2024-03-04', null],
     ['moment', 'date', '2024-01-02T08:10:07', '2024-01-02T13:01:01', null],
-    ['clock', 'category', '09:30:00', '00:00:00', null],
+    ['clock', 'time', '09:30:00', '00:00:00', null],
     ['paid', 'category', 'true', 'false', 'true'],
     ['note', 'category', 'a, "b"', null, 'c'],
   ]);
