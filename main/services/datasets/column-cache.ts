@@ -1,12 +1,15 @@
 import { totalmem } from 'node:os';
-import type { Column } from '#main/engine/data/table.ts';
+import { type Column, isNumeric } from '#main/engine/data/table.ts';
 import { arraysOf } from '#main/store/chunk-store.ts';
 import type { Workspace } from '#main/store/workspace.ts';
-import type { Dataset } from '#shared/model/dataset.ts';
+import type { Dataset, ColumnProfile } from '#shared/model/dataset.ts';
 
 const SHARE_OF_MEMORY = 1 / 4;
 
 type ReadColumn = (datasetId: number, position: number) => Promise<Column>;
+
+/** What the store keeps of a column only in its dataset's description. */
+type Profiles = Pick<Dataset, 'columns'> & { versions?: { profile: ColumnProfile }[] };
 
 interface Entry {
   datasetId: number;
@@ -77,7 +80,11 @@ const caches = new WeakMap<Workspace, ColumnCache>();
 export function columnCacheOf(workspace: Workspace): ColumnCache {
   const read: ReadColumn = async (id, position) => {
     const column = await workspace.datasets.readColumn(id, position);
-    const { columns } = workspace.datasets.get<Pick<Dataset, 'columns'>>(id).description;
+    const { columns, versions = [] } = workspace.datasets.get<Profiles>(id).description;
+    const profile = [...columns, ...versions.map((version) => version.profile)].find(
+      ({ name, type }) => name === column.name && type === column.type,
+    );
+    if (isNumeric(column) && profile && 'notation' in profile) column.notation = profile.notation;
     const isMarked = columns.some(({ name, identifier }) => identifier && name === column.name);
     return isMarked ? { ...column, identifier: true } : column;
   };
