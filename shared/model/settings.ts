@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { thresholdRuleSchema } from './decision.ts';
 import { ALGORITHMS } from './learners.ts';
 import { TASKS, learnerOptionsSchema } from './options.ts';
+import { stepSchema } from './preparation.ts';
 import { typedColumnSchema } from './reading.ts';
 import { filterSchema, targetStepSchema } from './steps.ts';
 
@@ -32,6 +33,8 @@ export const treeSettingsSchema = z.strictObject({
   ignore: z.array(z.string()).optional(),
   /** The columns whose type had been changed when the tree was first grown. Others are as imported. */
   retyped: z.array(typedColumnSchema).optional(),
+  /** The dataset's steps when the tree was first grown. The other settings name the columns after them. */
+  steps: z.array(stepSchema).optional(),
   algorithm: z.enum(ALGORITHMS).optional(),
   ...learnerOptionsSchema.shape,
   /** A column of row weights. */

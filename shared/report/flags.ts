@@ -68,6 +68,8 @@ export const SETTING_FLAGS: Spellings<TreeSettings> = {
   ignore: each('--ignore'),
   // A report's reading options already hold these types.
   retyped: () => [],
+  // A report holds the steps that it needs beside its settings.
+  steps: () => [],
   ...plain('algorithm', 'criterion', 'branching', ...LIMIT_NAMES, 'classWeight', 'weight'),
   orders: (orders) =>
     orders.map(({ column, levels }) => ['--order', `${columnWord(column)}=${listWord(levels)}`]),

@@ -31,7 +31,7 @@ export const data = {
   distinctCount: (count: number) => counted(count, 'value'),
   noValues: 'No values',
   notes: (count: number) => `${counted(count, 'note')} on how the file was read`,
-  growHint: 'Click a column to predict it',
+  growHint: 'Click a column to predict or change it',
   profile: {
     of: (column: string) => `Profile of ${column}`,
     distribution: 'Distribution',

@@ -8,6 +8,7 @@ import { generalProblems } from './general-problems.ts';
 import * as impurity from './impurity.ts';
 import { predicting } from './predicting.ts';
 import { preparingProblems } from './preparing-problems.ts';
+import { preparing } from './preparing.ts';
 import { pruning } from './pruning.ts';
 import { readingProblems } from './reading-problems.ts';
 import * as search from './search.ts';
@@ -30,6 +31,7 @@ export const en = {
   comparison,
   matrixCells,
   predicting,
+  preparing,
   ...app,
   ...data,
   ...editing,

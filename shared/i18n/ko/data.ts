@@ -27,7 +27,7 @@ export const data: Messages['data'] = {
   distinctCount: (count) => `값 ${counted(count)}`,
   noValues: '값 없음',
   notes: (count) => `파일을 읽은 방식에 관한 참고 ${counted(count)}`,
-  growHint: '예측할 열을 클릭하세요',
+  growHint: '예측하거나 바꿀 열을 클릭하세요',
   profile: {
     of: (column) => `${column} 요약`,
     distribution: '분포',

@@ -9,6 +9,7 @@ import { generalProblems } from './general-problems.ts';
 import * as impurity from './impurity.ts';
 import { predicting } from './predicting.ts';
 import { preparingProblems } from './preparing-problems.ts';
+import { preparing } from './preparing.ts';
 import { pruning } from './pruning.ts';
 import { readingProblems } from './reading-problems.ts';
 import * as search from './search.ts';
@@ -31,6 +32,7 @@ export const ko: Messages = {
   comparison,
   matrixCells,
   predicting,
+  preparing,
   ...app,
   ...data,
   ...editing,
