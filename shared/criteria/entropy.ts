@@ -14,7 +14,7 @@ const LOG2 = Float64Array.from({ length: TABULATED }, (_, count) => Math.log2(co
 
 function log2(amount: number): number {
   const whole = amount | 0;
-  return whole === amount && whole < TABULATED ? LOG2[whole] : Math.log2(amount);
+  return whole === amount && whole < TABULATED ? LOG2[whole] : Math.log(amount) * Math.LOG2E;
 }
 
 function entropyCost(totals: Float64Array, at: number, stride: number): number {

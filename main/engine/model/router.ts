@@ -11,10 +11,12 @@ interface Reach {
 }
 
 // Scratch space for one block of rows, which go down together so that a split is read only once.
-// A node's rows are a range of `blockRows`, and `places` holds their positions in the block.
+// A node's rows are a range of `blockRows`.
 const BLOCK = 16_384;
 const blockRows = new Uint32Array(BLOCK);
-const [places, branches, spareRows, sparePlaces] = [0, 1, 2, 3].map(() => new Int32Array(BLOCK));
+const branches = new Int32Array(BLOCK);
+const spareRows = new Uint32Array(BLOCK);
+let stopByRow = new Int32Array();
 const [oneRow, oneBranch] = [new Uint32Array(1), new Int32Array(1)];
 
 /** Returns where each branch's range ends. A row is written to both sides, to spare a jump. */
@@ -24,14 +26,11 @@ function partitionInTwo(from: number, to: number): number[] {
   for (let at = left; at < to; at++) {
     const side = branches[at];
     blockRows[left] = spareRows[right] = blockRows[at];
-    places[left] = sparePlaces[right] = places[at];
+
     left = (left + 1 - side) | 0;
     right = (right + side) | 0;
   }
-  for (let at = 0; at < right; at++) {
-    blockRows[left + at] = spareRows[at];
-    places[left + at] = sparePlaces[at];
-  }
+  for (let at = 0; at < right; at++) blockRows[left + at] = spareRows[at];
   return [left, to];
 }
 
@@ -39,16 +38,12 @@ function partitionInMany(from: number, to: number, count: number): number[] {
   const next = Array<number>(count + 1).fill(0);
   for (let at = from; at < to; at++) {
     spareRows[at] = blockRows[at];
-    sparePlaces[at] = places[at];
+
     next[branches[at] + 1]++;
   }
   next[0] = from;
   for (let branch = 1; branch < count; branch++) next[branch] += next[branch - 1];
-  for (let at = from; at < to; at++) {
-    const place = next[branches[at]]++;
-    blockRows[place] = spareRows[at];
-    places[place] = sparePlaces[at];
-  }
+  for (let at = from; at < to; at++) blockRows[next[branches[at]]++] = spareRows[at];
   return next.slice(0, count);
 }
 
@@ -88,9 +83,13 @@ export class Router {
   stopsOf(rows: Uint32Array): Int32Array {
     const { childCount, firstChild, sharesMissing } = this.#tree;
     const stops = new Int32Array(rows.length);
+    let highest = 0;
+    for (let at = 0; at < rows.length; at++) highest = Math.max(highest, rows[at]);
+    if (stopByRow.length <= highest) stopByRow = new Int32Array(highest + (highest >> 1) + 1);
+    const byRow = stopByRow;
     for (let first = 0; first < rows.length; first += BLOCK) {
       const count = Math.min(BLOCK, rows.length - first);
-      for (let at = 0; at < count; at++) blockRows[(places[at] = at)] = rows[first + at];
+      blockRows.set(rows.subarray(first, first + count));
       const pending = [{ node: ROOT, from: 0, to: count }];
       for (let next = pending.pop(); next; next = pending.pop()) {
         const { node, to } = next;
@@ -107,8 +106,9 @@ export class Router {
               pending.push({ node: firstChild[node] + branch, from, to: ends[branch] });
           }
         }
-        for (let at = from; at < to; at++) stops[first + places[at]] = node;
+        for (let at = from; at < to; at++) byRow[blockRows[at]] = node;
       }
+      for (let at = first; at < first + count; at++) stops[at] = byRow[rows[at]];
     }
     return stops;
   }

@@ -43,15 +43,11 @@ export class Route {
 
   /** Writes the branch of each of `rows`, from one position to another, at the same position. */
   send(rows: Uint32Array, branches: Int32Array, from = 0, to = rows.length): Int32Array {
-    const [cells, limit, missing, unseen, table] = [
-      this.#cells,
-      this.#limit,
-      this.#missing,
-      this.#unseen,
-      this.#table,
-    ];
+    const cells = this.#cells;
+    const limit = this.#limit;
+    const missing = this.#missing;
     if (!('values' in cells)) {
-      const { codes } = cells;
+      const [codes, table, unseen] = [cells.codes, this.#table, this.#unseen];
       for (let at = from; at < to; at++) {
         const code = codes[rows[at]];
         branches[at] = table && code >= 0 ? table[code] : (this.#named.get(code) ?? unseen);
@@ -59,10 +55,16 @@ export class Route {
       return branches;
     }
     const { values } = cells;
-    for (let at = from; at < to; at++) {
-      const value = values[rows[at]];
-      branches[at] = Number.isNaN(value) ? missing : +(value > limit);
-    }
+    // NaN fails every comparison, so where it goes down one of the two branches it needs no test.
+    if (missing === 0)
+      for (let at = from; at < to; at++) branches[at] = +(values[rows[at]] > limit);
+    else if (missing === 1)
+      for (let at = from; at < to; at++) branches[at] = 1 - +(values[rows[at]] <= limit);
+    else
+      for (let at = from; at < to; at++) {
+        const value = values[rows[at]];
+        branches[at] = Number.isNaN(value) ? missing : +(value > limit);
+      }
     return branches;
   }
 }

@@ -133,10 +133,15 @@ class Pruner {
   #estimateRaised({ current, sample, sampleOf, estimates }: Visit, largest: number): number {
     const data = this.#data;
     const isAdding = !this.#sharesRows;
-    const others = isAdding
-      ? estimates.flatMap((_, branch) => (branch === largest ? [] : [...sampleOf(branch).rows]))
-      : null;
-    const sent = others ? { rows: Uint32Array.from(others), shares: null } : sample;
+    const sent = isAdding
+      ? { rows: new Uint32Array(sample.rows.length - sampleOf(largest).rows.length), shares: null }
+      : sample;
+    for (let branch = 0, at = 0; isAdding && branch < estimates.length; branch++) {
+      if (branch === largest) continue;
+      const { rows } = sampleOf(branch);
+      sent.rows.set(rows, at);
+      at += rows.length;
+    }
     let estimate = isAdding ? estimates[largest] : 0;
     const pending = [{ node: current.children[largest], gather: () => sent }];
     for (let next = pending.pop(); next; next = pending.pop()) {
