@@ -29,7 +29,7 @@ export interface CellLeaf {
   rows: number;
 }
 
-export interface Aimed {
+export interface Goal {
   objective: Objective;
   /** The class of `f1`, as a position in the target's labels. */
   positive: number;

@@ -1,4 +1,4 @@
-import type { Aimed, SearchFindings } from '#shared/model/comparison.ts';
+import type { Goal, SearchFindings } from '#shared/model/comparison.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { EngineContext } from '../data/context.ts';
 import type { Table } from '../data/table.ts';
@@ -11,7 +11,7 @@ import { type Answers, rowSetsOf } from '../validation/fit-folds.ts';
 import { type EditedModel, lockedPartOf } from './apply-edit.ts';
 
 export interface BetterTree extends SearchFindings {
-  aimed: Aimed;
+  goal: Goal;
   /** The answers behind its score. */
   answers: Answers;
   /** The searched tree's locked nodes. */
@@ -34,14 +34,14 @@ export async function findBetter(
     ...context,
   });
   const fitSeconds = (performance.now() - startedAt) / 1000;
-  const { aimed } = found[0].run.training;
+  const { goal } = found[0].run.training;
   const { on } = experiment.scheme;
   const { rows, answers: predicted } = pooledAnswers(experiment, found);
   const fewest = lockedTree ? listNodes(lockedTree).filter(({ split }) => !split).length : 2;
   const { maxLeaves } = experiment.options;
   return {
     searched: { ...assessTogether(experiment, found), settings, fitSeconds },
-    aimed,
+    goal,
     answers: { rows, predicted },
     locked: found[0].locked,
     on,

@@ -1,4 +1,4 @@
-import type { PairedComparison, Obstacle, Aimed, SearchContest } from '#shared/model/comparison.ts';
+import type { PairedComparison, Obstacle, Goal, SearchContest } from '#shared/model/comparison.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { judgedOn, pairedChange } from '../metrics/paired.ts';
 import { Router } from '../model/router.ts';
@@ -33,12 +33,12 @@ export function findMismatch([a, b]: Pair<Experiment>): Obstacle | null {
 interface SearchSides {
   open: { experiment: Experiment; model: Model };
   searched: { experiment: Experiment; model: Model };
-  aimed: Aimed;
+  goal: Goal;
   /** Of the open and the searched tree. Unset where the open tree has no unseen rows. */
   unseen?: Pair<Answers>;
 }
 
-export function searchContest({ open, searched, aimed, unseen }: SearchSides): SearchContest {
+export function searchContest({ open, searched, goal, unseen }: SearchSides): SearchContest {
   const { data, scheme } = searched.experiment;
   const on = unseen ? scheme.on : ({ kind: 'training' } as const);
   const rows = unseen?.[0].rows ?? scheme.grown;
@@ -47,14 +47,7 @@ export function searchContest({ open, searched, aimed, unseen }: SearchSides): S
     [open, searched].map(({ experiment, model }) =>
       new Router(model.tree, experiment.data.inputs).predict(rows),
     );
-  const change = pairedChange(
-    truthOf(searched.experiment),
-    rows,
-    before,
-    after,
-    data.groups,
-    aimed,
-  );
+  const change = pairedChange(truthOf(searched.experiment), rows, before, after, data.groups, goal);
   return { on, rows: rows.length, change: judgedOn(on, change) };
 }
 

@@ -1,4 +1,4 @@
-import type { Aimed } from '#shared/model/comparison.ts';
+import type { Goal } from '#shared/model/comparison.ts';
 import type { ClassificationMetrics, Scores } from '#shared/model/evaluation.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { f1Intervals, type EachGroup, type Outcomes } from './classification-intervals.ts';
@@ -38,7 +38,7 @@ export function macroScores(classes: readonly Outcomes[]): Scores {
 
 /** An objective for classes, in which 0/0 counts as 0. */
 export function classificationScore(
-  { objective, positive }: Aimed,
+  { objective, positive }: Goal,
   classes: readonly Outcomes[],
 ): number {
   if (objective === 'f1') return scoresOf(classes[positive]).f1 ?? 0;

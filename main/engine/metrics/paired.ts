@@ -1,4 +1,4 @@
-import type { Aimed } from '#shared/model/comparison.ts';
+import type { Goal } from '#shared/model/comparison.ts';
 import type { ScoreChange } from '#shared/model/edits.ts';
 import type { ScoredRows } from '#shared/model/evaluation.ts';
 import { Z_95 } from '#shared/scoring/f1-intervals.ts';
@@ -24,11 +24,11 @@ export function pairedChange(
   first: Float64Array,
   second: Float64Array,
   groups?: Groups,
-  aimed: Aimed = { objective: 'macro-f1', positive: 0 },
+  goal: Goal = { objective: 'macro-f1', positive: 0 },
 ): ScoreChange | null {
   const [before, after] = [first, second].map((answers) =>
     'codes' in truth
-      ? classificationScore(aimed, outcomesOf(truth, rows, answers))
+      ? classificationScore(goal, outcomesOf(truth, rows, answers))
       : scoreOf(truth, rows, answers),
   );
   if (before === null || after === null) return null;
@@ -36,7 +36,7 @@ export function pairedChange(
     return { before, after, interval: { low: 0, high: 0 }, verdict: 'same' };
   const [withoutBefore, withoutAfter] = [first, second].map((answers) =>
     'codes' in truth
-      ? scoreWithout(truth, rows, answers, aimed)
+      ? scoreWithout(truth, rows, answers, goal)
       : rSquaredWithout(truth.amounts, rows, answers),
   );
   const changes = first.map((_, at) => withoutAfter(at) - withoutBefore(at));
@@ -102,7 +102,7 @@ function scoreWithout(
   truth: Classes,
   rows: Uint32Array,
   answers: Float64Array,
-  aimed: Aimed,
+  goal: Goal,
 ): ScoreWithout {
   const classes = outcomesOf(truth, rows, answers);
   const all = partOf(classes);
@@ -116,9 +116,9 @@ function scoreWithout(
     countAnswer(classes, actual, answer, -1);
     const left = partOf(touched);
     byCell[cell] =
-      aimed.objective === 'macro-f1'
+      goal.objective === 'macro-f1'
         ? (all.f1 - held.f1 + left.f1) / (all.classes - held.classes + left.classes)
-        : classificationScore(aimed, classes);
+        : classificationScore(goal, classes);
     countAnswer(classes, actual, answer, 1);
     return byCell[cell];
   };

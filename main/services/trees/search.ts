@@ -29,14 +29,14 @@ const runSearch: Handler<'search.run'> = async ({ treeId, order }, context) => {
 async function compareWithOpen(
   context: Context,
   grown: GrownTree,
-  { searched, answers, aimed, on }: BetterTree,
+  { searched, answers, goal, on }: BetterTree,
 ): Promise<SearchContest> {
   const own = await getExperiment(context, grown);
   const experiment = await getExperiment(context, { ...searched, datasetId: grown.datasetId });
   const sides = {
     open: { experiment: own, model: grown.model },
     searched: { experiment, model: searched.model },
-    aimed,
+    goal,
   };
   // Edits cannot be repeated on other rows, as settings can.
   if (on.kind === 'training' || (!grown.validation && isEdited(grown)))

@@ -1,4 +1,4 @@
-import type { Aimed } from '#shared/model/comparison.ts';
+import type { Goal } from '#shared/model/comparison.ts';
 import type { Fitted } from '#shared/model/tree.ts';
 import type { Executor } from '../../data/executor.ts';
 import type { TrainingSet } from '../../data/training-set.ts';
@@ -22,7 +22,7 @@ export interface Greedy extends Fitted {
 export interface TrainingRows {
   data: TrainingSet;
   rows: Uint32Array;
-  aimed: Aimed;
+  goal: Goal;
 }
 
 /** The best on the objective of those that these candidates grow, and of equals the first. */
@@ -64,6 +64,6 @@ export async function growGreedy(
   return { ...fitted, options, root, score: scoreOn(training, fitted) };
 }
 
-export function scoreOn({ data, rows, aimed }: TrainingRows, { tree }: Fitted): number {
-  return scoreAnswers(data, aimed, rows, new Router(tree, data.inputs).predict(rows));
+export function scoreOn({ data, rows, goal }: TrainingRows, { tree }: Fitted): number {
+  return scoreAnswers(data, goal, rows, new Router(tree, data.inputs).predict(rows));
 }

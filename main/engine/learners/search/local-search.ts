@@ -1,4 +1,4 @@
-import type { Aimed } from '#shared/model/comparison.ts';
+import type { Goal } from '#shared/model/comparison.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { PARTS, WEIGHT } from '../../growth/splitting/totals.ts';
 import type { Options } from '../../validation/options.ts';
@@ -25,7 +25,7 @@ type Limits = Pick<Options, 'maxLeaves' | 'maxDepth' | 'minLeaf' | 'minSplit'>;
 export interface SearchProblem {
   binned: BinnedData;
   rows: Uint16Array;
-  aimed: Aimed;
+  goal: Goal;
   limits: Limits;
   isSmoothed: boolean;
 }
@@ -50,7 +50,7 @@ export class LocalSearch {
   readonly rootLeaf: RoutedNode;
   readonly #plainObjective: ObjectiveFunction;
 
-  constructor({ binned, rows, aimed, limits, isSmoothed }: SearchProblem) {
+  constructor({ binned, rows, goal, limits, isSmoothed }: SearchProblem) {
     const { amounts, weights } = binned;
     this.binned = binned;
     this.limits = limits;
@@ -59,8 +59,8 @@ export class LocalSearch {
     this.rootLeaf = routeRows(binned, binnedLeaf(), rows);
     let squares = 0;
     for (const row of rows) squares += amounts[row] ** 2 / (weights ? weights[row] : 1);
-    this.objective = new ObjectiveFunction(aimed, this.rootLeaf.totals, { squares, isSmoothed });
-    this.#plainObjective = new ObjectiveFunction(aimed, this.rootLeaf.totals, { squares });
+    this.objective = new ObjectiveFunction(goal, this.rootLeaf.totals, { squares, isSmoothed });
+    this.#plainObjective = new ObjectiveFunction(goal, this.rootLeaf.totals, { squares });
   }
 
   /** The objective itself, with no smoothing. */

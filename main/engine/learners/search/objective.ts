@@ -1,4 +1,4 @@
-import type { Aimed } from '#shared/model/comparison.ts';
+import type { Goal } from '#shared/model/comparison.ts';
 import type { LabelRule } from '#shared/model/decision.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { heaviest } from '#shared/tree/nodes.ts';
@@ -41,7 +41,7 @@ export class ObjectiveFunction {
   readonly #rootScore: number;
 
   constructor(
-    { objective, positive }: Aimed,
+    { objective, positive }: Goal,
     root: Float64Array,
     { squares = 0, isSmoothed = false } = {},
   ) {
@@ -176,7 +176,7 @@ export function purityScore(root: Float64Array, power: number, byEntropy: boolea
 /** The objective of some answers, with the rows weighted as the data's are. */
 export function scoreAnswers(
   { classCount, labels, targets, weights }: TrainingSet,
-  aimed: Aimed,
+  goal: Goal,
   rows: Uint32Array,
   answers: Float64Array,
 ): number {
@@ -184,7 +184,7 @@ export function scoreAnswers(
   if (classCount > 0) {
     const classes = Array.from({ length: classCount }, (): Outcomes => ({ tp: 0, fp: 0, fn: 0 }));
     rows.forEach((row, at) => countAnswer(classes, labels[row], answers[at], weightOf(row)));
-    return classificationScore(aimed, classes);
+    return classificationScore(goal, classes);
   }
   const total = (termOf: (row: number, at: number) => number): number =>
     rows.reduce((sum, row, at) => sum + weightOf(row) * termOf(row, at), 0);

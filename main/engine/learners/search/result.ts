@@ -31,7 +31,7 @@ export function resultOf(run: Run): RunResult {
   const { tree, steps: stepsKept } = checkpointToKeep(run);
   const root = routeRows(setup.binned, tree, setup.rows);
   const found = betterOf(run, root, greedy);
-  const { objective, positive } = training.aimed;
+  const { objective, positive } = training.goal;
   const search = {
     objective,
     ...(objective === 'f1' && { positive }),
@@ -60,7 +60,7 @@ function finish(
   root: LabelledNode,
   mayRelabel: boolean,
 ): SearchedTree {
-  const { data, rows, aimed } = training;
+  const { data, rows, goal } = training;
   const leaves: LabelledNode[] = refit({ data, options }, root, rows).map(({ leaf }) => leaf);
   for (const leaf of leaves) if (leaf.stop !== 'pure') leaf.stop = 'searched';
   const nodes = listNodes(root);
@@ -68,7 +68,7 @@ function finish(
   const decision: DecisionRule = {};
   if (data.classCount > 0) {
     const totalsOf = (node: TreeNode): Float64Array => flatTotals(node, data.classCount);
-    const objective = new ObjectiveFunction(aimed, totalsOf(root), {
+    const objective = new ObjectiveFunction(goal, totalsOf(root), {
       isSmoothed: chains[0].setup.isSmoothed,
     });
     const labelled = leaves.map((leaf) => ({ totals: totalsOf(leaf), label: leaf.label ?? 0 }));

@@ -70,8 +70,8 @@ async function startRun(
   const options = { ...candidates[0], search: asked.search };
   const { search, seed, maxDepth, minLeaf, minSplit } = options;
   const data = weighAsCounted(unweighed, rows, options);
-  const aimed = { objective: search.objective, positive: options.aim?.positive ?? 0 };
-  const training = { data, rows, aimed };
+  const goal = { objective: search.objective, positive: options.aim?.positive ?? 0 };
+  const training = { data, rows, goal };
   const greedy = await bestGreedy(training, candidates, executor);
 
   const wanted = Math.max(SAMPLE.fewestRows, SAMPLE.cells / Math.max(1, data.inputs.length));
@@ -88,7 +88,7 @@ async function startRun(
   const setupOn = (part: Uint32Array): ChainSetup => ({
     binned,
     rows: positionsIn(sample, part),
-    aimed,
+    goal,
     limits,
     seed,
     locked,
@@ -130,16 +130,16 @@ const checkpointsOf = ({ checkpoints, steps, best }: Chain): Checkpoint[] => [
 export function checkpointToKeep(run: Run): Checkpoint {
   const checkpoints = checkpointsOf(leadingChain(run));
   if (run.leftOut.length === 0) return checkpoints[checkpoints.length - 1];
-  const { data, aimed } = run.training;
+  const { data, goal } = run.training;
   const { origins } = run.chains[0].setup.binned;
   const truth: Truth =
     data.classCount > 0
       ? { codes: data.labels, names: Array.from({ length: data.classCount }, String) }
       : { amounts: data.targets };
   const answers = checkpoints.map((_, checkpoint) => innerAnswers(run, checkpoint));
-  const best = answers[heaviest(answers.map((each) => scoreAnswers(data, aimed, origins, each)))];
+  const best = answers[heaviest(answers.map((each) => scoreAnswers(data, goal, origins, each)))];
   const last = answers.findLastIndex((each) => {
-    const change = pairedChange(truth, origins, best, each, data.groups, aimed);
+    const change = pairedChange(truth, origins, best, each, data.groups, goal);
     if (!change?.interval) return true;
     const { before, after, interval } = change;
     return before - after <= (interval.high - interval.low) / (2 * Z_95);

@@ -30,13 +30,13 @@ export async function scoreSizes(
   { executor, onProgress }: Workers,
 ): Promise<SizeScores[]> {
   const unweighted = { ...experiment.data, weights: null };
-  const { aimed } = found[0].run.training;
+  const { goal } = found[0].run.training;
   const scoresOf = (trees: Fitted[]): ObjectiveScores => {
     const { grown, folds } = experiment.scheme;
     const { rows, answers } = pooledAnswers(experiment, trees);
     return {
-      training: scoreOn({ data: unweighted, rows: grown, aimed }, trees[0]),
-      unseen: folds.length > 0 ? scoreAnswers(unweighted, aimed, rows, answers) : null,
+      training: scoreOn({ data: unweighted, rows: grown, goal }, trees[0]),
+      unseen: folds.length > 0 ? scoreAnswers(unweighted, goal, rows, answers) : null,
     };
   };
   const scores: SizeScores[] = [];
