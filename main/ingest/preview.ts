@@ -1,13 +1,12 @@
 import { OTHER_ENCODINGS, type EncodingOffer } from '#shared/model/dataset.ts';
 import { InputError } from '#shared/problem.ts';
-import { firstBytes, memorySource, type ByteSource } from './byte-source.ts';
-import { decodeLines } from './delimited/decode.ts';
+import { memorySource, type ByteSource } from './byte-source.ts';
+import { decodeLines, encodingOf } from './delimited/decode.ts';
 import { openText } from './formats/open-text.ts';
 import { readOpened, type ReadRequest, type ReadResult } from './read-table.ts';
 
-const OPENING_BYTES = 2 ** 20;
-const LONGEST_OPENING = 16 * OPENING_BYTES;
-const [LINE_FEED, RETURN, QUOTE] = Buffer.from('\n\r"');
+const OPENING_CHARACTERS = 2 ** 20;
+const LONGEST_OPENING = 16 * OPENING_CHARACTERS;
 
 export interface Preview extends ReadResult {
   /** Otherwise the rows, types and warnings are those of the opening alone. `sha256` always is. */
@@ -20,13 +19,16 @@ export async function previewSource(
   request: ReadRequest = {},
 ): Promise<Preview> {
   const opened = await openText(source, request, 'opening');
-  for (let size = OPENING_BYTES; ; size *= 4) {
-    const bytes = await firstBytes(opened.text, size + 1);
-    const isCut = bytes.length > size;
-    const encoding = opened.settled?.encoding ?? request.encoding;
-    const text = memorySource(isCut ? wholeRecords(bytes, encoding) : bytes);
+  const encoding = await encodingOf(opened.text, opened.settled?.encoding ?? request.encoding);
+  const asUtf8 = {
+    settled: { ...opened.settled, encoding: 'utf-8' },
+    encoding: opened.encoding ?? encoding,
+  };
+  for (let size = OPENING_CHARACTERS; ; size *= 4) {
+    const { lines, isCut } = await firstLines(decodeLines(opened.text, encoding), size);
+    const text = memorySource(Buffer.from(isCut ? wholeRecords(lines) : lines));
     try {
-      const result = await readOpened({ ...opened, text }, request);
+      const result = await readOpened({ ...opened, ...asUtf8, text }, request);
       return { ...result, isWhole: !isCut && !opened.isCut };
     } catch (error) {
       if (!isCut || size >= LONGEST_OPENING || !mayComeOfCutting(error)) throw error;
@@ -39,19 +41,23 @@ function mayComeOfCutting(error: unknown): boolean {
   return error instanceof InputError && codes.includes(error.problem.code);
 }
 
-/** Ends at the last line end outside quotes, or at the last of all where a lone quote misleads. */
-function wholeRecords(bytes: Buffer, encoding = ''): Buffer {
-  const width = /utf-?16|ucs-2|^unicode(?:f...)?$/i.test(encoding) ? 2 : 1;
-  const isBigEndian = /be$|fffe$/i.test(encoding);
-  let [lineEnd, recordEnd, isQuoted] = [0, 0, false];
-  for (let at = 0; at + width <= bytes.length; at += width) {
-    const unit = isBigEndian ? bytes.readUIntBE(at, width) : bytes.readUIntLE(at, width);
-    if (unit === QUOTE) isQuoted = !isQuoted;
-    if (unit !== LINE_FEED && unit !== RETURN) continue;
-    lineEnd = at + width;
-    if (!isQuoted) recordEnd = lineEnd;
+async function firstLines(pieces: AsyncIterable<string>, size: number) {
+  let lines = '';
+  for await (const piece of pieces) {
+    if (lines.length >= size) return { lines, isCut: true };
+    lines += piece;
   }
-  return bytes.subarray(0, recordEnd > lineEnd / 2 ? recordEnd : lineEnd);
+  return { lines, isCut: false };
+}
+
+/** Ends at the last line end outside quotes, or at the last of all where a lone quote misleads. */
+function wholeRecords(lines: string): string {
+  let [recordEnd, isQuoted] = [0, false];
+  for (const { 0: mark, index } of lines.matchAll(/["\n]/g)) {
+    if (mark === '"') isQuoted = !isQuoted;
+    else if (!isQuoted) recordEnd = index + 1;
+  }
+  return recordEnd > lines.length / 2 ? lines.slice(0, recordEnd) : lines;
 }
 
 const CHARACTERS_TRIED = 1_000_000;

@@ -3,6 +3,8 @@ import { COLUMN_TYPES } from './columns.ts';
 
 /** Those that are found unaided. Commas, the likeliest to be part of a value, come last and lose ties. */
 export const DELIMITERS = ['\t', ';', '|', ','];
+/** The rows that are set aside as no part of the table, unless they are to be kept. */
+export const ROW_KINDS = ['comments', 'markup', 'total', 'notes'] as const;
 export const DECIMAL_MARKS = ['.', ','] as const;
 export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 /** The rules by which a cell becomes a value that it does not plainly spell. */
@@ -27,6 +29,11 @@ export const readingOptionsSchema = z.strictObject({
   /** Lines above the table. */
   skip: z.int().nonnegative().optional(),
   header: z.boolean().optional(),
+  /** With the names. The others, such as units or questions, are left out. */
+  headerRows: z.int().positive().optional(),
+  /** Where the header is one name short: whether the first column lacks it, or the last. */
+  rowNames: z.boolean().optional(),
+  keepRows: z.array(z.enum(ROW_KINDS)).optional(),
   encoding: z.string().max(40).optional(),
   /** Replaces DEFAULT_MISSING. A blank cell is always missing. */
   missing: z.array(z.string()).optional(),
@@ -41,6 +48,7 @@ export const readingOptionsSchema = z.strictObject({
 
 export type ReadingOptions = z.infer<typeof readingOptionsSchema>;
 export type TypedColumn = z.infer<typeof typedColumnSchema>;
+export type RowKind = (typeof ROW_KINDS)[number];
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 export type Conversion = (typeof CONVERSIONS)[number];
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -64,6 +72,9 @@ export type Notation = z.infer<typeof notationSchema>;
 /** How a file was in fact read. The decimal mark and the date order may differ by column. */
 export type Reading = ReadingOptions &
   Required<Pick<ReadingOptions, 'delimiter' | 'skip' | 'header' | 'encoding' | 'missing'>>;
+
+/** For text in which every line under the names is known to be a row. */
+export const EVERY_ROW = { headerRows: 1, keepRows: [...ROW_KINDS] } satisfies ReadingOptions;
 
 export function withType(types: TypedColumn[] | undefined, column: TypedColumn): TypedColumn[] {
   return [...(types ?? []).filter(({ name }) => name !== column.name), column];

@@ -3,6 +3,8 @@ import type { Conversion } from './reading.ts';
 
 // Warnings and problems travel as a code with parameters, so that each language can word them.
 
+import type { RowKind } from './reading.ts';
+
 export type Notice<Params, Code extends keyof Params> = {
   [Each in Code]: { code: Each; params: Params[Each] };
 }[Code];
@@ -35,6 +37,10 @@ type Mismatch = { column: string; known: string[]; found: string[] };
 export interface WarningParams {
   'no-header': object;
   'title-skipped': { lines: number; text: string };
+  'header-rows': OddRows & { text: string };
+  'short-header': { isFirst: boolean };
+  'one-column': { words: number };
+  'rows-set-aside': OddRows & { kind: RowKind; text: string };
   'empty-rows': OddRows;
   'repeated-header': OddRows;
   'bad-rows': OddRows;

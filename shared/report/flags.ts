@@ -46,6 +46,9 @@ export const READING_FLAGS: Spellings<ReadingOptions> = {
   decimal: one('--decimal'),
   skip: one('--skip'),
   header: (hasHeader) => [[hasHeader ? '--header' : '--no-header']],
+  headerRows: one('--header-rows'),
+  rowNames: (isFirst) => [[isFirst ? '--row-names' : '--no-row-names']],
+  keepRows: each('--keep-rows'),
   encoding: one('--encoding'),
   // A blank is missing anyway, so naming it alone empties the list.
   missing: (tokens) => each('--missing')(tokens.length > 0 ? tokens : ['']),

@@ -5,7 +5,7 @@ import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
 import type { Records } from '../cells/records.ts';
 import type { ReadRequest, TrainedColumn } from '../delimited/plan-columns.ts';
-import { layoutWarnings, planReading } from '../delimited/read-delimited.ts';
+import { planReading } from '../delimited/read-delimited.ts';
 import { scanFile } from '../delimited/scan-file.ts';
 import { openText } from '../formats/open-text.ts';
 import { ColumnSurvey } from './column-survey.ts';
@@ -59,7 +59,7 @@ export async function surveyFile(
     ),
     warnings: [
       ...(opened.warnings ?? []),
-      ...layoutWarnings(input.layout, options),
+      ...input.layout.warnings,
       ...scanned.warnings,
       ...plans.flatMap(({ renaming }) => renaming ?? []),
       ...columns.flatMap(({ warnings }) => warnings),

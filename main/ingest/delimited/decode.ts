@@ -1,9 +1,14 @@
-import { TextDecoder } from '@exodus/bytes/encoding.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { InputError } from '#shared/problem.ts';
-import type { ByteSource } from '../byte-source.ts';
+import { firstBytes, type ByteSource } from '../byte-source.ts';
 
 const LONGEST_LINE = 20_000_000;
 const LONE_RETURN = /\r(?!\r?\n)/g;
+
+/** As in the WHATWG standard's “decode”, a byte order mark outranks the label. */
+export async function encodingOf(source: ByteSource, label = 'utf-8'): Promise<string> {
+  return getBOMEncoding(await firstBytes(source, 3)) ?? label;
+}
 
 /** The text in pieces that end at line ends. Every line ends in \n, perhaps after a \r. */
 export async function* decodeLines(source: ByteSource, encoding: string): AsyncGenerator<string> {

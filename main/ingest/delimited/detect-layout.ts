@@ -1,37 +1,56 @@
-import { DEFAULT_MISSING, type ReadingOptions, DELIMITERS } from '#shared/model/reading.ts';
-import { isDate } from '../cells/dates.ts';
-import { MissingMarkers } from '../cells/missing-markers.ts';
+import type { ReadingOptions, RowKind } from '#shared/model/reading.ts';
+import type { Warning } from '#shared/model/warnings.ts';
+import type { MissingMarkers } from '../cells/missing-markers.ts';
 import { isNumber } from '../cells/numbers.ts';
-import { countLineEnds, dropLines, excerpt, parseRecords, isBlank } from '../cells/records.ts';
+import { countLineEnds, dropLines, excerpt } from '../cells/records.ts';
 import { positionalName } from '../columns/column-names.ts';
+import { fenceLine, isComment, isMarked, isRule, isSpaced } from './comments.ts';
+import { detectDialect } from './detect-dialect.ts';
+import { splitRecords, type Dialect } from './dialect.ts';
+import { findFoot, LONGEST_FOOT, type LastRow } from './foot.ts';
+import {
+  classifyFirstRow,
+  countSubheaders,
+  importIdRow,
+  isOneShort,
+  LONGEST_TITLE,
+  spacedTableStart,
+  tableStart,
+} from './header.ts';
+import { lengthOf, TableShape, trimmed, USUAL_MARKERS, usualWidth } from './table-shape.ts';
 
 const SEPARATOR_LINE = /^"?sep=([^"\r\n])"?[^\w\n]*\n/i;
+const LONGEST_COMMENTS = 2_000_000;
 const OPENING = { characters: 60_000, lines: 30 };
-const LONGEST_TITLE = 30;
-/** Which rows count as data must not change with the markers that the user lists. */
-const USUAL_MARKERS = new MissingMarkers(DEFAULT_MISSING);
 
-export interface Layout {
-  delimiter: string;
+export interface Layout extends Dialect {
+  /** Lines above the header, or above the data where there is none. */
   skip: number;
   header: boolean;
+  /** With the names. */
+  headerRows: number;
+  /** Lines above the data, the header's included. */
+  linesAbove: number;
   /** The header is beyond doubt, so a row that repeats it cannot be data. */
   isHeaderCertain: boolean;
   width: number;
-  /** The trimmed first row. */
+  /** The trimmed first row, with a blank for a heading that it lacks. */
   first: string[];
   /** Trimmed rows from the start of the data. */
   sample: string[][];
-  /** The first line of what was found above the table, and left out. */
-  title?: string;
+  /** The kinds of row that are read as data, whatever they look like. */
+  kept: readonly RowKind[];
+  warnings: Warning[];
 }
 
+/** Comments do not count, since there may be any number of them above the table. */
 export async function readOpening(pieces: AsyncIterable<string>, skip = 0): Promise<string> {
   let text = '';
   let lines = 0;
   for await (const piece of pieces) {
     text += piece;
-    lines += countLineEnds(piece);
+    const comments = text.length < LONGEST_COMMENTS ? (piece.match(/^#/gm)?.length ?? 0) : 0;
+    lines += countLineEnds(piece) - comments;
     if (text.length >= OPENING.characters && lines >= skip + OPENING.lines) break;
   }
   return text;
@@ -44,30 +63,75 @@ export function detectLayout(
   missing: MissingMarkers,
   expected: string[],
 ): Layout {
-  const stated = SEPARATOR_LINE.exec(opening)?.[1];
-  const above = options.skip || (stated === undefined ? 0 : 1);
-  const text = dropLines(opening, above);
-  const delimiter = options.delimiter ?? stated ?? detectDelimiter(text);
-  const { rows, lines } = filledRows(text, delimiter, above + 1);
-  const start = options.skip === undefined ? tableStart(rows, lines, missing) : 0;
-  const table = rows.slice(start);
-  const [first = []] = table;
-  const verdict = table.length === 0 ? 'unsure' : classifyFirstRow(table, missing);
-  const header = options.header ?? expectedHeader(first, expected) ?? verdict !== 'values';
+  const kept = options.keepRows ?? [];
+  const separator = SEPARATOR_LINE.exec(opening)?.[1];
+  const stated = options.skip || (separator === undefined ? 0 : 1);
+  const { text, above } = insideFence(dropLines(opening, stated), stated, options);
+  const { evenWords, ...dialect } = detectDialect(text, options.delimiter ?? separator, expected);
+  const rows = tableRows(filledRows(text, dialect, above + 1), dialect, options, expected);
+  const { table, lacksHeading } = fromHeader(rows, dialect, options, missing);
+
+  const cells = cellsOf(table);
+  const [first = []] = cells;
+  const header =
+    options.header ??
+    (lacksHeading ||
+      options.headerRows !== undefined ||
+      importIdRow(cells) > 0 ||
+      (expectedHeader(first, expected) ?? classify(cells, missing) !== 'values'));
+  const headerRows = header ? (options.headerRows ?? 1 + countSubheaders(cells)) : 0;
+  const sample = cells.slice(headerRows);
+  const top = table.at(0)?.line ?? above + 1;
+  const title =
+    options.skip === undefined && titleOf(dropLines(opening, stated), top - 1 - stated, dialect);
+  const skip = title ? top - 1 : stated;
+
+  const warnings: Warning[] = [];
+  if (title) warnings.push({ code: 'title-skipped', params: { lines: skip, text: title } });
+  if (!header && options.header === undefined) warnings.push({ code: 'no-header', params: {} });
+  if (lacksHeading)
+    warnings.push({ code: 'short-header', params: { isFirst: options.rowNames ?? true } });
+  if (headerRows > 1 && options.headerRows === undefined) {
+    const params = { rows: headerRows - 1, line: table[1].line, text: rowExcerpt(cells[1]) };
+    warnings.push({ code: 'header-rows', params });
+  }
+  if (evenWords) warnings.push({ code: 'one-column', params: { words: evenWords } });
   return {
-    delimiter,
-    skip: start === 0 ? above : lines[start] - 1,
+    ...dialect,
+    skip,
     header,
-    isHeaderCertain:
-      header && table.length > 0 && classifyFirstRow(table, USUAL_MARKERS) === 'names',
-    width: header ? first.length : Math.max(first.length, usualWidth(table.map(lengthOf))),
+    headerRows,
+    linesAbove: (table.slice(0, headerRows).at(-1)?.nextLine ?? top) - 1,
+    isHeaderCertain: header && classify([first, ...sample], USUAL_MARKERS) === 'names',
+    width: header ? first.length : Math.max(first.length, usualWidth(cells.map(lengthOf))),
     first,
-    sample: table.slice(header ? 1 : 0),
-    title: start === 0 ? undefined : excerpt(rows[0].filter(Boolean).join(' ')),
+    sample,
+    kept,
+    warnings,
   };
 }
 
-const lengthOf = (row: string[]): number => row.length;
+export const rowExcerpt = (cells: string[]): string => excerpt(cells.filter(Boolean).join(' '));
+
+/** The start of what the text's first lines say, if anything. */
+function titleOf(text: string, lines: number, { delimiter }: Dialect): string | undefined {
+  const line = text
+    .split('\n', lines)
+    .find((each) => /[^\s"]/.test(each.replaceAll(delimiter, '')));
+  if (line === undefined) return undefined;
+  const isPlain = !line.startsWith('"') && !line.trimEnd().endsWith(delimiter);
+  const [cells = [line]] = isPlain ? [] : splitRecords(`${line}\n`, { delimiter }).rows;
+  return rowExcerpt(trimmed(cells));
+}
+
+interface Row extends LastRow {
+  nextLine: number;
+}
+
+const cellsOf = (rows: Row[]): string[][] => rows.map(({ cells }) => cells);
+
+const classify = (rows: string[][], missing: MissingMarkers) =>
+  rows.length === 0 ? 'unsure' : classifyFirstRow(rows, missing);
 
 function expectedHeader(first: string[], expected: string[]): boolean | undefined {
   if (expected.length === 0) return undefined;
@@ -76,125 +140,125 @@ function expectedHeader(first: string[], expected: string[]): boolean | undefine
   return expected.every((name) => positional.has(name)) ? false : undefined;
 }
 
-function filledRows(text: string, delimiter: string, firstLine: number) {
-  const records = parseRecords(text, delimiter, firstLine);
-  const trimmed = records.rows.map((row) => row.map((cell) => cell.trim()));
-  const isFilled = (_: unknown, index: number): boolean => trimmed[index].some(Boolean);
-  return { rows: trimmed.filter(isFilled), lines: records.lines.filter(isFilled) };
+/** The text between Markdown's fences, if it has any, and the number of lines above that. */
+function insideFence(whole: string, skipped: number, { skip, keepRows }: ReadingOptions) {
+  if (keepRows?.includes('markup')) return { text: whole, above: skipped };
+  const fence = skip === undefined ? (fenceLine(whole) ?? 0) : 0;
+  const opens = fence <= LONGEST_TITLE && dropLines(whole, fence).trim() !== '' ? fence : 0;
+  const rest = dropLines(whole, opens);
+  const closes = fenceLine(rest);
+  const text = closes && closes > 1 ? `${rest.split('\n', closes - 1).join('\n')}\n` : rest;
+  return { text, above: skipped + opens };
 }
 
-/** Titles and notes are rows much emptier than the table's, with a header below them. */
-function tableStart(rows: string[][], lines: number[], missing: MissingMarkers): number {
-  const filled = rows.map((row) => row.filter(Boolean).length);
-  const width = usualWidth(filled.filter((count) => count > 1));
-  const isNote = (index: number): boolean =>
-    filled[index] < width && (filled[index] <= 2 || filled[index] * 2 <= width);
-  let start = 0;
-  while (start < rows.length && isNote(start)) start++;
-  if (start === 0 || start > LONGEST_TITLE || start >= rows.length - 1) return 0;
-  const verdict = classifyFirstRow(rows.slice(start), missing);
-  if (verdict === 'names') return start;
-  // Data follows at once, so the last of the emptier rows may be a header with a blank name.
-  const mayBeHeader = verdict === 'values' && filled[start - 1] > 1;
-  if (mayBeHeader && classifyFirstRow(rows.slice(start - 1), missing) === 'names') return start - 1;
-  const isSetApart = lines[start] - lines[start - 1] > 1;
-  const isHeading = rows.slice(0, start).every((row, index) => filled[index] === 1 && row[0]);
-  if (verdict === 'unsure') return isSetApart || isHeading ? start : 0;
-  return isHeading && rows[start - 1].length === 1 ? start : 0;
+/** Reads on past a comment with a broken quote. */
+function filledRows(text: string, dialect: Dialect, firstLine: number): Row[] {
+  const found: Row[] = [];
+  let followsBlank = false;
+  for (let [rest, line] = [text, firstLine]; ;) {
+    const { rows, lines, nextLine } = splitRecords(rest, dialect, line);
+    for (const [at, cells] of rows.map(trimmed).entries()) {
+      const isFilled = cells.some(Boolean);
+      if (isFilled)
+        found.push({ cells, line: lines[at], nextLine: lines[at + 1] ?? nextLine, followsBlank });
+      followsBlank = !isFilled;
+    }
+    rest = dropLines(rest, nextLine - line);
+    if (!isMarked(rest)) return found;
+    [rest, line] = [dropLines(rest, 1), nextLine + 1];
+  }
 }
 
-const ROWS_FOR_DELIMITER = 100;
-
-export function detectDelimiter(text: string): string {
-  if (isOneColumnOfNumbers(text)) return ';';
-  const scores = DELIMITERS.map((delimiter) => fitness(text, delimiter));
-  const best = Math.max(...scores);
-  return best > 0 ? DELIMITERS[scores.indexOf(best)] : ',';
-}
-
-/** The commonest of the rows' lengths; of equally common ones, the greatest. */
-export function usualWidth(widths: number[]): number {
-  const counts = new Map<number, number>();
-  for (const width of widths) counts.set(width, (counts.get(width) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
-}
-
-/** The right delimiter gives rows of one length, and leaves few rival delimiters inside cells. */
-function fitness(text: string, delimiter: string): number {
-  const parsed = parseRecords(text, delimiter);
-  const rows = parsed.rows.filter((row) => !row.every(isBlank)).slice(0, ROWS_FOR_DELIMITER);
-  const split = rows.filter((row) => row.length > 1);
-  if (split.length === 0 || (split.length * 2 < rows.length && rows[0].length === 1)) return 0;
-  const width = usualWidth(split.map((row) => row.length));
-  const evenness = split.filter((row) => row.length === width).length / rows.length;
-  const cells = rows.flat();
-  const rivals = DELIMITERS.filter((rival) => rival !== delimiter);
-  const uncut = cells.filter(
-    (cell) => rivals.some((rival) => cell.trim().includes(rival)) && !isNumber(cell.trim()),
+/** Without rules, comments and the foot, which would mislead the search for the header. */
+function tableRows(
+  all: Row[],
+  { delimiter }: Dialect,
+  options: ReadingOptions,
+  expected: string[],
+): Row[] {
+  const { keepRows = [], skip } = options;
+  const unruled = all.filter(
+    ({ cells }) => keepRows.includes('markup') || !isRule(cells.join('|')),
   );
-  return evenness + 2 * (1 - uncut.length / cells.length);
+  const rows = keepRows.includes('comments')
+    ? unruled
+    : withoutComments(unruled, delimiter, skip, expected);
+  const last = rows.slice(1).slice(-LONGEST_FOOT);
+  const { kinds } = findFoot(last, usualWidth(cellsOf(last).map(lengthOf)));
+  const body = rows.slice(0, rows.length - kinds.length);
+  // So few rows may be a title and a header, below which all looks out of place.
+  return body.length > 2 ? body : rows;
 }
 
-/** A name above “1,5” and “2,25” is one column, though commas would cut every row evenly. */
-function isOneColumnOfNumbers(text: string): boolean {
-  const [name = '', ...values] = text
-    .split('\n', ROWS_FOR_DELIMITER)
-    .filter((line) => !isBlank(line));
-  return (
-    !DELIMITERS.some((delimiter) => name.includes(delimiter)) &&
-    values.some((value) => value.includes(',')) &&
-    values.every((value) => isNumber(value.trim()) || !/[,;|\t]/.test(value)) &&
-    !values.some((value) => value.includes('"'))
+function withoutComments(
+  rows: Row[],
+  delimiter: string,
+  skip: number | undefined,
+  expected: string[],
+): Row[] {
+  if (!rows.some(({ cells }) => isMarked(cells[0]))) return rows;
+  const plain = cellsOf(rows).filter(([first]) => !isMarked(first));
+  const firstPlain = rows.findIndex(({ cells }) => !isMarked(cells[0]));
+  const shape = new TableShape(
+    cellsOf(rows.slice(firstPlain + 1)),
+    usualWidth(plain.map(lengthOf)) || undefined,
   );
+  const isData = ({ cells }: Row): boolean => !isComment(cells, shape, delimiter);
+  if (firstPlain <= 0)
+    return rows.filter((row, at) => (at === 0 && skip !== undefined) || isData(row));
+
+  const below = rows.slice(firstPlain).filter(isData);
+  const leading = rows.slice(0, firstPlain);
+  const verdict = classify(cellsOf(below), USUAL_MARKERS);
+  const last = leading[leading.length - 1];
+  const names = uncommented(last.cells, below[0].cells, delimiter, expected);
+  const isHeader =
+    verdict === 'values' &&
+    shape.spans(names) &&
+    classify([names, ...cellsOf(below)], USUAL_MARKERS) === 'names';
+  if (isHeader && (skip === undefined || firstPlain === 1))
+    return [{ ...last, cells: names }, ...below];
+  if (skip !== undefined) return [leading[0], ...leading.slice(1).filter(isData), ...below];
+  const isRow = ({ cells }: Row): boolean => shape.spans(cells) && !isSpaced(cells, delimiter);
+  return verdict === 'names' ? below : [...leading.filter(isRow), ...below];
 }
 
-const ROWS_FOR_HEADER = 200;
-const USUAL_SHARE = 0.8;
-
-export type FirstRow = 'names' | 'values' | 'unsure';
-type Kind = 'year' | 'number' | 'date' | 'word';
-type Vote = 'name' | 'measure' | 'repeated-word' | 'lone-word';
-
-/** Classifies the first row by how it differs from those below it. Cells are already trimmed. */
-export function classifyFirstRow([first, ...rest]: string[][], missing: MissingMarkers): FirstRow {
-  if (first.length > 2 && first.every((cell, index) => cell === String(index))) return 'unsure';
-  const body = rest
-    .slice(0, ROWS_FOR_HEADER)
-    .filter((row) => row.some((cell, index) => cell !== first[index]));
-  const votes = first.flatMap((cell, index) => {
-    if (missing.matchesInAnyCase(cell)) return [];
-    const below = body.map((row) => row[index] ?? '');
-    return vote(
-      cell,
-      below.filter((value) => !missing.matchesInAnyCase(value)),
-    );
-  });
-  if (votes.includes('name')) return 'names';
-  if (votes.includes('measure')) return 'values';
-  const repeated = votes.filter((each) => each === 'repeated-word').length;
-  return repeated * 2 > votes.length ? 'values' : 'unsure';
+/** NumPy and gnuplot write the names as a comment above the numbers. “# of rooms” is a name itself. */
+function uncommented(
+  names: string[],
+  values: string[],
+  delimiter: string,
+  expected: string[],
+): string[] {
+  const [first, ...others] = names;
+  if (delimiter === ' ' && first === '#' && names.length > values.length) return others;
+  const isPrefix = /^# (?!of )/.test(first) && values.every(isNumber) && !expected.includes(first);
+  return isPrefix ? [first.slice(1).trim(), ...others] : names;
 }
 
-function vote(cell: string, below: string[]): Vote {
-  const kind = kindOf(cell);
-  if (below.includes(cell)) return kind === 'word' ? 'repeated-word' : 'measure';
-  const kinds = below.map(kindOf);
-  const areMostly = (...wanted: Kind[]): boolean =>
-    kinds.filter((each) => wanted.includes(each)).length > USUAL_SHARE * kinds.length;
-  if (kind === 'word') return areMostly('year', 'number', 'date') ? 'name' : 'lone-word';
-  if (kind === 'date' && areMostly('year', 'number')) return 'name';
-  // A year names a column of small numbers, but may well be one of a column of large ones.
-  if (kind === 'year' && below.length > 0 && isFarFromAll(+cell, below)) return 'name';
-  return areMostly('word') ? 'lone-word' : 'measure';
-}
-
-function isFarFromAll(year: number, below: string[]): boolean {
-  const sizes = below.map((value) => Math.abs(parseFloat(value)));
-  return sizes.every((size) => size < year / 4) || sizes.every((size) => size > year * 4);
-}
-
-function kindOf(cell: string): Kind {
-  if (/^(?:19|20)\d\d$/.test(cell)) return 'year';
-  if (isNumber(cell)) return 'number';
-  return isDate(cell) ? 'date' : 'word';
+/** The rows from the header on, with a blank in place of a heading that it lacks. */
+function fromHeader(
+  rows: Row[],
+  { delimiter }: Dialect,
+  { skip, header, rowNames }: ReadingOptions,
+  missing: MissingMarkers,
+) {
+  const cells = cellsOf(rows);
+  const tried =
+    header === false ? 0 : Math.min(rows.length, skip === undefined ? LONGEST_TITLE : 1);
+  for (let start = 0; start < tried; start++) {
+    if (cells[start + 1]?.length !== cells[start].length + 1) continue;
+    if (rowNames === undefined && !isOneShort(cells.slice(start))) continue;
+    if (start > 0 && cells[start - 1].length >= cells[start].length && !rows[start].followsBlank)
+      break;
+    const names = rowNames === false ? [...cells[start], ''] : ['', ...cells[start]];
+    return {
+      table: [{ ...rows[start], cells: names }, ...rows.slice(start + 1)],
+      lacksHeading: true,
+    };
+  }
+  const lines = rows.map(({ line }) => line);
+  const findStart = delimiter === ' ' ? spacedTableStart : tableStart;
+  const start = skip === undefined ? findStart(cells, lines, missing) : 0;
+  return { table: rows.slice(start), lacksHeading: false };
 }

@@ -3,7 +3,7 @@ import { getHeapStatistics } from 'node:v8';
 import { levelCount } from '#main/engine/data/dictionary.ts';
 import { LIMITS } from '#main/engine/data/limits.ts';
 import { isNumeric, type Column, type Table } from '#main/engine/data/table.ts';
-import { DEFAULT_MISSING, type Reading } from '#shared/model/reading.ts';
+import { DEFAULT_MISSING, EVERY_ROW, type Reading } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
@@ -11,8 +11,8 @@ import { MissingMarkers } from '../cells/missing-markers.ts';
 import type { Records } from '../cells/records.ts';
 import { chooseBuilder, TextBuilder } from '../columns/builders.ts';
 import type { BuiltColumn, ColumnBuilder } from '../columns/column-rules.ts';
-import { decodeLines } from './decode.ts';
-import { detectLayout, readOpening, type Layout } from './detect-layout.ts';
+import { decodeLines, encodingOf } from './decode.ts';
+import { detectLayout, readOpening } from './detect-layout.ts';
 import { planColumns, type ColumnPlan, type ReadRequest } from './plan-columns.ts';
 import { scanFile, type Input, type ReadObservers } from './scan-file.ts';
 
@@ -40,15 +40,23 @@ export async function readDelimited(
     .map((built, index) => ({ ...built, ...plans[index] }))
     .filter(({ column, dropIfEmpty }) => !(dropIfEmpty && isEmpty(column)));
 
-  const { delimiter, skip, header } = layout;
+  const { delimiter, skip, header, headerRows } = layout;
   return {
     table: { rows, columns: kept.map(({ column }) => column) },
     warnings: [
-      ...layoutWarnings(layout, request),
+      ...layout.warnings,
       ...warnings,
       ...kept.flatMap((each) => [each.renaming ?? [], each.warnings].flat()),
     ],
-    reading: { ...options, delimiter, skip, header, encoding, missing },
+    reading: {
+      ...options,
+      delimiter,
+      skip,
+      header,
+      ...(headerRows > 1 && { headerRows }),
+      encoding,
+      missing,
+    },
     sha256,
   };
 }
@@ -61,12 +69,18 @@ export async function planReading(
   source: ByteSource,
   request: ReadRequest,
 ): Promise<{ input: Input; plans: ColumnPlan[] }> {
-  const { trainedTypes = [], encoding = 'utf-8', missing = DEFAULT_MISSING, skipBadRows } = request;
+  const { trainedTypes = [], missing = DEFAULT_MISSING, skipBadRows } = request;
+  const encoding = await encodingOf(source, request.encoding);
   const markers = new MissingMarkers(missing);
   const opening = await readOpening(decodeLines(source, encoding), request.skip);
   if (opening.trim() === '') throw new InputError('empty-file', {});
   const expected = trainedTypes.map(({ name }) => name);
-  const layout = detectLayout(opening, request, markers, expected);
+  const layout = detectLayout(
+    opening,
+    { ...request, ...(request.declared && EVERY_ROW) },
+    markers,
+    expected,
+  );
   refuseWidth(layout.width);
   const input = { source, encoding, missing, layout, skipBadRows };
   return { input, plans: planColumns(layout, request, markers) };
@@ -104,13 +118,6 @@ async function finishColumns(
 
 function isEmpty(column: Column): boolean {
   return !isNumeric(column) && levelCount(column.levels) === 0;
-}
-
-export function layoutWarnings({ title, skip, header }: Layout, request: ReadRequest): Warning[] {
-  const warnings: Warning[] = [];
-  if (title) warnings.push({ code: 'title-skipped', params: { lines: skip, text: title } });
-  if (!header && request.header === undefined) warnings.push({ code: 'no-header', params: {} });
-  return warnings;
 }
 
 const CELLS_BETWEEN_LOOKS = 100_000;

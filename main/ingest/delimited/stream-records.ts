@@ -1,16 +1,18 @@
 import { LIMITS } from '#main/engine/data/limits.ts';
 import { InputError } from '#shared/problem.ts';
-import { countLineEnds, dropLines, excerpt, parseRecords, type Records } from '../cells/records.ts';
+import { countLineEnds, dropLines, excerpt, type Records } from '../cells/records.ts';
+import { splitRecords, type Dialect } from './dialect.ts';
 
 /** A quoted cell that runs on for longer than this is taken for a quote that was never closed. */
 const LONGEST_RECORD = 8 * LIMITS.cellCharacters;
 
-/** Is given the refusal of a bad row. It throws it, or lets the row be left out. */
-export type OnBadRow = (refusal: InputError, line: number) => void;
+/** Is given the refusal of a line with a broken quote. It throws it, or lets the line be left out. */
+export type OnBadRow = (refusal: InputError, line: number, text: string) => void;
 
 export async function* streamRecords(
   pieces: AsyncIterable<string>,
-  { delimiter, skip }: { delimiter: string; skip: number },
+  dialect: Dialect,
+  skip: number,
   onBadRow: OnBadRow,
 ): AsyncGenerator<Records> {
   let line = 1;
@@ -19,14 +21,14 @@ export async function* streamRecords(
   /** Leaves in `text` only a record whose quote may yet be closed. */
   function* parse(isLast: boolean): Generator<Records> {
     while (text !== '') {
-      const records = parseRecords(text, delimiter, line);
+      const records = splitRecords(text, dialect, line);
       if (text.length > LIMITS.cellCharacters) refuseLongCells(records);
       yield records;
       text = records.fault ? dropLines(text, records.nextLine - line) : '';
       line = records.nextLine;
       if (!records.fault) return;
       if (records.fault === 'unclosed-quote' && !isLast && text.length <= LONGEST_RECORD) return;
-      onBadRow(new InputError(records.fault, { line, text: excerpt(text) }), line);
+      onBadRow(new InputError(records.fault, { line, text: excerpt(text) }), line, excerpt(text));
       text = dropLines(text, 1);
       line++;
     }

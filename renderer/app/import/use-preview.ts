@@ -12,7 +12,15 @@ import type { Warning } from '#shared/model/warnings.ts';
 import { toProblem } from '#shared/problem.ts';
 
 /** These can rename the columns, which voids whatever was said of a column by its name. */
-const LAYOUT = ['sheet', 'encoding', 'delimiter', 'header', 'skip'] as const;
+const LAYOUT = [
+  'sheet',
+  'encoding',
+  'delimiter',
+  'header',
+  'headerRows',
+  'rowNames',
+  'skip',
+] as const;
 
 /** The reading that the user is shaping, how the file's opening looks under it, and the import. */
 export function usePreview(order: ImportOrder) {
@@ -36,7 +44,12 @@ export function usePreview(order: ImportOrder) {
   const change = useCallback((changes: ReadingOptions): void => {
     const isNewLayout = LAYOUT.some((option) => option in changes);
     if (isNewLayout) setOfWholeFile([]);
-    const perSheet = 'sheet' in changes && { header: undefined, skip: undefined };
+    const perSheet = 'sheet' in changes && {
+      header: undefined,
+      headerRows: undefined,
+      rowNames: undefined,
+      skip: undefined,
+    };
     const voided = { ...(isNewLayout && { types: undefined }), ...perSheet };
     setReading((last) => ({ ...last, ...voided, ...changes }));
   }, []);

@@ -17,7 +17,7 @@ export interface Answer {
 export function answersTo(
   { importing: { form, answers } }: Messages,
   { code, params }: Warning | Problem,
-  { dateOrder, decimal, types, header }: ReadingOptions,
+  { dateOrder, decimal, types, header, keepRows = [] }: ReadingOptions,
 ): Answer[] {
   switch (code) {
     case 'ambiguous-date':
@@ -49,6 +49,21 @@ export function answersTo(
       const others = types?.filter(({ name }) => name !== params.column);
       return [{ label: answers.undoType, changes: { types: others } }];
     }
+    case 'title-skipped':
+      return [{ label: answers.keep, changes: { skip: 0 } }];
+    case 'no-header':
+      return header ? [] : [{ label: answers.useHeader, changes: { header: true } }];
+    case 'header-rows':
+      return [{ label: answers.keep, changes: { headerRows: 1 } }];
+    case 'rows-set-aside':
+      if (keepRows.includes(params.kind)) return [];
+      return [{ label: answers.keep, changes: { keepRows: [...keepRows, params.kind] } }];
+    case 'short-header':
+      return [
+        { label: answers.rowNames[`${!params.isFirst}`], changes: { rowNames: !params.isFirst } },
+      ];
+    case 'one-column':
+      return [{ label: answers.splitAtSpaces, changes: { delimiter: ' ' } }];
     case 'too-many-cells':
     case 'misplaced-quote':
     case 'unclosed-quote':
@@ -64,7 +79,15 @@ export function answersTo(
 export function topicOf({ code, params }: Warning): string {
   if (code === 'mixed-column' || code === 'kept-as-words') return `strays/${params.column}`;
   if (code === 'ambiguous-date' || code === 'ambiguous-number') return code;
+  if (code === 'rows-set-aside') return `${code}/${params.kind}`;
   return JSON.stringify([code, params]);
+}
+
+/** These tell what was done about the layout. They can be overruled, but need no answer. */
+export function isDecision({ code }: Warning): boolean {
+  return ['title-skipped', 'no-header', 'header-rows', 'short-header', 'rows-set-aside'].includes(
+    code,
+  );
 }
 
 export function questionsAmong(

@@ -26,6 +26,14 @@ export function ReadingForm({
   const found = preview?.reading;
   const sheets = preview?.sheets ?? [];
   const format = preview?.format ?? 'delimited';
+  const hasHeader = reading.header ?? found?.header;
+  const headerRows =
+    hasHeader === undefined
+      ? undefined
+      : hasHeader
+        ? (reading.headerRows ?? found?.headerRows ?? 1)
+        : 0;
+  const { keepRows = [] } = reading;
   const [markers, setMarkers] = useState((reading.missing ?? DEFAULT_MISSING).join(', '));
   return (
     <div className={styles.form}>
@@ -58,10 +66,15 @@ export function ReadingForm({
         <div className={styles.pair}>
           <Choice
             label={words.header}
-            values={[true, false]}
-            nameOf={(header) => words.headers[`${header}`]}
-            value={reading.header ?? found?.header}
-            onChange={(header) => onChange({ header })}
+            values={[...new Set([1, 2, 3, headerRows ?? 0, 0])]}
+            nameOf={words.headers}
+            value={headerRows}
+            onChange={(rows) =>
+              onChange({
+                header: rows === undefined ? undefined : rows > 0,
+                headerRows: rows || undefined,
+              })
+            }
           />
           <NumberField
             label={words.skip}
@@ -110,6 +123,15 @@ export function ReadingForm({
           {words.skipBadRows}
         </Checkbox>
       )}
+      {keepRows.map((kind) => (
+        <Checkbox
+          key={kind}
+          isSelected
+          onChange={() => onChange({ keepRows: keepRows.filter((other) => other !== kind) })}
+        >
+          {words.keepRows[kind]}
+        </Checkbox>
+      ))}
     </div>
   );
 }

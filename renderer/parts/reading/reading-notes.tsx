@@ -3,7 +3,7 @@ import { wordProblem, wordWarning } from '#shared/i18n/notices.ts';
 import type { Problem } from '#shared/model/problems.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
-import { answersTo, questionsAmong, topicOf } from './questions.ts';
+import { answersTo, isDecision, questionsAmong, topicOf } from './questions.ts';
 import styles from './reading.module.css';
 
 const MOST_NOTES = 50;
@@ -39,7 +39,7 @@ export function Notes({ warnings, ...choosing }: Choosing & { warnings: Warning[
         <Notice
           key={topic}
           action={<Answers {...choosing} notice={warning} />}
-          tone={questions.has(warning) ? 'warning' : 'info'}
+          tone={questions.has(warning) && !isDecision(warning) ? 'warning' : 'info'}
         >
           {withoutFlags(wordWarning(text, warning))}
         </Notice>

@@ -43,6 +43,7 @@ export const reportParts = {
       p.encoding,
       p.delimiter && `parted by ${p.delimiter === '\t' ? 'tabs' : quote(p.delimiter)}`,
       p.header !== undefined && (p.header ? 'with a header' : 'no header'),
+      p.headerRows && p.headerRows > 1 ? `${p.headerRows} header rows` : '',
       p.skip ? `${counted(p.skip, 'line')} skipped` : '',
       p.decimal && `decimal mark ${quote(p.decimal)}`,
       p.dateOrder && (p.dateOrder === 'dmy' ? 'day first' : 'month first'),

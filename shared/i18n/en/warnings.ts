@@ -20,6 +20,13 @@ const CONVERSIONS = {
   time: 'Times are read as hours, minutes and seconds',
 };
 
+const SET_ASIDE = {
+  comments: ['comment line', 'comment lines'],
+  markup: ['fence or rule line', 'fence or rule lines'],
+  total: ['row that sums up the others', 'rows that sum up the others'],
+  notes: ['line of notes below the table', 'lines of notes below the table'],
+} as const;
+
 const scoreName = (isClassified: boolean): string => (isClassified ? 'Macro F1' : 'R²');
 
 export const warnings: Wording<WarningParams> = {
@@ -27,6 +34,16 @@ export const warnings: Wording<WarningParams> = {
     'The first row looks like data, so the columns are named column1, column2 and so on. If it holds the names, read it as a header (--header).',
   'title-skipped': (p) =>
     `Left out ${counted(p.lines, 'line')} above the table, starting with ${quote(p.text)}. If that is wrong, state the lines to skip (--skip).`,
+  'header-rows': (p) =>
+    `Left out ${counted(p.rows, 'row')} of units or descriptions under the names (--header-rows 1 keeps such rows), ${where(p)}: ${quote(p.text)}.`,
+  'short-header': (p) =>
+    p.isFirst
+      ? 'The header is one name short, so the first column is taken for row names (--no-row-names if the last column lacks the name).'
+      : 'The header is one name short, and the last column is taken to lack it.',
+  'one-column': (p) =>
+    `The file is read as one column, though every line has ${p.words} words. They may be columns parted by spaces (--delimiter space).`,
+  'rows-set-aside': (p) =>
+    `Left out ${counted(p.rows, SET_ASIDE[p.kind][0], SET_ASIDE[p.kind][1])} (--keep-rows ${p.kind} keeps such rows), ${where(p)}: ${quote(p.text)}.`,
   'empty-rows': (p) => `Left out ${counted(p.rows, 'empty row')}, ${where(p)}.`,
   'repeated-header': (p) => `Left out ${counted(p.rows, 'repeat')} of the header, ${where(p)}.`,
   'bad-rows': (p) =>
@@ -34,7 +51,7 @@ export const warnings: Wording<WarningParams> = {
   'short-rows': (p) =>
     `Found ${counted(p.rows, 'row')} with too few cells, ${where(p)}. The absent cells are read as missing.`,
   'total-row': (p) =>
-    `The last row, on line ${p.line}, is labelled ${quote(p.label)} and is read as data. If it only sums the others, remove it from the file.`,
+    `The row on line ${p.line} is labelled ${quote(p.label)} but is not the sum of the rows above, so it is read as data. If it is a total, remove it from the file.`,
   'renamed-column': (p) =>
     `Column ${p.position} ${p.original === '' ? 'has no name' : `repeats the name ${quote(p.original)}`}, so it is called ${quote(p.name)}.`,
   'mixed-column': (p) =>

@@ -41,6 +41,7 @@ export const reportParts: typeof english.reportParts = {
       p.encoding,
       p.delimiter && `구분자 ${p.delimiter === '\t' ? '탭' : quote(p.delimiter)}`,
       p.header !== undefined && (p.header ? '머리글 있음' : '머리글 없음'),
+      p.headerRows && p.headerRows > 1 ? `머리글 ${counted(p.headerRows, '줄')}` : '',
       p.skip ? `${counted(p.skip, '줄')} 건너뜀` : '',
       p.decimal && `소수점 ${quote(p.decimal)}`,
       p.dateOrder && (p.dateOrder === 'dmy' ? '일이 먼저' : '월이 먼저'),

@@ -21,6 +21,13 @@ const CONVERSIONS = {
   time: '시간은 시, 분, 초로 읽습니다',
 };
 
+const SET_ASIDE = {
+  comments: '주석',
+  markup: '코드 블록 표시나 구분선',
+  total: '다른 행을 집계한 행',
+  notes: '표 아래의 설명',
+};
+
 const scoreName = (isClassified: boolean): string => (isClassified ? '매크로 F1' : 'R²');
 
 export const warnings: Wording<WarningParams> = {
@@ -28,6 +35,14 @@ export const warnings: Wording<WarningParams> = {
     '첫 행이 데이터로 보여 열 이름을 column1, column2 등으로 붙였습니다. 첫 행이 열 이름이라면 그렇게 지정하세요.',
   'title-skipped': (p) =>
     `표 위의 ${counted(p.lines, '줄')}을 제외했습니다. 첫 줄은 ${quote(p.text)}입니다. 잘못되었다면 건너뛸 줄 수를 지정하세요.`,
+  'header-rows': (p) =>
+    `열 이름 아래의 단위나 설명 ${counted(p.rows, '줄')}을 제외했습니다${where(p)}: ${quote(p.text)}.`,
+  'short-header': (p) =>
+    `머리글에 이름이 하나 모자라 ${p.isFirst ? '첫 열을 행 이름으로' : '마지막 열을 이름 없는 열로'} 읽었습니다.`,
+  'one-column': (p) =>
+    `모든 줄에 낱말이 ${counted(p.words)}씩 있지만 열 하나로 읽었습니다. 공백으로 나뉜 여러 열일 수도 있습니다.`,
+  'rows-set-aside': (p) =>
+    `${SET_ASIDE[p.kind]} ${counted(p.rows, '줄')}을 제외했습니다${where(p)}: ${quote(p.text)}.`,
   'empty-rows': (p) => `빈 행 ${counted(p.rows)}를 제외했습니다${where(p)}.`,
   'repeated-header': (p) => `반복된 머리글 ${counted(p.rows)}를 제외했습니다${where(p)}.`,
   'bad-rows': (p) =>
@@ -35,7 +50,7 @@ export const warnings: Wording<WarningParams> = {
   'short-rows': (p) =>
     `셀이 모자란 행이 ${counted(p.rows)} 있습니다${where(p)}. 없는 셀은 결측으로 읽었습니다.`,
   'total-row': (p) =>
-    `마지막 행(${p.line}번째 줄)에 ${quote(p.label)} 표시가 있지만 데이터로 읽었습니다. 합계 행이라면 파일에서 지우세요.`,
+    `${p.line}번째 줄에 ${quote(p.label)} 표시가 있지만 위 행들의 합과 달라 데이터로 읽었습니다. 합계 행이라면 파일에서 지우세요.`,
   'renamed-column': (p) =>
     `${p.position}번째 열은 ${p.original === '' ? '이름이 없어' : `${quote(p.original)} 이름이 겹쳐`} ${quote(p.name)} 열로 부릅니다.`,
   'mixed-column': (p) =>

@@ -1,0 +1,173 @@
+// The rows above a table's data: titles, the names, and rows of units or questions under them.
+
+import { isDate } from '../cells/dates.ts';
+import type { MissingMarkers } from '../cells/missing-markers.ts';
+import { isNumber } from '../cells/numbers.ts';
+import {
+  countFilled,
+  countWords,
+  hasValue,
+  isMeasure,
+  lengthOf,
+  TableShape,
+  USUAL_MARKERS,
+  USUAL_SHARE,
+  usualWidth,
+} from './table-shape.ts';
+
+export const LONGEST_TITLE = 30;
+const ROWS_FOR_HEADER = 200;
+
+export type FirstRow = 'names' | 'values' | 'unsure';
+type Kind = 'year' | 'number' | 'date' | 'word';
+type Vote = 'name' | 'measure' | 'repeated-word' | 'lone-word';
+
+/** Classifies the first row by how it differs from those below it. Cells are already trimmed. */
+export function classifyFirstRow([first, ...rest]: string[][], missing: MissingMarkers): FirstRow {
+  if (first.length > 2 && first.every((cell, index) => cell === String(index))) return 'unsure';
+  const body = rest
+    .slice(0, ROWS_FOR_HEADER)
+    .filter((row) => row.some((cell, index) => cell !== first[index]));
+  const votes = first.flatMap((cell, index) => {
+    if (missing.matchesInAnyCase(cell)) return [];
+    const below = body.map((row) => row[index] ?? '');
+    return vote(
+      cell,
+      below.filter((value) => !missing.matchesInAnyCase(value)),
+    );
+  });
+  if (votes.includes('name')) return 'names';
+  if (votes.includes('measure')) return 'values';
+  const repeated = votes.filter((each) => each === 'repeated-word').length;
+  return repeated * 2 > votes.length ? 'values' : 'unsure';
+}
+
+function vote(cell: string, below: string[]): Vote {
+  const kind = kindOf(cell);
+  if (below.includes(cell)) return kind === 'word' ? 'repeated-word' : 'measure';
+  const kinds = below.map(kindOf);
+  const areMostly = (...wanted: Kind[]): boolean =>
+    kinds.filter((each) => wanted.includes(each)).length > USUAL_SHARE * kinds.length;
+  if (kind === 'word') return areMostly('year', 'number', 'date') ? 'name' : 'lone-word';
+  if (kind === 'date' && areMostly('year', 'number')) return 'name';
+  // A year names a column of small numbers, but may well be one of a column of large ones.
+  if (kind === 'year' && below.length > 0 && isFarFromAll(+cell, below)) return 'name';
+  return areMostly('word') ? 'lone-word' : 'measure';
+}
+
+function isFarFromAll(year: number, below: string[]): boolean {
+  const sizes = below.map((value) => Math.abs(parseFloat(value)));
+  return sizes.every((size) => size < year / 4) || sizes.every((size) => size > year * 4);
+}
+
+function kindOf(cell: string): Kind {
+  if (/^(?:19|20)\d\d$/.test(cell)) return 'year';
+  if (isNumber(cell)) return 'number';
+  return isDate(cell) ? 'date' : 'word';
+}
+
+/** Titles and notes are rows much emptier than the table's, with a header below them. */
+export function tableStart(rows: string[][], lines: number[], missing: MissingMarkers): number {
+  const filled = rows.map(countFilled);
+  const width = usualWidth(filled.filter((count) => count > 1));
+  const isNote = (index: number): boolean =>
+    filled[index] < width && (filled[index] <= 2 || filled[index] * 2 <= width);
+  let start = 0;
+  while (start < rows.length && isNote(start)) start++;
+  if (start === 0 || start > LONGEST_TITLE || start >= rows.length - 1) return 0;
+  const verdict = classifyFirstRow(rows.slice(start), missing);
+  if (verdict === 'names') return start;
+  // Data follows at once, so the last of the emptier rows may be a header with a blank name.
+  const mayBeHeader = verdict === 'values' && filled[start - 1] > 1;
+  if (mayBeHeader && classifyFirstRow(rows.slice(start - 1), missing) === 'names') return start - 1;
+  const isSetApart = lines[start] - lines[start - 1] > 1;
+  const isHeading = rows.slice(0, start).every((row, index) => filled[index] === 1 && row[0]);
+  if (verdict === 'unsure') return isSetApart || isHeading ? start : 0;
+  return isHeading && rows[start - 1].length === 1 ? start : 0;
+}
+
+/** Spaces cut a title into any number of cells, so the header is known by a break above it. */
+export function spacedTableStart(
+  rows: string[][],
+  lines: number[],
+  missing: MissingMarkers,
+): number {
+  const width = usualWidth(rows.map(lengthOf));
+  const firstData = rows.findIndex(
+    (row, at) =>
+      at > 0 && row.length === width && rows[at + 1]?.length === width && row.some(isMeasure),
+  );
+  for (let start = Math.min(firstData - 1, LONGEST_TITLE); start > 0; start--) {
+    const followsBreak = rows[start - 1].length !== width || lines[start] - lines[start - 1] > 1;
+    const isHeader =
+      rows[start].length === width && classifyFirstRow(rows.slice(start), missing) === 'names';
+    if (followsBreak && isHeader) return start;
+  }
+  return tableStart(rows, lines, missing);
+}
+
+/** R writes no heading over its row names, so each row has a cell more than the header. */
+export function isOneShort([header, ...body]: string[][]): boolean {
+  const { length } = header;
+  if (length < 2 || body.length < 2 || !header.every(Boolean)) return false;
+  if (!body.every((row) => row.length === length + 1) || !body.some((row) => row[length]))
+    return false;
+  const names = body.map(([name]) => name);
+  if (names.includes('') || new Set(names).size < names.length) return false;
+  // Otherwise it may be a title with a comma, above the true header.
+  const below = classifyFirstRow(body, USUAL_MARKERS);
+  if (below === 'names' || (below === 'unsure' && length < 3)) return false;
+  return classifyFirstRow([['', ...header], ...body], USUAL_MARKERS) !== 'values';
+}
+
+const MOST_SUBHEADERS = 3;
+const IMPORT_ID = /^\{\s*["']ImportId["']\s*:/;
+const BRACKETED = /^(?:\(.+\)|\[.+\])$/;
+const UNIT =
+  /^(?:[%‰°℃℉\p{Sc}]|°\s?[CF]|deg\s?[CF]?|[kcmµμn]?[mgls]|[km]?(?:L|W|Wh|V|Hz|Pa|J)|hPa|m?bar|mmHg|ppm|ppb|bpm|rpm|mph|kcal|lbs?|oz|ft|in|mi|ha|h|hrs?|hours|min|minutes|sec|seconds|days|months|yrs?|years|USD|EUR|GBP|JPY|KRW|원|명|세)[23²³]?(?:\/\S+)?$/u;
+
+export const isUnit = (cell: string): boolean => UNIT.test(cell);
+
+/** Qualtrics writes the questions under the names, and under those a row of JSON. */
+export function importIdRow(rows: string[][]): number {
+  return rows.slice(0, 3).findIndex((row) => row.some((cell) => IMPORT_ID.test(cell)));
+}
+
+/** A row of units or questions has no cell like those below it, and some that cannot be values. */
+export function isSubheader(row: string[], shape: TableShape): boolean {
+  const strangers = new Set<string>();
+  let hasSign = false;
+  for (const [column, cell] of row.entries()) {
+    if (!hasValue(cell) || /^[-–—.]+$/.test(cell)) continue;
+    const below = shape.values(column);
+    if (below.includes(cell)) return false;
+    if (shape.holdsMeasures(column)) {
+      if (isMeasure(cell) || /^[<>≤≥#]|^[-+]?(?:\d|inf(?:inity)?$)/i.test(cell)) return false;
+      strangers.add(cell.toLowerCase());
+      hasSign ||=
+        isUnit(cell) || cell.endsWith('?') || (BRACKETED.test(cell) && !NO_ANSWER.test(cell));
+      if (NO_ANSWER.test(cell)) strangers.delete(cell.toLowerCase());
+    } else if (new Set(below).size * 2 <= below.length && isHeading(cell, below)) {
+      strangers.add(cell.toLowerCase());
+    }
+  }
+  return hasSign || strangers.size > 1;
+}
+
+const NO_ANSWER =
+  /^\W*(?:n\W?[ad]|none|nil|null|blank|empty|missing|unknown|absent|refused|pending|tbd|not \w+|no \w+)\W*$/i;
+
+function isHeading(cell: string, levels: string[]): boolean {
+  return cell.endsWith('?') || countWords(cell) > Math.max(2, ...levels.map(countWords));
+}
+
+/** How many rows under the names, which are `rows[0]`, belong to the header. */
+export function countSubheaders(rows: string[][]): number {
+  const ids = importIdRow(rows);
+  if (ids > 0) return ids;
+  for (let count = Math.min(MOST_SUBHEADERS, rows.length - 2); count > 0; count--) {
+    const shape = new TableShape(rows.slice(count + 1));
+    if (rows.slice(1, count + 1).every((row) => isSubheader(row, shape))) return count;
+  }
+  return 0;
+}
