@@ -16,6 +16,7 @@ import {
   type TrainOptions,
 } from '#main/core/options/commands.ts';
 import { type GrowingFlags, addGrowingOptions } from '#main/core/options/growing.ts';
+import { stepsOf } from '#main/core/options/preparing.ts';
 import { type ReadingFlags, addReadingOptions, readingOf } from '#main/core/options/reading.ts';
 import { type PredictOrder, predictAll, predictFile } from '#main/core/predict.ts';
 import { type TableFile, inspectTable } from '#main/core/read.ts';
@@ -38,6 +39,7 @@ const MODEL = ['<model>', 'a file written by train --out'] as const;
 const fileOf = (path: string, flags: ReadingFlags): TableFile => ({
   path,
   reading: readingOf(flags),
+  steps: stepsOf(flags),
 });
 
 function declare(name: string, description: string, addOptions: (command: Command) => Command) {
@@ -67,7 +69,8 @@ const train = declare('train', 'grow a tree and score it on unseen rows', addTra
   .argument('<file>', 'a table')
   .action(async (path: string, flags: Flags<TrainOptions>) => {
     checkOutputs([path, flags.test ?? path], [flags.out, flags.report]);
-    const test = flags.test === undefined ? undefined : fileOf(flags.test, flags);
+    // The test file is as raw as the training file, and the model prepares it.
+    const test = flags.test === undefined ? undefined : { ...fileOf(flags.test, flags), steps: [] };
     const training = await withMonitor((monitor) =>
       trainModel(fileOf(path, flags), { ...flags, test }, monitor),
     );

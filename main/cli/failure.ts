@@ -1,5 +1,7 @@
 import { CommanderError } from 'commander';
+import stringWidth from 'string-width';
 import { writingFault } from '#main/export/write-whole.ts';
+import type { FormulaPlace } from '#shared/model/problems.ts';
 import { fromProblem, toProblem } from '#shared/problem.ts';
 import { SilentRefusal } from './output-files.ts';
 import { printable } from './output.ts';
@@ -13,7 +15,11 @@ export function explainFailure(error: unknown): number {
   if (error instanceof SilentRefusal) return BAD_INPUT;
   const problem = toProblem(error);
   if (problem.code !== 'unexpected') {
-    process.stderr.write(`${printable(fromProblem(problem).message)}\n`);
+    const lines = [
+      fromProblem(problem).message,
+      ...('formula' in problem.params ? pointAt(problem.params as FormulaPlace) : []),
+    ];
+    process.stderr.write(`${lines.map(printable).join('\n')}\n`);
     return BAD_INPUT;
   }
   const { detail, stack = '' } = problem.params;
@@ -23,6 +29,16 @@ export function explainFailure(error: unknown): number {
   const lines = [`Coppice met an unexpected error: ${detail}`, ...more];
   process.stderr.write(`${lines.map(printable).join('\n')}\n`);
   return OWN_FAULT;
+}
+
+const CHARACTERS_AROUND = 35;
+
+/** The formula near its fault, and a line that marks the place. */
+function pointAt({ formula, at, length }: FormulaPlace): string[] {
+  const before = printable(formula.slice(Math.max(0, at - CHARACTERS_AROUND), at));
+  const rest = printable(formula.slice(at, at + CHARACTERS_AROUND));
+  const marks = '^'.repeat(stringWidth(rest.slice(0, length)) || 1);
+  return [`  ${before}${rest}`, `  ${' '.repeat(stringWidth(before))}${marks}`];
 }
 
 /** Covers the failures that no command is waiting on. */

@@ -16,6 +16,7 @@ import { scoredPairSchema } from '#shared/model/report.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import { mergedLabels } from '#shared/model/steps.ts';
 import type { Model } from '#shared/model/tree.ts';
+import { ModelInput } from './model-input.ts';
 import type { ReportOption } from './options/commands.ts';
 import { reportFiles } from './outcome.ts';
 import { type TableFile, openFile, readFile } from './read.ts';
@@ -34,7 +35,14 @@ export async function scoreFile(
   const scored = scoreRead(order, read);
   const { name, base: fileName } = parse(order.path);
   const { sha256, table } = read;
-  const data = { name, fileName, sha256, rows: table.rows, reading: order.reading };
+  const data = {
+    name,
+    fileName,
+    sha256,
+    rows: table.rows,
+    reading: order.reading,
+    steps: order.steps,
+  };
   return { ...scored, warnings: [...read.warnings, ...scored.warnings], data };
 }
 
@@ -45,9 +53,12 @@ async function readForModel(
 ): Promise<ReadResult> {
   const { name, type, labels, step, notation } = model.target;
   const target = { name, type, notation, levels: [...(labels ?? []), ...mergedLabels(step)] };
-  const trainedTypes = [...usedFeatures(model), target];
-  const request = { ...readingFor(model, file.reading), trainedTypes };
-  return readSource(await openFile(file), request, { onProgress });
+  const input = new ModelInput({ model, ...file }, [...usedFeatures(model), target]);
+  const read = await input.reading(
+    async () => readSource(await openFile(file), input.request, { onProgress }),
+    ({ table }) => table.columns.map((column) => column.name),
+  );
+  return { ...read, table: input.prepareWhole(read.table) };
 }
 
 function scoreRead({ model, path, reading, origin }: ScoreOrder, { table }: ReadResult): Scored {
@@ -81,14 +92,14 @@ export async function scorePredictions(
   options: ColumnPair & ReportOption,
   onProgress?: OnProgress,
 ) {
-  const read = await readFile(file, onProgress);
+  const read = await readFile(file, onProgress, { isScoring: true });
   const pair = scoredPairSchema.parse(options);
   const scored = scoreColumns(read.table, { ...pair, keepCase: file.reading.keepCase });
   return scoresOutcome(file, read, { ...scored, pair }, options.report);
 }
 
 async function scoresOutcome(
-  { path }: TableFile,
+  { path, steps }: TableFile,
   read: ReadResult,
   scored: Scored & { model?: Model; positive?: string } & Pick<Report, 'pair'>,
   report?: string,
@@ -96,6 +107,6 @@ async function scoresOutcome(
   const { evaluation, positive } = scored;
   const warnings = [...read.warnings, ...scored.warnings];
   const json = () => ({ ...evaluation.metrics, positive, curves: evaluation.curves });
-  const files = await reportFiles(report, path, read, { ...scored, warnings });
+  const files = await reportFiles(report, path, { ...read, steps }, { ...scored, warnings });
   return { json, warnings, files, evaluation, positive };
 }

@@ -35,11 +35,19 @@ export async function reportText(of: { report: Report; format: TextFormat; langu
 export async function reportFiles(
   path: string | undefined,
   tablePath: string,
-  { table, sha256, reading }: Pick<ReadResult, 'table' | 'sha256'> & Pick<ReportData, 'reading'>,
+  {
+    table,
+    sha256,
+    reading,
+    steps,
+  }: Pick<ReadResult, 'table' | 'sha256'> & Pick<ReportData, 'reading' | 'steps'>,
   findings: Findings,
 ): Promise<OutputFile[]> {
   if (path === undefined) return [];
   const { name, base: fileName } = parse(tablePath);
-  const report = buildReport({ name, fileName, sha256, rows: table.rows, reading }, findings);
+  const report = buildReport(
+    { name, fileName, sha256, rows: table.rows, reading, steps },
+    findings,
+  );
   return [{ path, text: await reportText({ report, format: reportFormatOf(path, TEXT_FORMATS) }) }];
 }

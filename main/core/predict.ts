@@ -8,10 +8,10 @@ import { surveyFile } from '#main/ingest/batches/survey-file.ts';
 import { catalogues } from '#shared/i18n/languages.ts';
 import type { PredictionSummary } from '#shared/model/predicting.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
-import { readingFor } from '#shared/model/reading.ts';
 import { isWeighted } from '#shared/model/recipe.ts';
 import type { Model } from '#shared/model/tree.ts';
 import type { Language } from '#shared/model/window.ts';
+import { ModelInput } from './model-input.ts';
 import { type TableFile, openFile } from './read.ts';
 
 export interface PredictOrder extends TableFile {
@@ -31,15 +31,19 @@ export async function predictFile(
   { model, language = 'en', ...source }: PredictOrder,
   { write, onAnswers, onProgress }: Sinks,
 ): Promise<PredictionSummary> {
-  const reading = readingFor(model, source.reading);
-  const request = { ...reading, trainedTypes: usedFeatures(model) };
-  const file = await surveyFile(await openFile(source), request, onProgress);
+  const input = new ModelInput({ model, ...source }, usedFeatures(model));
+  const { request: reading } = input;
+  const file = await input.reading(
+    async () => surveyFile(await openFile(source), await input.typedRequest(), onProgress),
+    ({ names }) => names,
+  );
   const linesOf = predictionLines(model, catalogues[language]);
   const unseen = new UnseenLevels(model, reading);
   const counts = new Map(model.target.labels?.map((label) => [label, 0]));
   let rows = 0;
   await write?.(predictionsHeader(model, file.names));
-  await file.eachBatch(async ({ cells, table }) => {
+  await file.eachBatch(async ({ cells, table: read }) => {
+    const table = input.prepareBatch(read);
     const predicted = predictTable(model, table, reading);
     rows += table.rows;
     unseen.add(table);

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zlib';
-import { findColumn } from '#main/engine/data/table.ts';
+import { applySteps, type Preparing } from '#main/engine/data/preparation.ts';
+import { findColumn, type Table } from '#main/engine/data/table.ts';
 import { fileSource, memorySource, type ByteSource } from '#main/ingest/byte-source.ts';
 import { GrowingArray } from '#main/ingest/columns/growing-array.ts';
 import { offerEncodings, previewSource } from '#main/ingest/preview.ts';
@@ -10,6 +11,7 @@ import { readTable, readSource, type ReadResult } from '#main/ingest/read-table.
 import { tableRows } from '#main/ingest/table-cells.ts';
 import type { JobContext } from '#main/jobs/job.ts';
 import type { ColumnProfile, Cell, ImportPreview } from '#shared/model/dataset.ts';
+import type { Step } from '#shared/model/preparation.ts';
 import type { OnProgress } from '#shared/model/progress.ts';
 import type { ReadingOptions } from '#shared/model/reading.ts';
 
@@ -36,6 +38,7 @@ export interface ReadOrder {
 export interface TableFile {
   path: string;
   reading: ReadingOptions;
+  steps?: Step[];
   kept?: ReadDataset & { seconds: number };
 }
 
@@ -43,8 +46,20 @@ export function openFile({ path, kept }: TableFile): Promise<ByteSource> {
   return sourceOf(kept?.source ?? { path });
 }
 
-export async function readFile(file: TableFile, onProgress?: OnProgress): Promise<ReadResult> {
-  return file.kept ?? readTable(file.path, file.reading, onProgress);
+export interface PreparedFile extends ReadResult {
+  /** The table before its steps. */
+  raw: Table;
+  steps: Step[];
+}
+
+export async function readFile(
+  { path, reading, kept, steps = [] }: TableFile,
+  onProgress?: OnProgress,
+  { isScoring }: Pick<Preparing, 'isScoring'> = {},
+): Promise<PreparedFile> {
+  const read = kept ?? (await readTable(path, reading, onProgress));
+  const table = applySteps(read.table, steps, { isScoring, keepCase: reading.keepCase });
+  return { ...read, table, raw: read.table, steps };
 }
 
 export interface Inspection {
@@ -56,12 +71,13 @@ export interface Inspection {
 
 export async function inspectTable(
   file: TableFile,
-  shown: { head: number },
+  shown: { head: number } & Pick<Preparing, 'isScoring'>,
   onProgress?: OnProgress,
 ) {
-  const read = await readFile(file, onProgress);
+  const read = await readFile(file, onProgress, shown);
   const { table, warnings, sheets } = read;
-  const columns = (file.kept?.profiles ?? table.columns.map(profileColumn)).map(
+  const profiles = read.steps.length === 0 ? file.kept?.profiles : undefined;
+  const columns = (profiles ?? table.columns.map(profileColumn)).map(
     ({ name, type, missing, distinct }) => ({ name, type, missing, distinct }),
   );
   const head = tableRows(table, 0, shown.head);

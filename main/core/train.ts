@@ -9,6 +9,7 @@ import { tracePath } from '#main/engine/inspection/pruning-path.ts';
 import { rankSplits } from '#main/engine/inspection/rivals.ts';
 import { growUnpruned } from '#main/engine/inspection/unpruned.ts';
 import { withPopulation } from '#main/engine/metrics/population.ts';
+import { withSteps } from '#main/engine/model/model-steps.ts';
 import { gapWarnings } from '#main/engine/metrics/warnings.ts';
 import { train } from '#main/engine/train.ts';
 import { prepareExperiment, asGrown, settingsAsGrown } from '#main/engine/validation/experiment.ts';
@@ -70,7 +71,8 @@ export function trainModel(
     const { table } = read;
 
     const fitted = await train(table, settings, context);
-    const model = withValueRules(portableModel({ ...fitted, table }), read.reading);
+    const portable = withSteps(portableModel({ ...fitted, table }), read.raw, read.steps);
+    const model = withValueRules(portable, read.reading);
     const grown = { ...fitted, model };
     const trained = test ? await scoredOnTest(test, table, grown, context) : grown;
     const pruningPath = request.pruningPath ? await pathOf(table, grown, context) : undefined;

@@ -101,6 +101,7 @@ export interface TrainingProblems {
   'same-column': { column: string };
   'amounts-for-classes': { actual: string; predicted: string };
   'model-columns-missing': { columns: string[] };
+  'already-prepared': { column: string };
   'model-column-type': { column: string; wanted: ColumnType; found: ColumnType };
   'labels-differ': { column: string; known: string[]; found: string[] };
   'no-such-node': object;

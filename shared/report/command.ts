@@ -3,6 +3,7 @@ import { DEFAULT_MISSING } from '../model/reading.ts';
 import type { Report } from '../model/report.ts';
 import { settingsToRepeat } from '../model/recipe.ts';
 import { canBeSpelt, flagsOf, one, READING_FLAGS, SETTING_FLAGS, type Flag } from './flags.ts';
+import { stepFlags } from './step-flags.ts';
 
 export type Reproduction =
   | { note: 'exact' | 'with-model'; command: string }
@@ -18,7 +19,10 @@ export function reproductionOf(report: Report): Reproduction {
     return { note: 'set-aside' };
   if (settings && !canBeSpelt(settings)) return { note: 'unspeakable' };
   const line = (words: string[], flags: Flag[]): string =>
-    shellLine(['coppice', ...words, asPath(data.fileName)], [...flags, ...readingFlags(report)]);
+    shellLine(
+      ['coppice', ...words, asPath(data.fileName)],
+      [...flags, ...readingFlags(report), ...stepFlags(data.steps ?? [])],
+    );
 
   if (settings) {
     const test = on.kind === 'file' ? one('--test')(on.fileName) : [];

@@ -65,8 +65,12 @@ function readingEntries(
   return typed.length > 0 ? [...entries, [words.types, typed.join(' · ')]] : entries;
 }
 
-function stepEntries({ steps }: Messages, { settings, model }: Report): Entry[] {
-  const entries: Entry[] = [];
+function stepEntries({ steps }: Messages, { data, settings, model }: Report): Entry[] {
+  // A model that was scored on the file took its own steps after the file's.
+  const taken = settings
+    ? (data.steps ?? model?.steps ?? [])
+    : [...(data.steps ?? []), ...(model?.steps ?? [])];
+  const entries = taken.map((step, at): Entry => [steps.numbered(at + 1), steps.preparation(step)]);
   if (model?.target.step) entries.push([steps.classes, steps.targetStep(model.target.step)]);
   if (settings?.where?.length) entries.push([steps.rows, steps.where(settings.where)]);
   return entries;

@@ -81,6 +81,14 @@ export declare interface ReadOptions {
   skipBadRows?: boolean;
   /** As in `'region=category'`. */
   type?: Repeated<string>;
+  /** As in `'c1=Account'`. */
+  rename?: Repeated<string>;
+  /** As in `'Account:overdrawn=A11,A12'`. */
+  recode?: Repeated<string>;
+  /** As in `'load=debt / [net income]'`. */
+  derive?: Repeated<string>;
+  /** Any step, as JSON. These come last. */
+  step?: Repeated<string>;
 }
 
 export declare interface GrowOptions {

@@ -40,6 +40,10 @@ export function checkPath(path: unknown): string {
 const REPEATING = [
   'missing',
   'type',
+  'rename',
+  'recode',
+  'derive',
+  'step',
   'where',
   'merge',
   'cut',
@@ -70,7 +74,11 @@ export function parseOptions<Options extends object>(
     if (!(error instanceof CommanderError)) throw error;
     const inCamelCase = (_: string, flag: string) =>
       `'${flag.replaceAll(/-(.)/g, (__, letter: string) => letter.toUpperCase())}'`;
-    throw badOption(error.message.replace(/^error: (.)/, (_, first: string) => first.toUpperCase()).replaceAll(FLAG, inCamelCase));
+    throw badOption(
+      error.message
+        .replace(/^error: (.)/, (_, first: string) => first.toUpperCase())
+        .replaceAll(FLAG, inCamelCase),
+    );
   }
 }
 

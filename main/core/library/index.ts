@@ -20,7 +20,8 @@ import {
   type TrainOptions,
 } from '../options/commands.ts';
 import { addGrowingOptions } from '../options/growing.ts';
-import { addReadingOptions, readingOf } from '../options/reading.ts';
+import { stepsOf } from '../options/preparing.ts';
+import { type ReadingFlags, addReadingOptions, readingOf } from '../options/reading.ts';
 import { type Outcome, wordWarnings } from '../outcome.ts';
 import { predictAll } from '../predict.ts';
 import { type TableFile, inspectTable, readDataset } from '../read.ts';
@@ -45,8 +46,11 @@ const tables = new WeakMap<object, TableFile>();
 const models = new WeakMap<object, { model: Model; inputs: string[] }>();
 
 export const readTable: typeof Api.readTable = withCodes(async (source, options) => {
-  const file = await keep(source, readingOf(parseOptions(addReadingOptions, options)));
-  const { rows, columns, warnings } = await deliver(await inspectTable(file, { head: 0 }));
+  const flags = parseOptions<ReadingFlags>(addReadingOptions, options);
+  const file = { ...(await keep(source, readingOf(flags))), steps: stepsOf(flags) };
+  // It may be a table to score. Growing a tree checks the recoded values.
+  const shown = { head: 0, isScoring: true };
+  const { rows, columns, warnings } = await deliver(await inspectTable(file, shown));
   const table = { rows, columns, warnings };
   tables.set(table, file);
   return table;

@@ -8,8 +8,9 @@ import {
   type ReadingOptions,
   type TypedColumn,
 } from '#shared/model/reading.ts';
+import { addPreparingOptions, type PreparingFlags } from './preparing.ts';
 
-export interface ReadingFlags extends Omit<ReadingOptions, 'types'> {
+export interface ReadingFlags extends Omit<ReadingOptions, 'types'>, PreparingFlags {
   type?: TypedColumn[];
 }
 
@@ -38,7 +39,7 @@ export function addReadingOptions(command: Command): Command {
   for (const option of options) {
     command.addOption(option.helpGroup('Reading a file (unless given, the file itself decides):'));
   }
-  return command;
+  return addPreparingOptions(command);
 }
 
 export function readingOf(flags: ReadingFlags): ReadingOptions {

@@ -47,13 +47,17 @@ export function rawColumnsFor(steps: readonly Step[], columnNames: readonly stri
   return traceBack(steps, columnNames).raw;
 }
 
+/** The columns that a step reads. */
+export function inputsOf(step: Step): string[] {
+  return step.kind === 'derive' ? columnsOf(step.formula) : [step.column.normalize()];
+}
+
 function traceBack(steps: readonly Step[], columnNames: readonly string[]) {
   const names = new Set(columnNames.map((name) => name.normalize()));
   const needed = steps.toReversed().filter((step) => {
     if (step.kind === 'recode') return names.has(step.column.normalize());
     if (!names.delete(step.name.normalize())) return false;
-    const inputs = step.kind === 'rename' ? [step.column.normalize()] : columnsOf(step.formula);
-    for (const input of inputs) names.add(input);
+    for (const input of inputsOf(step)) names.add(input);
     return true;
   });
   return { needed: needed.toReversed(), raw: [...names] };

@@ -1,9 +1,8 @@
-import { columnsOf } from '#shared/formula/parse.ts';
 import type { Step } from '#shared/model/preparation.ts';
 import type { Feature, Model } from '#shared/model/tree.ts';
 import { unpackLevels } from '../data/dictionary.ts';
 import { sortLevels } from '../data/levels.ts';
-import { rawColumnsFor, stepsFor } from '../data/preparation.ts';
+import { inputsOf, rawColumnsFor, stepsFor } from '../data/preparation.ts';
 import { findColumn, headOf, type Column, type Table } from '../data/table.ts';
 
 /** A model grown on a prepared table, with what it needs to score a file like the raw one. */
@@ -18,13 +17,9 @@ export function withSteps(model: Model, raw: Table, allSteps: readonly Step[]): 
   return { ...model, steps, rawColumns };
 }
 
-function columnsNamedBy({ features, target, where = [], group }: Model): string[] {
+export function columnsNamedBy({ features, target, where = [], group }: Model): string[] {
   const names = [...features, target].map(({ name }) => name);
   return [...names, ...where.map(({ column }) => column), ...(group === undefined ? [] : [group])];
-}
-
-function inputsOf(step: Step): string[] {
-  return step.kind === 'derive' ? columnsOf(step.formula) : [step.column.normalize()];
 }
 
 /** Free text is the rows' own, and stays out of a model. */

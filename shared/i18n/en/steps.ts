@@ -1,4 +1,5 @@
 import { formatCount, formatPercent } from '../../formatting/numbers.ts';
+import type { Step } from '../../model/preparation.ts';
 import {
   cutLabels,
   type Filter,
@@ -24,7 +25,16 @@ function filter(step: Filter): string {
 const group = ({ name, labels }: Group) =>
   `${listed(labels, labels.length, Infinity)} as ${quote(name)}`;
 
+function preparation(step: Step): string {
+  if (step.kind === 'rename') return `Renamed ${quote(step.column)} to ${quote(step.name)}`;
+  if (step.kind === 'derive') return `Derived ${quote(step.name)} = ${step.formula}`;
+  const groups = step.groups.map(({ name, values }) => group({ name, labels: values }));
+  return `Recoded ${quote(step.column)}: ${groups.join('; ')}`;
+}
+
 export const steps = {
+  preparation,
+  numbered: (number: number) => `Step ${number}`,
   title: 'Rows and classes',
   hint: 'These steps are kept with the tree. The data itself never changes.',
   rows: 'Rows',

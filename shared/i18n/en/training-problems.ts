@@ -63,6 +63,8 @@ export const trainingProblems: Wording<TrainingProblems> = {
     `${quote(p.actual)} looks like classes, but ${quote(p.predicted)} has fractions. Choose a column of predicted classes, or set the task to regression.`,
   'model-columns-missing': (p) =>
     `The tree splits on ${listed(p.columns)}, which this table lacks. Columns are found by name: add or rename them.`,
+  'already-prepared': (p) =>
+    `Column ${quote(p.column)} is prepared already, and the tree would prepare it again. Use the file as it was before any renaming, recoding or formula.`,
   'model-column-type': (p) =>
     `The tree was grown with ${holding[p.wanted]} in ${quote(p.column)}, but here it holds ${holding[p.found]}. Read the column as ${holding[p.wanted]}.`,
   'labels-differ': (p) =>

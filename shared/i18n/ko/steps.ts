@@ -1,6 +1,7 @@
 import type { Messages } from '../en/index.ts';
 import { rangeTests } from '../en/steps.ts';
 import { formatPercent } from '../../formatting/numbers.ts';
+import type { Step } from '../../model/preparation.ts';
 import { cutLabels, type Filter, type Group } from '../../model/steps.ts';
 import { counted, listed, quote } from './phrases.ts';
 
@@ -15,7 +16,16 @@ function filter(step: Filter): string {
 const group = ({ name, labels }: Group) =>
   `${listed(labels, labels.length, Infinity)} → ${quote(name)}`;
 
+function preparation(step: Step): string {
+  if (step.kind === 'rename') return `이름 바꾸기: ${quote(step.column)} → ${quote(step.name)}`;
+  if (step.kind === 'derive') return `열 만들기: ${quote(step.name)} = ${step.formula}`;
+  const groups = step.groups.map(({ name, values }) => group({ name, labels: values }));
+  return `${quote(step.column)} 값 바꾸기: ${groups.join('; ')}`;
+}
+
 export const steps: Messages['steps'] = {
+  preparation,
+  numbered: (number) => `${number}단계`,
   title: '행과 클래스',
   hint: '이 단계들은 트리와 함께 저장됩니다. 데이터 자체는 바뀌지 않습니다.',
   rows: '행',

@@ -58,6 +58,8 @@ export const trainingProblems: Wording<TrainingProblems> = {
     `${quote(p.actual)} 열은 클래스로 보이는데 ${quote(p.predicted)} 열에는 소수가 있습니다. 예측 클래스가 든 열을 고르거나 문제 유형을 회귀로 바꾸세요.`,
   'model-columns-missing': (p) =>
     `트리가 분할에 쓰는 ${listed(p.columns)} 열이 이 표에 없습니다. 열은 이름으로 찾으므로 열을 추가하거나 이름을 바꾸세요.`,
+  'already-prepared': (p) =>
+    `${quote(p.column)} 열은 이미 가공되어 있어 트리가 다시 가공할 수 없습니다. 이름이나 값을 바꾸고 수식을 적용하기 전의 파일을 쓰세요.`,
   'model-column-type': (p) =>
     `트리를 만들 때 ${quote(p.column)} 열은 ${columnTypes[p.wanted]}였는데 여기서는 ${columnTypes[p.found]}입니다. 이 열을 ${columnTypes[p.wanted]}로 읽으세요.`,
   'labels-differ': (p) =>

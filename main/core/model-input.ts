@@ -1,0 +1,193 @@
+// A file to score passes through the steps that are given with it, and then through the model's own.
+
+import { isDeepStrictEqual } from 'node:util';
+import { unpackLevels } from '#main/engine/data/dictionary.ts';
+import { applySteps, inputsOf, rawColumnsFor, stepsFor } from '#main/engine/data/preparation.ts';
+import { headOf, isNumeric, type Column, type Table } from '#main/engine/data/table.ts';
+import { columnsNamedBy } from '#main/engine/model/model-steps.ts';
+import { previewSource } from '#main/ingest/preview.ts';
+import { readSource, type ReadRequest, type TrainedColumn } from '#main/ingest/read-table.ts';
+import { isNumericType } from '#shared/model/columns.ts';
+import type { Step } from '#shared/model/preparation.ts';
+import { readingFor } from '#shared/model/reading.ts';
+import type { Model } from '#shared/model/tree.ts';
+import type { ColumnStrays, Warning } from '#shared/model/warnings.ts';
+import { InputError } from '#shared/problem.ts';
+import { openFile, type TableFile } from './read.ts';
+
+type Request = ReadRequest & { trainedTypes: TrainedColumn[] };
+
+export class ModelInput {
+  /** Reads the file's columns as they were read in training. */
+  readonly request: Request;
+  readonly #model: Model;
+  readonly #file: TableFile;
+  readonly #given: Step[];
+  readonly #own: Step[];
+  readonly #wanted: string[];
+  /** What the model's own steps start from. */
+  readonly #raw: TrainedColumn[];
+
+  /** `wanted` are the prepared columns that the file must yield. */
+  constructor({ model, ...file }: TableFile & { model: Model }, wanted: TrainedColumn[]) {
+    const { steps = [], rawColumns = [] } = model;
+    this.#model = model;
+    this.#file = file;
+    this.#given = (file.steps ?? []).filter((step) => !isRepeated(step, steps));
+    this.#wanted = wanted.map(({ name }) => name);
+    this.#own = stepsFor(steps, this.#wanted);
+    const known = new Map([...wanted, ...rawColumns].map((column) => [column.name, column]));
+    this.#raw = rawColumnsFor(steps, this.#wanted).flatMap((name) => known.get(name) ?? []);
+    const trainedTypes = this.#given.reduceRight(typesBefore, this.#raw);
+    this.request = { ...readingFor(model, file.reading), trainedTypes };
+  }
+
+  /** For reading in batches, which needs a type for all that the given steps read. */
+  async typedRequest(): Promise<Request> {
+    const { request } = this;
+    if (this.#given.length === 0) return request;
+    // A formula needs its columns' types, and only the whole file tells them.
+    const read = this.#given.some(({ kind }) => kind === 'derive') ? readSource : previewSource;
+    const { table } = await read(await openFile(this.#file), request);
+    this.#apply(table, this.#given);
+    const needed = rawColumnsFor(
+      this.#given,
+      this.#raw.map(({ name }) => name),
+    );
+    const trainedTypes = needed.map((name): TrainedColumn => {
+      const found = table.columns.find((column) => column.name === name);
+      return request.trainedTypes.find((each) => each.name === name) ?? headOf(found!);
+    });
+    return { ...request, trainedTypes };
+  }
+
+  /** Reads the file by `read`, and tells a file that is prepared already from one that is merely wrong. */
+  async reading<Read extends { warnings: Warning[] }>(
+    read: () => Promise<Read>,
+    namesOf: (read: Read) => string[],
+  ): Promise<Read> {
+    const result = await read().catch((error: unknown) => {
+      const problem = error instanceof InputError ? error.problem : undefined;
+      if (problem?.code === 'wrong-column-type') this.#refuseRecoded(problem.params);
+      throw problem?.code === 'model-columns-missing'
+        ? this.#lacking(problem.params.columns)
+        : error;
+    });
+    for (const { code, params } of result.warnings)
+      if (code === 'mixed-column') this.#refuseRecoded(params);
+    if (this.#given.length === 0) this.#refuseRenamed(namesOf(result));
+    return result;
+  }
+
+  /** The wanted columns of a batch that was read by `typedRequest`. */
+  prepareBatch(table: Table): Table {
+    const given = stepsFor(
+      this.#given,
+      this.#raw.map(({ name }) => name),
+    );
+    return this.#prepareWanted(this.#apply(table, given));
+  }
+
+  /** Also the model's other columns, where the file yields them: they say which rows these are. */
+  prepareWhole(read: Table): Table {
+    const table = this.#apply(read, this.#given);
+    const { steps } = this.#model;
+    if (!steps) return { ...table, columns: table.columns.map((each) => this.#conformed(each)) };
+    const prepared = this.#prepareWanted(table);
+    const others = [...new Set(columnsNamedBy(this.#model))].filter(
+      (name) => !this.#wanted.includes(name),
+    );
+    const yielded = others.flatMap((name) => {
+      try {
+        const made = this.#apply(
+          only(table, rawColumnsFor(steps, [name])),
+          stepsFor(steps, [name]),
+        );
+        return only(made, [name]).columns;
+      } catch (error) {
+        if (error instanceof InputError) return [];
+        throw error;
+      }
+    });
+    return { ...table, columns: [...prepared.columns, ...yielded] };
+  }
+
+  #prepareWanted(table: Table): Table {
+    const names = this.#raw.map(({ name }) => name);
+    const columns = only(table, names).columns.map((column) => this.#conformed(column));
+    const lacking = names.filter((name) => !columns.some((column) => column.name === name));
+    if (lacking.length > 0) throw this.#lacking(lacking);
+    return only(this.#apply({ ...table, columns }, this.#own), this.#wanted);
+  }
+
+  /** A given step may leave numbers where training had levels, or the other way about. */
+  #conformed(column: Column): Column {
+    const wanted = this.#raw.find(({ name }) => name === column.name)?.type;
+    if (!wanted || this.#given.length === 0) return column;
+    const { name } = column;
+    if (column.type === 'number' && !isNumericType(wanted)) {
+      const table = { rows: column.values.length, columns: [column] };
+      return this.#apply(table, [{ kind: 'recode', column: name, groups: [] }]).columns[0];
+    }
+    if (isNumeric(column) || wanted !== 'number') return column;
+    const numbers = unpackLevels(column.levels).map(Number);
+    if (numbers.some(Number.isNaN))
+      throw new InputError('model-column-type', { column: name, wanted, found: column.type });
+    return {
+      name,
+      type: wanted,
+      values: Float64Array.from(column.codes, (code) => numbers[code] ?? NaN),
+    };
+  }
+
+  #apply(table: Table, steps: Step[]): Table {
+    return applySteps(table, steps, { isScoring: true, keepCase: this.request.keepCase });
+  }
+
+  #lacking(columns: string[]): InputError {
+    const read = new Set(this.#own.flatMap(inputsOf));
+    const isRaw = columns.some((name) => read.has(name));
+    return new InputError(isRaw ? 'raw-columns-missing' : 'model-columns-missing', { columns });
+  }
+
+  /** Numeric codes that have their new names already would be read as missing. */
+  #refuseRecoded({ column, examples }: ColumnStrays): void {
+    const names = this.#own.flatMap((step, at) =>
+      step.kind === 'recode' &&
+      rawColumnsFor(this.#own.slice(0, at), [step.column]).includes(column)
+        ? step.groups.map(({ name }) => name)
+        : [],
+    );
+    if (examples.some(({ text }) => names.includes(text)))
+      throw new InputError('already-prepared', { column });
+  }
+
+  /** Where a step gives a raw column's name to another, a prepared file has the name with the wrong values. */
+  #refuseRenamed(fileNames: string[]): void {
+    const raw = new Set(this.#raw.map(({ name }) => name));
+    const made = this.#own.flatMap((step) => (step.kind === 'recode' ? [] : step.name));
+    const column = made.find((name) => !raw.has(name) && fileNames.includes(name));
+    if (column !== undefined && made.some((name) => raw.has(name)))
+      throw new InputError('already-prepared', { column });
+  }
+}
+
+/** The options of training, given again, are the model's own steps. */
+function isRepeated(step: Step, own: readonly Step[]): boolean {
+  return own.some((other) => isDeepStrictEqual(step, other));
+}
+
+/** The types to read with, so that a given step leaves those in `after`. */
+function typesBefore(after: TrainedColumn[], step: Step): TrainedColumn[] {
+  const name = (step.kind === 'recode' ? step.column : step.name).normalize();
+  const others = after.filter((column) => column.name !== name);
+  const left = after.find((column) => column.name === name);
+  if (!left || step.kind === 'derive') return others;
+  if (step.kind === 'rename') return [...others, { ...left, name: step.column.normalize() }];
+  const levels = [...(left.levels ?? []), ...step.groups.flatMap(({ values }) => values)];
+  return [...others, { name, type: 'category', levels }];
+}
+
+function only(table: Table, names: readonly string[]): Table {
+  return { ...table, columns: table.columns.filter(({ name }) => names.includes(name)) };
+}
