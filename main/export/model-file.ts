@@ -80,6 +80,8 @@ function checksumOf(json: ModelJson): string {
   add(target.labels, sharesMissing, threshold?.positive, threshold?.share, factors?.byClass);
   for (const { name, type, levels } of [...features, ...rawColumns]) add(name, type, levels);
   // Parsing puts the keys in the schema's order.
+  for (const { notation } of [...features, ...rawColumns])
+    if (notation) add(notationSchema.parse(notation));
   for (const step of steps) add(stepSchema.parse(step));
   for (const { weight, prediction, labels, classWeights, split } of nodes) {
     const { feature, threshold: cut, levels, missing, unseen } = split ?? {};

@@ -22,6 +22,9 @@ export const STOP_REASONS = [
 ] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 
+/** With either sign, the threshold that parts an infinity from the finite numbers. Files can hold it. */
+export const FAR_THRESHOLD = 1e300;
+
 export const ROOT = 0;
 export const NONE = -1;
 

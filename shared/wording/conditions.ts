@@ -3,12 +3,20 @@ import { formatExact } from '../formatting/numbers.ts';
 import type { Messages } from '../i18n/en/index.ts';
 import type { ColumnType } from '../model/columns.ts';
 import type { Condition } from '../model/splits.ts';
+import { FAR_THRESHOLD } from '../model/tree.ts';
 
 type Terms = Messages['terms'];
 
 export function formatThreshold(threshold: number, type: ColumnType): string {
+  if (Math.abs(threshold) === FAR_THRESHOLD) return threshold > 0 ? '∞' : '−∞';
   if (type === 'time') return clockTime(threshold);
   return type === 'date' ? isoDate(threshold) : formatExact(threshold);
+}
+
+/** For the values up to a threshold, and for those above it. */
+export function signsAround(threshold: number): [string, string] {
+  if (Math.abs(threshold) !== FAR_THRESHOLD) return ['≤', '>'];
+  return threshold > 0 ? ['<', '='] : ['=', '>'];
 }
 
 /** The test without its column, for a branch: “≤ 6.5 or missing”, “C, Q”. */
@@ -27,7 +35,7 @@ export function formatCondition(terms: Terms, condition: Condition, mostLevels =
 
 function bareTest(terms: Terms, condition: Condition, mostLevels: number): string {
   if ('threshold' in condition) {
-    const sign = condition.test === 'at-most' ? '≤' : '>';
+    const sign = signsAround(condition.threshold)[condition.test === 'at-most' ? 0 : 1];
     return `${sign} ${formatThreshold(condition.threshold, condition.type)}`;
   }
   if (condition.test !== 'in') return terms.condition[condition.test];

@@ -1,7 +1,7 @@
 import type { Messages } from '../i18n/en/index.ts';
 import type { EditRecord } from '../model/edits.ts';
 import { type Clause, mergeConditions } from '../tree/rules.ts';
-import { formatCondition, formatThreshold, formatTest } from './conditions.ts';
+import { formatCondition, formatThreshold, formatTest, signsAround } from './conditions.ts';
 
 const MOST_LEVELS = 6;
 
@@ -9,7 +9,7 @@ const MOST_LEVELS = 6;
 export function formatClause(text: Messages, clause: Clause, mostLevels = Infinity): string {
   if (clause.test !== 'between') return formatCondition(text.terms, clause, mostLevels);
   const { column, type, above, atMost } = clause;
-  const range = `${formatThreshold(above, type)} < ${column} ≤ ${formatThreshold(atMost, type)}`;
+  const range = `${formatThreshold(above, type)} < ${column} ${signsAround(atMost)[0]} ${formatThreshold(atMost, type)}`;
   return clause.orMissing ? text.terms.condition.orMissing(range) : range;
 }
 

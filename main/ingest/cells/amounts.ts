@@ -14,7 +14,7 @@ const TRUTH = /^(?:(true)|false)$/i;
 const MEASURE = new RegExp(
   String.raw`^(?<sign>[<>]=?|[≤≥])?\s?` +
     String.raw`(?<figure>[-+−]?\p{Sc}?[.,]?\d(?:[\d.,'’\s]*\d)?(?:[eE][+-]?\d+)?(?:\s?[%\p{Sc}])?)\s?` +
-    String.raw`(?<unit>[\p{L}\p{So}][\p{L}\p{So}/·²³]*(?:(?<=m)[23]|(?<=/)\d+\s?\p{L}+)?\.?(?: \p{L}+\.?)?)?$`,
+    String.raw`(?<unit>(?:(?:sq|cu|fl|square|cubic|deg)\.? )?[\p{L}\p{So}][\p{L}\p{So}/·²³]*(?:(?<=m)[23]|(?<=/)\d+\s?\p{L}+)?\.?)?$`,
   'u',
 );
 /** “1st”, “9 pm”, “3 May” and “5 or more” are no amounts. */

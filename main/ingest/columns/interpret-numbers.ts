@@ -123,7 +123,7 @@ function unitsAmong(amounts: Amounts, { counts }: Tally): Units {
 function unitsThatCount({ named, namedRows, bareRows }: Units, rules: ColumnRules): string[] {
   if (rules.notation?.units) return rules.notation.units;
   // Among bare numbers “5more” is a word, and so is each of “0 No” and “1 Yes”.
-  const isMeasured = namedRows > bareRows && (named.length === 1 || named[0].distinct > 1);
+  const isMeasured = namedRows > bareRows && (named[0].distinct > 1 || rules.type !== undefined);
   const takesWords = isMeasured && !isOfOlderModel(rules);
   const units = named.filter(({ unit }) => takesWords || isSign(unit));
   if (units.length === 0) return [];

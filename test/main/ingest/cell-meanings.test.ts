@@ -28,10 +28,9 @@ describe('one cell', () => {
     ['<2e-16', { value: 1.5e-16, rule: 'limit' }],
     ['-Inf', { value: -Infinity, rule: 'infinity' }],
     ['True', { value: 1, rule: 'truth' }],
-    ...['4th', '9 pm', '3 May', '5 or more', '007x', '10-20 kg', 'A4'].map((text) => [
-      text,
-      undefined,
-    ]),
+    ...['4th', '9 pm', '3 May', '5 or more', '007x', '10-20 kg', '120 High St.', 'A4'].map(
+      (text) => [text, undefined],
+    ),
   ])('%s is the amount %j', (text, amount) => {
     expect(parseAmount(text, '.')).toEqual(amount);
   });

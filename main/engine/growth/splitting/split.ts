@@ -1,5 +1,5 @@
 import type { Candidate } from '#shared/model/splits.ts';
-import type { Split, SplitTest } from '#shared/model/tree.ts';
+import { type Split, type SplitTest, FAR_THRESHOLD } from '#shared/model/tree.ts';
 import { limitOf } from '#shared/tree/nodes.ts';
 
 type Corrections = Omit<NonNullable<Candidate['corrections']>, 'missing'>;
@@ -50,15 +50,11 @@ export function groupsAround(sequence: readonly number[], cut: SplitTest): numbe
   return [sequence.slice(0, lowCount), sequence.slice(lowCount)];
 }
 
-/**
- * Halves first, so that nothing overflows; neighbouring doubles have no value between them. An
- * infinity has no midpoint, so the threshold stays by its finite neighbour.
- */
+/** Halves first, so that nothing overflows; neighbouring doubles have no value between them. */
 export function thresholdBetween(below: number, above: number): number {
-  if (below === -Infinity) {
-    const whole = above === Infinity ? 0 : Math.ceil(above) - 1;
-    return whole < above ? whole : -Number.MAX_VALUE;
-  }
+  if (below === -Infinity && above === Infinity) return 0;
+  if (below === -Infinity) return above > -FAR_THRESHOLD ? -FAR_THRESHOLD : -Number.MAX_VALUE;
+  if (above === Infinity) return Math.max(below, FAR_THRESHOLD);
   const middle = below / 2 + above / 2;
   return middle < above && middle >= below ? middle : below;
 }

@@ -35,7 +35,7 @@ export class TrainingValues {
   /** The threshold between two values: the largest training value that is not above their midpoint. */
   between(feature: number, below: number, above: number): number {
     const middle = thresholdBetween(below, above);
-    if (below === -Infinity) return middle;
+    if (below === -Infinity || above === Infinity) return middle;
     const input = this.#inputs[feature];
     if (input.kind !== 'sorted') {
       const steps = (this.#steps[feature] ??= this.#stepsOf(

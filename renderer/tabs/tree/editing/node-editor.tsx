@@ -7,7 +7,7 @@ import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Candidate } from '#shared/model/splits.ts';
 import { splitScore } from '#shared/tree/impurity.ts';
 import { isLeaf } from '#shared/tree/nodes.ts';
-import { formatThreshold } from '#shared/wording/conditions.ts';
+import { formatThreshold, signsAround } from '#shared/wording/conditions.ts';
 import { adjust, forgetAdjustment, onAdjustment, useAdjustment } from './adjustment.ts';
 import { choiceFor, isSameChoice, withoutEmptyBranches } from './choices.ts';
 import { LevelMover } from './level-mover.tsx';
@@ -216,7 +216,7 @@ function ThresholdField(props: ThresholdFieldProps) {
         onSubmit();
       }}
     >
-      <span aria-hidden>≤</span>
+      <span aria-hidden>{signsAround(value)[0]}</span>
       <TextField
         label={words.threshold}
         labelPlacement="hidden"

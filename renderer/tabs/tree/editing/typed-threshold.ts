@@ -1,5 +1,6 @@
 import { isoDate, readClockTime } from '#shared/formatting/dates.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
+import { FAR_THRESHOLD } from '#shared/model/tree.ts';
 
 const NUMBER = /^[+-]?(\d+\.?\d*|[1-9]\d{0,2}(,\d{3})+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const DATE = /^(\d{4}-\d\d-\d\d)(T[\d:.]+)?$/;
@@ -12,6 +13,7 @@ export function parseThreshold(typed: string, type: ColumnType): number | null {
 }
 
 function parseNumber(text: string): number {
+  if (/^[-−]?∞$/.test(text)) return text === '∞' ? FAR_THRESHOLD : -FAR_THRESHOLD;
   return NUMBER.test(text) ? Number(text.replaceAll(',', '')) : NaN;
 }
 

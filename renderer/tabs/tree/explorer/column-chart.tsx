@@ -12,7 +12,7 @@ import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Distribution, Span } from '#shared/model/inspection.ts';
 import type { Criterion } from '#shared/model/options.ts';
 import type { Candidate, ColumnCurve } from '#shared/model/splits.ts';
-import type { Model } from '#shared/model/tree.ts';
+import { type Model, FAR_THRESHOLD } from '#shared/model/tree.ts';
 import { measureOf } from '#shared/tree/impurity.ts';
 import { formatThreshold } from '#shared/wording/conditions.ts';
 import { formatBrief, formatImpurity } from '#shared/wording/workings.ts';
@@ -63,13 +63,16 @@ interface NumberChartsProps {
   distribution: Distribution;
 }
 
+const isOnAxis = (threshold: number): boolean =>
+  Number.isFinite(threshold) && Math.abs(threshold) !== FAR_THRESHOLD;
+
 /** The gain curve over the rows that it comes from, on one axis. */
 function NumberCharts({ model, candidate, curve, distribution }: NumberChartsProps) {
   const { criterion } = model.recipe;
   const span = useMemo((): Span => {
     const places = [
       ...distribution.bins.flatMap(({ from, to }) => [from, to]),
-      ...curve.points.map(({ threshold }) => threshold).filter(Number.isFinite),
+      ...curve.points.map(({ threshold }) => threshold).filter(isOnAxis),
     ];
     return [Math.min(...places), Math.max(...places)];
   }, [curve, distribution]);
@@ -100,7 +103,7 @@ function ThresholdChart({ criterion, candidate, curve, span }: ThresholdChartPro
   const { column, branches } = candidate;
   const { condition } = branches[0];
   const title = text.splits.byThreshold(column);
-  const points = curve.points.filter(({ threshold }) => Number.isFinite(threshold));
+  const points = curve.points.filter(({ threshold }) => isOnAxis(threshold));
   if (points.length === 0) {
     return (
       <Section title={title}>
