@@ -27,6 +27,7 @@ import { renderTree } from './export.ts';
 import { reportText } from './outcome.ts';
 import { predictInto, type PredictOrder } from './predict.ts';
 import { importJobs } from './read.ts';
+import { stepJobs } from './step-jobs.ts';
 import { portableModel } from './train.ts';
 import { inspectionJobs, treeJobs } from './tree-jobs.ts';
 
@@ -35,6 +36,7 @@ type OnRows = { table: Table; rows: Uint32Array };
 /** All that the window computes. Each runs in a worker thread, so only data goes in and out. */
 export const jobs = {
   ...importJobs,
+  ...stepJobs,
   filterRows: ({ table, where }: { table: Table; where: Filter[] }) => filterRows(table, where),
   orderRows: (by: { column: Column; rows: Uint32Array; descending: boolean }) =>
     orderRows(by.column, by.rows, by.descending),

@@ -1,6 +1,9 @@
 import { basename, parse } from 'node:path';
 import { replaceWhole } from '#main/export/write-whole.ts';
+import type { CheckedRequestOf } from '#shared/contract/index.ts';
 import type { Predictor, FileUse } from '#shared/contract/predictions.ts';
+import type { Preparation } from '#shared/model/dataset.ts';
+import type { Scored } from '#shared/model/evaluation.ts';
 import { type ScoredFile, MODEL_EXTENSION } from '#shared/model/predicting.ts';
 import type { Model } from '#shared/model/tree.ts';
 import type { ChosenFiles } from './chosen-files.ts';
@@ -12,15 +15,18 @@ import {
   spokenLanguage,
   spokenText,
 } from './context.ts';
-import { getDataset, loadTable } from './datasets/dataset.ts';
-import { getExperiment, tableOf } from './trees/experiment.ts';
+import { loadTable, getRawDataset } from './datasets/dataset.ts';
+import { getExperiment, getPortableModel, tableOf } from './trees/experiment.ts';
 import { getTree } from './trees/stored-tree.ts';
 
 /** The model on show is the one that predicts, even if its file has changed since. */
 const onShow = new WeakMap<ChosenFiles, { modelToken: string; model: Model }>();
 
 export async function getModel(context: Context, predictor: Predictor): Promise<Model> {
-  if ('treeId' in predictor) return (await getTree(context, predictor.treeId)).model;
+  if ('treeId' in predictor) {
+    const tree = await getTree(context, predictor.treeId);
+    return tree.settings.steps?.length ? getPortableModel(context, tree) : tree.model;
+  }
   const { files, run } = context;
   const { modelToken } = predictor;
   const held = onShow.get(files);
@@ -46,13 +52,18 @@ export async function scoreFile(
   return context.run('scoreFile', { ...order, origin: { table, settings: tree.settings, grown } });
 }
 
-export const scoreColumns: Handler<'scores.columns'> = async ({ datasetId, ...names }, context) => {
+export const scoreColumns = async (
+  { datasetId, ...names }: CheckedRequestOf<'scores.columns'>,
+  context: Context,
+  preparation?: Preparation,
+): Promise<Scored> => {
   const table = await loadTable(
     context,
     datasetId,
     [names.actual, names.predicted, names.score ?? []].flat(),
+    preparation,
   );
-  const { keepCase } = getDataset(context, datasetId).reading;
+  const { keepCase } = getRawDataset(context, datasetId).reading;
   return context.run('scoreColumns', { table, pair: { ...names, keepCase } });
 };
 

@@ -4,14 +4,18 @@ import type { Table } from '#main/engine/data/table.ts';
 import { csvLines } from '#main/export/csv.ts';
 import { writeWhole } from '#main/export/write-whole.ts';
 import { cellAt } from '#main/ingest/table-cells.ts';
+import type { Preparation } from '#shared/model/dataset.ts';
 import type { RowSource, Selection } from '#shared/model/rows.ts';
 import { InputError } from '#shared/problem.ts';
 import { type Context, type Handler, askToSave, type Handlers } from './context.ts';
-import { type Description, loadTable, loadColumns, getDataset } from './datasets/dataset.ts';
+import { loadTable, loadColumns, getDataset, presentPreparation } from './datasets/dataset.ts';
 import { getCell } from './trees/comparison.ts';
 import { getExperiment } from './trees/experiment.ts';
 import { getTree } from './trees/stored-tree.ts';
 import { WorkspaceCache } from './workspace-cache.ts';
+
+/** A dataset, as it is prepared now unless told otherwise. */
+type Rows = { id: number; preparation?: Preparation };
 
 const LISTS_KEPT = 6;
 
@@ -20,17 +24,17 @@ const kept = new WorkspaceCache<Uint32Array>(LISTS_KEPT);
 /** A source's rows, in shared memory. Null is every row, as in the file. */
 async function selectRows(
   context: Context,
-  id: number,
+  of: Rows,
   { selection, sort }: RowSource = {},
 ): Promise<Uint32Array | null> {
   if (!sort) {
     return selection
-      ? remember(context, id, { selection }, () => select(context, id, selection))
+      ? remember(context, of, { selection }, () => select(context, of, selection))
       : null;
   }
-  return remember(context, id, { selection, sort }, async () => {
-    const rows = await selectRows(context, id, { selection });
-    const table = await loadTable(context, id, [sort.column]);
+  return remember(context, of, { selection, sort }, async () => {
+    const rows = await selectRows(context, of, { selection });
+    const table = await loadTable(context, of.id, [sort.column], of.preparation);
     const by = { column: table.columns[0], descending: sort.descending };
     return context.run('orderRows', { ...by, rows: rows ?? allRows(table.rows) });
   });
@@ -39,10 +43,10 @@ async function selectRows(
 /** The table rows at a run of places in a source, cut short at its end. */
 async function rowsOfPage(
   context: Context,
-  page: { id: number; source?: RowSource; firstRow: number; rowCount: number },
+  page: Rows & { source?: RowSource; firstRow: number; rowCount: number },
   tableRows: number,
 ): Promise<number[]> {
-  const rows = await selectRows(context, page.id, page.source);
+  const rows = await selectRows(context, page, page.source);
   const length = Math.min(page.rowCount, (rows?.length ?? tableRows) - page.firstRow);
   return Array.from(
     { length },
@@ -50,7 +54,11 @@ async function rowsOfPage(
   );
 }
 
-async function select(context: Context, id: number, selection: Selection): Promise<Uint32Array> {
+async function select(
+  context: Context,
+  { id, preparation }: Rows,
+  selection: Selection,
+): Promise<Uint32Array> {
   if (selection.kind === 'cell')
     return context.run('cellRows', await getCell(context, selection, id));
   if (selection.kind === 'node') {
@@ -68,27 +76,27 @@ async function select(context: Context, id: number, selection: Selection): Promi
     context,
     id,
     where.map(({ column }) => column),
+    preparation,
   );
   return context.run('filterRows', { table, where });
 }
 
 async function remember(
   { workspace }: Context,
-  id: number,
+  { id, preparation = presentPreparation({ workspace }, id) }: Rows,
   source: RowSource,
   find: () => Promise<Uint32Array>,
 ): Promise<Uint32Array> {
-  const { retyped } = workspace.datasets.get<Description>(id).description;
-  const key = JSON.stringify([id, source, retyped]);
+  const key = JSON.stringify([id, source, preparation]);
   return kept.obtain(workspace, key, find);
 }
 
 const readPage: Handler<'datasets.page'> = async (page, context) => {
-  const { rows, columnCount } = context.workspace.datasets.get(page.id);
-  const length = Math.min(page.columnCount, columnCount - page.firstColumn);
+  const dataset = await getDataset(context, page.id, page.preparation);
+  const length = Math.min(page.columnCount, dataset.columns.length - page.firstColumn);
   const positions = Array.from({ length }, (_, offset) => page.firstColumn + offset);
-  const columns = await loadColumns(context, page.id, positions);
-  const shown = await rowsOfPage(context, page, rows);
+  const columns = await loadColumns(context, dataset, positions);
+  const shown = await rowsOfPage(context, page, dataset.rows);
   return shown.map((row) => columns.map((column) => cellAt(column, row)));
 };
 
@@ -97,15 +105,15 @@ const BYTE_ORDER_MARK = '\uFEFF';
 const NEWLINE = '\r\n';
 const CELLS_PER_BATCH = 200_000;
 
-const exportRows: Handler<'rows.export'> = async ({ id, source, dialog }, context) => {
+const exportRows: Handler<'rows.export'> = async ({ source, dialog, ...of }, context) => {
   const path = await askToSave(context, {
     title: dialog.title,
     defaultName: `${dialog.stem}.csv`,
     filters: [{ name: 'CSV', extensions: ['csv'] }],
   });
   if (path === null) return null;
-  const table = await loadTable(context, id);
-  const rows = (await selectRows(context, id, source)) ?? allRows(table.rows);
+  const table = await loadTable(context, of.id, undefined, of.preparation);
+  const rows = (await selectRows(context, of, source)) ?? allRows(table.rows);
   await writeWhole(path, csvBatches(context, table, rows));
   return { fileName: basename(path), rows: rows.length };
 };
@@ -121,24 +129,30 @@ async function* csvBatches(context: Context, table: Table, rows: Uint32Array) {
 }
 
 const profileColumns: Handler<'rows.profiles'> = async (request, context) => {
-  const { id, firstColumn, columnCount, selection, against } = request;
-  const profiles = getDataset(context, id).columns.slice(firstColumn, firstColumn + columnCount);
+  const { id, preparation, firstColumn, columnCount, selection, against } = request;
+  const { columns } = await getDataset(context, id, preparation);
+  const profiles = columns.slice(firstColumn, firstColumn + columnCount);
   const names = profiles.map(({ name }) => name);
-  const table = await loadTable(context, id, against ? [...names, against.target] : names);
-  const rows = await selectRows(context, id, { selection });
+  const table = await loadTable(
+    context,
+    id,
+    against ? [...names, against.target] : names,
+    preparation,
+  );
+  const rows = await selectRows(context, request, { selection });
   return context.run('profileRows', { table, profiles, rows, against });
 };
 
 export const rowHandlers = {
   'datasets.page': readPage,
-  'rows.count': async ({ id, source }, context) =>
-    (await selectRows(context, id, source))?.length ?? context.workspace.datasets.get(id).rows,
+  'rows.count': async ({ source, ...of }, context) =>
+    (await selectRows(context, of, source))?.length ?? context.workspace.datasets.get(of.id).rows,
   'rows.numbers': (page, context) =>
     rowsOfPage(context, page, context.workspace.datasets.get(page.id).rows),
   'rows.profiles': profileColumns,
   'rows.export': exportRows,
-  'rows.levels': async ({ id, column, search }, context) => {
-    const { columns } = await loadTable(context, id, [column]);
+  'rows.levels': async ({ id, preparation, column, search }, context) => {
+    const { columns } = await loadTable(context, id, [column], preparation);
     return context.run('searchLevels', { column: columns[0], search });
   },
 } satisfies Partial<Handlers>;

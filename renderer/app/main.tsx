@@ -6,7 +6,7 @@ import { I18nProvider } from 'react-aria-components';
 import { createRoot } from 'react-dom/client';
 import { ImportHost } from './import/import-host.tsx';
 import { ModelHost } from './model-host.tsx';
-import { keepMenuSteps } from '#renderer/tabs/tree/editing/use-history-keys.ts';
+import { keepMenuSteps } from '#renderer/state/use-history-keys.ts';
 import { followAppearance } from '#renderer/state/appearance.ts';
 import { followMenu } from '#renderer/state/commands.ts';
 import { catchStrayErrors, followFaults, ErrorBoundary } from './faults.tsx';

@@ -1,6 +1,7 @@
-import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { ColumnProfile, Dataset } from '#shared/model/dataset.ts';
 import type { ThresholdRule } from '#shared/model/decision.ts';
 import { type Algorithm, declarationOf } from '#shared/model/learners.ts';
+import { followColumn, followSettings, followValues } from '#shared/model/lineage.ts';
 import { type Task, OPTION_NAMES } from '#shared/model/options.ts';
 import { choicesOf } from '#shared/model/recipe.ts';
 import type { LevelOrder, TreeSettings, Validation } from '#shared/model/settings.ts';
@@ -101,6 +102,28 @@ export function changeTarget(
     targetStep: undefined,
     ...NO_POSITIVE,
     ...withoutImpurityLimits(settings),
+  };
+}
+
+/** A tree's settings, for its dataset as it is prepared now. Undefined where its target is gone. */
+export function settingsOn(dataset: Dataset, settings: TreeSettings): TreeSettings | undefined {
+  const { steps } = dataset.preparation;
+  const followed = followSettings(settings, steps);
+  const target = dataset.columns.find(({ name }) => name === followed?.target);
+  if (!followed || !target) return undefined;
+  const from = settings.steps ?? [];
+  // A column that was derived since is wanted, unless it would give the answer away.
+  const added = dataset.columns
+    .filter(
+      ({ name, sources }) =>
+        sources && !sources.includes(target.name) && !followColumn(name, steps, from),
+    )
+    .map(({ name }) => name);
+  const hasSameValues = followValues(settings.target, from, steps) !== undefined;
+  return {
+    ...followed,
+    ...(!hasSameValues && changeTarget(followed, target)),
+    features: followed.features && [...followed.features, ...added],
   };
 }
 

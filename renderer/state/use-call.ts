@@ -76,7 +76,8 @@ export function refreshAfter(action: ChannelName): Promise<void> {
       // A look at test rows counts for the trees that are not on show too.
       (name === 'trees.get' && observers.length === 0 && hasTestRows(state.data)) ||
       String(name).endsWith('.list') ||
-      (verb === 'retype' && /^(datasets|rows|scores)\.|^reports\.draft/.test(String(name))) ||
+      (['retype', 'prepare'].includes(verb) &&
+        /^(datasets|rows|scores)\.|^reports\.draft/.test(String(name))) ||
       (verb === 'rename' && name === `${subject}.get`),
   });
 }

@@ -1,4 +1,8 @@
+import { useMemo } from 'react';
 import { create } from 'zustand';
+import type { DatasetVersion } from '#shared/model/dataset.ts';
+import { followAll, followColumn } from '#shared/model/lineage.ts';
+import type { Step } from '#shared/model/preparation.ts';
 import type { Sort } from '#shared/model/rows.ts';
 import type { Filter } from '#shared/model/steps.ts';
 
@@ -7,22 +11,39 @@ interface Choices {
   sort?: Sort;
   /** The column to profile against. Unset: the selected tree's target. Null: none. */
   against?: string | null;
+  /** The steps after which the columns have these names. */
+  steps: Step[];
 }
 
-const UNTOUCHED: Choices = { where: [] };
+const UNTOUCHED: Choices = { where: [], steps: [] };
+
 const useChoices = create<Partial<Record<number, Choices>>>(() => ({}));
 
-/** How the Data view shows a dataset. It lasts as long as the window. */
-export function useDataChoices(datasetId: number): Choices {
-  return useChoices((all) => all[datasetId] ?? UNTOUCHED);
+function followChoices({ where, sort, against, steps: from }: Choices, steps: Step[]): Choices {
+  return {
+    where: followAll(where, from, steps),
+    sort: sort && followAll([sort], from, steps).at(0),
+    against: against && followColumn(against, from, steps),
+    steps,
+  };
 }
 
-export function changeChoices(datasetId: number, changes: Partial<Choices>): void {
-  useChoices.setState((all) => ({ [datasetId]: { ...UNTOUCHED, ...all[datasetId], ...changes } }));
+/** How the Data view shows a dataset. It lasts as long as the window, and follows a rename. */
+export function useDataChoices({ id, preparation: { steps } }: DatasetVersion): Choices {
+  const choices = useChoices((all) => all[id] ?? UNTOUCHED);
+  return useMemo(() => followChoices(choices, steps), [choices, steps]);
+}
+
+function choicesFor({ id, preparation }: DatasetVersion): Choices {
+  return followChoices(useChoices.getState()[id] ?? UNTOUCHED, preparation.steps);
+}
+
+export function changeChoices(dataset: DatasetVersion, changes: Partial<Choices>): void {
+  useChoices.setState({ [dataset.id]: { ...choicesFor(dataset), ...changes } });
 }
 
 /** A filter means something only for the type that its column had. */
-export function dropFiltersOn(datasetId: number, name: string): void {
-  const { where } = useChoices.getState()[datasetId] ?? UNTOUCHED;
-  changeChoices(datasetId, { where: where.filter(({ column }) => column !== name) });
+export function dropFiltersOn(dataset: DatasetVersion, name: string): void {
+  const { where } = choicesFor(dataset);
+  changeChoices(dataset, { where: where.filter(({ column }) => column !== name) });
 }

@@ -13,14 +13,18 @@ interface DialogProps {
   role?: 'dialog' | 'alertdialog';
   /** Fills most of the window, and stays open through a click beside it. */
   isLarge?: boolean;
+  isWide?: boolean;
+  /** Stays open through a click beside it, which would lose what was typed. */
+  keepsOpen?: boolean;
   children: ReactNode;
 }
 
 /** Open for as long as it is mounted. */
-export function Dialog({ title, onClose, role, isLarge, children }: DialogProps) {
+export function Dialog({ title, onClose, role, children, ...shape }: DialogProps) {
+  const { isLarge, isWide, keepsOpen = isLarge } = shape;
   return (
-    <ModalOverlay isOpen isDismissable={!isLarge} onOpenChange={onClose} className={styles.scrim}>
-      <Modal className={classNames(styles.modal, isLarge && styles.large)}>
+    <ModalOverlay isOpen isDismissable={!keepsOpen} onOpenChange={onClose} className={styles.scrim}>
+      <Modal className={classNames(styles.modal, isLarge && styles.large, isWide && styles.wide)}>
         <AriaDialog role={role} className={styles.stack}>
           <Heading slot="title" className={styles.title}>
             {title}

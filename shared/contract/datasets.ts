@@ -9,11 +9,13 @@ import {
   SAMPLE_KEYS,
   type Sample,
   type SampleStart,
+  type FormulaTrial,
 } from '../model/dataset.ts';
-import { typedColumnSchema, DATE_ORDERS, readingOptionsSchema } from '../model/reading.ts';
+import { stepSchema } from '../model/preparation.ts';
+import { DATE_ORDERS, readingOptionsSchema } from '../model/reading.ts';
 import { fileToken } from './app.ts';
 import { channel, id, name, nothing } from './channel.ts';
-import { pageSchema } from './rows.ts';
+import { pageSchema, oneDataset } from './rows.ts';
 
 const origin = z.union([
   z.strictObject({ token: fileToken }),
@@ -28,10 +30,16 @@ const reading = readingOptionsSchema.default({});
 
 export const datasetChannels = {
   'datasets.list': channel(nothing).returns<DatasetSummary[]>(),
-  /** Given a tree's `retyped`, the dataset as that tree knows it. */
-  'datasets.get': channel(
-    z.strictObject({ id, retyped: z.array(typedColumnSchema).optional() }),
+  /** Given a tree's preparation, the dataset as that tree knows it. */
+  'datasets.get': channel(oneDataset).returns<Dataset>(),
+  /** Replaces the steps, unless one of them cannot be taken. Trees keep their own. */
+  'datasets.prepare': channel(
+    z.strictObject({ id, steps: z.array(stepSchema) }),
   ).returns<Dataset>(),
+  /** What a formula would give after that preparation. Nothing is saved. */
+  'datasets.tryFormula': channel(
+    oneDataset.required().extend({ formula: z.string() }),
+  ).returns<FormulaTrial>(),
   /** Row by row, and cut short at the table's edges. */
   'datasets.page': channel(pageSchema).returns<Cell[][]>(),
   'datasets.rename': channel(z.strictObject({ id, name })).returns<void>(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { preparationSchema } from '../model/dataset.ts';
 import {
   profileTargetSchema,
   rowSourceSchema,
@@ -10,7 +11,9 @@ import { channel, id } from './channel.ts';
 const MOST_PAGE_ROWS = 500;
 const MOST_PAGE_COLUMNS = 100;
 
-const fromSource = z.strictObject({ id, source: rowSourceSchema.optional() });
+/** Without a preparation, the dataset as it is prepared now. */
+export const oneDataset = z.strictObject({ id, preparation: preparationSchema.optional() });
+const fromSource = oneDataset.extend({ source: rowSourceSchema.optional() });
 const rowSpan = fromSource.extend({
   firstRow: z.int().nonnegative(),
   rowCount: z.int().positive().max(MOST_PAGE_ROWS),
@@ -28,8 +31,7 @@ export const rowChannels = {
   /** Where the rows stand in the dataset, from 0. */
   'rows.numbers': channel(rowSpan).returns<number[]>(),
   'rows.profiles': channel(
-    z.strictObject({
-      id,
+    oneDataset.extend({
       ...columnSpan,
       selection: selectionSchema.optional(),
       against: profileTargetSchema.optional(),
@@ -40,7 +42,7 @@ export const rowChannels = {
     fromSource.extend({ dialog: z.strictObject({ title: z.string(), stem: z.string() }) }),
   ).returns<{ fileName: string; rows: number } | null>(),
   /** The commonest levels that contain the search. */
-  'rows.levels': channel(z.strictObject({ id, column: z.string(), search: z.string() })).returns<
+  'rows.levels': channel(oneDataset.extend({ column: z.string(), search: z.string() })).returns<
     { level: string; rows: number }[]
   >(),
 };

@@ -1,5 +1,13 @@
+import { z } from 'zod';
 import type { NumericType } from './columns.ts';
-import type { FileFormat, Reading, TypedColumn, Notation } from './reading.ts';
+import { stepSchema } from './preparation.ts';
+import {
+  typedColumnSchema,
+  type FileFormat,
+  type Reading,
+  type TypedColumn,
+  type Notation,
+} from './reading.ts';
 import type { TreeSettings } from './settings.ts';
 import type { Warning } from './warnings.ts';
 
@@ -21,7 +29,32 @@ export interface Dataset {
   format: FileFormat;
   credit?: string;
   warnings: Warning[];
+  /** After its steps. */
   columns: ColumnProfile[];
+  preparation: Preparation;
+}
+
+export const preparationSchema = z.strictObject({
+  retyped: z.array(typedColumnSchema),
+  steps: z.array(stepSchema),
+});
+
+/** What has been done to a dataset since its import: types changed, and then steps taken. */
+export type Preparation = z.infer<typeof preparationSchema>;
+
+/** A dataset under one preparation, which settles what its columns hold. */
+export type DatasetVersion = Pick<Dataset, 'id' | 'preparation'>;
+
+export function preparationOf({ retyped = [], steps = [] }: Partial<Preparation>): Preparation {
+  return { retyped, steps };
+}
+
+/** What a formula gives. */
+export interface FormulaTrial {
+  inputs: string[];
+  result: ColumnProfile;
+  /** A few rows, counted from 0, each with its inputs and then its result. */
+  sample: { row: number; cells: Cell[] }[];
 }
 
 export type ColumnProfile = NumberProfile | CategoryProfile;

@@ -1,7 +1,7 @@
 import type { Algorithm } from './learners.ts';
 import type { ColumnType } from './columns.ts';
 import type { Criterion, Objective, Task } from './options.ts';
-import type { FormulaType } from './preparation.ts';
+import type { FormulaType, Step } from './preparation.ts';
 import type { Filter } from './steps.ts';
 import type { ColumnStrays, Notice } from './warnings.ts';
 import type { ItemKind } from './workspace.ts';
@@ -69,6 +69,7 @@ export interface PreparingProblems {
   'formula-no-function': FormulaPlace & { name: string; nearest: string[]; known: string[] };
   'formula-arguments': FormulaPlace & { usage: string; given: number };
   'formula-type': FormulaPlace & { wanted: FormulaType; found: FormulaType };
+  'step-would-break': { number: number; step: Step };
   'step-needs-name': object;
   'column-name-taken': { name: string };
   'recode-of-dates': { column: string };

@@ -120,13 +120,26 @@ const MOST_LEVELS = 1000;
 
 /** The commonest levels that contain the search. */
 export function searchLevels(column: Column, search: string): { level: string; rows: number }[] {
-  if (isNumeric(column)) return [];
+  const matches = containing(search);
+  const found = isNumeric(column) ? countCodes(column) : countLevels(column);
+  return found.filter(({ level }) => matches(level)).slice(0, MOST_LEVELS);
+}
+
+function countLevels(column: CategoryColumn) {
   const levels = unpackLevels(column.levels);
   const counts = new Uint32Array(levels.length);
   for (const code of column.codes) if (code !== MISSING_CODE) counts[code]++;
-  const matches = containing(search);
   return levels
-    .flatMap((level, code) => (matches(level) ? { level, rows: counts[code] } : []))
-    .toSorted((a, b) => b.rows - a.rows)
-    .slice(0, MOST_LEVELS);
+    .map((level, code) => ({ level, rows: counts[code] }))
+    .toSorted((a, b) => b.rows - a.rows);
+}
+
+/** Numbers that stand for levels, in rising order. */
+function countCodes({ values }: NumberColumn) {
+  const counts = new Map<number, number>();
+  for (const value of values)
+    if (!Number.isNaN(value)) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts]
+    .toSorted(([a], [b]) => a - b)
+    .map(([code, rows]) => ({ level: String(code), rows }));
 }

@@ -1,10 +1,19 @@
 import { setImmediate } from 'node:timers/promises';
 import { noSuchColumn, type Column, type Table } from '#main/engine/data/table.ts';
-import type { ColumnProfile, Dataset, SampleKey } from '#shared/model/dataset.ts';
+import {
+  type ColumnProfile,
+  type Dataset,
+  type SampleKey,
+  type DatasetVersion,
+  type Preparation,
+  preparationOf,
+} from '#shared/model/dataset.ts';
+import type { Step } from '#shared/model/preparation.ts';
 import { withType, type TypedColumn } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import type { Context, Handler } from '../context.ts';
 import { columnCacheOf } from './column-cache.ts';
+import { type Loading, type RawTable, prepare } from './preparing.ts';
 
 type AsImported = Pick<Dataset, 'format' | 'reading' | 'warnings' | 'columns' | 'credit'>;
 
@@ -16,6 +25,7 @@ export interface Description extends AsImported {
   retyped?: TypedColumn[];
   /** Those columns in every other type that they have had. */
   versions?: ColumnVersion[];
+  steps?: Step[];
 }
 
 export interface ColumnVersion {
@@ -25,12 +35,33 @@ export interface ColumnVersion {
   warnings: Warning[];
 }
 
-/** With its present types, or with those of the tree whose `retyped` is given. */
-export function getDataset(
+/** How the dataset is prepared now. */
+export function presentPreparation(
+  { workspace }: Pick<Context, 'workspace'>,
+  id: number,
+): Preparation {
+  return preparationOf(workspace.datasets.get<Description>(id).description);
+}
+
+/** As it is prepared now, or as a tree knows it. */
+export async function getDataset(
+  context: Loading,
+  id: number,
+  preparation = presentPreparation(context, id),
+): Promise<Dataset> {
+  const { retyped, steps } = preparation;
+  const { profiles } = await prepare(context, rawTableOf(context, id, retyped), steps);
+  return { ...getRawDataset(context, id, retyped), columns: profiles, preparation };
+}
+
+export type RawDataset = Omit<Dataset, 'preparation'>;
+
+/** Before any step. */
+export function getRawDataset(
   { workspace }: Pick<Context, 'workspace'>,
   id: number,
   retyped?: TypedColumn[],
-): Dataset {
+): RawDataset {
   const { name, rows, fileName, sha256, description } = workspace.datasets.get<Description>(id);
   const { format, reading, warnings, columns, credit } = description;
   const dataset = { id, name, rows, fileName, sha256, format, reading, warnings, columns, credit };
@@ -48,7 +79,7 @@ function versionsInUse(
   return new Map(inUse.map((version) => [version.profile.name, version]));
 }
 
-function withVersion(dataset: Dataset, { profile, warnings }: ColumnVersion): Dataset {
+function withVersion(dataset: RawDataset, { profile, warnings }: ColumnVersion): RawDataset {
   const { name, type } = profile;
   return {
     ...dataset,
@@ -62,45 +93,60 @@ export function isAbout({ params }: Warning, column: string): boolean {
   return 'column' in params && params.column === column;
 }
 
-type Loading = Pick<Context, 'workspace' | 'signal' | 'onProgress'>;
-
-/** The named columns, or all of them, in the dataset's own order. `retyped` is a tree's, if any. */
+/** The named columns, or all of them, in the dataset's own order. */
 export async function loadTable(
   context: Loading,
   datasetId: number,
   columnNames?: readonly string[],
-  retyped?: TypedColumn[],
+  preparation?: Preparation,
 ): Promise<Table> {
-  const { rows, columns } = getDataset(context, datasetId);
-  const names = columns.map(({ name }) => name);
+  const dataset = await getDataset(context, datasetId, preparation);
+  const names = dataset.columns.map(({ name }) => name);
   const present = new Set(names);
   const wanted = new Set(columnNames?.map((name) => name.normalize()) ?? names);
   for (const name of wanted) if (!present.has(name)) throw noSuchColumn(name, names);
   const positions = names.flatMap((name, position) => (wanted.has(name) ? [position] : []));
-  return { rows, columns: await loadColumns(context, datasetId, positions, retyped) };
+  return { rows: dataset.rows, columns: await loadColumns(context, dataset, positions) };
 }
 
 export async function loadColumns(
-  { workspace, signal, onProgress }: Loading,
-  datasetId: number,
+  context: Loading,
+  { id, preparation: { retyped, steps } }: DatasetVersion,
   positions: number[],
-  retyped?: TypedColumn[],
 ): Promise<Column[]> {
-  const { description } = workspace.datasets.get<Description>(datasetId);
+  const raw = rawTableOf(context, id, retyped);
+  const { changed } = await prepare(context, raw, steps);
+  const columns: Column[] = [];
+  for (const position of positions)
+    columns.push(
+      changed.get(position) ?? (await raw.load(position, columns.length / positions.length)),
+    );
+  return columns;
+}
+
+export function rawTableOf(context: Loading, id: number, retyped: TypedColumn[]): RawTable {
+  const { workspace, signal, onProgress } = context;
+  const { description, sha256 } = workspace.datasets.get<Description>(id);
+  const { rows, reading, columns: profiles } = getRawDataset(context, id, retyped);
   const versions = versionsInUse(description, retyped);
   const cache = columnCacheOf(workspace);
-  const columns: Column[] = [];
-  for (const imported of positions) {
-    const position = versions.get(description.columns[imported].name)?.position ?? imported;
+  async function load(imported: number, fraction = 0): Promise<Column> {
+    const position = versions.get(profiles[imported].name)?.position ?? imported;
     signal.throwIfAborted();
-    if (!cache.has(datasetId, position)) {
-      onProgress({ phase: 'loading', fraction: columns.length / positions.length });
+    if (!cache.has(id, position)) {
+      onProgress({ phase: 'loading', fraction });
       // Thousands of small columns would otherwise be read without a turn of the event loop.
       await setImmediate();
     }
-    columns.push(await cache.get(datasetId, position));
+    return cache.get(id, position);
   }
-  return columns;
+  return {
+    key: JSON.stringify([id, sha256, retyped]),
+    rows,
+    keepCase: reading.keepCase,
+    profiles,
+    load,
+  };
 }
 
 export const deleteDataset: Handler<'datasets.delete'> = ({ id }, { workspace }) => {

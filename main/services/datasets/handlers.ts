@@ -1,4 +1,5 @@
-import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { createHash, randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
@@ -7,10 +8,19 @@ import {
   type SampleKey,
   type SampleStart,
 } from '#shared/model/dataset.ts';
+import { columnsOf } from '#shared/formula/parse.ts';
 import { type Handlers, type Handler, spokenText } from '../context.ts';
 import { unusedDatasetName } from '../unused-names.ts';
-import { getDataset, deleteDataset, type Description } from './dataset.ts';
+import {
+  getDataset,
+  deleteDataset,
+  type Description,
+  loadColumns,
+  presentPreparation,
+  rawTableOf,
+} from './dataset.ts';
 import { addDataset } from './importing.ts';
+import { checkSteps, prepare, takeStep } from './preparing.ts';
 
 const SCORED: SampleStart = { view: 'evaluation', actual: 'actual', predicted: 'predicted' };
 
@@ -60,9 +70,42 @@ const openSample: Handler<'samples.open'> = async ({ key }, context) => {
   return { datasetId: id, start: STARTS[key] };
 };
 
+const changeSteps: Handler<'datasets.prepare'> = async ({ id, steps }, context) => {
+  const { datasets } = context.workspace;
+  const before = presentPreparation(context, id);
+  await checkSteps(context, rawTableOf(context, id, before.retyped), steps, before.steps);
+  // The steps were checked against these types only.
+  if (!isDeepStrictEqual(before, presentPreparation(context, id)))
+    return changeSteps({ id, steps }, context);
+  datasets.describe(id, {
+    ...datasets.get<Description>(id).description,
+    steps,
+  } satisfies Description);
+  return getDataset(context, id);
+};
+
+const tryFormula: Handler<'datasets.tryFormula'> = async (request, context) => {
+  const { id, preparation, formula } = request;
+  const raw = rawTableOf(context, id, preparation.retyped);
+  const before = await prepare(context, raw, preparation.steps);
+  const step = { kind: 'derive', name: randomUUID(), formula } as const;
+  const { profiles, changed } = await takeStep(context, raw, before, step);
+  const inputs = columnsOf(formula).map((name) => profiles.findIndex((each) => each.name === name));
+  const columns = await loadColumns(context, request, inputs);
+  const position = profiles.length - 1;
+  const sample = await context.run('sampleResults', {
+    rows: raw.rows,
+    inputs: columns,
+    result: changed.get(position)!,
+  });
+  return { inputs: columns.map(({ name }) => name), result: profiles[position], sample };
+};
+
 export const datasetHandlers = {
   'datasets.list': (_, { workspace }) => workspace.datasets.list(),
-  'datasets.get': ({ id, retyped }, context) => getDataset(context, id, retyped),
+  'datasets.get': ({ id, preparation }, context) => getDataset(context, id, preparation),
+  'datasets.prepare': changeSteps,
+  'datasets.tryFormula': tryFormula,
   'datasets.rename': ({ id, name }, { workspace }) => workspace.datasets.rename(id, name),
   'datasets.delete': deleteDataset,
   'samples.list': listSamples,

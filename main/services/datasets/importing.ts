@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { basename, parse } from 'node:path';
 import type { TableBytes, ReadOrder } from '#main/core/read.ts';
 import type { Origin } from '#shared/contract/datasets.ts';
 import type { CheckedRequestOf } from '#shared/contract/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
+import { lineageOf } from '#shared/model/lineage.ts';
 import { withType, type Reading } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { type Context, type Handler, type Handlers, spokenText } from '../context.ts';
@@ -13,7 +15,9 @@ import {
   isAbout,
   type ColumnVersion,
   deleteDataset,
+  rawTableOf,
 } from './dataset.ts';
+import { checkSteps } from './preparing.ts';
 
 async function bytesOf(context: Context, origin: Origin): Promise<TableBytes> {
   if ('token' in origin) return { path: context.files.pathOf(origin.token) };
@@ -23,18 +27,22 @@ async function bytesOf(context: Context, origin: Origin): Promise<TableBytes> {
   return { compressed: await datasets.readSource(origin.datasetId, context), size: sourceSize };
 }
 
-type Identity = Pick<Dataset, 'name' | 'fileName'> & Pick<Description, 'credit' | 'sample'>;
+type Identity = Pick<Dataset, 'name' | 'fileName'> &
+  Pick<Description, 'credit' | 'sample' | 'steps'>;
 
 /** Nothing is written until the whole table has been read. */
 export async function addDataset(
   context: Context,
   order: ReadOrder,
-  { name, fileName, credit, sample }: Identity,
+  { name, fileName, credit, sample, steps }: Identity,
 ): Promise<Dataset> {
   const { table, sha256, source, reading, format, warnings, profiles } = await context.run(
     'read',
     order,
   );
+  const load = async (position: number) => table.columns[position];
+  const raw = { key: randomUUID(), rows: table.rows, keepCase: reading.keepCase, profiles, load };
+  await checkSteps(context, raw, steps ?? []);
   const description: Description = {
     reading,
     format,
@@ -42,6 +50,7 @@ export async function addDataset(
     columns: profiles,
     credit,
     sample,
+    steps,
     sourceSize: source.size,
   };
   const dataset = { name, fileName, sha256, description, table, source: source.compressed };
@@ -73,6 +82,7 @@ const rereadDataset: Handler<'datasets.reread'> = async (request, context) => {
       name: hasTrees() ? unusedDatasetName(context, name) : name,
       fileName,
       credit: description.credit,
+      steps: description.steps,
     },
   );
   if (!hasTrees()) await deleteDataset({ id }, context);
@@ -81,20 +91,24 @@ const rereadDataset: Handler<'datasets.reread'> = async (request, context) => {
 
 /** A column is read from the source once for each type, and every version of it is kept. */
 const retypeColumn: Handler<'datasets.retype'> = async (request, context) => {
-  const { id, column: name, type } = request;
+  const { id, type } = request;
   const { datasets } = context.workspace;
-  const { columns, reading, versions = [] } = datasets.get<Description>(id).description;
+  const { columns, reading, versions = [], steps = [] } = datasets.get<Description>(id).description;
+  const name = lineageOf(request.column, steps).firstName;
   const isKept = [...columns, ...versions.map(({ profile }) => profile)].some(
     (column) => column.name === name && column.type === type,
   );
-  const added = isKept ? [] : [await addVersion(context, request, reading)];
-  // Another column may have changed meanwhile.
-  const latest = datasets.get<Description>(id).description;
-  datasets.describe(id, {
-    ...latest,
-    retyped: withType(latest.retyped, { name, type }),
-    versions: [...(latest.versions ?? []), ...added],
-  } satisfies Description);
+  // Another column may change while this one is read or checked.
+  const latest = () => datasets.get<Description>(id).description;
+  const change = (changes: Partial<Description>) =>
+    datasets.describe(id, { ...latest(), ...changes });
+  const retyped = () => withType(latest().retyped, { name, type });
+  if (!isKept) {
+    const version = await addVersion(context, { ...request, column: name }, reading);
+    change({ versions: [...(latest().versions ?? []), version] });
+  }
+  await checkSteps(context, rawTableOf(context, id, retyped()), latest().steps ?? []);
+  change({ retyped: retyped() });
   return getDataset(context, id);
 };
 

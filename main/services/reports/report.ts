@@ -2,6 +2,7 @@ import { isShufflingAffordable } from '#main/engine/inspection/importance.ts';
 import { buildReport } from '#main/export/report-file.ts';
 import type { FileUse } from '#shared/contract/predictions.ts';
 import type { ReportSource } from '#shared/contract/reports.ts';
+import { preparationOf } from '#shared/model/dataset.ts';
 import { headlineScore, isClassification } from '#shared/model/evaluation.ts';
 import { type GrownTree, isEdited } from '#shared/model/grown-tree.ts';
 import { scoredPairSchema, type Report, type ReportSummary } from '#shared/model/report.ts';
@@ -33,11 +34,12 @@ export async function draftReport(
           datasetId: source.datasetId,
           pair: scoredPairSchema.parse(source),
         };
-  const retyped = 'settings' in findings ? (findings.settings.retyped ?? []) : undefined;
-  const dataset = getDataset(context, findings.datasetId, retyped);
+  const preparation = 'settings' in findings ? preparationOf(findings.settings) : undefined;
+  const dataset = await getDataset(context, findings.datasetId, preparation);
   // How the file was read bears on the figures as much as how the tree was grown.
   const warnings = [...findings.warnings, ...dataset.warnings];
-  return buildReport(dataset, { ...findings, warnings }, { ...wording, text: spokenText() });
+  const data = { ...dataset, steps: dataset.preparation.steps };
+  return buildReport(data, { ...findings, warnings }, { ...wording, text: spokenText() });
 }
 
 async function treeFindings(

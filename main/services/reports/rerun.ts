@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { buildReport, readingOf, type Findings } from '#main/export/report-file.ts';
-import type { Dataset } from '#shared/model/dataset.ts';
 import { evaluationsOf, type Report } from '#shared/model/report.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Context, Handler } from '../context.ts';
-import { getDataset } from '../datasets/dataset.ts';
+import { getRawDataset, presentPreparation, type RawDataset } from '../datasets/dataset.ts';
 import { scoreColumns } from '../predictions.ts';
 import { getExperiment } from '../trees/experiment.ts';
 import { trainAgain } from '../trees/training.ts';
@@ -16,7 +15,10 @@ export const rerunReport: Handler<'reports.rerun'> = async ({ reportId }, contex
   const dataset = findData(context, saved);
   const { kind } = saved.evaluation.on;
   const rows = kind === 'training' || kind === 'test' ? kind : 'unseen';
-  const rebuilt = buildReport(dataset, { ...(await workOut(context, dataset.id, saved)), rows });
+  const rebuilt = buildReport(
+    { ...dataset, steps: saved.data.steps },
+    { ...(await workOut(context, dataset.id, saved)), rows },
+  );
   // Stored and read back, as the saved one was, so that only their figures can differ.
   const fresh = await context.run('unpackReport', await context.run('packReport', rebuilt));
   return {
@@ -42,17 +44,17 @@ function splitsAndAnswersOf({ model }: Report): unknown {
   return [parent, feature, splitKind, threshold, levels, takesMissing, rows, prediction];
 }
 
-function isReadAlike({ reading }: Dataset, { data }: Report): boolean {
+function isReadAlike({ reading }: RawDataset, { data }: Report): boolean {
   return isDeepStrictEqual(readingOf(reading), data.reading);
 }
 
 /** By its bytes, whatever it is now called. Of several copies, one that was read the same way. */
-function findData(context: Context, saved: Report): Dataset {
+function findData(context: Context, saved: Report): RawDataset {
   const { data, settings } = saved;
   const copies = context.workspace.datasets
     .list()
     .filter(({ sha256 }) => sha256 === data.sha256)
-    .map(({ id }) => getDataset(context, id, settings ? (settings.retyped ?? []) : undefined));
+    .map(({ id }) => getRawDataset(context, id, settings ? (settings.retyped ?? []) : undefined));
   const found = copies.find((copy) => isReadAlike(copy, saved)) ?? copies.at(0);
   if (found) return found;
   throw new InputError('report-data-gone', { fileName: data.fileName, sha256: data.sha256 });
@@ -60,7 +62,13 @@ function findData(context: Context, saved: Report): Dataset {
 
 async function workOut(context: Context, datasetId: number, saved: Report): Promise<Findings> {
   const { settings, model, editing, pair, test } = saved;
-  if (pair) return scoreColumns({ datasetId, ...pair }, context);
+  if (pair) {
+    const preparation = {
+      ...presentPreparation(context, datasetId),
+      steps: saved.data.steps ?? [],
+    };
+    return scoreColumns({ datasetId, ...pair }, context, preparation);
+  }
   if (!settings || !model) throw new InputError('report-not-repeatable', {});
   if (!editing) return trainAgain(context, datasetId, settings, model.recipe);
 

@@ -3,6 +3,7 @@ import type { Experiment } from '#main/engine/validation/experiment.ts';
 import type { Answers } from '#main/engine/validation/fit-folds.ts';
 import { type GrownTree, type Trained, isEdited } from '#shared/model/grown-tree.ts';
 import { asGreedy, declarationOf } from '#shared/model/learners.ts';
+import { followSettings } from '#shared/model/lineage.ts';
 import { settingsToRepeat } from '#shared/model/recipe.ts';
 import type { MatrixCell } from '#shared/model/rows.ts';
 import { InputError } from '#shared/problem.ts';
@@ -69,7 +70,8 @@ const compareTrees: Handler<'trees.compare'> = async ({ treeId, rivalId }, conte
   const isRegrown = !(await context.run('shareFolds', [experiment, own]));
   if (isRegrown && isEdited(rival))
     return { obstacle: rival.validation ? 'edited-on-other-rows' : 'edited-on-all-rows' };
-  const { validation, seed, group, time } = grown.settings;
+  const { validation, seed, group, time } =
+    followSettings(grown.settings, rival.settings.steps ?? []) ?? grown.settings;
   const settings = { ...rival.settings, validation, seed, group, time };
   const regrown = isRegrown ? await getExperiment(context, { ...rival, settings }) : own;
   const obstacle = await context.run('findMismatch', [experiment, regrown]);

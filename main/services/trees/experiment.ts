@@ -1,8 +1,11 @@
 import type { OnTable, OnTree } from '#main/core/tree-jobs.ts';
+import { rawColumnsFor } from '#main/engine/data/preparation.ts';
+import { columnsNamedBy } from '#main/engine/model/model-steps.ts';
 import type { Column, Table } from '#main/engine/data/table.ts';
 import type { Input } from '#main/engine/data/training-set.ts';
 import { type Experiment, asGrown, settingsAsGrown } from '#main/engine/validation/experiment.ts';
 import { newStopSignal, raise, type StopSignal } from '#main/jobs/job.ts';
+import { preparationOf } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
@@ -29,7 +32,7 @@ export async function runOnTable<Result>(
   const stop = newStopSignal();
   running.set(stop, context.callId);
   try {
-    const table = await loadTable(context, datasetId, columnsOf(settings), settings.retyped ?? []);
+    const table = await loadTable(context, datasetId, columnsOf(settings), preparationOf(settings));
     const known = new Map<string, Input>();
     for (const column of table.columns) {
       const input = inputs.get(column);
@@ -56,18 +59,25 @@ function columnsOf(settings: TreeSettings): string[] | undefined {
 
 export type TreeSource = Pick<GrownTree, 'datasetId' | 'settings' | 'model'>;
 
-/** A tree's target and features, typed as they were when it grew. */
+/** A tree's target and features, typed and prepared as they were when it grew. */
 export function tableOf(
   context: Context,
   { datasetId, settings, model }: TreeSource,
 ): Promise<Table> {
   const names = [...model.features, model.target].map(({ name }) => name);
-  return loadTable(context, datasetId, names, settings.retyped ?? []);
+  return loadTable(context, datasetId, names, preparationOf(settings));
 }
 
+/** The model with all that it needs away from its dataset. */
 export async function getPortableModel(context: Context, tree: TreeSource): Promise<Model> {
-  const { model, settings } = tree;
-  return context.run('portableModel', { table: await tableOf(context, tree), model, settings });
+  const { datasetId, settings } = tree;
+  const table = await tableOf(context, tree);
+  const model = await context.run('portableModel', { table, model: tree.model, settings });
+  const { retyped, steps } = preparationOf(settings);
+  if (steps.length === 0) return model;
+  const names = rawColumnsFor(steps, columnsNamedBy(model));
+  const raw = await loadTable(context, datasetId, names, { retyped, steps: [] });
+  return context.run('withSteps', { model, raw, steps });
 }
 
 /** The last two, since a tree is explored under its own settings and previewed under an edit's. */

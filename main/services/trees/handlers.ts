@@ -9,8 +9,8 @@ import { getTree, contentOf, saveChange, type StoredSummary } from './stored-tre
 import { retrain, trainOn, unprunedOf } from './training.ts';
 
 export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, context) => {
-  const { retyped } = context.workspace.datasets.get<Description>(datasetId).description;
-  const trained = await trainOn(context, datasetId, { ...settings, retyped });
+  const { retyped, steps } = context.workspace.datasets.get<Description>(datasetId).description;
+  const trained = await trainOn(context, datasetId, { ...settings, retyped, steps });
   const content = await contentOf(context, trained);
   const name = unusedTreeName(context, datasetId, settings.target);
   return getTree(
@@ -22,7 +22,7 @@ export const growTree: Handler<'trees.grow'> = async ({ datasetId, settings }, c
 
 const regrowTree: Handler<'trees.regrow'> = async ({ treeId, sparesEdits, ...asked }, context) => {
   const old = await getTree(context, treeId);
-  const settings = { ...asked.settings, retyped: old.settings.retyped };
+  const settings = { ...asked.settings, retyped: old.settings.retyped, steps: old.settings.steps };
   if (sparesEdits && old.editing && isSame(old.settings, settings)) return old;
   const trained = await (old.editing
     ? regrowEdited(context, old, settings, sparesEdits)

@@ -3,6 +3,7 @@ import { isNumeric } from '#main/engine/data/table.ts';
 import { isSurveyed } from '#main/engine/inspection/survey.ts';
 import { usedFeatures } from '#main/engine/model/bind.ts';
 import { cellAt } from '#main/ingest/table-cells.ts';
+import { preparationOf } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { NodeSplits } from '#shared/model/splits.ts';
 import { type Model, ROOT } from '#shared/model/tree.ts';
@@ -41,7 +42,7 @@ const readCase: Handler<'leaves.case'> = async (request, context) => {
   const grown = await getTree(context, request.treeId);
   const row = request.row ?? (await getExperiment(context, grown)).scheme.grown[0];
   const names = usedFeatures(grown.model).map(({ name }) => name);
-  const table = await loadTable(context, grown.datasetId, names, grown.settings.retyped ?? []);
+  const table = await loadTable(context, grown.datasetId, names, preparationOf(grown.settings));
   if (row >= table.rows) throw new InputError('no-such-row', { row: row + 1 });
   const entries = table.columns.flatMap((column) => {
     const cell = cellAt(column, row);

@@ -11,7 +11,7 @@ import { InputError } from '#shared/problem.ts';
 import { conditionOf } from '#shared/tree/conditions.ts';
 import { isLeaf, predictionOf, leafCount } from '#shared/tree/nodes.ts';
 import type { Context } from '../context.ts';
-import { getDataset } from '../datasets/dataset.ts';
+import { getRawDataset } from '../datasets/dataset.ts';
 import { unusedTreeName } from '../unused-names.ts';
 import { WorkspaceCache } from '../workspace-cache.ts';
 import { getExperiment, onTree } from './experiment.ts';
@@ -28,7 +28,7 @@ export async function getTree(context: Context, treeId: number, known?: Model): 
   const held = await unpacked.obtain(context.workspace, revision, async () => {
     const packed = { bytes: stored.model, name, training: stored.details.training.metrics };
     const bare = known ?? (await context.run('unpackModel', packed));
-    return { model: withValueRules(bare, getDataset(context, datasetId).reading) };
+    return { model: withValueRules(bare, getRawDataset(context, datasetId).reading) };
   });
   const { model } = held;
   const details = await migratedDetails(context, stored, model);

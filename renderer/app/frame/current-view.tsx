@@ -1,7 +1,8 @@
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { SettingsBar } from '#renderer/parts/settings/settings-bar.tsx';
-import { useGrowthAttempt, isAboutEdits, cancelGrowth } from '#renderer/state/growth.ts';
+import { useGrowthAttempt, isAboutEdits, cancelGrowth, grow } from '#renderer/state/growth.ts';
 import { useNavigation, useCurrentTreeCall } from '#renderer/state/navigation.ts';
+import { settingsOn } from '#renderer/state/settings-changes.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import { DataView } from '#renderer/tabs/data/data-view.tsx';
 import { TypedMatrix } from '#renderer/tabs/evaluation/curves/typed-matrix.tsx';
@@ -12,7 +13,7 @@ import { ReportsView } from '#renderer/tabs/reports/reports-view.tsx';
 import { ReplaceEditsDialog } from '#renderer/tabs/tree/editing/replace-edits-dialog.tsx';
 import { TreeView } from '#renderer/tabs/tree/tree-view.tsx';
 import { Button, classNames, Notice, useText, wordError } from '#renderer/ui/index.ts';
-import type { Dataset } from '#shared/model/dataset.ts';
+import { type Dataset, preparationOf } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { TargetPicker } from '../start/target-picker.tsx';
 import { Welcome } from '../start/welcome.tsx';
@@ -41,7 +42,7 @@ function TreeViews({ datasetId }: { datasetId: number }) {
 function WithTree({ grown }: { grown: GrownTree }) {
   const asGrown = useCall('datasets.get', {
     id: grown.datasetId,
-    retyped: grown.settings.retyped ?? [],
+    preparation: preparationOf(grown.settings),
   });
   return (
     <Loaded call={asGrown}>{(dataset) => <TreeFrame dataset={dataset} grown={grown} />}</Loaded>
@@ -71,6 +72,7 @@ function TreeFrame({ dataset, grown }: { dataset: Dataset; grown: GrownTree }) {
       {isAboutTree && (
         <SettingsBar dataset={dataset} grown={grown} settings={(attempt ?? grown).settings} />
       )}
+      {isAboutTree && !isStale && <NewerSteps grown={grown} />}
       {isStale &&
         attempt.error !== null &&
         (isAboutEdits(attempt) ? (
@@ -88,6 +90,23 @@ function TreeFrame({ dataset, grown }: { dataset: Dataset; grown: GrownTree }) {
       </div>
       {isAboutTree && <Footer grown={grown} />}
     </>
+  );
+}
+
+/** A tree keeps its steps, so a column that was made since needs a new tree. */
+function NewerSteps({ grown }: { grown: GrownTree }) {
+  const { preparing: words } = useText();
+  const dataset = useCall('datasets.get', { id: grown.datasetId }).data;
+  const settings = dataset && settingsOn(dataset, grown.settings);
+  if (!settings || JSON.stringify(settings.steps) === JSON.stringify(grown.settings.steps ?? []))
+    return null;
+  return (
+    <p role="note" className={styles.newer}>
+      {words.outdated}
+      <Button variant="link" onPress={() => grow(grown.datasetId, settings)}>
+        {words.growAnew}
+      </Button>
+    </p>
   );
 }
 

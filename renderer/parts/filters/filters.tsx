@@ -20,7 +20,7 @@ import {
 import { valueText } from '#shared/formatting/dates.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import type { ColumnType } from '#shared/model/columns.ts';
-import type { Dataset, ColumnProfile } from '#shared/model/dataset.ts';
+import type { Dataset, ColumnProfile, DatasetVersion } from '#shared/model/dataset.ts';
 import { type Filter, filterSchema, type Limit } from '#shared/model/steps.ts';
 import styles from './filters.module.css';
 
@@ -67,13 +67,13 @@ function NewFilter({ dataset, onApply }: { dataset: Dataset; onApply: (filter: F
         value={name}
         onChange={setName}
       />
-      {column && <FilterForm key={name} datasetId={dataset.id} column={column} onApply={onApply} />}
+      {column && <FilterForm key={name} dataset={dataset} column={column} onApply={onApply} />}
     </div>
   );
 }
 
 interface FilterFormProps {
-  datasetId: number;
+  dataset: DatasetVersion;
   column: ColumnProfile;
   onApply: (filter: Filter) => void;
 }
@@ -83,7 +83,7 @@ interface FieldsProps extends Omit<FilterFormProps, 'onApply'> {
   onChange: (changes: Partial<Draft>) => void;
 }
 
-export function FilterForm({ datasetId, column, onApply }: FilterFormProps) {
+export function FilterForm({ dataset, column, onApply }: FilterFormProps) {
   const { steps } = useText();
   const tests = TESTS[column.type];
   const [draft, setDraft] = useState<Draft>({
@@ -94,7 +94,7 @@ export function FilterForm({ datasetId, column, onApply }: FilterFormProps) {
     text: '',
   });
   const onChange = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
-  const fields = { datasetId, column, draft, onChange };
+  const fields = { dataset, column, draft, onChange };
   const filter = filterOf(column, draft);
   const submit = (event: FormEvent) => {
     event.preventDefault();
@@ -148,11 +148,12 @@ function RangeFields({ column, draft, onChange }: FieldsProps) {
   );
 }
 
-function LevelFields({ datasetId, column, draft, onChange }: FieldsProps) {
+function LevelFields({ dataset, column, draft, onChange }: FieldsProps) {
   const text = useText();
   const { steps } = text;
   const [search, setSearch] = useState('');
-  const found = useCall('rows.levels', { id: datasetId, column: column.name, search });
+  const { id, preparation } = dataset;
+  const found = useCall('rows.levels', { id, preparation, column: column.name, search });
   return (
     <>
       <SearchField label={steps.findLevel} value={search} onChange={setSearch} />

@@ -3,12 +3,19 @@ import { useAction } from '#renderer/state/use-action.ts';
 import { dropFiltersOn } from '#renderer/state/use-data-choices.ts';
 import { optionsOf, ProgressBar, SegmentedControl, useText } from '#renderer/ui/index.ts';
 import { COLUMN_TYPES, type ColumnType } from '#shared/model/columns.ts';
+import type { DatasetVersion } from '#shared/model/dataset.ts';
 import type { DateOrder, TypedColumn } from '#shared/model/reading.ts';
 import { toProblem } from '#shared/problem.ts';
 import { Fault } from './reading-notes.tsx';
 import styles from './reading.module.css';
 
-export function RetypeControl({ datasetId, column }: { datasetId: number; column: TypedColumn }) {
+export function RetypeControl({
+  dataset,
+  column,
+}: {
+  dataset: DatasetVersion;
+  column: TypedColumn;
+}) {
   const { importing, data } = useText();
   const retyping = useAction('datasets.retype', { showsError: true });
   const [wanted, setWanted] = useState<ColumnType>();
@@ -16,8 +23,8 @@ export function RetypeControl({ datasetId, column }: { datasetId: number; column
 
   function retype(type: ColumnType, dateOrder?: DateOrder): void {
     setWanted(type);
-    retyping.run({ id: datasetId, column: column.name, type, dateOrder }, () =>
-      dropFiltersOn(datasetId, column.name),
+    retyping.run({ id: dataset.id, column: column.name, type, dateOrder }, () =>
+      dropFiltersOn(dataset, column.name),
     );
   }
 

@@ -5,28 +5,33 @@ import { CHART_MARGIN, grid, tooltip, yAxis } from '#renderer/charts/chart-style
 import { RetypeControl } from '#renderer/parts/reading/retype-control.tsx';
 import { Table, Note, useText } from '#renderer/ui/index.ts';
 import { formatCount, formatPercent } from '#shared/formatting/numbers.ts';
-import type { ColumnProfile } from '#shared/model/dataset.ts';
+import type { ColumnProfile, Dataset } from '#shared/model/dataset.ts';
+import { lineageOf } from '#shared/model/lineage.ts';
 import type { RowProfile } from '#shared/model/rows.ts';
 import styles from './column-details.module.css';
 import { binAxis, formatValue, slicesOf } from './column-facts.ts';
 import { TargetProfile, type Against } from './target-profile.tsx';
 
 export interface ActionsProps {
-  datasetId: number;
+  dataset: Dataset;
   column: ColumnProfile;
   close: () => void;
 }
 
 export interface ColumnProps extends Omit<ActionsProps, 'close'> {
-  rows: number;
   selectedRows: number;
   profile?: RowProfile;
   against?: Against;
-  Actions?: ComponentType<ActionsProps>;
+  /** Shown under the column's name, and under its charts. */
+  menu?: Record<'Steps' | 'Actions', ComponentType<ActionsProps>>;
 }
 
 export function ColumnDetails({ close, ...props }: ColumnProps & ActionsProps) {
-  const { datasetId, rows, column, profile, against, Actions } = props;
+  const { dataset, column, profile, against, menu } = props;
+  const { rows, preparation } = dataset;
+  // A step decides the type of the column that it derives or recodes.
+  const { derivedAt, recodedAt } = lineageOf(column.name, preparation.steps);
+  const isAsRead = derivedAt === undefined && recodedAt.length === 0;
   const { data, steps } = useText();
   const facts = [
     [
@@ -42,7 +47,7 @@ export function ColumnDetails({ close, ...props }: ColumnProps & ActionsProps) {
     <div className={styles.details}>
       <div className={styles.head}>
         <h2 className={styles.name}>{column.name}</h2>
-        {Actions && <RetypeControl datasetId={datasetId} column={column} />}
+        {menu && isAsRead && <RetypeControl dataset={dataset} column={column} />}
         <dl className={styles.facts}>
           {facts.map(([term, value]) => (
             <div key={term}>
@@ -52,16 +57,20 @@ export function ColumnDetails({ close, ...props }: ColumnProps & ActionsProps) {
           ))}
         </dl>
       </div>
+      {menu && <menu.Steps dataset={dataset} column={column} close={close} />}
       {column.distinct > 0 && (
         <div className={styles.charts}>
           <Distribution {...props} />
-          {profile && against && against.request.target !== column.name && (
-            <TargetProfile column={column} profile={profile} against={against} />
+          {against && against.request.target !== column.name && (
+            // Its room is kept from the start, since the popover is placed only once.
+            <div>
+              {profile && <TargetProfile column={column} profile={profile} against={against} />}
+            </div>
           )}
         </div>
       )}
       {props.selectedRows < rows && <Note>{steps.ofKept}</Note>}
-      {Actions && <Actions datasetId={datasetId} column={column} close={close} />}
+      {menu && <menu.Actions dataset={dataset} column={column} close={close} />}
     </div>
   );
 }

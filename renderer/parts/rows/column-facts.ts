@@ -6,6 +6,7 @@ import type { Messages } from '#shared/i18n/en/index.ts';
 import type { ColumnProfile, NumberProfile } from '#shared/model/dataset.ts';
 import type { RowProfile, Slice } from '#shared/model/rows.ts';
 
+const RESULT_DIGITS = 4;
 const LONGEST_TICK = 22;
 const WIDTH = { least: 148, most: 280, roomy: 184, perCharacter: 7.2, padding: 50 };
 /** Years and most codes lie below this, and read wrongly with a thousands separator. */
@@ -40,6 +41,12 @@ export function formatValue({ type }: NumberProfile, value: number): string {
   if (type === 'date') return isoDate(value).split('T')[0];
   const rounded = formatNumber(value);
   return Math.abs(value) < SMALLEST_GROUPED ? rounded.replace(',', '') : rounded;
+}
+
+/** A formula's result, which may have all the digits that a number can. */
+export function formatResult(cell: string | number): string | number {
+  if (typeof cell === 'string') return cell;
+  return Number(Math.abs(cell) < 1 ? cell.toPrecision(RESULT_DIGITS) : cell.toFixed(RESULT_DIGITS));
 }
 
 function formatSpan(text: Messages, column: NumberProfile, from: number, to: number): string {

@@ -1,11 +1,11 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useMemo, useRef, type CSSProperties } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef, type CSSProperties } from 'react';
 import { EmptyState, FailedState, Notice, useText, wordError } from '#renderer/ui/index.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
 import type { Cell, Dataset } from '#shared/model/dataset.ts';
 import type { RowSource, Sort } from '#shared/model/rows.ts';
 import type { ColumnProps } from './column-details.tsx';
-import { widthOf } from './column-facts.ts';
+import { widthOf, formatResult } from './column-facts.ts';
 import { ColumnHeader } from './column-header.tsx';
 import styles from './data-grid.module.css';
 import { useCells, useProfiles, useRows } from './use-cells.ts';
@@ -14,18 +14,21 @@ import { HEADER_HEIGHT, ROW_HEIGHT, useRowWindow } from './use-row-window.ts';
 const GUTTER = { padding: 28, perDigit: 8, fewestDigits: 3 };
 const NOTHING_CHOSEN: RowSource = {};
 
-interface DataGridProps extends Pick<ColumnProps, 'against' | 'Actions'> {
+interface DataGridProps extends Pick<ColumnProps, 'against' | 'menu'> {
   dataset: Dataset;
   source: RowSource;
   onSort?: (sort: Sort | undefined) => void;
   /** Makes each row's number a button. */
   onShowPath?: (row: number) => void;
+  /** A column to bring into view, once it is there. */
+  revealed?: { column: string };
 }
 
 /** Fills a flex column, and keeps nothing outside itself, so it also serves in a dialog. */
-export function DataGrid({ dataset, source, against, onSort, onShowPath, Actions }: DataGridProps) {
-  const { id, name, columns } = dataset;
-  const list = useRows(id, source);
+export function DataGrid(props: DataGridProps) {
+  const { dataset, source, against, onSort, onShowPath, menu, revealed } = props;
+  const { id, preparation, name, columns } = dataset;
+  const list = useRows(dataset, source);
   const { count: rows = 0, source: ready = NOTHING_CHOSEN } = list.data ?? {};
   const text = useText();
   const scroller = useRef<HTMLDivElement>(null);
@@ -45,15 +48,22 @@ export function DataGrid({ dataset, source, against, onSort, onShowPath, Actions
   const shown = across.getVirtualItems();
   const { canvasHeight, paneHeight, firstRow, rowCount, shift } = useRowWindow(scroller, rows);
   const span: [number, number] = [shown.at(0)?.index ?? 0, shown.at(-1)?.index ?? 0];
-  const cells = useCells(id, ready, [firstRow, firstRow + rowCount], span);
+  const cells = useCells(dataset, ready, [firstRow, firstRow + rowCount], span);
   const profiles = useProfiles(
-    { id, selection: ready.selection, against: against?.request },
+    { id, preparation, selection: ready.selection, against: against?.request },
     span,
     Boolean(ready.selection ?? against) && !across.isScrolling,
   );
   const error = list.error ?? cells.error;
   const sortOf = (index: number) =>
     source.sort?.column === columns[index].name ? source.sort : undefined;
+  useLayoutEffect(() => across.measure(), [across, widths]);
+
+  const revealedAt = columns.findIndex((column) => column.name === revealed?.column);
+  useEffect(() => {
+    if (revealedAt >= 0) across.scrollToIndex(revealedAt);
+  }, [across, revealed, revealedAt]);
+
   // Other rows, or another order, start at the top.
   useEffect(() => {
     if (ready !== NOTHING_CHOSEN) scroller.current?.scrollTo({ top: 0 });
@@ -95,13 +105,12 @@ export function DataGrid({ dataset, source, against, onSort, onShowPath, Actions
                   style={{ left: start, width: size }}
                 >
                   <ColumnHeader
-                    datasetId={id}
-                    rows={dataset.rows}
+                    dataset={dataset}
                     selectedRows={rows}
                     column={columns[index]}
                     profile={profiles.at(index)}
                     against={against}
-                    Actions={Actions}
+                    menu={menu}
                     width={size}
                     isScrolling={across.isScrolling}
                     sort={sortOf(index)}
@@ -125,7 +134,10 @@ export function DataGrid({ dataset, source, against, onSort, onShowPath, Actions
                       data-type={columns[index].type}
                       style={{ left: start, width: size }}
                     >
-                      <CellValue cell={cells.at(row, index)} />
+                      <CellValue
+                        cell={cells.at(row, index)}
+                        isDerived={columns[index].sources !== undefined}
+                      />
                     </div>
                   ))}
                 </div>
@@ -160,11 +172,11 @@ function directionOf(sort: Sort | undefined) {
   return sort && (sort.descending ? 'descending' : 'ascending');
 }
 
-function CellValue({ cell }: { cell: Cell | undefined }) {
+function CellValue({ cell, isDerived }: { cell: Cell | undefined; isDerived: boolean }) {
   const text = useText();
   if (cell === undefined) return <span className={styles.pending} />;
   if (cell === null) return <span className={styles.missing}>{text.data.missingCell}</span>;
-  return <span title={String(cell)}>{cell}</span>;
+  return <span title={String(cell)}>{isDerived ? formatResult(cell) : cell}</span>;
 }
 
 interface RowNumberProps {

@@ -5,6 +5,8 @@ import { useAction } from '#renderer/state/use-action.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import { showPathOfRow } from '#renderer/state/use-case.ts';
 import { Button, Dialog, ProgressBar, toast, useText } from '#renderer/ui/index.ts';
+import { preparationOf } from '#shared/model/dataset.ts';
+import type { GrownTree } from '#shared/model/grown-tree.ts';
 import type { Selection, Sort } from '#shared/model/rows.ts';
 import { DataGrid } from './data-grid.tsx';
 import styles from './rows-dialog.module.css';
@@ -14,7 +16,7 @@ const LONGEST_STEM = 80;
 
 interface RowsDialogProps {
   title: string;
-  datasetId: number;
+  grown: GrownTree;
   selection: Selection;
   against?: Against;
   /** The name to offer for the file, given the dataset's. */
@@ -26,17 +28,18 @@ interface RowsDialogProps {
   aside?: ReactNode;
 }
 
-/** Some rows of the current tree's dataset, with every column, to sort, trace and export. */
+/** Some rows of a tree's dataset, with every column as the tree knows it, to sort, trace and export. */
 export function RowsDialog(props: RowsDialogProps) {
-  const { title, datasetId: id, selection, against, stemOf, onClose, children, aside } = props;
+  const { title, grown, selection, against, stemOf, onClose, children, aside } = props;
   const { leaves: words } = useText();
-  const dataset = useCall('datasets.get', { id });
+  const [id, preparation] = [grown.datasetId, preparationOf(grown.settings)];
+  const dataset = useCall('datasets.get', { id, preparation });
   const exporting = useAction('rows.export');
   const [sort, setSort] = useState<Sort>();
   const source = { selection, sort };
   const save = () => {
     const stem = stemOf(dataset.data?.name.slice(0, LONGEST_STEM) ?? '');
-    exporting.run({ id, source, dialog: { title: words.export, stem } }, (saved) => {
+    exporting.run({ id, preparation, source, dialog: { title: words.export, stem } }, (saved) => {
       if (saved) toast(words.exported(saved.rows, saved.fileName));
     });
   };

@@ -1,8 +1,8 @@
-import { useQueries, keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useQueries, useQuery } from '@tanstack/react-query';
 import { call } from '#renderer/state/ipc.ts';
 import { callKey } from '#renderer/state/use-call.ts';
 import type { ChannelName, RequestOf } from '#shared/contract/index.ts';
-import type { Cell } from '#shared/model/dataset.ts';
+import type { Cell, DatasetVersion } from '#shared/model/dataset.ts';
 import type { ProfileTarget, RowProfile, RowSource, Selection } from '#shared/model/rows.ts';
 
 const [rowCount, columnCount] = [200, 12];
@@ -21,10 +21,15 @@ export interface Cells {
   retry: () => void;
 }
 
-export function useCells(id: number, source: RowSource, [top, bottom]: Span, columns: Span): Cells {
+export function useCells(
+  { id, preparation }: DatasetVersion,
+  source: RowSource,
+  [top, bottom]: Span,
+  columns: Span,
+): Cells {
   const downs = pageStarts([Math.max(0, top - ROWS_AHEAD), bottom + ROWS_AHEAD], rowCount);
   const acrosses = pageStarts(columns, columnCount);
-  const spans = downs.map((firstRow) => ({ id, source, firstRow, rowCount }));
+  const spans = downs.map((firstRow) => ({ id, preparation, source, firstRow, rowCount }));
   const numbers = usePages('rows.numbers', spans);
   const pages = usePages(
     'datasets.page',
@@ -44,7 +49,7 @@ export function useCells(id: number, source: RowSource, [top, bottom]: Span, col
 }
 
 export function useProfiles(
-  request: { id: number; selection?: Selection; against?: ProfileTarget },
+  request: DatasetVersion & { selection?: Selection; against?: ProfileTarget },
   columns: Span,
   enabled: boolean,
 ): { at: (column: number) => RowProfile | undefined; error: Error | null } {
@@ -83,14 +88,17 @@ function pageStarts([first, last]: Span, size: number): number[] {
 }
 
 /** A source whose list is ready in the main process. The last one stays until the next is ready. */
-export function useRows(id: number, source: RowSource) {
+export function useRows({ id, preparation }: DatasetVersion, source: RowSource) {
   return useQuery({
-    queryKey: callKey('rows.count', { id, source }),
+    queryKey: callKey('rows.count', { id, preparation, source }),
     queryFn: async ({ signal }) => ({
       source,
-      count: await call('rows.count', { id, source }, { signal }),
+      preparation,
+      count: await call('rows.count', { id, preparation, source }, { signal }),
     }),
-    placeholderData: keepPreviousData,
+    // Under other steps, the last source may name a column that is gone.
+    placeholderData: (last) =>
+      JSON.stringify(last?.preparation) === JSON.stringify(preparation) ? last : undefined,
     // The main process keeps only the last few lists.
     gcTime: 0,
   });

@@ -142,7 +142,7 @@ function LevelControls({ dataset, settings, used }: SettingProps & { used: strin
       <Hint>{words.poolHint}</Hint>
       {edited !== null && (
         <OrderDialog
-          datasetId={dataset.id}
+          dataset={dataset}
           column={edited}
           saved={orders.find(({ column }) => column === edited)?.levels}
           onApply={(levels) => regrow(changeOrder(settings, edited, levels))}

@@ -9,6 +9,7 @@ import {
 import { Loaded } from '#renderer/parts/loaded.tsx';
 import { useCall } from '#renderer/state/use-call.ts';
 import { Button, Dialog, DialogButtons, IconButton, useText } from '#renderer/ui/index.ts';
+import type { DatasetVersion } from '#shared/model/dataset.ts';
 import { guessOrder } from './guess-order.ts';
 import styles from './order.module.css';
 import { Hint } from './panel.tsx';
@@ -21,14 +22,15 @@ interface OrderProps {
 }
 
 interface OrderDialogProps extends OrderProps {
-  datasetId: number;
+  dataset: DatasetVersion;
   column: string;
   onClose: () => void;
 }
 
-export function OrderDialog({ datasetId, column, onClose, ...order }: OrderDialogProps) {
+export function OrderDialog({ dataset, column, onClose, ...order }: OrderDialogProps) {
   const words = useText().settings.levels;
-  const found = useCall('rows.levels', { id: datasetId, column, search: '' });
+  const { id, preparation } = dataset;
+  const found = useCall('rows.levels', { id, preparation, column, search: '' });
   return (
     <Dialog title={words.orderOf(column)} onClose={onClose}>
       <Loaded call={found}>{(levels) => <OrderForm found={levels} {...order} />}</Loaded>

@@ -11,6 +11,7 @@ import { againstTree, type Against } from '#renderer/parts/rows/target-profile.t
 import { useRows } from '#renderer/parts/rows/use-cells.ts';
 import { grow } from '#renderer/state/growth.ts';
 import { useCurrentTree } from '#renderer/state/navigation.ts';
+import { settingsOn } from '#renderer/state/settings-changes.ts';
 import { useCall } from '#renderer/state/use-call.ts';
 import { showPathOfRow } from '#renderer/state/use-case.ts';
 import { changeChoices, useDataChoices } from '#renderer/state/use-data-choices.ts';
@@ -28,12 +29,19 @@ import {
 import { wordWarning } from '#shared/i18n/notices.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
+import { followColumn, followValues } from '#shared/model/lineage.ts';
+import type { Step } from '#shared/model/preparation.ts';
 import type { RowSource, Sort } from '#shared/model/rows.ts';
 import type { Filter } from '#shared/model/steps.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import styles from './data-view.module.css';
+import { ColumnSteps, NewColumnButton } from './steps/column-steps.tsx';
+import { StepDialog } from './steps/step-dialog.tsx';
+import { StepList } from './steps/step-list.tsx';
+import { usePreparing } from './steps/use-steps.ts';
 
 const MOST_NOTES_UNFOLDED = 2;
+const COLUMN_MENU = { Steps: ColumnSteps, Actions: ColumnActions };
 
 export function DataView({ datasetId }: { datasetId: number }) {
   const dataset = useCall('datasets.get', { id: datasetId });
@@ -43,6 +51,7 @@ export function DataView({ datasetId }: { datasetId: number }) {
         <div key={loaded.id} className={styles.view}>
           <Source dataset={loaded} />
           <ReadingNotes warnings={loaded.warnings} />
+          <StepList dataset={loaded} />
           <DataRows dataset={loaded} />
         </div>
       )}
@@ -96,25 +105,31 @@ function DataRows({ dataset }: { dataset: Dataset }) {
   const { id } = dataset;
   const { steps } = useText();
   const tree = useCurrentTree();
-  const { where, sort, against: picked } = useDataChoices(id);
-  const against = useMemo(() => againstOf(picked, tree), [picked, tree]);
+  const { where, sort, against: picked } = useDataChoices(dataset);
+  const { draft, revealed } = usePreparing(id);
+  const { preparation } = dataset;
+  const settings = useMemo(
+    () => (tree ? settingsOn(dataset, tree.settings) : undefined),
+    [dataset, tree],
+  );
+  const against = useMemo(
+    () => againstOf(picked, tree, preparation.steps),
+    [picked, tree, preparation],
+  );
   const source: RowSource = {
     sort,
     selection: where.length > 0 ? { kind: 'filtered', where } : undefined,
   };
-  const rows = useRows(id, source);
-  const onSort = useCallback((next?: Sort) => changeChoices(id, { sort: next }), [id]);
-  const filters = { where, onChange: (next: Filter[]) => changeChoices(id, { where: next }) };
+  const rows = useRows(dataset, source);
+  const onSort = useCallback((next?: Sort) => changeChoices(dataset, { sort: next }), [dataset]);
+  const filters = { where, onChange: (next: Filter[]) => changeChoices(dataset, { where: next }) };
   const growOnRows = (target: string) =>
-    grow(
-      id,
-      { ...(tree?.settings.target === target && tree.settings), target, where, retyped: undefined },
-      'tree',
-    );
+    grow(id, { ...(settings?.target === target && settings), target, where }, 'tree');
   return (
     <>
       <div role="group" aria-label={steps.filters} className={styles.tools}>
         <div className={styles.chips}>
+          <NewColumnButton dataset={dataset} />
           <AddFilter dataset={dataset} {...filters} />
           <FilterChips {...filters} />
           {sort && (
@@ -126,7 +141,7 @@ function DataRows({ dataset }: { dataset: Dataset }) {
               : source.selection && rows.data && steps.kept(rows.data.count, dataset.rows)}
           </span>
         </div>
-        <AgainstPicker dataset={dataset} against={against} treeTarget={tree?.settings.target} />
+        <AgainstPicker dataset={dataset} against={against} treeTarget={settings?.target} />
         {source.selection && against && (
           <Button
             icon={Network}
@@ -144,9 +159,11 @@ function DataRows({ dataset }: { dataset: Dataset }) {
           against={against}
           onSort={onSort}
           onShowPath={tree ? (row) => showPathOfRow(id, row) : undefined}
-          Actions={ColumnActions}
+          menu={COLUMN_MENU}
+          revealed={revealed}
         />
       </InTurn>
+      {draft && <StepDialog dataset={dataset} draft={draft} />}
     </>
   );
 }
@@ -163,7 +180,7 @@ function AgainstPicker(props: { dataset: Dataset; against?: Against; treeTarget?
   );
   const pick = (name: string) => {
     const column = name === NO_COLUMN ? null : name;
-    changeChoices(dataset.id, { against: name === treeTarget ? undefined : column });
+    changeChoices(dataset, { against: name === treeTarget ? undefined : column });
   };
   return (
     <ComboBox
@@ -176,19 +193,26 @@ function AgainstPicker(props: { dataset: Dataset; against?: Against; treeTarget?
   );
 }
 
-function againstOf(picked: string | null | undefined, tree: GrownTree | null): Against | undefined {
-  const target = picked === undefined ? tree?.settings.target : picked;
+function againstOf(
+  picked: string | null | undefined,
+  tree: GrownTree | null,
+  steps: Step[],
+): Against | undefined {
+  const { target: own = '', steps: from = [] } = tree?.settings ?? {};
+  const target = picked === undefined ? followColumn(own, from, steps) : picked;
   if (!target) return undefined;
-  return target === tree?.settings.target ? againstTree(tree) : { request: { target } };
+  if (!tree || target !== followValues(own, from, steps)) return { request: { target } };
+  const { request, labels } = againstTree(tree);
+  return { request: { ...request, target }, labels };
 }
 
 /** What the Data view offers in a column's details. */
-function ColumnActions({ datasetId, column, close }: ActionsProps) {
+function ColumnActions({ dataset, column, close }: ActionsProps) {
   const { data, steps } = useText();
-  const { where } = useDataChoices(datasetId);
+  const { where } = useDataChoices(dataset);
   const predict = () => {
     close();
-    grow(datasetId, { target: column.name, ...(where.length > 0 && { where }) }, 'tree');
+    grow(dataset.id, { target: column.name, ...(where.length > 0 && { where }) }, 'tree');
   };
   return (
     <div className={details.actions}>
@@ -197,11 +221,11 @@ function ColumnActions({ datasetId, column, close }: ActionsProps) {
         label={steps.addFilter}
       >
         <FilterForm
-          datasetId={datasetId}
+          dataset={dataset}
           column={column}
           onApply={(filter) => {
             close();
-            changeChoices(datasetId, { where: [...where, filter] });
+            changeChoices(dataset, { where: [...where, filter] });
           }}
         />
       </Popover>

@@ -1,6 +1,7 @@
 import type { FormulaPlace, PreparingProblems } from '../../model/problems.ts';
 import type { Wording } from '../../model/warnings.ts';
 import { counted, listed, quote } from './phrases.ts';
+import { stepLabel } from './preparing.ts';
 
 const TYPES = {
   number: 'a number',
@@ -51,6 +52,8 @@ export const preparingProblems: Wording<PreparingProblems> = {
     (p.wanted === 'condition'
       ? 'Compare it with a value, using =, < or >.'
       : (HINTS[`${p.wanted} for ${p.found}`] ?? `Give ${TYPES[p.wanted]} there.`)),
+  'step-would-break': (p) =>
+    `That would break step ${p.number}, ${quote(stepLabel(p.step))}. Change or remove that step first.`,
   'step-needs-name': () => 'A column or a level cannot have a blank name. Give it one.',
   'column-name-taken': (p) => `There is already a column ${quote(p.name)}. Choose another name.`,
   'recode-of-dates': (p) =>

@@ -2,6 +2,7 @@ import type { PreparingProblems } from '../../model/problems.ts';
 import type { Wording } from '../../model/warnings.ts';
 import { partOf } from '../en/preparing-problems.ts';
 import { counted, listed, quote } from './phrases.ts';
+import { stepLabel } from '../en/preparing.ts';
 
 const TYPES = { number: '숫자', text: '텍스트', date: '날짜', time: '시간', condition: '조건' };
 const HINTS: Record<string, string | undefined> = {
@@ -41,6 +42,8 @@ export const preparingProblems: Wording<PreparingProblems> = {
     (p.wanted === 'condition'
       ? '=, <, > 기호로 값과 비교하세요.'
       : (HINTS[`${p.wanted} for ${p.found}`] ?? `${TYPES[p.wanted]} 값을 넣으세요.`)),
+  'step-would-break': (p) =>
+    `그렇게 하면 ${p.number}단계(${stepLabel(p.step)})를 적용할 수 없습니다. 그 단계를 먼저 고치거나 제거하세요.`,
   'step-needs-name': () => '열이나 범주의 이름은 비워 둘 수 없습니다. 이름을 넣으세요.',
   'column-name-taken': (p) => `${quote(p.name)} 열이 이미 있습니다. 다른 이름을 고르세요.`,
   'recode-of-dates': (p) =>

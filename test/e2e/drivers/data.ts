@@ -58,6 +58,24 @@ export class DataDriver {
     await this.dialog.getByRole('button', { name: 'Grow a tree' }).click();
   }
 
+  get steps() {
+    return this.#app.page.getByRole('region', { name: 'Steps' });
+  }
+
+  async beginStep(column: string, action: string) {
+    await this.header(column).getByRole('button').first().click();
+    await this.dialog.getByRole('button', { name: action }).click();
+    await this.dialog.getByRole('textbox').first().waitFor();
+  }
+
+  /** Fills the fields of a step's dialog, by their labels, and presses Enter. */
+  async finishStep(fields: Record<string, string>) {
+    for (const [label, text] of Object.entries(fields))
+      await this.dialog.getByLabel(label, { exact: true }).fill(text);
+    await this.#app.page.keyboard.press('Enter');
+    await this.dialog.waitFor({ state: 'hidden' });
+  }
+
   async changeReading() {
     await this.#app.page.getByRole('button', { name: 'Change how it is read' }).click();
   }

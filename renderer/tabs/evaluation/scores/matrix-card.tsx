@@ -91,7 +91,7 @@ interface CellDialogProps {
 
 function CellDialog({ grown, on, opened, onClose }: CellDialogProps) {
   const { matrixCells: words, terms, evaluation } = useText();
-  const { id: treeId, datasetId, revision, model } = grown;
+  const { id: treeId, revision, model } = grown;
   const { title, actual, predicted } = opened;
   const part = on.kind === 'training' ? 'training' : 'unseen';
   const cell: MatrixCell = { kind: 'cell', treeId, revision, part, actual, predicted };
@@ -106,7 +106,7 @@ function CellDialog({ grown, on, opened, onClose }: CellDialogProps) {
   return (
     <RowsDialog
       title={title}
-      datasetId={datasetId}
+      grown={grown}
       selection={{ ...cell, leaf }}
       against={againstTree(grown)}
       stemOf={words.fileStem}

@@ -2,6 +2,7 @@ import { PencilLine, Redo2, Undo2 } from 'lucide-react';
 import { useGrowthAttempt } from '#renderer/state/growth.ts';
 import { useNavigation, useCurrentTree, navigate } from '#renderer/state/navigation.ts';
 import { useEditing, useEditingState } from '#renderer/state/use-editing.ts';
+import { useHistoryKeys } from '#renderer/state/use-history-keys.ts';
 import { Button, IconButton, Popover, Note, useText } from '#renderer/ui/index.ts';
 import { handEditCount, type GrownTree, isEdited } from '#shared/model/grown-tree.ts';
 import { ROOT } from '#shared/model/tree.ts';
@@ -9,7 +10,6 @@ import { isLeaf } from '#shared/tree/nodes.ts';
 import { describeEdit } from '#shared/wording/rules.ts';
 import styles from './editing.module.css';
 import { SetAsideDialog } from './set-aside-dialog.tsx';
-import { useHistoryKeys } from './use-history-keys.ts';
 
 /** Undo, redo and the list of edits, wherever a tree is on show. */
 export function HistoryControls() {

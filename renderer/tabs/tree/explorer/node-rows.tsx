@@ -44,7 +44,7 @@ export function NodeRowsDialog({ grown, node, onClose }: NodeProps & { onClose: 
   return (
     <RowsDialog
       title={words.rowsTitle(formatRule(text, ruleOf(grown.model, node), MOST_LEVELS))}
-      datasetId={grown.datasetId}
+      grown={grown}
       selection={{ kind: 'node', treeId: grown.id, revision: grown.revision, node, part }}
       against={againstTree(grown)}
       stemOf={(dataset) => words.fileStem(dataset, node)}

@@ -48,7 +48,7 @@ test('an imported file can be paged, renamed and deleted', async () => {
   expect((await add(PLANTS)).name).toBe('plants (2)');
 
   call('datasets.rename', { id, name: 'trees' });
-  expect(call('datasets.get', { id }).name).toBe('trees');
+  expect((await call('datasets.get', { id })).name).toBe('trees');
   await call('datasets.delete', { id });
   await expect(loadTable(context, id)).rejects.toThrow(/no longer/);
 });
@@ -117,8 +117,10 @@ test('a tree keeps the types that it was first grown with', async () => {
   expect(await call('splits.rivals', { treeId: first.id, node: 0 })).toEqual(rivals);
 
   await retype('text');
-  expect(call('datasets.get', { id }).columns[0].type).toBe('text');
-  expect(call('datasets.get', { id, retyped: [] }).columns[0].type).toBe('number');
+  expect((await call('datasets.get', { id })).columns[0].type).toBe('text');
+  expect(
+    (await call('datasets.get', { id, preparation: { retyped: [], steps: [] } })).columns[0].type,
+  ).toBe('number');
   for (const { id: treeId, model } of [first, second]) {
     expect((await call('trees.regrow', { treeId, settings })).model).toEqual(model);
   }
@@ -161,7 +163,7 @@ test('every sample opens once, cleanly, with the columns that it starts on', asy
   await makeSamples(join(folder, 'samples'));
   for (const { key } of call('samples.list')) {
     const { datasetId, start } = await call('samples.open', { key });
-    const { columns, warnings } = call('datasets.get', { id: datasetId });
+    const { columns, warnings } = await call('datasets.get', { id: datasetId });
     expect(columns.map(({ name }) => name)).toContain(start.settings?.target ?? start.predicted);
     expect(warnings).toEqual([]);
     expect((await call('samples.open', { key })).datasetId).toBe(datasetId);

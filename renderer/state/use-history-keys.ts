@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { call, onAppEvent, isInTextField } from '#renderer/state/ipc.ts';
+import { call, onAppEvent, isInTextField } from './ipc.ts';
 
 type Step = 'undo' | 'redo';
 

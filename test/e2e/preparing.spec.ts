@@ -1,0 +1,45 @@
+import { DataDriver } from './drivers/data.ts';
+import { EvaluationDriver } from './drivers/evaluation.ts';
+import { FrameDriver } from './drivers/frame.ts';
+import { expect, test } from './support/running-app.ts';
+
+/** Those who pay more than 50 a month leave, which neither column tells alone. */
+const ROWS = Array.from({ length: 60 }, (_, row) => {
+  const [months, left] = [1 + (row % 15), row % 2];
+  return `${months * (left ? 60 : 40)},${months},${left}`;
+});
+
+test('a ratio and a recoded target are kept over a restart, and score the raw file', async ({
+  app,
+}) => {
+  const data = new DataDriver(app);
+  const path = app.writeFile('accounts.csv', `total paid,months,left\n${ROWS.join('\n')}\n`);
+  await data.open(path);
+
+  await data.beginStep('total paid', 'New column by formula');
+  await app.page.keyboard.type('/ monthz');
+  await expect(data.dialog.locator('mark')).toHaveText('monthz');
+  for (const key of ['Backspace', 'Tab']) await app.page.keyboard.press(key);
+  await expect(data.dialog.getByRole('row').nth(2)).toHaveText(['2', '120', '2', '60'].join(''));
+  await data.finishStep({ 'Name of the column': 'monthly' });
+
+  await data.beginStep('left', 'Recode and group levels');
+  await data.finishStep({ 'New name of 0': 'Stayed', 'New name of 1': 'Left' });
+  await expect(data.cellsOf(2)).toHaveText(['120', '2', 'Left', '60']);
+
+  await data.steps.getByRole('button', { name: /^Remove: monthly/ }).click();
+  await expect(data.cellsOf(2)).toHaveCount(3);
+  await app.page.keyboard.press('Control+z');
+  await expect(data.steps.getByRole('listitem')).toHaveCount(2);
+  await data.growFrom('left');
+  await expect(new FrameDriver(app).trees).toHaveCount(1);
+
+  await app.restart();
+  const evaluation = new EvaluationDriver(app);
+  await evaluation.show();
+  await app.page.getByRole('radio', { name: 'Test file' }).click();
+  await app.answerOpenDialog(path);
+  await app.page.getByRole('button', { name: 'Choose a file' }).click();
+  await expect(evaluation.score('Accuracy')).toContainText('1.000');
+  await expect(app.page.getByRole('main')).toContainText('Stayed');
+});
