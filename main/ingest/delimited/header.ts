@@ -1,8 +1,10 @@
 // The rows above a table's data: titles, the names, and rows of units or questions under them.
 
-import { isDate } from '../cells/dates.ts';
+import { parseAmount } from '../cells/amounts.ts';
+import { isDate, isMonth } from '../cells/dates.ts';
 import type { MissingMarkers } from '../cells/missing-markers.ts';
 import { isNumber } from '../cells/numbers.ts';
+import { isTime } from '../cells/times.ts';
 import {
   countFilled,
   countWords,
@@ -29,11 +31,17 @@ export function classifyFirstRow([first, ...rest]: string[][], missing: MissingM
     .slice(0, ROWS_FOR_HEADER)
     .filter((row) => row.some((cell, index) => cell !== first[index]));
   const votes = first.flatMap((cell, index) => {
-    if (missing.matchesInAnyCase(cell)) return [];
+    // “.”, “Inf” and “<5” could as well be values as names.
+    if (
+      missing.matchesInAnyCase(cell) ||
+      missing.isForeignMark(cell) ||
+      parseAmount(cell, '.')?.rule
+    )
+      return [];
     const below = body.map((row) => row[index] ?? '');
     return vote(
       cell,
-      below.filter((value) => !missing.matchesInAnyCase(value)),
+      below.filter((value) => !missing.matchesInAnyCase(value) && !missing.isForeignMark(value)),
     );
   });
   if (votes.includes('name')) return 'names';
@@ -63,7 +71,7 @@ function isFarFromAll(year: number, below: string[]): boolean {
 function kindOf(cell: string): Kind {
   if (/^(?:19|20)\d\d$/.test(cell)) return 'year';
   if (isNumber(cell)) return 'number';
-  return isDate(cell) ? 'date' : 'word';
+  return isDate(cell) || isMonth(cell) || isTime(cell) ? 'date' : 'word';
 }
 
 /** Titles and notes are rows much emptier than the table's, with a header below them. */

@@ -8,7 +8,7 @@ import { matchNames } from '#main/ingest/columns/column-names.ts';
 import { profileColumn } from '#main/ingest/profile.ts';
 import { tableRows } from '#main/ingest/table-cells.ts';
 import { DEFAULT_MISSING } from '#shared/model/reading.ts';
-import { readCells } from './read-text.ts';
+import { readCells, readText } from './read-text.ts';
 
 const split = (cells) => cells.split(' | ');
 const many = Array.from({ length: 40 }, (_, index) => index + 2);
@@ -128,6 +128,10 @@ describe('a column', () => {
     expect(profile).toMatchObject({ missing: 1, distinct: 3, range: { min: 1, max: 3, mean: 2 } });
     expect(JSON.parse(JSON.stringify(profile))).toEqual(profile);
   });
+});
+
+test.each(['.', 'Inf', '<0.5'])('%s in the first row does not make it a header', async (cell) => {
+  expect((await readText(`${cell},9:30\n2,9:45\n3,10:00\n`)).rows).toHaveLength(3);
 });
 
 describe('a later file', () => {
