@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { editingSchema } from '#shared/model/edits.ts';
 import { curvesSchema, type Evaluation } from '#shared/model/evaluation.ts';
 import type { Importance } from '#shared/model/inspection.ts';
+import { EVERY_ROW } from '#shared/model/reading.ts';
 import {
   REPORT_VERSION,
   reportDataSchema,
@@ -140,6 +141,9 @@ export function reportFromJson(json: string): Report {
   }
   return unlessDamaged(() => {
     const { model, ...rest } = reportSchema.parse(value);
+    // Until version 3 units, comments and totals were read as rows.
+    if (version < 3 && rest.data.reading)
+      rest.data.reading = { ...rest.data.reading, ...EVERY_ROW };
     if (!model) return { ...rest, model };
     const read = modelFromJson(model, undefined, (rest.training ?? rest.evaluation).metrics);
     const settings = rest.settings && settingsBeside(rest.settings, read.recipe);

@@ -88,5 +88,9 @@ export const MIGRATIONS: readonly string[] = [
     WHERE json_type(details, '$.validation.curves') = 'object';
   UPDATE tree_states SET details = json_set(details, '$.hasUncheckedCurves', json('true'))
     WHERE json_type(details, '$.validation.curves') = 'object';
+
+  -- Units, comments and totals were read as rows, and a column that is read again must have the same.
+  UPDATE datasets SET description = json_patch(description,
+    '{"reading": {"headerRows": 1, "keepRows": ["comments", "markup", "total", "notes"]}}');
   `,
 ];

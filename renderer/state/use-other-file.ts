@@ -38,7 +38,9 @@ export function useSubject(grown: GrownTree | null): Subject | undefined {
     if (!dataset || id === undefined || !model) return undefined;
     // What cells mean carries over from the dataset. The layout is the new file's own.
     const { encoding, missing, keepCase, decimal, dateOrder } = dataset.reading;
-    const reading = { encoding, missing, keepCase, decimal, dateOrder };
+    // UTF-16 is nearly always known by a byte order mark, which says nothing of another file.
+    const shared = encoding.startsWith('utf-16') ? undefined : encoding;
+    const reading = { encoding: shared, missing, keepCase, decimal, dateOrder };
     return { predictor: { treeId: id }, model, revision, owner: dataset.sha256, reading };
   }, [dataset, id, model, revision]);
 }

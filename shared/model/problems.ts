@@ -30,6 +30,7 @@ export interface ReadingProblems {
   'unclosed-quote': Place;
   'misplaced-quote': Place;
   'too-many-cells': Place & { cells: number; columns: number };
+  'too-few-cells': Place & { cells: number; columns: number };
   'table-too-wide': { columns: number; most: number };
   'table-too-long': { most: number };
   'cell-too-long': { line: number; most: number };

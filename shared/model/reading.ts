@@ -76,6 +76,11 @@ export type Reading = ReadingOptions &
 /** For text in which every line under the names is known to be a row. */
 export const EVERY_ROW = { headerRows: 1, keepRows: [...ROW_KINDS] } satisfies ReadingOptions;
 
+/** The row under the header has one cell too many. */
+export function mayLackHeading(row: { line: number; cells: number; columns: number }): boolean {
+  return row.line === 2 && row.cells === row.columns + 1;
+}
+
 export function withType(types: TypedColumn[] | undefined, column: TypedColumn): TypedColumn[] {
   return [...(types ?? []).filter(({ name }) => name !== column.name), column];
 }

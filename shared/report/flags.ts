@@ -1,6 +1,6 @@
 import type { ThresholdRule } from '../model/decision.ts';
 import { LIMIT_NAMES, flagOf } from '../model/options.ts';
-import type { ReadingOptions } from '../model/reading.ts';
+import { ROW_KINDS, type ReadingOptions } from '../model/reading.ts';
 import type { TreeSettings, Validation } from '../model/settings.ts';
 import type { Filter } from '../model/steps.ts';
 
@@ -48,7 +48,8 @@ export const READING_FLAGS: Spellings<ReadingOptions> = {
   header: (hasHeader) => [[hasHeader ? '--header' : '--no-header']],
   headerRows: one('--header-rows'),
   rowNames: (isFirst) => [[isFirst ? '--row-names' : '--no-row-names']],
-  keepRows: each('--keep-rows'),
+  keepRows: (kinds) =>
+    each('--keep-rows')(ROW_KINDS.every((kind) => kinds.includes(kind)) ? ['all'] : kinds),
   encoding: one('--encoding'),
   // A blank is missing anyway, so naming it alone empties the list.
   missing: (tokens) => each('--missing')(tokens.length > 0 ? tokens : ['']),

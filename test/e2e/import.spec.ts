@@ -41,6 +41,23 @@ test('a fault or a question past the opening brings the same choices', async ({ 
   await expect(new FrameDriver(app).datasets).toHaveCount(1);
 });
 
+test('the preview says what it set aside, and one click keeps it', async ({ app }) => {
+  const [data, preview] = [new DataDriver(app), new ImportDriver(app)];
+  const rows = 'north,10\n# restarted\nsouth,20\nTotal,30\n\nSource: tills\n';
+  await data.choose(app.writeFile('sales.csv', `# till 4\nshop,sold\n,kg\n${rows}`));
+  await expect(preview.dialog).toContainText('2 rows');
+  await expect(preview.button(/^Keep$/)).toHaveCount(5);
+  await preview.keep('Total 30');
+  await expect(preview.cellsOf(3)).toHaveText(['Total', '30']);
+  await preview.dialog.getByText('Keep totals').click();
+  await expect(preview.cellsOf(3)).toHaveCount(0);
+  await preview.keep('“kg”');
+  await expect(preview.cellsOf(3).first()).toHaveText('south');
+  await preview.set('First row', 'Names, 2 rows');
+  await preview.accept();
+  await expect(data.cellsOf(1)).toHaveText(['north', '10']);
+});
+
 test('a pasted table is previewed, and a column’s type is changed later', async ({ app }) => {
   const [data, preview] = [new DataDriver(app), new ImportDriver(app)];
   await app.page.getByRole('button', { name: 'Paste a table' }).waitFor();

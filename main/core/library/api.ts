@@ -73,6 +73,9 @@ export declare interface ReadOptions {
   decimal?: '.' | ',';
   skip?: number;
   header?: boolean;
+  headerRows?: number;
+  rowNames?: boolean;
+  keepRows?: Repeated<'comments' | 'markup' | 'total' | 'notes' | 'all'>;
   encoding?: string;
   missing?: Repeated<string | number>;
   dateOrder?: 'dmy' | 'mdy';

@@ -3,7 +3,7 @@ import { Command, CommanderError, type Option } from 'commander';
 import { closest } from 'fastest-levenshtein';
 import { csvCell, DIALECT, numberText } from '#main/ingest/formats/table-text.ts';
 import { isoDate } from '#shared/formatting/dates.ts';
-import type { DecimalMark, ReadingOptions } from '#shared/model/reading.ts';
+import { EVERY_ROW, type DecimalMark, type ReadingOptions } from '#shared/model/reading.ts';
 
 // A program's arguments, checked and put in the form that the command line gives the core.
 
@@ -134,7 +134,7 @@ export function rowsAsText(rows: readonly unknown[], stated: ReadingOptions) {
     throw new CoppiceError('invalid-argument', `Row ${blank + 1} has no value. Leave it out.`);
   return {
     text: [columns.map(csvCell), ...lines].map((cells) => `${cells.join(',')}\n`).join(''),
-    reading: { ...stated, ...DIALECT, decimal, header: true, skip: 0 },
+    reading: { ...stated, ...DIALECT, ...EVERY_ROW, decimal, header: true, skip: 0 },
   };
 }
 

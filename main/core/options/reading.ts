@@ -5,6 +5,8 @@ import {
   DECIMAL_MARKS,
   DEFAULT_MISSING,
   readingOptionsSchema,
+  ROW_KINDS,
+  type RowKind,
   type ReadingOptions,
   type TypedColumn,
 } from '#shared/model/reading.ts';
@@ -16,13 +18,23 @@ export interface ReadingFlags extends Omit<ReadingOptions, 'types'>, PreparingFl
 
 export function addReadingOptions(command: Command): Command {
   const options = [
-    new Option('--delimiter <character>', 'what parts the cells; “tab” for a tab').argParser(
+    new Option('--delimiter <character>', 'what parts the cells; also “tab” or “space”').argParser(
       parseDelimiter,
     ),
     new Option('--decimal <mark>', 'the decimal mark').choices(DECIMAL_MARKS),
     new Option('--skip <lines>', 'lines above the table').argParser(parseCount),
     new Option('--header', 'the first row holds the column names'),
     new Option('--no-header', 'the first row is data; columns are column1, column2, …'),
+    new Option(
+      '--header-rows <count>',
+      'the names, and the rows of units or questions under them',
+    ).argParser(parseHeaderRows),
+    new Option('--row-names', 'a header that is one name short lacks the first'),
+    new Option('--no-row-names', 'it lacks the last'),
+    new Option(
+      '--keep-rows <kind>',
+      `read as data: ${ROW_KINDS.join(', ')} or all; repeats`,
+    ).argParser((text, kinds: RowKind[] | undefined) => [...(kinds ?? []), ...parseRowKinds(text)]),
     new Option('--encoding <name>', 'a WHATWG label, or cp949 (default: utf-8)'),
     new Option(
       '--missing <token>',
@@ -51,8 +63,25 @@ export function parseCount(text: string): number {
   throw new InvalidArgumentError('Give a whole number, 0 or more.');
 }
 
+function parseHeaderRows(text: string): number {
+  if (/^[1-9]\d{0,5}$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number, 1 or more.');
+}
+
+function parseRowKinds(text: string): RowKind[] {
+  const kinds = ROW_KINDS.filter((kind) => text === kind || text === 'all');
+  if (kinds.length > 0) return kinds;
+  throw new InvalidArgumentError(`Give one of ${ROW_KINDS.join(', ')} or all.`);
+}
+
+const NAMED_DELIMITERS = new Map([
+  ['tab', '\t'],
+  ['\\t', '\t'],
+  ['space', ' '],
+]);
+
 function parseDelimiter(text: string): string {
-  const delimiter = ['tab', '\\t'].includes(text) ? '\t' : text;
+  const delimiter = NAMED_DELIMITERS.get(text) ?? text;
   if (readingOptionsSchema.safeParse({ delimiter }).success) return delimiter;
   throw new InvalidArgumentError('Give one character that is not a quote or a line end.');
 }

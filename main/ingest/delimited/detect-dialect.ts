@@ -123,7 +123,7 @@ function splitBySpaces(text: string): { dialect: Dialect; rows: string[][]; isEv
   return splits.reduce((best, split) => (split.count > best.count ? split : best));
 }
 
-/** Whether a delimiter that cuts the lines too is only a decimal comma, or a tab among the spaces. */
+/** Whether a delimiter that cuts the lines too is only part of some cells, or a tab among the spaces. */
 function spacesOutdo(delimiter: string, text: string, spaced: string[][]): boolean {
   const rows = parseRecords(text, delimiter).rows.slice(0, ROWS_FOR_DELIMITER).map(trimmed);
   if (delimiter === '\t') {
@@ -140,6 +140,9 @@ function spacesOutdo(delimiter: string, text: string, spaced: string[][]): boole
       isRagged || (isHeaded && rows.filter((row) => row.some(isNumbers)).length * 2 > rows.length)
     );
   }
+  const isAligned = / {2}/.test(text) && spaced.every((row) => row.length === spaced[0].length);
+  if (isAligned && rows[0]?.length === 1 && !spaced[1].some((cell) => cell.endsWith(delimiter)))
+    return true;
   const words = text
     .replaceAll('\\"', '')
     .replaceAll(/"[^"]*"/g, '')
@@ -168,7 +171,13 @@ function areColumns(all: string[][], text: string): boolean {
   }
   if (measures.includes(true)) return true;
   if (rows.length < all.length) return false;
-  return isSetOut || (width > 2 && body.length > 2) || combineFreely(body);
+  return isSetOut || (width > 2 && body.length > 2) || combineFreely(body) || shareWords(body);
+}
+
+/** As actual and predicted classes do. */
+function shareWords(rows: string[][]): boolean {
+  const firsts = new Set(rows.map(([first]) => first));
+  return rows.filter(([, second]) => firsts.has(second)).length * 2 > rows.length;
 }
 
 /** Few words in each place, and no place that settles the others. */

@@ -76,7 +76,7 @@ export function detectLayout(
   const header =
     options.header ??
     (lacksHeading ||
-      options.headerRows !== undefined ||
+      (options.headerRows ?? 1) > 1 ||
       importIdRow(cells) > 0 ||
       (expectedHeader(first, expected) ?? classify(cells, missing) !== 'values'));
   const headerRows = header ? (options.headerRows ?? 1 + countSubheaders(cells)) : 0;

@@ -41,7 +41,14 @@ export function mayBeTotal(cells: string[], above: string[][]): boolean {
 function readsAsData(cells: string[], shape: TableShape): boolean {
   if (shape.width === 1) return true;
   const { measures, words } = shape.tally(cells);
-  return measures > 0 ? measures >= words : words === 0 && shape.spans(cells);
+  if (!shape.spans(cells))
+    return (
+      measures > 0 &&
+      measures >= words &&
+      cells.length * 2 > shape.width &&
+      !isProse(cells[0], shape)
+    );
+  return measures > 0 ? measures >= words : words === 0 && !isProse(cells[0], shape);
 }
 
 /** A lone cell that could not be a value of the first column. */
@@ -49,8 +56,11 @@ function isRemark(cells: string[], shape: TableShape): boolean {
   const [first] = cells;
   if (FOOTNOTE_MARK.test(first)) return true;
   if (countFilled(cells) > 1 || !hasValue(first)) return false;
-  if (shape.holdsMeasures(0)) return /\p{L}{3}/u.test(first);
-  return countWords(first) > Math.max(3, ...shape.values(0).map((cell) => 2 * countWords(cell)));
+  return shape.holdsMeasures(0) ? /\p{L}{3}/u.test(first) : isProse(first, shape);
+}
+
+function isProse(text: string, shape: TableShape): boolean {
+  return countWords(text) > Math.max(3, ...shape.values(0).map((cell) => 2 * countWords(cell)));
 }
 
 export interface Foot {
@@ -64,7 +74,9 @@ export interface Foot {
 export function findFoot(rows: LastRow[], width: number): Foot {
   const cells = rows.map((row) => row.cells);
   const isPlain = (row: string[]): boolean => countFilled(row) > 1 && !isLabelledNote(row);
-  const shape = new TableShape(width > 1 ? cells.filter(isPlain) : cells, width);
+  const plain = width > 1 ? cells.filter(isPlain) : cells;
+  // The upper half, so that the foot is not judged against itself.
+  const shape = new TableShape(plain.slice(0, Math.max(2, plain.length / 2)), width);
   const labelsAreValues = isLabelledNote(cells[0] ?? []);
   const isNote = (row: string[]): boolean => !labelsAreValues && isLabelledNote(row);
 

@@ -141,32 +141,46 @@ export function importIdRow(rows: string[][]): number {
   return rows.slice(0, 3).findIndex((row) => row.some((cell) => IMPORT_ID.test(cell)));
 }
 
-/** A row of units or questions has no cell like those below it, and some that cannot be values. */
-export function isSubheader(row: string[], shape: TableShape): boolean {
-  const strangers = new Set<string>();
-  let hasSign = false;
-  for (const [column, cell] of row.entries()) {
-    if (!hasValue(cell) || /^[-–—.]+$/.test(cell)) continue;
-    const below = shape.values(column);
-    if (below.includes(cell)) return false;
-    if (shape.holdsMeasures(column)) {
-      if (isMeasure(cell) || /^[<>≤≥#]|^[-+]?(?:\d|inf(?:inity)?$)/i.test(cell)) return false;
-      strangers.add(cell.toLowerCase());
-      hasSign ||=
-        isUnit(cell) || cell.endsWith('?') || (BRACKETED.test(cell) && !NO_ANSWER.test(cell));
-      if (NO_ANSWER.test(cell)) strangers.delete(cell.toLowerCase());
-    } else if (new Set(below).size * 2 <= below.length && isHeading(cell, below)) {
-      strangers.add(cell.toLowerCase());
-    }
+const PLACEHOLDER = /^[-–—]+$/;
+/** Starts as a number, a limit or a formula's error does. */
+const VALUE_LIKE = /^[<>≤≥#.]|^[-+]?(?:\d(?!\/\p{L})|inf(?:inity)?$)/iu;
+const NO_ANSWER =
+  /^\W*(?:n\W?[ad]|none|nil|null|blank|empty|missing|unknown|absent|refused|pending|tbd|not? \w+)\W*$/i;
+
+/** What a cell under the names is, beside the column below it. A `word` could be either. */
+function roleOf(
+  cell: string,
+  column: number,
+  shape: TableShape,
+): 'value' | 'unit' | 'heading' | 'word' {
+  const below = shape.values(column);
+  if (below.includes(cell)) return 'value';
+  if (shape.holdsMeasures(column)) {
+    if (isMeasure(cell) || VALUE_LIKE.test(cell)) return 'value';
+    if (NO_ANSWER.test(cell)) return 'word';
+    return isUnit(cell) || BRACKETED.test(cell) || cell.endsWith('?') ? 'unit' : 'heading';
   }
-  return hasSign || strangers.size > 1;
+  if (cell.endsWith('?') && !below.some((value) => value.endsWith('?'))) return 'heading';
+  const isCategory = new Set(below).size * 2 <= below.length;
+  return isCategory && countWords(cell) > Math.max(2, ...below.map(countWords))
+    ? 'heading'
+    : 'word';
 }
 
-const NO_ANSWER =
-  /^\W*(?:n\W?[ad]|none|nil|null|blank|empty|missing|unknown|absent|refused|pending|tbd|not \w+|no \w+)\W*$/i;
-
-function isHeading(cell: string, levels: string[]): boolean {
-  return cell.endsWith('?') || countWords(cell) > Math.max(2, ...levels.map(countWords));
+/** A row of units or questions has no cell like those below it, and some that cannot be values. */
+export function isSubheader(row: string[], shape: TableShape): boolean {
+  const cells = row.flatMap((text, column) =>
+    hasValue(text) && !PLACEHOLDER.test(text) ? [{ text, role: roleOf(text, column, shape) }] : [],
+  );
+  const having = (wanted: string): string[] =>
+    cells.filter(({ role }) => role === wanted).map(({ text }) => text);
+  if (having('value').length > 0) return false;
+  if (having('unit').length > 0 || new Set(having('heading')).size > 1) return true;
+  // Units go over numbers alone, and a dash stands for a number that has none.
+  const isOverNumbers = row.every((text, column) => shape.holdsMeasures(column) === (text !== ''));
+  if (!row.includes('')) return false;
+  const isDashes = cells.length === 0 && row.some((text) => PLACEHOLDER.test(text));
+  return isDashes || (isOverNumbers && having('heading').length > 0);
 }
 
 /** How many rows under the names, which are `rows[0]`, belong to the header. */

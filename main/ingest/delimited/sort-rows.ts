@@ -157,18 +157,19 @@ export class RowSorter {
   }
 
   #admit(cells: string[], line: number): boolean {
-    const { width, delimiter, header, first } = this.#layout;
+    const { width, delimiter, style, header, first } = this.#layout;
     if (cells.length !== width) {
       const isLong = !cells.slice(width).every(isBlank);
       const isShort = cells.length < width && (!header || first.slice(cells.length).some(Boolean));
-      if (isLong) {
+      // Among runs of spaces an empty cell leaves no trace, so the others may have moved left.
+      if (isLong || (isShort && (style === 'runs' || style === 'gaps'))) {
         const params = {
           line,
           text: excerpt(cells.join(delimiter)),
           cells: cells.length,
           columns: width,
         };
-        this.#refuse(new InputError('too-many-cells', params), line);
+        this.#refuse(new InputError(isLong ? 'too-many-cells' : 'too-few-cells', params), line);
         return false;
       }
       if (isShort) count(this.#oddities, 'short-rows', line);

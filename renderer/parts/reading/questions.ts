@@ -3,6 +3,7 @@ import type { Problem } from '#shared/model/problems.ts';
 import {
   DATE_ORDERS,
   DECIMAL_MARKS,
+  mayLackHeading,
   withType,
   type ReadingOptions,
 } from '#shared/model/reading.ts';
@@ -65,6 +66,13 @@ export function answersTo(
     case 'one-column':
       return [{ label: answers.splitAtSpaces, changes: { delimiter: ' ' } }];
     case 'too-many-cells':
+      return [
+        ...(mayLackHeading(params)
+          ? [{ label: answers.useRowNames, changes: { rowNames: true } }]
+          : []),
+        { label: answers.skipBadRows, changes: { skipBadRows: true } },
+      ];
+    case 'too-few-cells':
     case 'misplaced-quote':
     case 'unclosed-quote':
       return [{ label: answers.skipBadRows, changes: { skipBadRows: true } }];

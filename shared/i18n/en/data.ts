@@ -148,6 +148,7 @@ export const importing = {
     noHeader: 'Read it as data',
     useHeader: 'It holds the names',
     keep: 'Keep',
+    useRowNames: 'The first column holds row names',
     rowNames: { true: 'The first column lacks it', false: 'The last column lacks it' },
     splitAtSpaces: 'Split at spaces',
     undoType: 'Let the file decide its type',

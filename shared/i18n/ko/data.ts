@@ -143,6 +143,7 @@ export const importing: Messages['importing'] = {
     noHeader: '데이터로 읽기',
     useHeader: '열 이름으로 읽기',
     keep: '유지',
+    useRowNames: '첫 열은 행 이름',
     rowNames: { true: '첫 열에 이름이 없음', false: '마지막 열에 이름이 없음' },
     splitAtSpaces: '공백에서 나누기',
     undoType: '파일 내용으로 유형 정하기',

@@ -29,6 +29,12 @@ export class ImportDriver {
     await this.#app.page.getByRole('option', { name: choice }).click();
   }
 
+  /** Overrules the note that has these words. */
+  async keep(words: string) {
+    const note = this.dialog.getByRole('note').filter({ hasText: words });
+    await note.getByRole('button', { name: 'Keep' }).click();
+  }
+
   async submit() {
     await this.button(/^(Import|Read again|Keep as read)$/).click();
   }

@@ -45,6 +45,9 @@ describe('the clean table is read from', () => {
       `Sales,,\n${HEADER}name,(t),-\n${BODY}`,
       ['title-skipped', 'header-rows'],
     ],
+    ['dashes for no unit', `${HEADER},-,\n${BODY}`, ['header-rows']],
+    ['an unusual unit', `${HEADER},bushels,\n${BODY}`, ['header-rows']],
+    ['a note with a comma', `${CLEAN}\nTaken from the tills, 2024\n`, ['notes']],
     ['questions', `${HEADER}Which shop?,How much was sold?,Kind\n${BODY}`, ['header-rows']],
     ['Qualtrics', `${HEADER}shop,"Sold,\nin all",kind\n${IDS}\n${BODY}`, ['header-rows']],
     [
@@ -169,10 +172,19 @@ describe('spaces', () => {
     ['actual predicted\ncat cat\ncat dog\ndog dog\ndog dog\n', ['cat', 'cat']],
     ['1.0   8  3504.\t"ford torino"\n2.0   4  2100.\t"fiat 128"\n', [1, 8, 3504, 'ford torino']],
     ['town        size\nNew York    8\nSeoul       9\nSan Jose    1\n', ['New York', 8]],
+    ['name      age\nKing, A.  36\nHopper, G.  85\n', ['King, A.', 36]],
+    ['actual predicted\nno no\nyes no\n', ['no', 'no']],
     ['a b c\n1  x\n2 5 y\n3 6 z\n', [1, null, 'x']],
     ['"n" "said"\n1 "a \\"b\\", c"\n2 "d"\n', [1, 'a "b", c']],
     ['town\tsize\nNew York\t8\nSan Jose\t1\n', ['New York', 8]],
   ])('in %j', async (text, first) => expect((await readText(text)).rows[0]).toEqual(first));
+
+  test('cannot show which cell is empty', async () => {
+    const text = `a  b  c\n${'1  2  3\n'.repeat(9)}4     6\n1  2  3\n`;
+    await expect(readText(text)).rejects.toMatchObject({
+      problem: { code: 'too-few-cells', params: { line: 11 } },
+    });
+  });
 });
 
 describe('a header one name short', () => {
