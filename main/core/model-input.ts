@@ -2,7 +2,14 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { unpackLevels } from '#main/engine/data/dictionary.ts';
-import { applySteps, inputsOf, rawColumnsFor, stepsFor } from '#main/engine/data/preparation.ts';
+import { matchLevels } from '#main/engine/data/levels.ts';
+import {
+  applySteps,
+  categoryOf,
+  inputsOf,
+  rawColumnsFor,
+  stepsFor,
+} from '#main/engine/data/preparation.ts';
 import { headOf, isNumeric, type Column, type Table } from '#main/engine/data/table.ts';
 import { columnsNamedBy } from '#main/engine/model/model-steps.ts';
 import { previewSource } from '#main/ingest/preview.ts';
@@ -114,10 +121,27 @@ export class ModelInput {
 
   #prepareWanted(table: Table): Table {
     const names = this.#raw.map(({ name }) => name);
-    const columns = only(table, names).columns.map((column) => this.#conformed(column));
+    const columns = only(table, names).columns.map((column) =>
+      this.#respelt(this.#conformed(column)),
+    );
     const lacking = names.filter((name) => !columns.some((column) => column.name === name));
     if (lacking.length > 0) throw this.#lacking(lacking);
     return only(this.#apply({ ...table, columns }, this.#own), this.#wanted);
+  }
+
+  /** Steps see a level as training spelt it: TRUE may stand for 1. */
+  #respelt(column: Column): Column {
+    const known = this.#model.rawColumns?.find(({ name }) => name === column.name)?.levels;
+    if (!known?.length || isNumeric(column)) return column;
+    const found = unpackLevels(column.levels);
+    const matches = matchLevels(known, found, this.request.keepCase);
+    return {
+      ...column,
+      ...categoryOf({
+        codes: column.codes,
+        levels: found.map((level, code) => known[matches[code]] ?? level),
+      }),
+    };
   }
 
   /** A given step may leave numbers where training had levels, or the other way about. */

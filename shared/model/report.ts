@@ -4,7 +4,7 @@ import type { Evaluation, ScoredRows } from './evaluation.ts';
 import type { TreeDetails } from './grown-tree.ts';
 import type { Importance } from './inspection.ts';
 import { TASKS, type Task } from './options.ts';
-import { stepSchema } from './preparation.ts';
+import { stepSchema, type Step } from './preparation.ts';
 import { readingOptionsSchema } from './reading.ts';
 import type { TreeSettings } from './settings.ts';
 import type { Model } from './tree.ts';
@@ -96,6 +96,11 @@ export interface Rerun {
   hasSameScores: boolean;
   hasSameTree: boolean;
   isReadAlike: boolean;
+}
+
+/** The steps that prepared a report's file. Those of a tree in the window are among its settings. */
+export function fileStepsOf({ data, settings }: Report): Step[] {
+  return data.steps ?? settings?.steps ?? [];
 }
 
 /** The column whose values are predicted. */

@@ -1,6 +1,6 @@
 import { isEdited } from '../model/grown-tree.ts';
 import { DEFAULT_MISSING } from '../model/reading.ts';
-import type { Report } from '../model/report.ts';
+import { fileStepsOf, type Report } from '../model/report.ts';
 import { settingsToRepeat } from '../model/recipe.ts';
 import { canBeSpelt, flagsOf, one, READING_FLAGS, SETTING_FLAGS, type Flag } from './flags.ts';
 import { stepFlags } from './step-flags.ts';
@@ -21,7 +21,7 @@ export function reproductionOf(report: Report): Reproduction {
   const line = (words: string[], flags: Flag[]): string =>
     shellLine(
       ['coppice', ...words, asPath(data.fileName)],
-      [...flags, ...readingFlags(report), ...stepFlags(data.steps ?? [])],
+      [...flags, ...readingFlags(report), ...stepFlags(fileStepsOf(report))],
     );
 
   if (settings) {

@@ -5,7 +5,13 @@ import { handEditCount, isEdited } from '../model/grown-tree.ts';
 import { LIMIT_NAMES, LIMIT_UNITS } from '../model/options.ts';
 import { DEFAULT_MISSING } from '../model/reading.ts';
 import { isWeighted } from '../model/recipe.ts';
-import { evaluationsOf, targetOf, type Report, type ReportData } from '../model/report.ts';
+import {
+  evaluationsOf,
+  fileStepsOf,
+  targetOf,
+  type Report,
+  type ReportData,
+} from '../model/report.ts';
 import type { TreeSettings } from '../model/settings.ts';
 import type { Model } from '../model/tree.ts';
 import { ruleText } from '../wording/decision.ts';
@@ -65,11 +71,10 @@ function readingEntries(
   return typed.length > 0 ? [...entries, [words.types, typed.join(' · ')]] : entries;
 }
 
-function stepEntries({ steps }: Messages, { data, settings, model }: Report): Entry[] {
+function stepEntries({ steps }: Messages, report: Report): Entry[] {
+  const { settings, model } = report;
   // A model that was scored on the file took its own steps after the file's.
-  const taken = settings
-    ? (data.steps ?? model?.steps ?? [])
-    : [...(data.steps ?? []), ...(model?.steps ?? [])];
+  const taken = [...fileStepsOf(report), ...((settings ? undefined : model?.steps) ?? [])];
   const entries = taken.map((step, at): Entry => [steps.numbered(at + 1), steps.preparation(step)]);
   if (model?.target.step) entries.push([steps.classes, steps.targetStep(model.target.step)]);
   if (settings?.where?.length) entries.push([steps.rows, steps.where(settings.where)]);

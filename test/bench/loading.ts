@@ -27,3 +27,10 @@ export function loading() {
   const large = measureFile('5,000,000 × 21', made('numbersCsv', LARGE), columnBytes(LARGE), 3);
   compareTimes('Loading ten times the rows', large, small, { atMost: 12 });
 }
+
+/** The file holds only the columns that the formula reads, so that importing is as quick as it can be. */
+export function preparing() {
+  const path = made('narrowCsv', 1_000_000);
+  const [derived, read] = ['derive', 'read'].map((name) => medianOf(3, () => ours(name, path)));
+  compareTimes('1,000,000 × 3: a formula, against loading', derived, read, { atMost: 1 });
+}

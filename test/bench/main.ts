@@ -1,7 +1,7 @@
 import { growing } from './growing.ts';
-import { loading } from './loading.ts';
+import { loading, preparing } from './loading.ts';
 
-const PARTS = { loading, growing };
+const PARTS = { loading, preparing, growing };
 
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {

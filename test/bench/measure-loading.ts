@@ -1,3 +1,4 @@
+import { applySteps } from '#main/engine/data/preparation.ts';
 import { readTable } from '#main/ingest/read-table.ts';
 import { JobPool } from '#main/jobs/job-pool.ts';
 import { ChosenFiles } from '#main/services/chosen-files.ts';
@@ -9,6 +10,13 @@ const watching = { signal: new AbortController().signal, onProgress: () => {} };
 
 export const loadingMeasures = {
   read: (path) => async () => ({ rows: (await readTable(path)).table.rows }),
+
+  /** A formula of every kind of operation, over the first columns of a table that is in memory. */
+  derive: async (path) => {
+    const { table } = await readTable(path);
+    const formula = 'if(x0 > 0 and not missing(x1), round(x0 / x1, 2), ln(abs(x2) + 1) ^ 2)';
+    return () => ({ rows: applySteps(table, [{ kind: 'derive', name: 'new', formula }]).rows });
+  },
 
   /** All that the app does: reading, profiling, keeping the source, and saving. */
   import: (path, workspacePath) => async () => {

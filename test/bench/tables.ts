@@ -61,6 +61,15 @@ export const numbersCsv = (rows) =>
     writeCsv(path, NAMES, rows, (row) => columns.map(({ values }) => values[row]));
   });
 
+/** Three columns of the small table's numbers, which repeat. */
+export const narrowCsv = (rows) =>
+  cached(`narrow-${rows}.csv`, (path) => {
+    const columns = loadNumbers(numbersFile(SMALL)).columns.slice(0, 3);
+    writeCsv(path, NAMES.slice(0, 3), rows, (row) =>
+      columns.map(({ values }) => values[row % SMALL]),
+    );
+  });
+
 /** The small table's numbers, laid out as 5,000 columns of 2,000 rows. */
 export const wideCsv = () =>
   cached('wide.csv', (path) => {

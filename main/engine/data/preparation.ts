@@ -167,7 +167,10 @@ function numbersAsTexts(values: Float64Array): Texts {
 }
 
 /** Joins equal levels, and drops those that no row has. A blank is missing, as in a file. */
-function categoryOf({ codes, levels }: Texts): Pick<CategoryColumn, 'type' | 'codes' | 'levels'> {
+export function categoryOf({
+  codes,
+  levels,
+}: Texts): Pick<CategoryColumn, 'type' | 'codes' | 'levels'> {
   const kept = new Map<string, number>();
   const admit = (level: string): number => {
     if (level.trim() === '') return MISSING_CODE;

@@ -5,7 +5,7 @@ import { wordWarning } from '#shared/i18n/notices.ts';
 import { DEFAULT_MISSING } from '#shared/model/reading.ts';
 import type { Model, Feature } from '#shared/model/tree.ts';
 import type { Warning } from '#shared/model/warnings.ts';
-import { tallyOf, usedFeatures } from '#shared/tree/nodes.ts';
+import { tallyOf } from '#shared/tree/nodes.ts';
 import { formatSize, markWeighted } from '#shared/wording/sizes.ts';
 
 export interface Exported {
@@ -36,8 +36,8 @@ export function cellRulesOf({ reading = {} }: Model): CellRules {
 }
 
 /** Exported code reads ISO dates and plain numbers, with their unit. It names the columns that had more. */
-export function notationWarnings(model: Model): Warning[] {
-  const columns = usedFeatures(model).flatMap(({ name, notation = {} }) => {
+export function notationWarnings(read: Feature[]): Warning[] {
+  const columns = read.flatMap(({ name, notation = {} }) => {
     const { decimal, dateOrder, minutesFirst, conversions = [] } = notation;
     const isConverted = conversions.includes('limit') || conversions.includes('month');
     return decimal === ',' || dateOrder || minutesFirst || isConverted ? name : [];

@@ -14,6 +14,7 @@ import {
   limitOf,
   splitAt,
 } from '#shared/tree/nodes.ts';
+import { exportedSteps } from './exported-steps.ts';
 import {
   cellRulesOf,
   sharesRows,
@@ -24,15 +25,23 @@ import {
 } from './exported.ts';
 import javascript from './templates/predict.js.txt?raw';
 import python from './templates/predict.py.txt?raw';
+import javascriptSteps from './templates/steps.js.txt?raw';
+import pythonSteps from './templates/steps.py.txt?raw';
 
 const TEMPLATES = { python, javascript };
+/** Added only for a tree that has steps. */
+const PREPARING = {
+  python: { template: pythonSteps, call: '\n    _prepare(values)' },
+  javascript: { template: javascriptSteps, call: '\n    prepare(values);' },
+};
 const BOOLEANS = { python: ['False', 'True'], javascript: ['false', 'true'] };
 
-export function treeToProgram(model: Model, language: keyof typeof TEMPLATES): Exported {
+export function treeToProgram(grown: Model, language: keyof typeof TEMPLATES): Exported {
+  const { model, raw, steps } = exportedSteps(grown);
   const { tree, target } = model;
   const { threshold, factors } = model.tree.decision;
   const rules = cellRulesOf(model);
-  const warnings = notationWarnings(model);
+  const warnings = notationWarnings(raw);
   const values = new Map([
     ['WARNINGS', literal(warningLines(en, warnings))],
     ['TARGET', literal(target.name)],
@@ -43,10 +52,14 @@ export function treeToProgram(model: Model, language: keyof typeof TEMPLATES): E
     ['MISSING_IN_ANY_CASE', literal(rules.numericMarkers.map((text) => text.toLowerCase()))],
     ['MISSING_NUMBERS', literal(rules.missingNumbers)],
     ['KEEP_CASE', BOOLEANS[language][+rules.keepCase]],
-    ['COLUMNS', rowsOf(usedFeatures(model).map(columnEntry))],
+    ['COLUMNS', rowsOf(raw.map(columnEntry))],
+    ['STEPS', rowsOf(steps)],
+    ['FEATURES', rowsOf(usedFeatures(model).map(({ name, levels }) => ({ name, levels })))],
+    ['PREPARE', steps.length > 0 ? PREPARING[language].call : ''],
     ['NODES', rowsOf(Array.from(tree.parent.keys(), (node) => nodeEntry(model, node)))],
   ]);
-  const text = TEMPLATES[language].replaceAll(/<<(\w+)>>/g, (_, key: string) => values.get(key)!);
+  const template = TEMPLATES[language] + (steps.length > 0 ? PREPARING[language].template : '');
+  const text = template.replaceAll(/<<(\w+)>>/g, (_, key: string) => values.get(key)!);
   return { text: text.trimEnd(), warnings };
 }
 

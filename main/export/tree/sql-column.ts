@@ -21,15 +21,18 @@ export class SqlColumn {
   /** Qualified, or SQLite would take the name of an absent column for a string. */
   readonly #name: string;
   readonly #text: string;
+  readonly #isComputed: boolean;
   readonly #rules: CellRules;
   readonly #keepsCase: boolean;
   readonly #spellings: string[][];
 
-  constructor(feature: Feature, rules: CellRules) {
+  /** `computed` names a value that steps worked out, which is well formed and missing only where NULL. */
+  constructor(feature: Feature, rules: CellRules, computed?: string) {
     const { name, levels } = feature;
     this.#feature = feature;
-    this.#name = `data.${sqlName(name)}`;
-    this.#text = `TRIM(CAST(${this.#name} AS TEXT))`;
+    this.#isComputed = computed !== undefined;
+    this.#name = computed ?? `data.${sqlName(name)}`;
+    this.#text = computed ?? `TRIM(CAST(${this.#name} AS TEXT))`;
     this.#rules = rules;
     this.#keepsCase =
       rules.keepCase || new Set(levels.map((level) => level.toLowerCase())).size < levels.length;
@@ -45,7 +48,26 @@ export class SqlColumn {
     return !this.#rules.keepCase && (this.#keepsCase || !this.#feature.levels.every(folds));
   }
 
+  /** For steps to read: a double, a date as text of a fixed width, or a level. NULL where it is missing. */
+  value(): string {
+    const { type, levels } = this.#feature;
+    const absent = [this.isMissing(), this.isUnreadable() ?? []].flat().toReversed();
+    const whens = absent.map((test) => `WHEN ${test} THEN NULL `).join('');
+    if (type === 'date') {
+      const padding = `SUBSTR('0000-00-00 00:00:00.000', LENGTH(${this.#instant}) + 1)`;
+      return `CASE ${whens}ELSE SUBSTR(${this.#instant} || ${padding}, 1, 23) END`;
+    }
+    if (isNumericType(type)) return `CASE ${whens}ELSE ${this.#number} END`;
+    const respelt = levels.flatMap((level, code) =>
+      this.#spellings[code].some((each) => OTHER_SPELLING.has(each.toLowerCase()))
+        ? `WHEN ${this.isAmong([code], false)} THEN ${sqlText(level)} `
+        : [],
+    );
+    return `CASE ${whens}${respelt.join('')}ELSE ${this.#text} END`;
+  }
+
   isMissing(not = false): string {
+    if (this.#isComputed) return `${this.#name} IS ${not ? 'NOT NULL' : 'NULL'}`;
     const { missingNumbers } = this.#rules;
     if (this.#feature.type !== 'number' || missingNumbers.length === 0) return this.#isMarker(not);
     const byValue = `${this.#number} ${not ? 'NOT IN' : 'IN'} (${missingNumbers.map(sqlDouble).join(', ')})`;
@@ -55,7 +77,7 @@ export class SqlColumn {
   /** Text that SQLite would turn into a wrong number, or that would sort as a wrong date. */
   isUnreadable(): string | null {
     const { type } = this.#feature;
-    if (!isNumericType(type)) return null;
+    if (!isNumericType(type) || this.#isComputed) return null;
     const faults = this.#faults(type);
     return `${this.#isMarker(true)}\n      AND (${faults.join('\n        OR ')})`;
   }
@@ -188,7 +210,7 @@ function enclosed(text: string, mark: string): string {
 }
 
 /** SQLite can misread a long decimal by one bit, but scaling an integer by twos is exact. */
-function sqlDouble(value: number): string {
+export function sqlDouble(value: number): string {
   if (SHORT_NUMBER.test(String(value))) return String(value);
   let whole = value;
   let shift = 0;

@@ -1,3 +1,4 @@
+import { rawColumnsFor } from '#main/engine/data/preparation.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
@@ -10,8 +11,10 @@ import {
   type Exported,
   notationWarnings,
 } from './exported.ts';
+import { exportedSteps } from './exported-steps.ts';
 import { SqlCase } from './sql-case.ts';
-import { SqlColumn, sqlName } from './sql-column.ts';
+import { sqlName } from './sql-column.ts';
+import { SqlSteps } from './sql-steps.ts';
 
 /** Before 3.46, SQLite's parser had a stack of 100, and each CASE takes up to six places. */
 const SAFE_NESTING = 12;
@@ -23,16 +26,23 @@ const NOTES = [
   'and dates ISO and in UTC: for a row with any other, the prediction is NULL.',
 ];
 
-export function treeToSql(model: Model, text: Messages, table = 'data'): Exported {
+const STEP_NOTES = [
+  'It reads the raw columns and prepares them itself. A formula may need the mathematical functions',
+  'of SQLite 3.35 or PostgreSQL 12.',
+];
+
+export function treeToSql(grown: Model, text: Messages, table = 'data'): Exported {
+  const prepared = exportedSteps(grown);
+  const { model, raw } = prepared;
   const used = usedFeatures(model);
-  checkNames(model, new Set(used.map(({ name }) => name)));
-  const rules = cellRulesOf(model);
+  checkNames(model, new Set(raw.map(({ name }) => name)));
+  const steps = new SqlSteps(prepared, used, cellRulesOf(model));
   const columns = new Map(
-    used.map((each) => [model.features.indexOf(each), new SqlColumn(each, rules)]),
+    used.map((each) => [model.features.indexOf(each), steps.columnFor(each)]),
   );
   const expression = new SqlCase(model, columns);
 
-  const warnings = notationWarnings(model);
+  const warnings = notationWarnings(raw);
   if (sharesRows(model)) warnings.push({ code: 'sql-shared-rows', params: {} });
   const cased = [...columns].flatMap(([at, { mindsCase }]) =>
     mindsCase ? model.features[at].name : [],
@@ -41,9 +51,14 @@ export function treeToSql(model: Model, text: Messages, table = 'data'): Exporte
   if (expression.nesting > SAFE_NESTING)
     warnings.push({ code: 'sql-nesting', params: { depth: expression.nesting } });
 
-  const notes = [text.tree.name(model.target.name), ...NOTES, ...warningLines(text, warnings)];
+  const notes = [
+    text.tree.name(model.target.name),
+    ...NOTES,
+    ...(model.steps ? STEP_NOTES : []),
+    ...warningLines(text, warnings),
+  ];
   const comments = notes.map((note) => `-- ${oneLine(note)}\n`).join('');
-  const query = `SELECT *,\n  ${expression.write()} AS prediction\nFROM ${fromClause(table)}`;
+  const query = `SELECT *,\n  ${steps.around(expression.write())} AS prediction\nFROM ${fromClause(table)}`;
   return { text: comments + query, warnings };
 }
 
@@ -54,10 +69,14 @@ function fromClause(table: string): string {
   return table === 'data' ? table : `${parts.map(sqlName).join('.')} AS data`;
 }
 
-function checkNames({ features, target }: Model, used: Set<string>): void {
+function checkNames({ features, target, steps = [] }: Model, used: Set<string>): void {
+  const names = rawColumnsFor(
+    steps,
+    [target, ...features].map(({ name }) => name),
+  );
   for (const asRead of [asSqliteReads, asPostgresqlReads]) {
     const seen = new Map<string, string>();
-    for (const { name } of [target, ...features]) {
+    for (const name of names) {
       const other = seen.get(asRead(name));
       if (other !== undefined && (used.has(name) || used.has(other)))
         throw new InputError('sql-same-names', { columns: [other, name] });
