@@ -112,7 +112,7 @@ function slicer(column: Column, bins: Bin[], levels: string[]): (row: number) =>
   // 3 × 0.1 lies just above 0.3, yet 0.3 belongs in the bin that starts there.
   const starts = bins.map(({ from }) => Math.min(from, Number(from.toPrecision(15))));
   return (row) => {
-    let bin = starts.length - 1;
+    let bin = Math.max(0, starts.length - 1);
     while (bin > 0 && column.values[row] < starts[bin]) bin--;
     return bin;
   };

@@ -67,7 +67,8 @@ function halfStep(figure: string, decimal: DecimalMark): number {
 
 /** The number within a cell, without a limit's sign or a unit. */
 export function figureOf(text: string): string {
-  return (text.length <= LONGEST_AMOUNT && MEASURE.exec(text)?.groups?.figure) || text;
+  if (text.length > LONGEST_AMOUNT || !/^[<>≤≥]|\D$|m[23]$/.test(text)) return text;
+  return MEASURE.exec(text)?.groups?.figure ?? text;
 }
 
 /** The same for “CC” and “cc”, and for “year” and “years”. */

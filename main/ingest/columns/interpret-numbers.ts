@@ -3,7 +3,7 @@
 import type { DecimalMark } from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
-import { type Amount, figureOf, isSign, parseAmount, unitKey } from '../cells/amounts.ts';
+import { type Amount, figureOf, isSign, parseAmount, unitKey, isAmount } from '../cells/amounts.ts';
 import { decidedDecimal, isCode, parseNumber } from '../cells/numbers.ts';
 import { type ColumnRules, isOfOlderModel, type Tally } from './column-rules.ts';
 import {
@@ -15,6 +15,7 @@ import {
   reportStrays,
   withStrays,
   marksAndConversions,
+  isPlainlyWords,
 } from './strays.ts';
 
 const RULES = ['limit', 'infinity', 'truth'] as const;
@@ -30,6 +31,7 @@ export function knownDecimal(texts: string[], rules: ColumnRules): DecimalMark |
 }
 
 export function interpretNumbers(tally: Tally, rules: ColumnRules): Interpretation {
+  if (rules.type === undefined && isPlainlyWords(tally, rules, isAmount)) return { warnings: [] };
   const { texts } = tally;
   const decimal = knownDecimal(texts, rules);
   const parse = (text: string): Amount | undefined =>

@@ -55,6 +55,25 @@ export function areFew(oddRows: number, valueRows: number): boolean {
   return valueRows > 0 && oddRows <= MOST_STRAYS * (valueRows + oddRows);
 }
 
+/** A short cut for free text: stops as soon as so many texts are no values that nothing else matters. */
+export function isPlainlyWords(
+  tally: Tally,
+  { missing }: ColumnRules,
+  isValue: (text: string) => boolean,
+): boolean {
+  if (tally.texts.length <= FEW_WORDS) return false;
+  const allRows = tally.counts.reduce((sum, rows) => sum + rows, 0);
+  let [values, words, wordRows] = [0, 0, 0];
+  for (const [code, text] of tally.texts.entries()) {
+    if (missing.matchesInAnyCase(text) || missing.isForeignMark(text)) continue;
+    if (isValue(text)) values++;
+    else [words, wordRows] = [words + 1, wordRows + tally.counts[code]];
+    if (words > FEW_WORDS && wordRows > MOST_STRAYS * allRows) return true;
+    if (values > words + FEW_WORDS) break;
+  }
+  return false;
+}
+
 /** Whether the column is of the type that it was parsed as. */
 export function isOfType({ values, valueRows, oddRows }: Parsed): boolean {
   return areFew(oddRows, valueRows) || (oddRows === 1 && outweighOneWord(values));

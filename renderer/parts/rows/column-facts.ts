@@ -1,6 +1,6 @@
 import { xAxis } from '#renderer/charts/chart-style.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
-import { isoDate } from '#shared/formatting/dates.ts';
+import { isoDate, clockTime } from '#shared/formatting/dates.ts';
 import { formatNumber } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
 import type { ColumnProfile, NumberProfile } from '#shared/model/dataset.ts';
@@ -39,6 +39,7 @@ export function extentOf(text: Messages, column: ColumnProfile): string {
 
 export function formatValue({ type }: NumberProfile, value: number): string {
   if (type === 'date') return isoDate(value).split('T')[0];
+  if (type === 'time') return clockTime(Math.round(value));
   const rounded = formatNumber(value);
   return Math.abs(value) < SMALLEST_GROUPED ? rounded.replace(',', '') : rounded;
 }

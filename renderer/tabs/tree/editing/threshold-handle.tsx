@@ -40,7 +40,7 @@ export function ThresholdHandle({ candidate, cuts }: { candidate: Candidate; cut
   const start = 'threshold' in condition ? condition.threshold : highest;
   const threshold = typeof adjustment?.test === 'number' ? adjustment.test : start;
   const x = Math.min(Math.max(toX(threshold) ?? 0, area.x), area.x + area.width);
-  const y = toY(nearestCut(cuts, threshold).score);
+  const y = toY(nearestCut(cuts, Math.min(highest, Math.max(lowest, threshold))).score);
 
   const moveTo = (cut: Cut) => {
     if (cut.threshold !== threshold) adjust(candidate, { test: cut.threshold });

@@ -31,7 +31,11 @@ async function setUp() {
   });
   const settings = { target: 'kind', prune: 'none' };
   const grown = await call('trees.grow', { datasetId: id, settings });
-  return { call, jobsRun, grown, settings, datasetId: id };
+  const choose = (text) => {
+    writeFileSync(path, text);
+    return context.files.choose(path).token;
+  };
+  return { call, choose, jobsRun, grown, settings, datasetId: id };
 }
 
 test('a tree comes back from the workspace as it was grown', async () => {
@@ -89,4 +93,17 @@ test('once the path is known, a change of size grows nothing and is saved', asyn
 
   await regrow({ maxDepth: 1 });
   expect((await regrow({ maxDepth: 1, prune: 0 })).model.tree.size).toBe(3);
+});
+
+test('a tree knows how its stored columns were written, in whichever type they are', async () => {
+  const { call, choose } = await setUp();
+  const token = choose('mass;day;y\n1,5 kg;01/02/2024;a\n2,5 kg;03/04/2024;b\n');
+  const { id } = await call('datasets.import', { token, reading: {} });
+  await call('datasets.retype', { id, column: 'day', type: 'date', dateOrder: 'mdy' });
+  const settings = { target: 'y', prune: 'none', validation: { kind: 'none' } };
+  const { model } = await call('trees.grow', { datasetId: id, settings });
+  expect(model.features.map(({ notation }) => notation)).toEqual([
+    { decimal: ',', units: ['kg'] },
+    { dateOrder: 'mdy' },
+  ]);
 });
