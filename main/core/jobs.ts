@@ -6,9 +6,9 @@ import { preparePreview } from '#main/engine/editing/preview-data.ts';
 import { scoreEdited, scoreTest } from '#main/engine/editing/scoring.ts';
 import { cellLeaves, cellRows } from '#main/engine/inspection/cell-rows.ts';
 import {
-  contest,
+  compareAnswers,
   findMismatch,
-  searchContest,
+  compareSearched,
   shareFolds,
 } from '#main/engine/inspection/compare-trees.ts';
 import { rowsUnder, treeTotals } from '#main/engine/inspection/node-totals.ts';
@@ -62,13 +62,13 @@ export const jobs = {
   preparePreview,
   previewByRefit,
 
-  searchContest,
+  compareSearched,
   unseenAnswers,
   cellRows,
   cellLeaves,
   shareFolds,
   findMismatch,
-  contest,
+  compareAnswers,
 
   loadModel,
   scoreFile,

@@ -13,13 +13,15 @@ import { channel, oneNode, oneTree, position } from './channel.ts';
 export const MOST_NODES_COMPARED = 64;
 
 export const inspectionChannels = {
-  'insight.distribution': channel(oneNode.extend({ column: z.string() })).returns<Distribution>(),
-  'insight.stability': channel(oneNode).returns<Stability>(),
+  'inspection.distribution': channel(
+    oneNode.extend({ column: z.string() }),
+  ).returns<Distribution>(),
+  'inspection.stability': channel(oneNode).returns<Stability>(),
   /** Those of the nodes at which Gini and entropy would choose differently. */
-  'insight.disagreements': channel(
+  'inspection.disagreements': channel(
     oneTree.extend({ nodes: z.array(position).min(1).max(MOST_NODES_COMPARED) }),
   ).returns<number[]>(),
-  'insight.map': channel(
+  'inspection.map': channel(
     oneTree.extend({ x: z.string(), y: z.string() }).refine(({ x, y }) => x !== y),
   ).returns<DecisionMap>(),
 

@@ -59,7 +59,7 @@ export interface SearchFindings {
 }
 
 /** A searched tree against the tree that the search began from. */
-export interface SearchContest {
+export interface SearchComparison {
   /** Training rows, where the open tree has seen every row. */
   on: ScoredRows;
   rows: number;
@@ -70,5 +70,5 @@ export interface SearchContest {
 export interface SearchResult extends SearchFindings {
   /** As it was when the search began. */
   open: Model;
-  againstOpen: SearchContest;
+  againstOpen: SearchComparison;
 }

@@ -60,7 +60,7 @@ export type TreeSettings = z.infer<typeof treeSettingsSchema>;
 export type LevelOrder = NonNullable<TreeSettings['orders']>[number];
 export type Validation = z.infer<typeof validationSchema>;
 
-export function steeredBy(share: number, testShare: number): Validation {
+export function editingHoldout(share: number, testShare: number): Validation {
   return { kind: 'holdout', share, steering: { testShare } };
 }
 

@@ -1,4 +1,9 @@
-import type { PairedComparison, Obstacle, Goal, SearchContest } from '#shared/model/comparison.ts';
+import type {
+  PairedComparison,
+  Obstacle,
+  Goal,
+  SearchComparison,
+} from '#shared/model/comparison.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { judgedOn, pairedChange } from '../metrics/paired.ts';
 import { Router } from '../model/router.ts';
@@ -38,7 +43,7 @@ interface SearchSides {
   unseen?: Pair<Answers>;
 }
 
-export function searchContest({ open, searched, goal, unseen }: SearchSides): SearchContest {
+export function compareSearched({ open, searched, goal, unseen }: SearchSides): SearchComparison {
   const { data, scheme } = searched.experiment;
   const on = unseen ? scheme.on : ({ kind: 'training' } as const);
   const rows = unseen?.[0].rows ?? scheme.grown;
@@ -51,7 +56,7 @@ export function searchContest({ open, searched, goal, unseen }: SearchSides): Se
   return { on, rows: rows.length, change: judgedOn(on, change) };
 }
 
-export function contest({
+export function compareAnswers({
   experiment,
   answers,
 }: {

@@ -81,7 +81,7 @@ const compareTrees: Handler<'trees.compare'> = async ({ treeId, rivalId }, conte
   const second = isRegrown
     ? await context.run('unseenAnswers', { experiment: { ...regrown, scheme: experiment.scheme } })
     : await getAnswers(context, rival, own);
-  const outcome = await context.run('contest', { experiment, answers: [first, second] });
+  const outcome = await context.run('compareAnswers', { experiment, answers: [first, second] });
   return { ...outcome, obstacle: null, isRegrown };
 };
 

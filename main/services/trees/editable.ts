@@ -2,7 +2,7 @@ import type { OnTree } from '#main/core/tree-jobs.ts';
 import type { EditedModel } from '#main/engine/editing/apply-edit.ts';
 import type { EditRecord } from '#shared/model/edits.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
-import { steeredBy } from '#shared/model/settings.ts';
+import { editingHoldout } from '#shared/model/settings.ts';
 import type { Model } from '#shared/model/tree.ts';
 import { InputError } from '#shared/problem.ts';
 import { leafCount } from '#shared/tree/nodes.ts';
@@ -27,7 +27,8 @@ export async function getEditable(
   if (node >= grown.model.tree.size) throw new InputError('no-such-node', {});
   const on = grown.validation?.on;
   if (on?.kind === 'validation') return grown;
-  const validation = on?.kind === 'holdout' ? steeredBy(on.share, 0) : ({ kind: 'none' } as const);
+  const validation =
+    on?.kind === 'holdout' ? editingHoldout(on.share, 0) : ({ kind: 'none' } as const);
   return { ...grown, settings: { ...grown.settings, validation } };
 }
 

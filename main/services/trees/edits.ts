@@ -1,7 +1,7 @@
 import { keptChildren, splitOfChoice } from '#main/engine/editing/choice.ts';
 import { Previewer } from '#main/engine/editing/previewer.ts';
 import type { Direction } from '#main/store/history-store.ts';
-import { steeredBy, testShareOf } from '#shared/model/settings.ts';
+import { editingHoldout, testShareOf } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { Handler, Handlers } from '../context.ts';
 import { WorkspaceCache, shared } from '../workspace-cache.ts';
@@ -13,7 +13,7 @@ import { trainOn } from './training.ts';
 export const setAside: Handler<'edits.setAside'> = async ({ treeId, ...shares }, context) => {
   const { datasetId, revision, settings: old } = await getTree(context, treeId);
   if (testShareOf(old) > 0) throw new InputError('test-fixes-rows', {});
-  const settings = { ...old, validation: steeredBy(shares.validationShare, shares.testShare) };
+  const settings = { ...old, validation: editingHoldout(shares.validationShare, shares.testShare) };
   const { model, fitSeconds } = await trainOn(context, datasetId, settings);
   const outcome = { model, automatic: model, locked: [], edits: [], before: null };
   const trained = await assessEdited(context, { datasetId, settings, fitSeconds }, outcome);

@@ -56,15 +56,15 @@ export const inspectionHandlers = {
   'splits.rivals': rankRivals,
   'splits.curve': async ({ treeId, node, column }, context) =>
     context.run('columnCurve', { ...(await findNode(context, treeId, node)), column }),
-  'insight.distribution': async ({ treeId, node, column }, context) =>
+  'inspection.distribution': async ({ treeId, node, column }, context) =>
     context.run('distribution', { ...(await findNode(context, treeId, node)), column }),
-  'insight.stability': async ({ treeId, node }, context) =>
+  'inspection.stability': async ({ treeId, node }, context) =>
     context.run('stability', await findNode(context, treeId, node)),
-  'insight.disagreements': async ({ treeId, nodes }, context) => {
+  'inspection.disagreements': async ({ treeId, nodes }, context) => {
     const { experiment, model } = await findNode(context, treeId, Math.max(...nodes));
     return context.run('disagreements', { experiment, model, nodes });
   },
-  'insight.map': async ({ treeId, x, y }, context) => {
+  'inspection.map': async ({ treeId, x, y }, context) => {
     const { experiment, model } = await findNode(context, treeId, ROOT);
     return context.run('decisionMap', { experiment, model, x, y });
   },

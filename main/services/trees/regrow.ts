@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { BetterTree } from '#main/engine/editing/find-better.ts';
 import type { GrownTree, Trained } from '#shared/model/grown-tree.ts';
 import { declarationOf } from '#shared/model/learners.ts';
-import { type TreeSettings, steeredBy, testShareOf } from '#shared/model/settings.ts';
+import { type TreeSettings, editingHoldout, testShareOf } from '#shared/model/settings.ts';
 import { InputError } from '#shared/problem.ts';
 import { withRule } from '#shared/tree/decision.ts';
 import type { Context } from '../context.ts';
@@ -49,7 +49,7 @@ export async function regrowEdited(
   const testShare = testShareOf(old.settings);
   const settings =
     asked.validation?.kind === 'holdout'
-      ? { ...asked, validation: steeredBy(asked.validation.share, testShare) }
+      ? { ...asked, validation: editingHoldout(asked.validation.share, testShare) }
       : asked;
   const keepsRows = partitionKey(settings) === partitionKey(old.settings);
   if (!keepsRows && testShare > 0) throw new InputError('test-fixes-rows', {});

@@ -1,7 +1,7 @@
 import type { BetterTree } from '#main/engine/editing/find-better.ts';
 import type { Workspace } from '#main/store/workspace.ts';
 import type { SearchOrder } from '#shared/contract/trees.ts';
-import type { SearchContest } from '#shared/model/comparison.ts';
+import type { SearchComparison } from '#shared/model/comparison.ts';
 import { isEdited, type GrownTree, type Trained } from '#shared/model/grown-tree.ts';
 import { declarationOf } from '#shared/model/learners.ts';
 import type { TreeSettings } from '#shared/model/settings.ts';
@@ -30,7 +30,7 @@ async function compareWithOpen(
   context: Context,
   grown: GrownTree,
   { searched, answers, goal, on }: BetterTree,
-): Promise<SearchContest> {
+): Promise<SearchComparison> {
   const own = await getExperiment(context, grown);
   const experiment = await getExperiment(context, { ...searched, datasetId: grown.datasetId });
   const sides = {
@@ -40,11 +40,11 @@ async function compareWithOpen(
   };
   // Edits cannot be repeated on other rows, as settings can.
   if (on.kind === 'training' || (!grown.validation && isEdited(grown)))
-    return context.run('searchContest', sides);
+    return context.run('compareSearched', sides);
   const before = grown.validation
     ? await getAnswers(context, grown, own)
     : await context.run('unseenAnswers', { experiment: { ...own, scheme: experiment.scheme } });
-  return context.run('searchContest', { ...sides, unseen: [before, answers] });
+  return context.run('compareSearched', { ...sides, unseen: [before, answers] });
 }
 
 /** The tree's rows and columns, with the order's limits and objective in place of its own. */

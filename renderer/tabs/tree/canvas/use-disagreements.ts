@@ -40,7 +40,7 @@ export function useDisagreements(
 async function learn(treeId: number, model: Model, nodes: number[]): Promise<void> {
   isAsking = true;
   // The explorer runs the same search, and is where its failure is shown.
-  const found = await call('insight.disagreements', { treeId, nodes }).catch((): number[] => []);
+  const found = await call('inspection.disagreements', { treeId, nodes }).catch((): number[] => []);
   isAsking = false;
   const news = nodes.map((node) => [node, found.includes(node)] as const);
   answers.set(model, new Map([...(answers.get(model) ?? []), ...news]));

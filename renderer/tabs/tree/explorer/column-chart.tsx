@@ -36,7 +36,7 @@ export function ColumnChart({ grown: { id, revision, model }, node, candidate }:
   const isNumeric = isNumericType(branches[0].condition.type);
   const request = { treeId: id, node, column };
   const curveCall = useCall('splits.curve', request, { revision });
-  const binsCall = useCall('insight.distribution', request, { revision, enabled: isNumeric });
+  const binsCall = useCall('inspection.distribution', request, { revision, enabled: isNumeric });
   const isReady = curveCall.data && (binsCall.data || !isNumeric);
   const minHeight = isReady ? 0 : WAITING_HEIGHT[isNumeric ? 'numbers' : 'levels'];
   return (

@@ -14,7 +14,7 @@ import { formatImpurity } from '#shared/wording/workings.ts';
 import { useDisagreements } from '../canvas/use-disagreements.ts';
 import { choiceFor } from '../editing/choices.ts';
 import explorer from './explorer.module.css';
-import styles from './insight.module.css';
+import styles from './inspection.module.css';
 
 const MEASURES = ['gini', 'entropy'] as const;
 

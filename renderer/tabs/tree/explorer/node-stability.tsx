@@ -10,7 +10,7 @@ import type { Model } from '#shared/model/tree.ts';
 import { sum } from '#shared/tree/impurity.ts';
 import { formatThreshold } from '#shared/wording/conditions.ts';
 import { whenIdle } from '../canvas/when-idle.ts';
-import styles from './insight.module.css';
+import styles from './inspection.module.css';
 
 const MOST_COLUMNS = 5;
 /** A leader that wins less often than this is called unsteady. */
@@ -32,7 +32,7 @@ export function NodeStability({
   const text = useText();
   const [enabled, setEnabled] = useState(false);
   useEffect(() => whenIdle(() => setEnabled(true)), []);
-  const call = useCall('insight.stability', { treeId: id, node }, { revision, enabled });
+  const call = useCall('inspection.stability', { treeId: id, node }, { revision, enabled });
   return (
     <Section title={text.stability.title}>
       <div className={styles.stability}>

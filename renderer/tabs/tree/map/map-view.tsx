@@ -57,7 +57,7 @@ function ChosenMap({ grown, selected, columns }: MapViewProps & { columns: strin
   const choose = (across: string, up: string) =>
     useChosenAxes.setState({ treeId, columns: across === up ? [y, x] : [across, up] });
   const options = useMemo(() => columns.map((value) => ({ value, label: value })), [columns]);
-  const call = useCall('insight.map', { treeId, x, y }, { revision });
+  const call = useCall('inspection.map', { treeId, x, y }, { revision });
   const picker = { options, labelPlacement: 'beside' } as const;
 
   return (

@@ -13,7 +13,7 @@ import {
 } from '#renderer/ui/index.ts';
 import { formatDifference, formatScore } from '#shared/formatting/numbers.ts';
 import type { Messages } from '#shared/i18n/en/index.ts';
-import type { SearchContest, SearchResult } from '#shared/model/comparison.ts';
+import type { SearchComparison, SearchResult } from '#shared/model/comparison.ts';
 import type { GrownTree } from '#shared/model/grown-tree.ts';
 import { isImproved } from '#shared/model/recipe.ts';
 import { VERDICT_ICONS } from '../editing/score-changes.tsx';
@@ -72,7 +72,7 @@ interface VerdictProps {
 
 type Outcome = keyof Messages['search']['verdict'];
 
-function outcomeOf({ change }: SearchContest): Outcome {
+function outcomeOf({ change }: SearchComparison): Outcome {
   return change && (change.interval || change.verdict === 'same') ? change.verdict : 'untested';
 }
 
@@ -114,7 +114,7 @@ export function Verdict({ treeId, result, scoreName }: VerdictProps) {
 
 function evidence(
   { search: words, terms }: Messages,
-  { change, on, rows }: SearchContest,
+  { change, on, rows }: SearchComparison,
   scoreName: string,
 ): string {
   if (!change) return words.noUnseenRows;

@@ -4,7 +4,7 @@ import { classSizes } from '#main/engine/data/training-set.ts';
 import { pairedChange } from '#main/engine/metrics/paired.ts';
 import { prepareExperiment } from '#main/engine/validation/experiment.ts';
 import { makeFolds } from '#main/engine/validation/folds.ts';
-import { steeredBy } from '#shared/model/settings.ts';
+import { editingHoldout } from '#shared/model/settings.ts';
 import { contextOf, tableOf, times } from '../support/tables.ts';
 
 const experimentOf = (cells, settings) =>
@@ -57,7 +57,10 @@ test('the latest rows are held out, equal times together, and undated rows left 
 
 test('test rows are later than validation rows', async () => {
   const cells = withKey(times(10, (row) => row));
-  const { scheme } = await experimentOf(cells, { time: 'key', validation: steeredBy(0.2, 0.2) });
+  const { scheme } = await experimentOf(cells, {
+    time: 'key',
+    validation: editingHoldout(0.2, 0.2),
+  });
   expect([...scheme.folds[0].scored, ...scheme.sealed]).toEqual([6, 7, 8, 9]);
 });
 

@@ -33,14 +33,14 @@ test('a search is scored on unseen rows, kept as a new tree, and repeated by its
 test('a tree with no unseen rows is met on folds, or on training rows once it is edited', async () => {
   const folded = await setUp({}, null);
   const { ask, edit } = await setUp({ validation: { kind: 'none' } }, null);
-  const contest = async () =>
+  const compareAnswers = async () =>
     (await ask('search.run', { order: { ...order, budget: 0.1 } })).againstOpen;
-  expect(await contest()).toMatchObject({
+  expect(await compareAnswers()).toMatchObject({
     on: { kind: 'folds' },
     change: { before: headlineScore(folded.tree.validation.metrics) },
   });
   const { training } = await edit(0, 'prune');
-  expect(await contest()).toMatchObject({
+  expect(await compareAnswers()).toMatchObject({
     on: { kind: 'training' },
     change: { before: headlineScore(training.metrics), interval: null },
   });
