@@ -1,3 +1,4 @@
+import { DataDriver } from './drivers/data.ts';
 import { FrameDriver } from './drivers/frame.ts';
 import { ImportDriver } from './drivers/import.ts';
 import { ReportsDriver } from './drivers/reports.ts';
@@ -27,7 +28,14 @@ test('axe finds no serious fault on any view, in either theme', async ({ app }) 
   await check('import');
   await new ImportDriver(app).accept();
   await expect(frame.datasets).toHaveCount(1);
+  const data = new DataDriver(app);
+  await data.beginStep('churn', 'New column by formula');
+  await data.dialog.getByRole('table', { name: 'Preview' }).waitFor();
+  await check('formula');
+  await data.finishStep({ 'Name of the column': 'copy' });
   await check('data');
+  await data.steps.getByRole('button', { name: 'Undo' }).click();
+  await expect(data.steps.getByRole('listitem')).toHaveCount(0);
   await frame.show('Tree');
   await check('target');
   await new SettingsDriver(app).growFirst('churn');

@@ -20,7 +20,7 @@ test('the main job in Korean, by the menu, and what a restart remembers', async 
   await test.step('grow a tree and read its scores', async () => {
     await app.openFromMenu(writeCustomers(app));
     await button('가져오기').click();
-    await app.page.getByText('예측할 열을 클릭하세요').waitFor();
+    await app.page.getByText('예측하거나 바꿀 열을 클릭하세요').waitFor();
     await app.clickMenu('view-tree');
     await app.page.getByRole('button', { name: '예측 대상: churn' }).click();
     await expect(app.page.getByRole('region', { name: '점수', exact: true })).toContainText(

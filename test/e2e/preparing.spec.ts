@@ -27,7 +27,14 @@ test('a ratio and a recoded target are kept over a restart, and score the raw fi
   await data.finishStep({ 'New name of 0': 'Stayed', 'New name of 1': 'Left' });
   await expect(data.cellsOf(2)).toHaveText(['120', '2', 'Left', '60']);
 
-  await data.steps.getByRole('button', { name: /^Remove: monthly/ }).click();
+  const removeRatio = data.steps.getByRole('button', { name: /^Remove: monthly =/ });
+  await data.beginStep('monthly', 'Rename');
+  await data.finishStep({ 'New name': 'fee' });
+  await removeRatio.click();
+  await expect(data.steps.getByRole('alert')).toContainText('step 3, “monthly → fee”');
+  await data.steps.getByRole('button', { name: 'Undo' }).click();
+  await expect(data.header('monthly')).toBeVisible();
+  await removeRatio.click();
   await expect(data.cellsOf(2)).toHaveCount(3);
   await app.page.keyboard.press('Control+z');
   await expect(data.steps.getByRole('listitem')).toHaveCount(2);

@@ -61,7 +61,10 @@ export function DataGrid(props: DataGridProps) {
 
   const revealedAt = columns.findIndex((column) => column.name === revealed?.column);
   useEffect(() => {
-    if (revealedAt >= 0) across.scrollToIndex(revealedAt);
+    if (revealedAt < 0) return;
+    // The header that has the focus is about to leave the page.
+    if (!across.getVirtualIndexes().includes(revealedAt)) scroller.current?.focus();
+    across.scrollToIndex(revealedAt);
   }, [across, revealed, revealedAt]);
 
   // Other rows, or another order, start at the top.

@@ -1,5 +1,5 @@
 import { SlidersHorizontal, Network, Funnel } from 'lucide-react';
-import { useCallback, useMemo } from 'react';
+import { useCallback, useEffect, useMemo } from 'react';
 import { columnOptions, NO_COLUMN } from '#renderer/parts/column-options.ts';
 import { FilterForm, AddFilter, FilterChips } from '#renderer/parts/filters/filters.tsx';
 import { Loaded } from '#renderer/parts/loaded.tsx';
@@ -38,7 +38,7 @@ import styles from './data-view.module.css';
 import { ColumnSteps, NewColumnButton } from './steps/column-steps.tsx';
 import { StepDialog } from './steps/step-dialog.tsx';
 import { StepList } from './steps/step-list.tsx';
-import { usePreparing } from './steps/use-steps.ts';
+import { changePreparing, usePreparing } from './steps/use-steps.ts';
 
 const MOST_NOTES_UNFOLDED = 2;
 const COLUMN_MENU = { Steps: ColumnSteps, Actions: ColumnActions };
@@ -107,6 +107,7 @@ function DataRows({ dataset }: { dataset: Dataset }) {
   const tree = useCurrentTree();
   const { where, sort, against: picked } = useDataChoices(dataset);
   const { draft, revealed } = usePreparing(id);
+  useEffect(() => () => changePreparing(id, { draft: undefined, revealed: undefined }), [id]);
   const { preparation } = dataset;
   const settings = useMemo(
     () => (tree ? settingsOn(dataset, tree.settings) : undefined),

@@ -20,6 +20,8 @@ export interface Mistake {
   message: string;
   at?: number;
   length?: number;
+  /** Typing on may cure it. */
+  isUnfinished: boolean;
 }
 
 interface FormulaBoxProps {
@@ -94,7 +96,7 @@ export function FormulaBox({ columns, formula, onChange, children, ...props }: F
   return (
     <div className={styles.editor}>
       <label htmlFor={id}>{words.label}</label>
-      <div className={styles.box} data-invalid={mistake ? true : undefined}>
+      <div className={styles.box}>
         <Underline formula={formula} mistake={mistake} />
         <textarea
           ref={box}
@@ -103,6 +105,8 @@ export function FormulaBox({ columns, formula, onChange, children, ...props }: F
           spellCheck={false}
           placeholder={words.placeholder}
           value={formula}
+          role="combobox"
+          aria-expanded
           aria-autocomplete="list"
           aria-controls={`${id}-names`}
           aria-activedescendant={chosen && `${id}-${active}`}
@@ -121,7 +125,7 @@ export function FormulaBox({ columns, formula, onChange, children, ...props }: F
         id={`${id}-help`}
         aria-live="polite"
         className={styles.help}
-        data-invalid={mistake ? true : undefined}
+        data-invalid={mistake?.isUnfinished === false || undefined}
       >
         {mistake?.message ?? (chosen ? words.completeHint : words.hint)}
       </p>
@@ -162,15 +166,15 @@ export function FormulaBox({ columns, formula, onChange, children, ...props }: F
   );
 }
 
-/** Lies behind the formula, letter for letter. A mistake past the end marks a space. */
+/** Lies behind the formula, letter for letter. */
 function Underline({ formula, mistake }: { formula: string; mistake?: Mistake }) {
   const { at, length = 1 } = mistake ?? {};
-  if (at === undefined) return <div aria-hidden>{formula}</div>;
-  const end = at + Math.max(1, length);
+  if (at === undefined || length === 0) return <div aria-hidden>{formula}</div>;
+  const end = at + length;
   return (
     <div aria-hidden>
       {formula.slice(0, at)}
-      <mark>{formula.slice(at, end) || '\u00a0'}</mark>
+      <mark>{formula.slice(at, end)}</mark>
       {formula.slice(end)}
     </div>
   );

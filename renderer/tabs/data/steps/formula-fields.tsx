@@ -4,10 +4,12 @@ import { useCall } from '#renderer/state/use-call.ts';
 import { Table, TextField, useText, wordError } from '#renderer/ui/index.ts';
 import { LONGEST_NAME } from '#shared/contract/channel.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
+import type { Messages } from '#shared/i18n/en/index.ts';
 import type { Cell, Dataset, FormulaTrial } from '#shared/model/dataset.ts';
 import type { Step } from '#shared/model/preparation.ts';
+import type { FormulaPlace } from '#shared/model/problems.ts';
 import { toProblem } from '#shared/problem.ts';
-import { FormulaBox } from './formula-box.tsx';
+import { FormulaBox, type Mistake } from './formula-box.tsx';
 import styles from './formula.module.css';
 
 type Derive = Extract<Step, { kind: 'derive' }>;
@@ -24,10 +26,7 @@ export function FormulaFields({ dataset, step, onChange }: FormulaProps) {
   const text = useText();
   const words = text.preparing.formula;
   const { trial, error, isCurrent } = useTrial(dataset, step.formula);
-  const mistake =
-    error && isCurrent
-      ? { ...toProblem(error).params, message: wordError(text, error) }
-      : undefined;
+  const mistake = error && isCurrent ? mistakeOf(text, error) : undefined;
   return (
     <>
       <FormulaBox
@@ -49,6 +48,13 @@ export function FormulaFields({ dataset, step, onChange }: FormulaProps) {
       />
     </>
   );
+}
+
+function mistakeOf(text: Messages, error: Error): Mistake {
+  const { code, params } = toProblem(error);
+  const place = 'formula' in params ? (params as FormulaPlace) : undefined;
+  const isUnfinished = code === 'formula-unclosed' || place?.length === 0;
+  return { message: wordError(text, error), at: place?.at, length: place?.length, isUnfinished };
 }
 
 /** Tries the formula whenever typing pauses. The last values stay on show through a mistake. */
@@ -75,7 +81,7 @@ function Preview({ trial: { inputs, result, sample } }: { trial: FormulaTrial })
   };
   return (
     <>
-      <div className={styles.sample} tabIndex={-1}>
+      <div className={styles.sample}>
         <Table
           label={words.preview}
           headings={[text.data.rowNumber, ...inputs, words.result]}

@@ -1,7 +1,15 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useHistoryKeys } from '#renderer/state/use-history-keys.ts';
-import { Chip, IconButton, Notice, ProgressBar, useText, wordError } from '#renderer/ui/index.ts';
+import {
+  Button,
+  Chip,
+  IconButton,
+  Notice,
+  ProgressBar,
+  useText,
+  wordError,
+} from '#renderer/ui/index.ts';
 import type { Dataset } from '#shared/model/dataset.ts';
 import styles from './steps.module.css';
 import { changePreparing, useSteps } from './use-steps.ts';
@@ -12,13 +20,13 @@ export function StepList({ dataset }: { dataset: Dataset }) {
   const words = text.preparing;
   const { steps } = dataset.preparation;
   const { saving, remove, undo, redo } = useSteps(dataset, { showsError: true });
-  const [triedOn, setTriedOn] = useState(steps);
+  const [triedOn, setTriedOn] = useState('');
   const bar = useRef<HTMLElement>(null);
 
   /** The button that was pressed may go, and the focus must not go with it. */
   const fromBar = (act?: () => void) => () => {
     bar.current?.focus();
-    setTriedOn(steps);
+    setTriedOn(JSON.stringify(steps));
     act?.();
   };
   useHistoryKeys({ undo: undo && fromBar(undo), redo: redo && fromBar(redo) });
@@ -49,9 +57,24 @@ export function StepList({ dataset }: { dataset: Dataset }) {
         <IconButton icon={Undo2} label={words.undo} isDisabled={!undo} onPress={fromBar(undo)} />
         <IconButton icon={Redo2} label={words.redo} isDisabled={!redo} onPress={fromBar(redo)} />
       </div>
-      {saving.error && triedOn === steps && (
+      {saving.error && triedOn === JSON.stringify(steps) && (
         <div className={styles.refusal}>
-          <Notice tone="error">{wordError(text, saving.error)}</Notice>
+          <Notice
+            tone="error"
+            action={
+              <Button
+                variant="link"
+                onPress={() => {
+                  bar.current?.focus();
+                  setTriedOn('');
+                }}
+              >
+                {text.app.dismiss}
+              </Button>
+            }
+          >
+            {wordError(text, saving.error)}
+          </Notice>
         </div>
       )}
     </section>
