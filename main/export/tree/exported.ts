@@ -50,7 +50,7 @@ export function numberWordsOf({ notation }: Feature): [word: string, value: numb
   return (notation?.conversions ?? []).flatMap((rule) => {
     if (rule === 'truth') return Object.entries({ true: 1, false: 0 });
     if (rule !== 'infinity') return [];
-    // Beyond any ordinary threshold, and every language can write it.
+    // Beyond FAR_THRESHOLD, and every language can write it.
     const signs = Object.entries({ '': 1, '+': 1, '-': -1 });
     return ['inf', 'infinity', '∞'].flatMap((word) =>
       signs.map(([sign, side]): [string, number] => [sign + word, side * 1e308]),
