@@ -42,6 +42,10 @@ const EXAMPLES: Record<string, Example[]> = {
       'coppice train customers.csv --target spend --ignore churn --max-leaves 8',
     ],
     [
+      'Name the classes, and derive a column',
+      'coppice train customers.csv --target churn --recode churn:Left=yes --derive "rate=spend / age"',
+    ],
+    [
       'Tune the threshold for a rare class',
       'coppice train customers.csv --target churn --positive yes --threshold best-f1',
     ],

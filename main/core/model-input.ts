@@ -40,7 +40,7 @@ export class ModelInput {
     const { steps = [], rawColumns = [] } = model;
     this.#model = model;
     this.#file = file;
-    this.#given = (file.steps ?? []).filter((step) => !isRepeated(step, steps));
+    this.#given = withoutRepeats(file.steps ?? [], steps);
     this.#wanted = wanted.map(({ name }) => name);
     this.#own = stepsFor(steps, this.#wanted);
     const known = new Map([...wanted, ...rawColumns].map((column) => [column.name, column]));
@@ -196,9 +196,19 @@ export class ModelInput {
   }
 }
 
-/** The options of training, given again, are the model's own steps. */
-function isRepeated(step: Step, own: readonly Step[]): boolean {
-  return own.some((other) => isDeepStrictEqual(step, other));
+/** The steps of training, given again, are left to the model. Those that merely build on them go too. */
+function withoutRepeats(given: readonly Step[], own: readonly Step[]): Step[] {
+  const named = (steps: readonly Step[]) =>
+    steps.map((step) => (step.kind === 'recode' ? step.column : step.name));
+  const needed = stepsFor(given, named(own));
+  const unmade = new Set<string>();
+  return given.filter((step) => {
+    const isLeft =
+      own.some((other) => isDeepStrictEqual(step, other)) ||
+      (!needed.includes(step) && inputsOf(step).some((name) => unmade.has(name)));
+    if (isLeft) unmade.add(named([step])[0]);
+    return !isLeft;
+  });
 }
 
 /** The types to read with, so that a given step leaves those in `after`. */

@@ -115,10 +115,10 @@ test('a report lists the steps, and its command repeats them in any order', () =
 test('the library prepares a table as it reads it', async () => {
   const people = times(40, (row) => ({ born: 1985 + row, adult: +(row < 22) }));
   const table = await library.readTable(people, {
-    derive: 'age=2024 - born',
+    derive: ['age=2024 - born', 'unused=age * 2'],
     recode: ['adult:no=0', 'adult:yes=1'],
   });
-  expect(table.columns.map(({ type }) => type)).toEqual(['number', 'category', 'number']);
+  expect(table.columns.map(({ type }) => type)).toEqual(['number', 'category', 'number', 'number']);
   const { model } = await library.train(table, { target: 'adult', feature: 'age' });
   expect((await library.predict(model, [{ born: 1990 }, { born: 2020 }])).predictions).toEqual([
     'yes',
