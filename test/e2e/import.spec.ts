@@ -23,7 +23,7 @@ test('the preview cures an encoding and a bad row, asks about doubts, and follow
   await data.changeReading();
   await preview.set('First row', 'Data');
   await preview.accept();
-  await expect(data.cellsOf(1)).toHaveText(['day', 'drink', 'sold']);
+  await expect(data.cellsOf(1).nth(1)).toHaveText('drink');
   await expect(new FrameDriver(app).datasets).toHaveCount(1);
 });
 

@@ -15,7 +15,10 @@ const PIPE_RULE = /^(?=.*\|)\s*\|?\s*:?-+:?\s*(?:\|\s*:?-+:?\s*)*\|?\s*$/;
 const FIRST_CHARACTERS = new Set('#%/`~-=+:| ');
 
 /** A test cheap enough for every row. Only a row that passes it can be a comment, fence or rule. */
-export const mayBeMarked = (firstCell: string): boolean => FIRST_CHARACTERS.has(firstCell[0]);
+export function mayBeMarked(firstCell: string): boolean {
+  const isNegative = firstCell[0] === '-' && firstCell[1] >= '0' && firstCell[1] <= '9';
+  return !isNegative && FIRST_CHARACTERS.has(firstCell[0]);
+}
 
 export const isMarked = (text: string): boolean => MARKED.test(text);
 export const isFence = (line: string): boolean => FENCE.test(line);

@@ -43,10 +43,7 @@ function readsAsData(cells: string[], shape: TableShape): boolean {
   const { measures, words } = shape.tally(cells);
   if (!shape.spans(cells))
     return (
-      measures > 0 &&
-      measures >= words &&
-      cells.length * 2 > shape.width &&
-      !isProse(cells[0], shape)
+      measures > 0 && words === 0 && cells.length * 2 > shape.width && !isProse(cells[0], shape)
     );
   return measures > 0 ? measures >= words : words === 0 && !isProse(cells[0], shape);
 }

@@ -145,42 +145,46 @@ const PLACEHOLDER = /^[-–—]+$/;
 /** Starts as a number, a limit or a formula's error does. */
 const VALUE_LIKE = /^[<>≤≥#.]|^[-+]?(?:\d(?!\/\p{L})|inf(?:inity)?$)/iu;
 const NO_ANSWER =
-  /^\W*(?:n\W?[ad]|none|nil|null|blank|empty|missing|unknown|absent|refused|pending|tbd|not? \w+)\W*$/i;
+  /^\W*(?:n\W?[ad]|none|nil|null|blank|empty|missing|unknown|absent|refused|pending|tbd|(?:did )?not? \w+)\W*$/i;
 
 /** What a cell under the names is, beside the column below it. A `word` could be either. */
 function roleOf(
   cell: string,
   column: number,
   shape: TableShape,
-): 'value' | 'unit' | 'heading' | 'word' {
+): 'value' | 'unit' | 'heading' | 'new-level' | 'word' {
   const below = shape.values(column);
   if (below.includes(cell)) return 'value';
   if (shape.holdsMeasures(column)) {
     if (isMeasure(cell) || VALUE_LIKE.test(cell)) return 'value';
     if (NO_ANSWER.test(cell)) return 'word';
-    return isUnit(cell) || BRACKETED.test(cell) || cell.endsWith('?') ? 'unit' : 'heading';
+    // A lone letter, such as L, is as often a code.
+    const isClearUnit = (isUnit(cell) && !/^[a-z]$/i.test(cell)) || BRACKETED.test(cell);
+    return isClearUnit || cell.endsWith('?') ? 'unit' : 'heading';
   }
   if (cell.endsWith('?') && !below.some((value) => value.endsWith('?'))) return 'heading';
-  const isCategory = new Set(below).size * 2 <= below.length;
-  return isCategory && countWords(cell) > Math.max(2, ...below.map(countWords))
-    ? 'heading'
-    : 'word';
+  if (new Set(below).size * 2 > below.length) return 'word';
+  return countWords(cell) > Math.max(2, ...below.map(countWords)) ? 'heading' : 'new-level';
 }
 
 /** A row of units or questions has no cell like those below it, and some that cannot be values. */
 export function isSubheader(row: string[], shape: TableShape): boolean {
+  const says = (text: string): boolean => hasValue(text) && !PLACEHOLDER.test(text);
+  if (row.some((text, column) => says(text) && roleOf(text, column, shape) === 'value'))
+    return false;
   const cells = row.flatMap((text, column) =>
-    hasValue(text) && !PLACEHOLDER.test(text) ? [{ text, role: roleOf(text, column, shape) }] : [],
+    says(text) ? [{ text, role: roleOf(text, column, shape) }] : [],
   );
   const having = (wanted: string): string[] =>
     cells.filter(({ role }) => role === wanted).map(({ text }) => text);
-  if (having('value').length > 0) return false;
+
   if (having('unit').length > 0 || new Set(having('heading')).size > 1) return true;
+  if (having('new-level').length > 0 && having('heading').some((text) => countWords(text) > 2))
+    return true;
   // Units go over numbers alone, and a dash stands for a number that has none.
+  if (cells.length === 0) return row.some((text) => PLACEHOLDER.test(text));
   const isOverNumbers = row.every((text, column) => shape.holdsMeasures(column) === (text !== ''));
-  if (!row.includes('')) return false;
-  const isDashes = cells.length === 0 && row.some((text) => PLACEHOLDER.test(text));
-  return isDashes || (isOverNumbers && having('heading').length > 0);
+  return isOverNumbers && row.includes('') && having('heading').length > 0;
 }
 
 /** How many rows under the names, which are `rows[0]`, belong to the header. */

@@ -7,6 +7,8 @@ import { isNumber } from '../cells/numbers.ts';
 export const USUAL_MARKERS = new MissingMarkers(DEFAULT_MISSING);
 export const USUAL_SHARE = 0.8;
 const ROWS_FOR_SHAPE = 50;
+/** Enough to judge a row by, in a table of thousands. */
+const COLUMNS_TALLIED = 200;
 
 /** The commonest of the rows' lengths; of equally common ones, the greatest. */
 export function usualWidth(widths: number[]): number {
@@ -48,7 +50,9 @@ export class TableShape {
 
   /** What the row has in the columns of numbers and dates. */
   tally(row: string[]): { measures: number; words: number } {
-    const cells = row.filter((cell, column) => hasValue(cell) && this.holdsMeasures(column));
+    const cells = row
+      .slice(0, COLUMNS_TALLIED)
+      .filter((cell, column) => hasValue(cell) && this.holdsMeasures(column));
     const measures = cells.filter(isMeasure).length;
     return { measures, words: cells.length - measures };
   }

@@ -1,7 +1,9 @@
 import { FileOutput, FileInput } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '#renderer/parts/loaded.tsx';
+import { isDecision } from '#renderer/parts/reading/questions.ts';
 import { ReadingForm } from '#renderer/parts/reading/reading-form.tsx';
+import { Notes } from '#renderer/parts/reading/reading-notes.tsx';
 import { SaveReportDialog } from '#renderer/parts/save-report-dialog.tsx';
 import { useAction } from '#renderer/state/use-action.ts';
 import { useCall } from '#renderer/state/use-call.ts';
@@ -30,6 +32,7 @@ import type { FileUse } from '#shared/contract/predictions.ts';
 import { classColour } from '#shared/formatting/class-colours.ts';
 import { formatCount, formatPercent } from '#shared/formatting/numbers.ts';
 import type { PredictionSummary } from '#shared/model/predicting.ts';
+import type { ReadingOptions } from '#shared/model/reading.ts';
 import { usedFeatures } from '#shared/tree/nodes.ts';
 import { Scoreboard } from '../scores/scoreboard.tsx';
 import styles from './predicting.module.css';
@@ -196,13 +199,20 @@ function ReadingDialog({ use: { token, reading: applied }, onApply, onClose }: R
   const words = useText().predicting;
   const [reading, setReading] = useState(applied);
   const preview = useCall('imports.preview', { origin: { token }, reading: applied }).data;
+  const onChange = (change: ReadingOptions): void => setReading({ ...reading, ...change });
+  // The notes tell of the reading that is applied, so an answer to one applies at once.
+  function overrule(change: ReadingOptions): void {
+    onChange(change);
+    onApply({ ...reading, ...change });
+  }
   return (
     <Dialog title={words.reading} onClose={onClose}>
-      <ReadingForm
+      <Notes
         reading={reading}
-        preview={preview}
-        onChange={(change) => setReading({ ...reading, ...change })}
+        warnings={preview?.warnings.filter(isDecision) ?? []}
+        onChange={overrule}
       />
+      <ReadingForm reading={reading} preview={preview} onChange={onChange} />
       <DialogButtons>
         <Button variant="primary" slot="close" onPress={() => onApply(reading)}>
           {words.apply}
