@@ -1,6 +1,7 @@
 // A program is the tree as a table, and a fixed loop that walks it, so depth is no limit. The table
 // holds only strings, numbers, lists and fixed keys, which Python and JavaScript write alike.
 
+import type { Expression } from '#shared/formula/check.ts';
 import { en } from '#shared/i18n/en/index.ts';
 import type { Model, Feature } from '#shared/model/tree.ts';
 import {
@@ -14,7 +15,7 @@ import {
   limitOf,
   splitAt,
 } from '#shared/tree/nodes.ts';
-import { exportedSteps } from './exported-steps.ts';
+import { exportedSteps, type TypedStep } from './exported-steps.ts';
 import {
   cellRulesOf,
   sharesRows,
@@ -53,7 +54,7 @@ export function treeToProgram(grown: Model, language: keyof typeof TEMPLATES): E
     ['MISSING_NUMBERS', literal(rules.missingNumbers)],
     ['KEEP_CASE', BOOLEANS[language][+rules.keepCase]],
     ['COLUMNS', rowsOf(raw.map(columnEntry))],
-    ['STEPS', rowsOf(steps)],
+    ['STEPS', rowsOf(steps.map(stepEntry))],
     ['FEATURES', rowsOf(usedFeatures(model).map(({ name, levels }) => ({ name, levels })))],
     ['PREPARE', steps.length > 0 ? PREPARING[language].call : ''],
     ['NODES', rowsOf(Array.from(tree.parent.keys(), (node) => nodeEntry(model, node)))],
@@ -61,6 +62,18 @@ export function treeToProgram(grown: Model, language: keyof typeof TEMPLATES): E
   const template = TEMPLATES[language] + (steps.length > 0 ? PREPARING[language].template : '');
   const text = template.replaceAll(/<<(\w+)>>/g, (_, key: string) => values.get(key)!);
   return { text: text.trimEnd(), warnings };
+}
+
+/** Flat, because Python reads no literal that nests 200 deep. */
+function stepEntry(step: TypedStep): object {
+  const postfix = (node: Expression): object[] =>
+    node.kind === 'call'
+      ? [
+          ...node.args.flatMap(postfix),
+          { kind: node.kind, name: node.name, takes: node.args.length },
+        ]
+      : [node];
+  return step.kind === 'derive' ? { ...step, expression: postfix(step.expression) } : step;
 }
 
 function columnEntry(feature: Feature): object {

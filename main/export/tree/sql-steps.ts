@@ -14,6 +14,8 @@ type Call = Extract<Expression, { kind: 'call' }>;
 const double = (value: string): string => `CAST(${value} AS DOUBLE PRECISION)`;
 const part = (date: string, at: number, length = 2): string =>
   `CAST(SUBSTR(${date}, ${at}, ${length}) AS INTEGER)`;
+/** Before 3.46, SQLite's parser gave up on deeply nested expressions. */
+const LONGEST_INLINE = 120;
 const NAME = /^v\d+$/;
 /** Both databases print such a number as Coppice does. */
 const PLAIN_NUMBER = /^(?!-?0\.0000)(?=.{1,15}$)-?\d+(?:\.\d+)?$/;
@@ -125,7 +127,10 @@ export class SqlSteps {
   }
 
   #write(node: Expression): string {
-    if (node.kind === 'call') return this.#call(node);
+    if (node.kind === 'call') {
+      const value = this.#call(node);
+      return value.length > LONGEST_INLINE ? this.#named(value) : value;
+    }
     if (node.kind === 'column') {
       const value = this.#column(node.name);
       if (node.type !== 'condition') return value;

@@ -52,6 +52,7 @@ const BY_HAND = [
   [derive('a > 1', 'big'), derive('if(big, "yes",\n "")')],
   [derive('if(at > "09:30", hour(at), at / 60)')],
   [derive('start >= "2000-01-02T07:05"')],
+  [derive(`a${'+a'.repeat(999)}`)],
   [derive('round(a, -2) + round(a, [net b])')],
   ...['a ^ [net b]', 'ln(a)', 'log10(a)'].map((formula) => [derive(formula)]),
 ];
