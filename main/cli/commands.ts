@@ -48,7 +48,10 @@ function declare(name: string, description: string, addOptions: (command: Comman
 }
 
 const inspect = declare('inspect', 'show how a file is read', addInspectOptions)
-  .argument('<file>', 'delimited text (also gzipped), .xlsx or Parquet; - for standard input')
+  .argument(
+    '<file>',
+    'delimited text (also gzipped), .xlsx, Parquet, .sav, ARFF or .tab; - for standard input',
+  )
   .action(async (path: string, flags: Flags<{ head: number }>) => {
     checkOutputs([path]);
     const found = await withProgress((show) => inspectTable(fileOf(path, flags), flags, show));

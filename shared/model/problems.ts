@@ -13,8 +13,9 @@ export type ProblemParams = ReadingProblems &
 export type ProblemCode = keyof ProblemParams;
 export type Problem<Code extends ProblemCode = ProblemCode> = Notice<ProblemParams, Code>;
 
-export type PackedKind = 'gzip' | 'xlsx' | 'parquet';
-export type ForeignKind = 'xls' | 'spreadsheet' | 'archive' | 'arrow' | 'database' | 'document';
+export type PackedKind = 'gzip' | 'xlsx' | 'parquet' | 'arff' | 'orange' | 'sav';
+export type ForeignKind =
+  'xls' | 'spreadsheet' | 'archive' | 'arrow' | 'database' | 'document' | 'spss' | 'stata' | 'sas';
 type Place = { line: number; text: string };
 
 /** Of reading a table. */
@@ -50,6 +51,8 @@ export interface ReadingProblems {
   'no-such-sheet': { sheet: string; sheets: string[] };
   'empty-sheet': { sheet: string; sheets: string[] };
   'only-nested-columns': { columns: string[] };
+  'bad-arff-line': Place;
+  'relational-attribute': { column: string };
 }
 
 /** The part of a formula's text that is at fault. At its end, the length is 0. */

@@ -12,10 +12,25 @@ export const CONVERSIONS = ['limit', 'infinity', 'truth', 'month', 'time'] as co
 export const DEFAULT_MISSING = ['NA', 'N/A', '#N/A', 'NaN', 'null', '?'];
 
 /** Offered by the Open dialog. A file's content decides how it is read, never its name. */
-export const TABLE_EXTENSIONS = ['csv', 'tsv', 'txt', 'data', 'gz', 'xlsx', 'xlsm', 'parquet'];
+export const TABLE_EXTENSIONS = [
+  'csv',
+  'tsv',
+  'txt',
+  'data',
+  'gz',
+  'xlsx',
+  'xlsm',
+  'parquet',
+  'arff',
+  'tab',
+  'sav',
+];
 
 /** Compressed text is `delimited` too. */
-export type FileFormat = 'delimited' | 'xlsx' | 'parquet';
+export type FileFormat = 'delimited' | 'xlsx' | 'parquet' | 'arff' | 'orange' | 'sav';
+
+/** The same in every language. */
+export const FORMAT_NAMES = { parquet: 'Parquet', arff: 'ARFF', orange: 'Orange', sav: 'SPSS' };
 
 export const typedColumnSchema = z.strictObject({ name: z.string(), type: z.enum(COLUMN_TYPES) });
 

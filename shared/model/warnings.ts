@@ -68,7 +68,10 @@ export interface WarningParams {
     value: string;
   };
   'matched-column': { original: string; name: string };
-  'other-sheets': { sheet: string; others: string[] };
+  /** `notes` is the first sheet, where it was passed over. */
+  'other-sheets': { sheet: string; others: string[]; notes?: string };
+  'hidden-rows': { rows: number; row: number };
+  'hidden-columns': { columns: string[] };
   'error-cells': { cells: number; text: string; row: number };
   'uncalculated-cells': { cells: number };
   'nested-columns': { columns: string[] };

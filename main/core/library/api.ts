@@ -1,7 +1,7 @@
 // The package's types. The build ships this file as it is, so it imports nothing.
 // docs/library.md describes the functions, and docs/command-line.md each option and result.
 
-/** Reads delimited text (also gzipped), .xlsx or Parquet, or takes one object for each row. */
+/** Reads delimited text (also gzipped), .xlsx, Parquet, .sav, ARFF or .tab, or takes one object for each row. */
 export declare function readTable(source: string | Rows, options?: ReadOptions): Promise<Table>;
 
 /** How a table was read, with its first rows. */

@@ -11,4 +11,6 @@ export const LIMITS = {
   workbookBytes: 400 * 2 ** 20,
   /** A sheet's last row times its last column. */
   workbookCells: 50_000_000,
+  /** The names, labels and notes of an SPSS file. */
+  savDictionaryBytes: 256 * 2 ** 20,
 };

@@ -48,7 +48,7 @@ function strictDecoder(encoding: string): (bytes?: Uint8Array) => string {
   };
 }
 
-function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
+export function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
   try {
     // The WHATWG standard knows CP949 only by other labels.
     return new TextDecoder(/^cp949$/i.test(encoding) ? 'windows-949' : encoding, { fatal: true });

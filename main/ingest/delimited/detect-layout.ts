@@ -240,12 +240,14 @@ function uncommented(
 function fromHeader(
   rows: Row[],
   { delimiter }: Dialect,
-  { skip, header, rowNames }: ReadingOptions,
+  { skip, header, rowNames, declared }: ReadingOptions & { declared?: unknown },
   missing: MissingMarkers,
 ) {
   const cells = cellsOf(rows);
   const tried =
-    header === false ? 0 : Math.min(rows.length, skip === undefined ? LONGEST_TITLE : 1);
+    header === false || declared
+      ? 0
+      : Math.min(rows.length, skip === undefined ? LONGEST_TITLE : 1);
   for (let start = 0; start < tried; start++) {
     if (cells[start + 1]?.length !== cells[start].length + 1) continue;
     if (rowNames === undefined && !isOneShort(cells.slice(start))) continue;

@@ -1,16 +1,19 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { LIMITS } from '#main/engine/data/limits.ts';
 import type { ForeignKind, PackedKind } from '#shared/model/problems.ts';
-import type { ReadingOptions } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { type ByteSource, firstBytes } from '../byte-source.ts';
+import type { ReadRequest } from '../delimited/plan-columns.ts';
+import { isArff, openArff } from './arff.ts';
+import { openOrange, orangeHeader } from './orange.ts';
 import { type Extent, type TableText, asDamage, limitUnpacked } from './table-text.ts';
 
 /** A format's libraries are loaded only when a file needs them. */
 export async function openText(
   file: ByteSource,
-  options: ReadingOptions,
+  options: ReadRequest,
   extent: Extent,
 ): Promise<TableText> {
   const outer = await recognise(file);
@@ -19,7 +22,23 @@ export async function openText(
   if (kind === 'gzip') throw new InputError('foreign-file', { kind: 'archive' });
   if (kind === 'xlsx') return (await import('./workbook.ts')).openWorkbook(source, options, extent);
   if (kind === 'parquet') return (await import('./parquet.ts')).openParquet(source, options);
-  return { format: 'delimited', text: source };
+  if (kind === 'sav') return (await import('./sav.ts')).openSav(source, options);
+  return (await openDeclared(source, options)) ?? { format: 'delimited', text: source };
+}
+
+const HEADER_BYTES = 2 ** 20;
+
+/** Text whose header declares its columns. Whoever says where the table begins gets plain text. */
+async function openDeclared(
+  source: ByteSource,
+  options: ReadRequest,
+): Promise<TableText | undefined> {
+  if (options.header === false || options.headerRows || options.skip) return undefined;
+  // Keywords are ASCII, so any encoding will do that a byte-order mark does not rule out.
+  const opening = legacyHookDecode(await firstBytes(source, HEADER_BYTES), 'utf-8');
+  if (isArff(opening)) return openArff(source, options);
+  const header = orangeHeader(opening);
+  return header && openOrange(source, header, options);
 }
 
 const BYTES_JUDGED = 512;
@@ -30,6 +49,12 @@ const FOREIGN: [ForeignKind, RegExp][] = [
   ['archive', /^.{514}7573746172202000/],
   ['arrow', /^4152524f573100/],
   ['database', /^53514c69746520666f726d6174203300/],
+  // “$FL3”, and the portable format's own name
+  ['spss', /^(?:24464c334028232920|(?:..){40,}?5350535320504f52542046494c45)/],
+  // “<stata_dta>”, or a version, a byte order and the file's type
+  ['stata', /^(?:3c73746174615f6474613e|(?:6[6-9c-f]|7[0-3])0[12]0100)/],
+  // .sas7bdat, and the transport format's “HEADER RECORD*******LIB”
+  ['sas', /^(?:0{24}c2ea8160b31411cf|484541444552205245434f5244(?:2a){7}4c4942)/],
   // PDF, PNG, JPEG
   ['document', /^(?:255044462d|89504e470d0a|ffd8ff)/],
 ];
@@ -47,6 +72,11 @@ export async function recognise(source: ByteSource): Promise<PackedKind | 'text'
   if (isBinary && opening.startsWith('50415231')) return 'parquet';
   if (isBinary && opening.startsWith('50415245')) {
     throw new InputError('encrypted-file', { kind: 'parquet' });
+  }
+  // “$FL2@(#) ”, and “ENCRYPTEDSAV”
+  if (opening.startsWith('24464c324028232920')) return 'sav';
+  if (opening.startsWith('454e43525950544544534156', 16)) {
+    throw new InputError('encrypted-file', { kind: 'sav' });
   }
   if (opening.startsWith(OLD_OFFICE)) {
     throw (await firstBytes(source, LIMITS.workbookBytes)).includes(ENCRYPTED_PART)

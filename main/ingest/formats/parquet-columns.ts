@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import { parquetSchema, type FileMetaData, type SchemaTree, type SchemaElement } from 'hyparquet';
-import { isoDate } from '#shared/formatting/dates.ts';
+import { z } from 'zod';
 import type { DecimalMark } from '#shared/model/reading.ts';
-import { clockText, numberText } from './table-text.ts';
+import type { DeclaredColumn } from '../delimited/plan-columns.ts';
+import { durationText, numberText } from './table-text.ts';
 
 const COMPOUND_TYPES = new Set<string | undefined>(['BSON', 'INTERVAL', 'GEOMETRY', 'GEOGRAPHY']);
 
@@ -11,6 +12,7 @@ export interface ParquetColumn {
   /** What the library knows the column by. */
   key: string;
   spell: Speller;
+  declared: DeclaredColumn;
 }
 
 /**
@@ -23,11 +25,17 @@ export function claimColumns(
 ): { columns: ParquetColumn[]; nested: string[] } {
   const columns: ParquetColumn[] = [];
   const nested: string[] = [];
+  const indexes = pandasIndexes(metadata);
   const keyOfLeaf = parquetSchema(metadata).children.flatMap((field, index) => {
     const { element } = field;
     const key = `field${index}`;
-    if (isCompound(field)) nested.push(element.name);
-    else columns.push({ name: element.name, key, spell: spellerFor(element, decimal) });
+    const { name } = element;
+    const declared: DeclaredColumn = {
+      isString: element.type === 'BYTE_ARRAY' && !isDecimal(element),
+      ...((indexes.includes(name) || UNNAMED_INDEX.test(name)) && { identifier: true }),
+    };
+    if (isCompound(field)) nested.push(name);
+    else columns.push({ name, key, spell: spellerFor(element, decimal), declared });
     if (isDecimal(element)) element.converted_type = undefined;
     element.name = key;
     return Array.from({ length: leafCount(field) }, () => key);
@@ -38,6 +46,21 @@ export function claimColumns(
     });
   }
   return { columns, nested };
+}
+
+/** Other programs keep this name when they drop pandas' metadata. */
+const UNNAMED_INDEX = /^__index_level_\d+__$/;
+const pandasSchema = z.object({ index_columns: z.array(z.unknown()) });
+
+/** A column's name, or else a range that has no column. */
+function pandasIndexes({ key_value_metadata: entries }: FileMetaData): unknown[] {
+  try {
+    const json = entries?.find(({ key }) => key === 'pandas')?.value;
+    return json ? pandasSchema.parse(JSON.parse(json)).index_columns : [];
+  } catch {
+    // The table itself does not depend on this note.
+    return [];
+  }
 }
 
 function isCompound({ children, element }: SchemaTree): boolean {
@@ -77,12 +100,11 @@ function spellerFor(element: SchemaElement, decimal: DecimalMark): Speller {
   if (logical?.type === 'TIME' || converted?.startsWith('TIME_')) {
     const oldUnit = converted === 'TIME_MILLIS' ? 'MILLIS' : 'MICROS';
     const unit = logical?.type === 'TIME' ? logical.unit : oldUnit;
-    return (value) => clockText(Number(value) / PER_MILLISECOND[unit]);
+    return (value) => durationText(Math.floor(Number(value) / PER_MILLISECOND[unit]));
   }
   if (type === 'FLOAT') return (value) => numberText(shortestFloat(Number(value)), decimal);
   return (value) => {
     if (typeof value === 'number') return numberText(value, decimal);
-    if (value instanceof Date) return isoDate(+value);
     return value instanceof Uint8Array ? bytesText(value) : String(value);
   };
 }

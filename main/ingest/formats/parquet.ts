@@ -17,7 +17,9 @@ import {
   limitUnpacked,
   csvCell,
   csvLines,
-  DIALECT,
+  DAY,
+  momentText,
+  SCHEMA_DIALECT,
   type TableText,
 } from './table-text.ts';
 
@@ -26,6 +28,19 @@ const OPENING_CELLS = 600_000;
 const CELLS_PER_CHUNK = 8192;
 
 const textOrNull = (bytes?: Uint8Array): string | undefined => bytes && bytesText(bytes);
+
+const momentIn = (perMillisecond: bigint) => (count: bigint) =>
+  momentText(Number(count / perMillisecond - (count % perMillisecond < 0n ? 1n : 0n)));
+
+/** Dates are spelled here, because a Date cannot hold an infinite one. */
+const PARSERS = {
+  stringFromBytes: textOrNull,
+  jsonFromBytes: textOrNull,
+  dateFromDays: (days: number) => momentText(days * DAY),
+  timestampFromMilliseconds: momentIn(1n),
+  timestampFromMicroseconds: momentIn(1000n),
+  timestampFromNanoseconds: momentIn(1_000_000n),
+};
 
 interface ParquetFile {
   file: AsyncBuffer;
@@ -51,7 +66,8 @@ export async function openParquet(
     return {
       format: 'parquet',
       text: asText({ file, metadata, columns }),
-      settled: { ...DIALECT, decimal, header: true, skip: 0 },
+      settled: { ...SCHEMA_DIALECT, decimal },
+      declared: columns.map(({ declared }) => declared),
       warnings: nested.length > 0 ? [{ code: 'nested-columns', params: { columns: nested } }] : [],
     };
   } catch (error) {
@@ -129,7 +145,7 @@ async function readValues(
     columns: [...values.keys()],
     compressors,
     utf8: false,
-    parsers: { stringFromBytes: textOrNull, jsonFromBytes: textOrNull },
+    parsers: PARSERS,
     onChunk,
   });
   const all = [...values.values()];

@@ -1,5 +1,13 @@
+import { LIMITS } from '#main/engine/data/limits.ts';
+import { isoDate } from '#shared/formatting/dates.ts';
 import type { PackedKind } from '#shared/model/problems.ts';
-import type { DecimalMark, FileFormat, ReadingOptions } from '#shared/model/reading.ts';
+import {
+  DEFAULT_MISSING,
+  type DecimalMark,
+  type FileFormat,
+  type ReadingOptions,
+  type ValueRules,
+} from '#shared/model/reading.ts';
 import type { Warning } from '#shared/model/warnings.ts';
 import { InputError } from '#shared/problem.ts';
 import type { ByteSource } from '../byte-source.ts';
@@ -26,6 +34,52 @@ export interface TableText {
 /** The dialect in which the functions below write. */
 export const DIALECT = { delimiter: ',', encoding: 'utf-8' };
 
+/** Of a format whose schema names the columns. */
+export const SCHEMA_DIALECT = { ...DIALECT, header: true, skip: 0 };
+
+/** Levels that a file declares are neither taken for missing nor merged, unless the user says so. */
+export function levelRules(columns: string[][], stated: ReadingOptions): ValueRules {
+  const levels = new Set(columns.flat());
+  const markers = DEFAULT_MISSING.filter((marker) => !levels.has(marker));
+  const differInCase = (own: string[]): boolean =>
+    new Set(own.map((level) => level.toLowerCase())).size < new Set(own).size;
+  return {
+    ...(markers.length < DEFAULT_MISSING.length && { missing: stated.missing ?? markers }),
+    ...(columns.some(differInCase) && { keepCase: stated.keepCase ?? true }),
+  };
+}
+
+/** Text that is made as the file is read. Its size is forecast from the share read so far. */
+export function rewrittenText(
+  kind: PackedKind,
+  file: ByteSource,
+  linesOf: (file: ByteSource) => AsyncIterable<string[]>,
+): ByteSource {
+  const text = { size: file.size, open };
+  async function* open(): AsyncGenerator<Uint8Array> {
+    let [read, made] = [0, 0];
+    async function* counted(): AsyncGenerator<Uint8Array> {
+      for await (const bytes of file.open()) {
+        read += bytes.length;
+        yield bytes;
+      }
+    }
+    try {
+      for await (const lines of linesOf({ size: file.size, open: counted })) {
+        if (lines.length === 0) continue;
+        const bytes = csvLines(lines);
+        made += bytes.length;
+        limitUnpacked(kind, made, LIMITS.unpackedBytes);
+        if (read > 0) text.size = made * Math.max(1, file.size / read);
+        yield bytes;
+      }
+    } catch (error) {
+      throw asDamage(kind, error);
+    }
+  }
+  return text;
+}
+
 export function csvCell(text: string): string {
   return /[",\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
@@ -41,8 +95,23 @@ export function numberText(value: number, decimal: DecimalMark): string {
   return decimal === '.' ? text : text.replace('.', decimal);
 }
 
-export function clockText(milliseconds: number): string {
-  return new Date(milliseconds).toISOString().slice(11, 23).replace('.000', '');
+export const DAY = 86_400_000;
+const HOUR = DAY / 24;
+
+/** `09:30:00`, or `26:30:00` past a day. */
+export function durationText(milliseconds: number): string {
+  const length = Math.round(Math.abs(milliseconds));
+  const hours = String(Math.floor(length / HOUR)).padStart(2, '0');
+  const rest = new Date(length % HOUR).toISOString().slice(13, 23).replace('.000', '');
+  return `${milliseconds < 0 && length > 0 ? '-' : ''}${hours}${rest}`;
+}
+
+const CALENDAR = { first: Date.parse('0001-01-01'), last: Date.parse('9999-12-31') };
+
+/** Databases have infinite dates. As the calendar's first or last day, they keep their order. */
+export function momentText(milliseconds: number): string {
+  if (milliseconds >= CALENDAR.last + DAY) return isoDate(CALENDAR.last);
+  return isoDate(Math.max(milliseconds, CALENDAR.first));
 }
 
 /** Whatever a format's library throws, the file is at fault. */

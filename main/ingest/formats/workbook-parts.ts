@@ -1,14 +1,12 @@
-import { unzipSync, zipSync, type Unzipped } from 'fflate';
+import { zipSync, type Unzipped } from 'fflate';
 import { readSheet, SheetNotFoundError } from 'read-excel-file/universal';
 import { z } from 'zod';
-import { LIMITS } from '#main/engine/data/limits.ts';
 import { InputError } from '#shared/problem.ts';
-import { limitUnpacked, limitDeclared, type Extent } from './table-text.ts';
+import { unzip } from './zip.ts';
 
 const WORKBOOK = 'xl/workbook.xml';
 const RELATIONS = 'xl/_rels/workbook.xml.rels';
 const OTHER_SPREADSHEET = /^(?:xl\/workbook\.bin|content\.xml|Index\/Document\.iwa)$/;
-const SHARED_PART = /^xl\/(?:sharedStrings|styles)[^/]*\.xml$/i;
 const listing = z.object({ sheets: z.array(z.string()) });
 
 export interface Sheet {
@@ -18,46 +16,86 @@ export interface Sheet {
   isHidden: boolean;
 }
 
-export const xmlOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+/** A number format. One that is built in has no code. */
+export interface NumberFormat {
+  id: number;
+  code?: string;
+}
 
-/** The library takes only an archive, so the parts that it is to see go back into one. */
-export const repack = (parts: Unzipped): Uint8Array => zipSync(parts, { level: 0 });
+export interface Workbook {
+  /** Those that hold cells; a chart on a sheet of its own does not. */
+  sheets: Sheet[];
+  /** By a cell's style. */
+  formats: NumberFormat[];
+  is1904: boolean;
+  /** Its writer asks that every formula be calculated when it is opened. */
+  awaitsCalculation: boolean;
+  sheetXml(sheet: Sheet): string;
+  /** Of the sheet with this XML in place of its own. No number is taken for a date. */
+  readCells(sheet: Sheet, xml: string): Promise<unknown[][]>;
+}
 
-/** The sheets that hold cells; a chart on a sheet of its own does not. */
-export async function listSheets(archive: Uint8Array): Promise<Sheet[]> {
-  const index = unpack(archive, (path) => OTHER_SPREADSHEET.test(path) || isIndex(path));
+export async function openParts(archive: Buffer): Promise<Workbook> {
+  const index = unzip(
+    archive,
+    (path) => path === WORKBOOK || path === RELATIONS || OTHER_SPREADSHEET.test(path),
+  );
   if (!index[WORKBOOK] || !index[RELATIONS]) {
     const isSpreadsheet = Object.keys(index).some((path) => OTHER_SPREADSHEET.test(path));
     throw new InputError('foreign-file', { kind: isSpreadsheet ? 'spreadsheet' : 'archive' });
   }
+  const book = xmlOf(index[WORKBOOK]);
+  const relations = tags(xmlOf(index[RELATIONS]), 'Relationship').map(relationOf);
+  const pathOf = (type: string): string | undefined =>
+    relations.find((relation) => relation.type === type)?.path;
+  const stylesPath = pathOf('styles');
+  const stringsPath = pathOf('sharedStrings') ?? 'xl/sharedStrings.xml';
+  const formats = stylesPath ? numberFormats(partXml(archive, stylesPath)) : [];
+  const plainStyles = `<styleSheet><cellXfs>${'<xf/>'.repeat(formats.length + 1)}</cellXfs></styleSheet>`;
   const names = await sheetNames(index);
-  const relations = tags(index[RELATIONS], 'Relationship');
-  return tags(index[WORKBOOK], 'sheet').flatMap((tag, position) => {
-    const relation = relations.find((each) => attribute(each, 'Id') === attribute(tag, 'id'));
-    if (!relation || !attribute(relation, 'Type').endsWith('/worksheet')) return [];
-    const target = attribute(relation, 'Target');
-    const path = target.startsWith('/') ? target.slice(1) : `xl/${target}`;
-    return { name: names[position], path, isHidden: /hidden/i.test(attribute(tag, 'state')) };
-  });
-}
-
-export function unpackSheet(archive: Uint8Array, sheet: Sheet): Unzipped {
-  return unpack(archive, (path) => path === sheet.path || isIndex(path) || SHARED_PART.test(path));
-}
-
-const isIndex = (path: string): boolean => path === WORKBOOK || path === RELATIONS;
-
-/** No part grows past the size that it declares, so the limit is checked before any work. */
-function unpack(archive: Uint8Array, isWanted: (path: string) => boolean): Unzipped {
-  let bytes = 0;
-  return unzipSync(archive, {
-    filter({ name, originalSize }) {
-      if (!isWanted(name)) return false;
-      bytes += originalSize;
-      limitUnpacked('xlsx', bytes, LIMITS.workbookBytes);
-      return true;
+  return {
+    sheets: tags(book, 'sheet').flatMap((tag, position) => {
+      const relation = relations.find(({ id }) => id === attribute(tag, 'id'));
+      if (relation?.type !== 'worksheet') return [];
+      const isHidden = /hidden/i.test(attribute(tag, 'state'));
+      return { name: names[position], path: relation.path, isHidden };
+    }),
+    formats,
+    is1904: tags(book, 'workbookPr').some((tag) => isSet(tag, 'date1904')),
+    awaitsCalculation: tags(book, 'calcPr').some((tag) => isSet(tag, 'fullCalcOnLoad')),
+    sheetXml: ({ path }) => partXml(archive, path),
+    readCells({ name, path }, xml) {
+      const parts = {
+        ...index,
+        ...unzip(archive, (each) => each === stringsPath),
+        [stylesPath ?? 'xl/styles.xml']: Buffer.from(plainStyles),
+        [path]: Buffer.from(xml),
+      };
+      return readSheet(repack(parts), name, {
+        parseNumber: (text) => (/^-?\d+$/.test(text) ? text : Number(text)),
+      });
     },
-  });
+  };
+}
+
+const xmlOf = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+/** The library takes only an archive, so the parts that it is to see go back into one. */
+const repack = (parts: Unzipped): Uint8Array => zipSync(parts, { level: 0 });
+
+function partXml(archive: Buffer, path: string): string {
+  const part = unzip(archive, (each) => each === path)[path];
+  if (!part) throw new Error(`no ${path}`);
+  return xmlOf(part);
+}
+
+function relationOf(tag: string): { id: string; type: string; path: string } {
+  const target = attribute(tag, 'Target');
+  return {
+    id: attribute(tag, 'Id'),
+    type: attribute(tag, 'Type').replace(/.*\//, ''),
+    path: target.startsWith('/') ? target.slice(1) : `xl/${target}`,
+  };
 }
 
 /** Short of parsing every sheet, the library names them only when asked for one that is absent. */
@@ -69,56 +107,37 @@ async function sheetNames(index: Unzipped): Promise<string[]> {
   throw refusal;
 }
 
-function tags(part: Uint8Array, name: string): string[] {
-  return xmlOf(part).match(new RegExp(`<(?:\\w+:)?${name}\\s(?:"[^"]*"|[^">])*>`, 'g')) ?? [];
+const ENTITIES: Record<string, string> = { quot: '"', apos: "'", amp: '&', lt: '<', gt: '>' };
+
+function numberFormats(styles: string): NumberFormat[] {
+  const within = (name: string): string =>
+    new RegExp(`<(?:\\w+:)?${name}\\b[^]*</(?:\\w+:)?${name}>`).exec(styles)?.[0] ?? '';
+  const codes = new Map(
+    tags(within('numFmts'), 'numFmt').map((tag) => [
+      +attribute(tag, 'numFmtId'),
+      attribute(tag, 'formatCode').replace(
+        /&(?:#(x?[\da-f]+)|(\w+));/gi,
+        (_, point?: string, name = '') =>
+          point ? String.fromCodePoint(Number(`0${point}`)) : ENTITIES[name],
+      ),
+    ]),
+  );
+  return tags(within('cellXfs'), 'xf').map((tag) => {
+    const id = +attribute(tag, 'numFmtId');
+    return { id, code: codes.get(id) };
+  });
 }
 
-function attribute(tag: string, name: string): string {
+/** The opening tags of the elements with this name. */
+export function tags(xml: string, name: string): string[] {
+  return xml.match(new RegExp(`<(?:\\w+:)?${name}(?=[\\s/>])(?:"[^"]*"|[^">])*>`, 'g')) ?? [];
+}
+
+export function attribute(tag: string, name: string): string {
   return new RegExp(`[\\s:]${name}=(["'])(.*?)\\1`).exec(tag)?.[2] ?? '';
 }
 
-const OPENING_CHARACTERS = 2_000_000;
-const FILLED_CELL = /<(?:\w+:)?c (?:[^>]* )?r="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g;
-const ERROR_TYPE = /(<(?:\w+:)?c [^>]*t=")e"/g;
-const BARE_FORMULA =
-  /<c (?![^>]*t="str")[^>]*><f\b[^>]*(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
-
-export interface SheetXml {
-  xml: string;
-  isCut: boolean;
-  /** Formulas that were saved without a result, as programs other than spreadsheets write them. */
-  uncalculated: number;
-}
-
-/** Readies a sheet for the library, which reads it whole and blanks error cells without a word. */
-export function prepareSheet(whole: string, extent: Extent): SheetXml {
-  const opening = extent === 'opening' ? firstRows(whole) : undefined;
-  const xml = opening ?? whole;
-  limitArea(xml);
-  return {
-    xml: xml.replace(ERROR_TYPE, '$1str"'),
-    isCut: opening !== undefined,
-    uncalculated: xml.match(BARE_FORMULA)?.length ?? 0,
-  };
-}
-
-function firstRows(xml: string): string | undefined {
-  const rowStart = /<(\w+:)?row[ >]/g;
-  rowStart.lastIndex = OPENING_CHARACTERS;
-  const next = rowStart.exec(xml);
-  if (!next) return undefined;
-  const [, prefix = ''] = next;
-  return `${xml.slice(0, next.index)}</${prefix}sheetData></${prefix}worksheet>`;
-}
-
-/** The library fills the whole rectangle, so one value in the far corner would exhaust memory. */
-function limitArea(xml: string): void {
-  let [rows, columns] = [0, 0];
-  for (const [, letters, row] of xml.matchAll(FILLED_CELL)) {
-    let column = 0;
-    for (const letter of letters) column = column * 26 + parseInt(letter, 36) - 9;
-    rows = Math.max(rows, +row);
-    columns = Math.max(columns, column);
-  }
-  limitDeclared('cell', rows * columns, LIMITS.workbookCells);
+/** XML Schema has two spellings of true. */
+export function isSet(tag: string, name: string): boolean {
+  return /^(?:1|true)$/.test(attribute(tag, name));
 }

@@ -26,7 +26,14 @@ export function ReadingForm({
   const found = preview?.reading;
   const sheets = preview?.sheets ?? [];
   const format = preview?.format ?? 'delimited';
-  const hasHeader = reading.header ?? found?.header;
+  const encoding = reading.encoding ?? found?.encoding ?? 'utf-8';
+  const encodings = optionsOf<string>(['utf-8', ...OTHER_ENCODINGS], importing.encodings.names);
+  // A file may name an encoding that is not among those offered.
+  if (!encodings.some(({ value }) => value === encoding)) {
+    encodings.push({ value: encoding, label: encoding.toUpperCase() });
+  }
+  // Orange's header is no plain count of rows: choosing one reads the file as plain text.
+  const hasHeader = format === 'orange' ? undefined : (reading.header ?? found?.header);
   const headerRows =
     hasHeader === undefined
       ? undefined
@@ -34,7 +41,7 @@ export function ReadingForm({
         ? (reading.headerRows ?? found?.headerRows ?? 1)
         : 0;
   const { keepRows = [] } = reading;
-  const [markers, setMarkers] = useState((reading.missing ?? DEFAULT_MISSING).join(', '));
+  const [markers, setMarkers] = useState<string>();
   return (
     <div className={styles.form}>
       {sheets.length > 0 && (
@@ -45,24 +52,24 @@ export function ReadingForm({
           onChange={(sheet) => onChange({ sheet })}
         />
       )}
-      {format === 'delimited' && (
-        <>
-          <Select<string>
-            label={words.encoding}
-            options={optionsOf(['utf-8', ...OTHER_ENCODINGS], importing.encodings.names)}
-            value={reading.encoding ?? 'utf-8'}
-            onChange={(encoding) => onChange({ encoding })}
-          />
-          <Choice
-            label={words.delimiter}
-            values={[...new Set([...DELIMITERS, ' ', found?.delimiter ?? ','])]}
-            nameOf={data.delimiter}
-            value={reading.delimiter ?? found?.delimiter}
-            onChange={(delimiter) => onChange({ delimiter })}
-          />
-        </>
+      {format !== 'xlsx' && format !== 'parquet' && (
+        <Select<string>
+          label={words.encoding}
+          options={encodings}
+          value={encoding}
+          onChange={(chosen) => onChange({ encoding: chosen })}
+        />
       )}
-      {format !== 'parquet' && (
+      {format === 'delimited' && (
+        <Choice
+          label={words.delimiter}
+          values={[...new Set([...DELIMITERS, ' ', found?.delimiter ?? ','])]}
+          nameOf={data.delimiter}
+          value={reading.delimiter ?? found?.delimiter}
+          onChange={(delimiter) => onChange({ delimiter })}
+        />
+      )}
+      {['delimited', 'xlsx', 'orange'].includes(format) && (
         <div className={styles.pair}>
           <Choice
             label={words.header}
@@ -102,7 +109,7 @@ export function ReadingForm({
       <TextField
         label={words.missing}
         hint={words.missingHint}
-        value={markers}
+        value={markers ?? (reading.missing ?? found?.missing ?? DEFAULT_MISSING).join(', ')}
         onChange={(typed) => {
           setMarkers(typed);
           const missing = typed.split(BETWEEN_MARKERS).map((marker) => marker.trim());
@@ -110,7 +117,7 @@ export function ReadingForm({
         }}
       />
       <Checkbox
-        isSelected={reading.keepCase ?? false}
+        isSelected={reading.keepCase ?? found?.keepCase ?? false}
         onChange={(keepCase) => onChange({ keepCase })}
       >
         {words.keepCase}

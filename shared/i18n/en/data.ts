@@ -1,4 +1,4 @@
-import type { FileFormat, Reading } from '../../model/reading.ts';
+import { FORMAT_NAMES, type FileFormat, type Reading } from '../../model/reading.ts';
 import { counted, quote } from './phrases.ts';
 
 const delimiters = new Map([
@@ -14,7 +14,7 @@ export const data = {
   shape: (rows: number, columns: number) =>
     `${counted(rows, 'row')} × ${counted(columns, 'column')}`,
   readAs: ({ reading, format }: { reading: Reading; format: FileFormat }) => {
-    if (format === 'parquet') return 'Parquet';
+    if (format !== 'delimited' && format !== 'xlsx') return FORMAT_NAMES[format];
     if (reading.sheet !== undefined) return `Sheet ${quote(reading.sheet)}`;
     return [
       delimiter(reading.delimiter),
@@ -48,7 +48,7 @@ export const data = {
   welcome: {
     title: 'Grow a decision tree that you can explain',
     lead: 'Open a table, see why each split won, and learn how good the tree really is. Your data stays on this computer.',
-    dropHint: 'or drop a CSV, Excel or Parquet file anywhere in this window',
+    dropHint: 'or drop a CSV, Excel, Parquet, SPSS or ARFF file anywhere in this window',
     samples: 'Or start from a sample',
     opensOn: { tree: 'Tree', impurity: 'Impurity', evaluation: 'Evaluation' },
   },

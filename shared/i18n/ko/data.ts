@@ -1,3 +1,4 @@
+import { FORMAT_NAMES } from '../../model/reading.ts';
 import type { Messages } from '../en/index.ts';
 import { columnTypes, counted, quote } from './phrases.ts';
 
@@ -13,7 +14,7 @@ const delimiter = (mark: string) => delimiters.get(mark) ?? quote(mark);
 export const data: Messages['data'] = {
   shape: (rows, columns) => `${counted(rows, '행')} × ${counted(columns, '열')}`,
   readAs: ({ reading, format }) => {
-    if (format === 'parquet') return 'Parquet';
+    if (format !== 'delimited' && format !== 'xlsx') return FORMAT_NAMES[format];
     if (reading.sheet !== undefined) return `${quote(reading.sheet)} 시트`;
     const header = reading.header ? '머리글 있음' : '머리글 없음';
     return `${delimiter(reading.delimiter)} 구분, ${header}, ${reading.encoding.toUpperCase()}`;
@@ -44,7 +45,7 @@ export const data: Messages['data'] = {
   welcome: {
     title: '설명할 수 있는 결정 트리를 만들어 보세요',
     lead: '표를 열고, 각 분할이 선택된 이유와 트리의 실제 성능을 확인하세요. 데이터는 이 컴퓨터를 벗어나지 않습니다.',
-    dropHint: '또는 CSV, Excel, Parquet 파일을 이 창에 끌어다 놓으세요',
+    dropHint: '또는 CSV, Excel, Parquet, SPSS, ARFF 파일을 이 창에 끌어다 놓으세요',
     samples: '예제로 시작하기',
     opensOn: { tree: '트리', impurity: '불순도', evaluation: '평가' },
   },

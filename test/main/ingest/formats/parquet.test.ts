@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readText } from '../read-text.ts';
-import { columnsOf, lowerLimit, PARQUET, refusalOf } from './samples.ts';
+import { columnsOf, identifiersOf, lowerLimit, PANDAS, PARQUET, refusalOf } from './samples.ts';
 
 test.each([{}, { decimal: ',' }])(
   'every plain type keeps its values, given %j',
@@ -39,4 +39,21 @@ test.each([
 ])('the limit on %s is held against what the file declares', async (limit, params) => {
   lowerLimit(limit, 2);
   expect(await refusalOf(PARQUET)).toMatchObject({ params: { ...params, limit: 2 } });
+});
+
+test('a column of strings is never read as numbers, unless the user says so', async () => {
+  expect(columnsOf(await readText(PANDAS))[0]).toEqual(['version', 'category', '1.1', '1.10', '2']);
+  const types = [{ name: 'version', type: 'number' }];
+  expect((await readText(PANDAS, { types })).firstColumn).toEqual([1.1, 1.1, 2]);
+});
+
+test('infinite dates are the last and the first day of the calendar', async () => {
+  expect(columnsOf(await readText(PANDAS)).slice(3)).toEqual([
+    ['until', 'date', '9999-12-31', '2024-02-29', '0001-01-01'],
+    ['seen', 'date', '9999-12-31', '1969-12-31T23:59:59.999', '0001-01-01'],
+  ]);
+});
+
+test('the index that pandas names in the metadata is an identifier', async () => {
+  expect(identifiersOf(await readText(PANDAS))).toEqual(['visit']);
 });

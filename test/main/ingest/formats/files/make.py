@@ -1,6 +1,6 @@
-"""Writes the two files beside it, with the libraries that users' own files come from.
+"""Writes the files beside it, with the libraries that users' own files come from.
 
-Needs pyarrow and openpyxl. The tests do not run it.
+Needs pandas, pyarrow, pyreadstat and openpyxl. The tests do not run it.
 """
 
 from datetime import date, datetime, time
@@ -8,8 +8,10 @@ from decimal import Decimal
 from pathlib import Path
 
 import openpyxl
+import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
+import pyreadstat
 from openpyxl.chart import BarChart, Reference
 
 HERE = Path(__file__).parent
@@ -58,3 +60,32 @@ chart.add_data(Reference(sheet, min_col=3, min_row=4, max_row=5))
 book.create_chartsheet("Chart", 0).add_chart(chart)
 book.active = sheet
 book.save(HERE / "sheets.xlsx")
+
+frame = pd.DataFrame({"version": ["1.1", "1.10", "2"], "size": [1.5, 2, 3]})
+frame.index = pd.Index([40, 7, 19], name="visit")
+table = pa.Table.from_pandas(frame)
+table = table.append_column("until", pa.array([2**31 - 1, 19_782, 1 - 2**31], pa.date32()))
+table = table.append_column("seen", pa.array([2**63 - 1, -1, 1 - 2**63], pa.timestamp("us")))
+pq.write_table(table, HERE / "pandas.parquet", write_statistics=False)
+
+survey = pd.DataFrame({
+    "성별": [1, 2, 9, 1],
+    "agreement_scale": [1, 2, 4, 5],
+    "income": [1500.25, -1, 9500, None],
+    "born": [date(1980, 2, 29), None, date(1969, 12, 31), date(2001, 1, 1)],
+    "seen": [datetime(2024, 3, 10, 2, 30, 5), None, None, None],
+    "clock": [time(9, 30), None, time(23, 59, 59), time(0, 0)],
+    "town": ["서울특별시 종로구", "unknown", "b", "007"],
+    "essay": ["가나다, " * 60 + "끝", "", "1.10", "x"],
+})
+for name, is_compressed in [("survey.sav", True), ("survey-plain.sav", False)]:
+    pyreadstat.write_sav(
+        survey, str(HERE / name), row_compress=is_compressed, note="A note.",
+        column_labels={"income": "Yearly income"},
+        variable_value_labels={
+            "성별": {1: "남성", 2: "여성", 9: "Refused"},
+            "agreement_scale": {1: "Never", 5: "Always"},
+            "town": {"b": "Busan"},
+        },
+        missing_ranges={"성별": [9], "income": [{"lo": 9000, "hi": 9999}, -1], "town": ["unknown"]},
+    )
