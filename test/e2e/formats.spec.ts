@@ -5,7 +5,9 @@ import { expect, test } from './support/running-app.ts';
 
 const FILES = join(import.meta.dirname, '../main/ingest/formats/files');
 
-test('a workbook opens on either sheet, and a dropped Parquet file opens', async ({ app }) => {
+test('a workbook opens on either sheet, and dropped files of other formats open', async ({
+  app,
+}) => {
   const [data, preview] = [new DataDriver(app), new ImportDriver(app)];
   await data.choose(join(FILES, 'sheets.xlsx'));
   await preview.accept();
@@ -20,4 +22,10 @@ test('a workbook opens on either sheet, and a dropped Parquet file opens', async
   await app.drop(join(FILES, 'types.parquet'));
   await preview.accept();
   await expect(data.cellsOf(1).first()).toHaveText('9007199254740993');
+
+  await app.drop(join(FILES, 'survey.sav'));
+  await expect(preview.cellsOf(1).first()).toHaveText('남성');
+  await expect(preview.button('Delimiter')).toBeHidden();
+  await preview.accept();
+  await expect(app.page.getByText('survey.sav · SPSS')).toBeVisible();
 });

@@ -23,6 +23,8 @@ const SEPARATOR_LINE = /^"?sep=([^"\r\n])"?[^\w\n]*\n/i;
 const LONGEST_COMMENTS = 2_000_000;
 const OPENING = { characters: 60_000, lines: 30 };
 
+type LayoutOptions = ReadingOptions & { declared?: unknown };
+
 export interface Layout extends Dialect {
   /** Lines above the header, or above the data where there is none. */
   skip: number;
@@ -40,6 +42,8 @@ export interface Layout extends Dialect {
   sample: string[][];
   /** The kinds of row that are read as data, whatever they look like. */
   kept: readonly RowKind[];
+  /** The format counts the rows, so one in which every value is missing is a row too. */
+  hasSchema: boolean;
   warnings: Warning[];
 }
 
@@ -59,7 +63,7 @@ export async function readOpening(pieces: AsyncIterable<string>, skip = 0): Prom
 /** `expected` holds names that the columns are known to have, which settles where the header is. */
 export function detectLayout(
   opening: string,
-  options: ReadingOptions,
+  options: LayoutOptions,
   missing: MissingMarkers,
   expected: string[],
 ): Layout {
@@ -107,6 +111,7 @@ export function detectLayout(
     first,
     sample,
     kept,
+    hasSchema: options.declared !== undefined,
     warnings,
   };
 }
@@ -240,7 +245,7 @@ function uncommented(
 function fromHeader(
   rows: Row[],
   { delimiter }: Dialect,
-  { skip, header, rowNames, declared }: ReadingOptions & { declared?: unknown },
+  { skip, header, rowNames, declared }: LayoutOptions,
   missing: MissingMarkers,
 ) {
   const cells = cellsOf(rows);

@@ -48,7 +48,7 @@ export class RowSorter {
   add({ rows, lines }: Records): void {
     const waiting = this.#waiting;
     rows.forEach((cells, index) => {
-      const isEmpty = cells.every(isBlank);
+      const isEmpty = cells.every(isBlank) && !(this.#layout.hasSchema && cells.length > 1);
       if (isEmpty) {
         // A bare line end is not a row, unless the table has only one column.
         if (cells.length > 1 || this.#layout.width === 1)

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   parquetMetadataAsync,
   parquetRead,
@@ -7,7 +8,7 @@ import {
 } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { LIMITS } from '#main/engine/data/limits.ts';
-import type { ReadingOptions } from '#shared/model/reading.ts';
+import { EVERY_ROW, type ReadingOptions } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { firstBytes, memorySource, type ByteSource } from '../byte-source.ts';
 import { claimColumns, type ParquetColumn, bytesText } from './parquet-columns.ts';
@@ -50,8 +51,10 @@ interface ParquetFile {
 
 export async function openParquet(
   source: ByteSource,
-  { decimal = '.' }: ReadingOptions,
+  { decimal = '.', headerRows, keepRows }: ReadingOptions,
 ): Promise<TableText> {
+  // Workspace 1 and reports 1 and 2 read the cells as plain text, and a column must come out the same.
+  const isPlain = isDeepStrictEqual({ headerRows, keepRows }, EVERY_ROW);
   try {
     const file = await randomAccess(source);
     const metadata = await parquetMetadataAsync(file);
@@ -67,7 +70,7 @@ export async function openParquet(
       format: 'parquet',
       text: asText({ file, metadata, columns }),
       settled: { ...SCHEMA_DIALECT, decimal },
-      declared: columns.map(({ declared }) => declared),
+      declared: isPlain ? undefined : columns.map(({ declared }) => declared),
       warnings: nested.length > 0 ? [{ code: 'nested-columns', params: { columns: nested } }] : [],
     };
   } catch (error) {

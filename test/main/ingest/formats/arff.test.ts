@@ -48,6 +48,11 @@ test('declared levels are neither missing nor merged', async () => {
   expect((await readText(text)).firstColumn).toEqual(['NA', 'a', 'A', '?', null]);
 });
 
+test('a row in which every value is missing is a row', async () => {
+  const read = await readText(arff(['a real', 'b real'], '?,?', '', '1,2', '?,?'));
+  expect(read).toMatchObject({ firstColumn: [null, 1, null], warnings: [] });
+});
+
 test('a sparse row leaves out zeros and first levels', async () => {
   const text = arff(['a real', 'b integer', 'c {no,yes}'], '{1 4, 2 yes}', '{}', '{0 ?}');
   expect((await readText(text)).rows).toEqual([

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { EVERY_ROW } from '#shared/model/reading.ts';
 import { readText } from '../read-text.ts';
 import { columnsOf, identifiersOf, lowerLimit, PANDAS, PARQUET, refusalOf } from './samples.ts';
 
@@ -45,6 +46,10 @@ test('a column of strings is never read as numbers, unless the user says so', as
   expect(columnsOf(await readText(PANDAS))[0]).toEqual(['version', 'category', '1.1', '1.10', '2']);
   const types = [{ name: 'version', type: 'number' }];
   expect((await readText(PANDAS, { types })).firstColumn).toEqual([1.1, 1.1, 2]);
+});
+
+test('a reading that was stored before types were declared gives the same column', async () => {
+  expect((await readText(PANDAS, EVERY_ROW)).firstColumn).toEqual([1.1, 1.1, 2]);
 });
 
 test('infinite dates are the last and the first day of the calendar', async () => {
