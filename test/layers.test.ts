@@ -36,7 +36,7 @@ test('the linter refuses an import that runs the wrong way or in a circle, and n
   const config = {
     plugins: ['import'],
     jsPlugins: jsPlugins.map((path) => resolve(path)),
-    overrides: overrides.slice(0, 1),
+    overrides: overrides.filter((override) => override.rules['coppice/import-order']),
     rules: { 'import/no-cycle': rules['import/no-cycle'] },
   };
   writeFileSync(join(root, '.oxlintrc.json'), JSON.stringify(config));

@@ -83,8 +83,9 @@ test('any name can be referred to', () => {
     fc.string({ minLength: 1 }),
     fc.constantFrom('not', 'Or', 'if', ']', '1a'),
   );
-  const isFound = (name) =>
+  const isFound = (name) => {
     expect(columnsOf(`1 + ${columnReference(name)}`)).toEqual([name.normalize()]);
+  };
   fc.assert(fc.property(names, isFound), { seed: 1, numRuns: 500 });
 });
 
