@@ -84,7 +84,7 @@ export interface WarningParams {
   'no-shared-label': Mismatch;
   imbalance: { label: string; share: number };
   'rows-not-dealt': { column: string; count: number };
-  leakage: { column: string; target: string; byMissing: boolean; isDerived?: boolean };
+  leakage: { column: string; target: string; byMissing: boolean; derived?: 'left-out' | 'used' };
   'repeated-rows': { count: number; unseen: number };
   'few-to-score': { labels: string[]; under: number };
   'wide-gap': { isClassified: boolean; training: number; unseen: number };

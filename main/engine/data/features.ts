@@ -25,16 +25,16 @@ export function chooseFeatures(
   if (settings.group !== undefined && !asked) ignored.add(findColumn(table, settings.group));
 
   const offered = table.columns.filter((column) => !ignored.has(column));
-  const derived = asked ? [] : offered.filter(({ sources }) => sources?.includes(target.name));
-  const others = offered.filter((column) => !derived.includes(column));
+  const derived = offered.filter(({ sources }) => sources?.includes(target.name));
+  const others = asked ? offered : offered.filter((column) => !derived.includes(column));
   const identifiers = new Set(asked ? [] : others.filter((c) => isIdentifier(c, table.rows)));
   const leftOut = Array.from(identifiers, (column) => column.name);
   const features = others.filter((column) => asked?.has(column) ?? !identifiers.has(column));
   if (features.length === 0) throw new InputError('no-features', { leftOut });
   if (leftOut.length > 0) warnings.push({ code: 'identifier', params: { columns: leftOut } });
-  for (const { name } of derived) {
-    const params = { column: name, target: target.name, byMissing: false, isDerived: true };
-    warnings.push({ code: 'leakage', params });
+  for (const column of derived.filter((each) => asked?.has(each) ?? true)) {
+    const params = { column: column.name, target: target.name, byMissing: false };
+    warnings.push({ code: 'leakage', params: { ...params, derived: asked ? 'used' : 'left-out' } });
   }
   return features;
 }

@@ -16,15 +16,20 @@ const SUSPECT = { classes: 0.05, amounts: 0.02, missing: 0.15 };
 const MOST_NAMED = 5;
 
 /** Looks at every feature alone: one that gives the answer away may hide behind another in the tree. */
-export function leakageWarnings({ data, features, target, scheme }: Experiment): Warning[] {
+export function leakageWarnings(experiment: Experiment): Warning[] {
+  const { data, features, target, scheme } = experiment;
   const rows = scheme.grown;
   const isClassified = data.classCount > 0;
   if (rows.length < FEWEST_ROWS) return [];
   if (isClassified && rows.length - Math.max(...classSizes(data, rows)) < FEWEST_OUTSIDE_COMMONEST)
     return [];
   const neighbours = new Neighbours(data, rows);
+  const named = new Set(
+    experiment.warnings.map((each) => each.code === 'leakage' && each.params.column),
+  );
   const warnings: Warning[] = [];
   for (const [feature, input] of data.inputs.entries()) {
+    if (named.has(features[feature].name)) continue;
     const byMissing = isClassified && leftByMissing(data, input, rows) <= SUSPECT.missing;
     if (!byMissing && !neighbours.agree(input, SUSPECT[isClassified ? 'classes' : 'amounts']))
       continue;

@@ -114,9 +114,11 @@ export const warnings: Wording<WarningParams> = {
     `Left out ${counted(p.count, 'row')} with no ${quote(p.column)}, which decides whether a row is for training or unseen.`,
 
   leakage: (p) =>
-    p.isDerived
-      ? `Left out ${quote(p.column)}: it is worked out from the target, ${quote(p.target)}, so it would give the answer away.`
-      : `${quote(p.column)} may give the answer away: ${p.byMissing ? 'whether it is filled in' : 'on its own it'} predicts ${quote(p.target)} almost perfectly. If it is only known after the outcome, leave it out and grow again.`,
+    p.derived === 'used'
+      ? `${quote(p.column)} is worked out from the target, ${quote(p.target)}, so it gives the answer away, and new rows will lack it. Leave it out and grow again.`
+      : p.derived
+        ? `Left out ${quote(p.column)}: it is worked out from the target, ${quote(p.target)}, so it would give the answer away.`
+        : `${quote(p.column)} may give the answer away: ${p.byMissing ? 'whether it is filled in' : 'on its own it'} predicts ${quote(p.target)} almost perfectly. If it is only known after the outcome, leave it out and grow again.`,
   'repeated-rows': (p) =>
     `${formatCount(p.count)} of the ${counted(p.unseen, 'scored row')} (${formatPercent(p.count / p.unseen)}) repeat a training row in every column used. If they are copies, the scores flatter the tree: remove them, or make folds by group.`,
   'few-to-score': (p) =>

@@ -111,9 +111,11 @@ export const warnings: Wording<WarningParams> = {
     `훈련 행과 미학습 행을 가르는 ${quote(p.column)} 열이 결측인 ${counted(p.count, '행')}을 제외했습니다.`,
 
   leakage: (p) =>
-    p.isDerived
-      ? `${quote(p.column)} 열은 타깃인 ${quote(p.target)} 열에서 계산한 것이라 정답을 누설하므로 제외했습니다.`
-      : `${quote(p.column)} 열이 정답을 누설하는 것 같습니다. ${p.byMissing ? '값이 있는지만 보아도' : '이 열만으로'} ${quote(p.target)} 열을 거의 완벽하게 맞힙니다. 결과가 나온 뒤에야 알 수 있는 열이라면 빼고 다시 키우세요.`,
+    p.derived === 'used'
+      ? `${quote(p.column)} 열은 타깃인 ${quote(p.target)} 열에서 계산한 것이라 정답을 누설하고, 새 행에서는 구할 수도 없습니다. 빼고 다시 키우세요.`
+      : p.derived
+        ? `${quote(p.column)} 열은 타깃인 ${quote(p.target)} 열에서 계산한 것이라 정답을 누설하므로 제외했습니다.`
+        : `${quote(p.column)} 열이 정답을 누설하는 것 같습니다. ${p.byMissing ? '값이 있는지만 보아도' : '이 열만으로'} ${quote(p.target)} 열을 거의 완벽하게 맞힙니다. 결과가 나온 뒤에야 알 수 있는 열이라면 빼고 다시 키우세요.`,
   'repeated-rows': (p) =>
     `평가한 ${counted(p.unseen, '행')} 중 ${counted(p.count, '행')}(${formatPercent(p.count / p.unseen)})이 사용한 모든 열에서 훈련 행과 같습니다. 복사본이라면 점수가 부풀려지니 중복을 없애거나 그룹별로 폴드를 나누세요.`,
   'few-to-score': (p) =>

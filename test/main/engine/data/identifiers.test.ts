@@ -53,8 +53,9 @@ test('a column derived from the target is left out, unless it is asked for', asy
   expect(namesOf(trained)).toEqual(['x']);
   expect(trained.warnings).toContainEqual({
     code: 'leakage',
-    params: expect.objectContaining({ column: 'twice', isDerived: true }),
+    params: expect.objectContaining({ column: 'twice', derived: 'left-out' }),
   });
   const asked = await train(table, { ...PLAIN, features: ['twice'] }, contextOf());
   expect(namesOf(asked)).toEqual(['twice']);
+  expect(asked.warnings.map(({ params }) => params.derived)).toContain('used');
 });
