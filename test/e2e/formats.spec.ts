@@ -10,6 +10,7 @@ test('a workbook opens on either sheet, and dropped files of other formats open'
 }) => {
   const [data, preview] = [new DataDriver(app), new ImportDriver(app)];
   await data.choose(join(FILES, 'sheets.xlsx'));
+  await expect(preview.cellsOf(1).first()).toHaveText('007');
   await preview.accept();
   await expect(data.cellsOf(1).first()).toHaveText('007');
 

@@ -81,11 +81,10 @@ export const warnings: Wording<WarningParams> = {
   'matched-column': (p) => `Column ${quote(p.original)} is taken for the tree’s ${quote(p.name)}.`,
 
   'other-sheets': (p) =>
-    `Sheet ${quote(p.sheet)} was read${p.notes === undefined ? '' : `, because ${quote(p.notes)} looks like notes`}. The workbook also has ${listed(p.others)} (--sheet).`,
+    `Sheet ${quote(p.sheet)} was read${p.notes === undefined ? '' : `, because ${quote(p.notes)} looks like notes`}${p.notes !== undefined && p.others.length === 1 ? '' : `. The workbook also has ${listed(p.others)}`} (--sheet).`,
   'hidden-rows': (p) =>
-    `Read though hidden or filtered out in the sheet: ${counted(p.rows, 'row')}, first row ${p.row}. To leave such rows out, copy the visible ones to a new sheet.`,
-  'hidden-columns': (p) =>
-    `Read though hidden in the sheet: ${p.columns.length === 1 ? 'column' : 'columns'} ${listed(p.columns)}.`,
+    `Rows that are hidden or filtered out were read too: ${counted(p.rows, 'row')}, starting with row ${p.row}. To leave them out, copy the visible ones to a new sheet.`,
+  'hidden-columns': (p) => `Hidden columns were read too: ${listed(p.columns)}.`,
   'error-cells': (p) =>
     `Read as missing: ${counted(p.cells, 'cell')} with a formula error, first ${quote(p.text)} in row ${p.row}.`,
   'uncalculated-cells': (p) =>

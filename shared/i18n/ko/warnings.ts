@@ -80,7 +80,7 @@ export const warnings: Wording<WarningParams> = {
   'matched-column': (p) => `${quote(p.original)} 열을 트리의 ${quote(p.name)} 열로 보았습니다.`,
 
   'other-sheets': (p) =>
-    `${p.notes === undefined ? '' : `${quote(p.notes)} 시트는 설명으로 보여 `}${quote(p.sheet)} 시트를 읽었습니다. 통합 문서에는 ${listed(p.others)} 시트도 있습니다.`,
+    `${p.notes === undefined ? '' : `${quote(p.notes)} 시트는 설명으로 보여 `}${quote(p.sheet)} 시트를 읽었습니다.${p.notes !== undefined && p.others.length === 1 ? '' : ` 통합 문서에는 ${listed(p.others)} 시트도 있습니다.`}`,
   'hidden-rows': (p) =>
     `시트에서 숨겼거나 필터로 가린 행 ${counted(p.rows)}도 읽었습니다. 첫 행은 ${p.row}행입니다. 빼려면 보이는 행만 새 시트에 복사하세요.`,
   'hidden-columns': (p) => `시트에서 숨긴 열도 읽었습니다: ${listed(p.columns)}.`,
