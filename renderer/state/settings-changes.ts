@@ -88,13 +88,14 @@ export function changeTask(settings: TreeSettings, task: Task | undefined): Chan
 export function changeTarget(
   settings: TreeSettings,
   target: Pick<ColumnProfile, 'name' | 'type'>,
+  columns: readonly ColumnProfile[] = [],
 ): Changes {
   const methodStillFits = target.type === 'category' && settings.criterion !== 'squared-error';
   return {
     ...(methodStillFits ? { task: undefined } : changeTask(settings, undefined)),
     target: target.name,
     effort: undefined,
-    ...withoutFeature(settings, target.name),
+    ...withoutFeatures(settings, target.name, ...derivedFrom(target.name, columns)),
     ...changeOrder(settings, target.name, null),
     ...(settings.weight === target.name && { weight: undefined }),
     ...(settings.group === target.name && { group: undefined }),
@@ -103,6 +104,24 @@ export function changeTarget(
     ...NO_POSITIVE,
     ...withoutImpurityLimits(settings),
   };
+}
+
+/** The columns that were worked out from the target, and so give it away. */
+export function derivedFrom(target: string, columns: readonly ColumnProfile[]): string[] {
+  return columns.filter(({ sources }) => sources?.includes(target)).map(({ name }) => name);
+}
+
+/**
+ * The automatic choice lasts until a column that it leaves out is ticked. A list copied from the
+ * ticks could hold columns that nobody chose, as the ticks lag while the tree regrows.
+ */
+export function changeFeatures(settings: TreeSettings, before: string[], after: string[]): Changes {
+  const [was, is] = [new Set(before), new Set(after)];
+  const { features, ignore = [] } = settings;
+  if (features || after.some((name) => !was.has(name) && !ignore.includes(name)))
+    return { features: after, ignore: undefined };
+  const unticked = [...new Set([...ignore, ...before])].filter((name) => !is.has(name));
+  return { ignore: unticked.length > 0 ? unticked : undefined };
 }
 
 /** A tree's settings, for its dataset as it is prepared now. Undefined where its target is gone. */
@@ -142,13 +161,13 @@ export function changeStep(settings: TreeSettings, targetStep: TargetStep | unde
 }
 
 export function changeWeight(settings: TreeSettings, weight: string | undefined): Changes {
-  return { weight, ...(weight !== undefined && withoutFeature(settings, weight)) };
+  return { weight, ...(weight !== undefined && withoutFeatures(settings, weight)) };
 }
 
 export function changeGroup(settings: TreeSettings, group: string | undefined): Changes {
   return {
     group,
-    ...(group !== undefined && { time: undefined, ...withoutFeature(settings, group) }),
+    ...(group !== undefined && { time: undefined, ...withoutFeatures(settings, group) }),
   };
 }
 
@@ -193,8 +212,8 @@ export function withMerged(
   return { kind: 'merge', groups: [...untouched.filter((group) => group !== namesake), merged] };
 }
 
-function withoutFeature(settings: TreeSettings, column: string): Changes {
-  const features = settings.features?.filter((name) => name !== column);
+function withoutFeatures(settings: TreeSettings, ...columns: string[]): Changes {
+  const features = settings.features?.filter((name) => !columns.includes(name));
   return { features: features?.length ? features : undefined };
 }
 

@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { useFilter } from 'react-aria-components';
 import { columnOptions } from '#renderer/parts/column-options.ts';
 import { regrow } from '#renderer/state/growth.ts';
-import { changeOrder } from '#renderer/state/settings-changes.ts';
+import { changeFeatures, changeOrder, derivedFrom } from '#renderer/state/settings-changes.ts';
 import {
   Button,
   CheckList,
@@ -20,18 +20,12 @@ import styles from './settings.module.css';
 const MOST_LEVELS_ORDERED = 200;
 
 export function ColumnsSetting(props: SettingProps) {
-  const {
-    dataset: { columns },
-    grown,
-    settings,
-  } = props;
-  const { target, weight } = settings;
+  const { columns } = props.dataset;
+  const { target } = props.settings;
   const text = useText();
-  const options = useMemo(
-    () => columnOptions(text, columns).filter(({ value }) => value !== target && value !== weight),
-    [text, columns, target, weight],
-  );
-  const used = settings.features ?? grown.model.features.map((feature) => feature.name);
+  const options = useOptions(props);
+  const offered = new Set(options.map((option) => option.value));
+  const used = usedColumns(props).filter((name) => offered.has(name));
   return (
     <Panel
       label={text.settings.from}
@@ -42,12 +36,40 @@ export function ColumnsSetting(props: SettingProps) {
         )
       }
     >
-      <ColumnChecks options={options} used={used} />
+      <ColumnChecks {...props} options={options} used={used} />
     </Panel>
   );
 }
 
-function ColumnChecks({ options, used }: { options: Option[]; used: string[] }) {
+/** A column that is unfit to predict from says why, in place of its type. */
+function useOptions({ dataset: { columns }, grown, settings: { target, weight } }: SettingProps) {
+  const text = useText();
+  return useMemo(() => {
+    const identifiers = [
+      ...columns.filter((column) => column.identifier).map(({ name }) => name),
+      ...grown.warnings.flatMap((each) => (each.code === 'identifier' ? each.params.columns : [])),
+    ];
+    const reasons = new Map([
+      ...identifiers.map((name) => [name, text.settings.identifier] as const),
+      ...derivedFrom(target, columns).map((name) => [name, text.settings.fromTarget] as const),
+    ]);
+    return columnOptions(text, columns)
+      .filter(({ value }) => value !== target && value !== weight)
+      .map((option) => ({ ...option, detail: reasons.get(option.value) ?? option.detail }));
+  }, [text, columns, grown.warnings, target, weight]);
+}
+
+/** Follows a tick at once, before the tree has regrown. */
+function usedColumns({ grown, settings: { features, ignore = [] } }: SettingProps): string[] {
+  const automatic = [
+    ...grown.model.features.map(({ name }) => name),
+    ...(grown.settings.ignore ?? []),
+  ];
+  return (features ?? automatic).filter((name) => !ignore.includes(name));
+}
+
+function ColumnChecks(props: SettingProps & { options: Option[]; used: string[] }) {
+  const { dataset, settings, options, used } = props;
   const { settings: words } = useText();
   const filter = useFilter({ sensitivity: 'base' });
   const [search, setSearch] = useState('');
@@ -58,6 +80,11 @@ function ColumnChecks({ options, used }: { options: Option[]; used: string[] }) 
     if (features?.length !== 0) regrow({ features, ignore: undefined });
   };
   const names = options.map((option) => option.value);
+  const tick = (ticked: string[]) => {
+    if (isCleared || ticked.length === 0) choose(ticked);
+    else regrow(changeFeatures(settings, used, ticked));
+  };
+  const derived = derivedFrom(settings.target, dataset.columns);
   return (
     <>
       <SearchField label={words.findColumn} value={search} onChange={setSearch} autoFocus />
@@ -66,11 +93,14 @@ function ColumnChecks({ options, used }: { options: Option[]; used: string[] }) 
           label={words.columns}
           options={options.filter((option) => filter.contains(option.label, search))}
           checked={isCleared ? [] : used}
-          onChange={(checked) => choose(names.filter((name) => checked.has(name)))}
+          onChange={(checked) => tick(names.filter((name) => checked.has(name)))}
         />
       </div>
       <div className={styles.links}>
-        <Button variant="link" onPress={() => choose(names)}>
+        <Button
+          variant="link"
+          onPress={() => choose(names.filter((name) => !derived.includes(name)))}
+        >
           {words.allColumns}
         </Button>
         <Button variant="link" onPress={() => choose([])}>

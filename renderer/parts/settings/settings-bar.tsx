@@ -34,7 +34,7 @@ function TargetSetting({ dataset: { columns }, settings }: SettingProps) {
   const options = useMemo(() => columnOptions(text, columns), [text, columns]);
   const predict = (name: string) => {
     const target = columns.find((column) => column.name === name);
-    if (target) regrow(changeTarget(settings, target));
+    if (target) regrow(changeTarget(settings, target, columns));
   };
   return (
     <ComboBox

@@ -32,7 +32,9 @@ export const settings = {
   allColumns: 'All',
   noColumns: 'None',
   automatic: 'Automatic',
-  automaticColumns: 'Automatic leaves out identifiers and free text.',
+  automaticColumns: 'Automatic leaves out identifiers, free text and what is made from the target.',
+  identifier: 'identifier or free text',
+  fromTarget: 'made from the target',
   pickAColumn: 'Tick at least one column to grow the tree again.',
 
   levels: {

@@ -26,7 +26,9 @@ export const settings: Messages['settings'] = {
   allColumns: '모두 선택',
   noColumns: '모두 해제',
   automatic: '자동',
-  automaticColumns: '자동은 식별자와 자유 텍스트를 제외합니다.',
+  automaticColumns: '자동은 식별자, 자유 텍스트, 타깃에서 만든 열을 제외합니다.',
+  identifier: '식별자 또는 자유 텍스트',
+  fromTarget: '타깃에서 만든 열',
   pickAColumn: '열을 하나 이상 선택하면 트리를 다시 만듭니다.',
 
   levels: {

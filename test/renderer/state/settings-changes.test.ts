@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   changeAlgorithm,
+  changeFeatures,
   changePruning,
   changeTarget,
   changeTask,
@@ -18,6 +19,26 @@ const withTarget = (settings, name, type = 'category') => ({
 test('the new target is no longer among the columns that predict it', () => {
   expect(withTarget({ target: 'a', features: ['b', 'c'] }, 'b').features).toEqual(['c']);
   expect(withTarget({ target: 'a', features: ['b'] }, 'b').features).toBeUndefined();
+});
+
+test('nor is a column that was derived from the new target', () => {
+  const columns = [
+    { name: 'ratio', sources: ['b', 'c'] },
+    { name: 'half', sources: ['c'] },
+  ];
+  const settings = { target: 'a', features: ['c', 'ratio', 'half'] };
+  const { features } = changeTarget(settings, { name: 'b', type: 'number' }, columns);
+  expect(features).toEqual(['c', 'half']);
+});
+
+test.each([
+  ['unticking stays automatic', {}, ['id', 'b', 'c'], ['id', 'b'], { ignore: ['c'] }],
+  ['unticking adds up', { ignore: ['c'] }, ['b', 'd'], ['b'], { ignore: ['c', 'd'] }],
+  ['ticking again takes it back', { ignore: ['c'] }, ['b'], ['b', 'c'], {}],
+  ['ticking an identifier', { ignore: ['c'] }, ['b'], ['id', 'b'], { features: ['id', 'b'] }],
+  ['a list stays a list', { features: ['b', 'c'] }, ['b', 'c'], ['b'], { features: ['b'] }],
+])('the choice of columns: %s', (_, settings, before, after, expected) => {
+  expect({ ...settings, ...changeFeatures(settings, before, after) }).toEqual(expected);
 });
 
 test('the method and the limits carry over to another category', () => {
