@@ -22,9 +22,25 @@ export type Syntax = Span &
     | { kind: 'operator'; name: Operator; args: Syntax[] }
   );
 
-const BY_PRECEDENCE = ['or OR', 'and AND', 'not NOT', '= == != <> < <= > >=', '+ -', '* /', '^'];
+const BY_PRECEDENCE = [
+  'or OR',
+  'and AND',
+  'not NOT',
+  '= == != <> < <= > >= ≠ ≤ ≥',
+  '+ -',
+  '* / × ÷',
+  '^',
+];
 const RIGHT_ASSOCIATIVE = new Set(['not', 'NOT', '^']);
-const SYNONYMS: Record<string, string | undefined> = { '==': '=', '<>': '!=' };
+const SYNONYMS: Record<string, string | undefined> = {
+  '==': '=',
+  '<>': '!=',
+  '≠': '!=',
+  '≤': '<=',
+  '≥': '>=',
+  '×': '*',
+  '÷': '/',
+};
 const KEYWORD = /^(?:and|or|not)$/i;
 const NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_.]*/u;
 const NUMBER = /^(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?/i;

@@ -1,6 +1,7 @@
 import { DataDriver } from './drivers/data.ts';
 import { EvaluationDriver } from './drivers/evaluation.ts';
 import { FrameDriver } from './drivers/frame.ts';
+import { SettingsDriver } from './drivers/settings.ts';
 import { expect, test } from './support/running-app.ts';
 
 /** Those who pay more than 50 a month leave, which neither column tells alone. */
@@ -49,4 +50,27 @@ test('a ratio and a recoded target are kept over a restart, and score the raw fi
   await app.page.getByRole('button', { name: 'Choose a file' }).click();
   await expect(evaluation.score('Accuracy')).toContainText('1.000');
   await expect(app.page.getByRole('main')).toContainText('Stayed');
+});
+
+test('a column made from the target stays out while others are ticked', async ({ app }) => {
+  const [data, settings] = [new DataDriver(app), new SettingsDriver(app)];
+  await data.open(app.writeFile('accounts.csv', `paid,months,left\n${ROWS.join('\n')}\n`));
+  await data.beginStep('left', 'New column by formula');
+  const formula = data.dialog.getByRole('combobox', { name: 'Formula' });
+  await formula.fill('=if(left = 2, paid, 0)');
+  await expect(data.dialog).toContainText('the same in every row');
+  await formula.fill('left × paid');
+  await expect(data.dialog).not.toContainText('the same in every row');
+  await data.finishStep({ 'Name of the column': 'lost' });
+  await data.growFrom('left');
+
+  await settings.toggleColumn('months');
+  await expect(settings.summary('From')).toHaveText('1 of 3 columns');
+  await settings.summary('From').click();
+  const lost = app.page.getByRole('option', { name: 'lost' });
+  await expect(lost).toContainText('made from the target');
+  await app.page.getByRole('button', { name: 'All', exact: true }).click();
+  await expect(app.page.getByRole('option', { selected: true })).toHaveText([/^paid/, /^months/]);
+  await lost.click();
+  await expect(app.page.getByRole('option', { selected: true })).toHaveCount(3);
 });

@@ -61,6 +61,7 @@ export const preparing = {
     name: 'Name of the column',
     preview: 'Preview',
     result: 'Result',
+    constant: 'the same in every row',
     noPreview: 'Values show here as you type.',
     functions: {
       if: ['if(test, yes, no)', 'one or the other'],

@@ -53,6 +53,7 @@ export const preparing: Messages['preparing'] = {
     name: '열 이름',
     preview: '미리 보기',
     result: '결과',
+    constant: '모든 행의 값이 같습니다',
     noPreview: '입력하는 대로 값이 여기에 나타납니다.',
     functions: {
       if: ['if(조건, 참, 거짓)', '둘 중 하나'],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkFormula } from '#shared/formula/check.ts';
-import { columnReference, columnsOf, FORMULA_LIMITS } from '#shared/formula/parse.ts';
+import { columnReference, columnsOf, FORMULA_LIMITS, parseFormula } from '#shared/formula/parse.ts';
 import { InputError } from '#shared/problem.ts';
 
 const types = { a: 'number', 'net income': 'number', kind: 'category', day: 'date' };
@@ -15,6 +15,17 @@ function problemOf(formula) {
     throw error;
   }
 }
+
+test.each([
+  ['a÷b', '/'],
+  ['1 + a × b', '+'],
+  ['a×2', '*'],
+  ['a ≤ b + 1', '<='],
+  ['a≥b', '>='],
+  ['a ≠ b', '!='],
+])('the printed sign in %s is read as an operator', (formula, name) => {
+  expect(parseFormula(formula)).toMatchObject({ kind: 'operator', name, length: formula.length });
+});
 
 // The part at fault is between « and ».
 test.each([

@@ -74,7 +74,8 @@ export function FormulaBox({ columns, formula, onChange, children, ...props }: F
 
   function type({ value, selectionStart }: HTMLTextAreaElement): void {
     const begun = wordAt(value, selectionStart);
-    onChange(value.replaceAll('\n', ' '));
+    // Spreadsheets teach people to begin with an equals sign.
+    onChange(value.replaceAll('\n', ' ').replace(/^=/, ''));
     setCaret(selectionStart);
     setActive(begun && (begun.isBracketed || !isWhole(begun.typed)) ? 0 : undefined);
   }

@@ -93,6 +93,12 @@ function Preview({ trial: { inputs, result, sample } }: { trial: FormulaTrial })
         <span data-warning={result.missing > 0 || undefined}>
           {text.data.missingCount(result.missing)}
         </span>
+        {inputs.length > 0 && result.distinct === 1 && result.missing === 0 && (
+          <>
+            {' · '}
+            <span data-warning>{words.constant}</span>
+          </>
+        )}
       </p>
     </>
   );
