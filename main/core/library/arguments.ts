@@ -39,6 +39,7 @@ export function checkPath(path: unknown): string {
 
 const REPEATING = [
   'missing',
+  'keepRows',
   'type',
   'rename',
   'recode',

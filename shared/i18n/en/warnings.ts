@@ -33,7 +33,7 @@ export const warnings: Wording<WarningParams> = {
   'no-header': () =>
     'The first row looks like data, so the columns are named column1, column2 and so on. If it holds the names, read it as a header (--header).',
   'title-skipped': (p) =>
-    `Left out ${counted(p.lines, 'line')} above the table, starting with ${quote(p.text)}. If that is wrong, state the lines to skip (--skip).`,
+    `Left out ${counted(p.lines, 'line')} above the table (--skip sets how many), starting with ${quote(p.text)}.`,
   'header-rows': (p) =>
     `Left out ${counted(p.rows, 'row')} of units or descriptions under the names (--header-rows 1 keeps such rows), ${where(p)}: ${quote(p.text)}.`,
   'short-header': (p) =>

@@ -175,3 +175,12 @@ test('no output replaces the table that a model came from', async () => {
     await expect(write()).rejects.toMatchObject({ code: 'output-is-input' });
   expect(readFileSync(path, 'utf8')).toBe(readFileSync(PENGUINS, 'utf8'));
 });
+
+test('a total in a file is left out unless it is kept, and rows given as objects all stay', async () => {
+  const path = join(temporaryFolder(), 'sales.csv');
+  writeFileSync(path, 'shop,sold\na,1\nb,2\nTotal,3\n');
+  expect((await readTable(path)).rows).toBe(2);
+  expect((await readTable(path, { keepRows: ['total', 'notes'] })).rows).toBe(3);
+  const objects = ['a', 'b', 'Total'].map((shop, index) => ({ shop, sold: index + 1 }));
+  expect((await readTable(objects)).rows).toBe(3);
+});
