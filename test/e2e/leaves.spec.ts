@@ -45,7 +45,7 @@ test('the riskiest leaf is found, exported, and traced through the tree', async 
   await expect(leaves.answer).toContainText('stayed: 100.0%');
   await expect(tree.selected).toHaveAccessibleName(/age ≤ 25/);
 
-  await leaves.show('Steps');
+  await leaves.show('Replay');
   await expect(tree.cards).toHaveCount(3);
   await expect(page.getByText('Gini = 1 − (28/140)² − (112/140)² = 0.32')).toBeVisible();
   await leaves.press('Next split');

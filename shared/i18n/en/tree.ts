@@ -53,7 +53,7 @@ export const subViews = {
   leaves: 'Leaves',
   map: 'Map',
   whatIf: 'What if',
-  steps: 'Steps',
+  steps: 'Replay',
   search: 'Find a better tree',
 };
 

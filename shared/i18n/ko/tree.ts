@@ -51,7 +51,7 @@ export const subViews: Messages['subViews'] = {
   leaves: '잎',
   map: '지도',
   whatIf: '가정 분석',
-  steps: '단계별',
+  steps: '재생',
   search: '더 나은 트리 찾기',
 };
 

@@ -8,7 +8,7 @@ export class LeavesDriver {
     this.#app = app;
   }
 
-  async show(name: 'Tree' | 'Leaves' | 'What if' | 'Steps') {
+  async show(name: 'Tree' | 'Leaves' | 'What if' | 'Replay') {
     await this.#app.page.getByRole('radio', { name, exact: true }).click();
   }
 
