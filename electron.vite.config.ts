@@ -14,7 +14,13 @@ const entries = {
 };
 
 const main: UserConfig['main'] = {
-  plugins: [{ name: 'samples', buildStart: () => makeSamples() }, { name: 'library-types', writeBundle: () => copyFile('main/core/library/api.ts', 'out/main/library.d.ts') }],
+  plugins: [
+    { name: 'samples', buildStart: () => makeSamples() },
+    {
+      name: 'library-types',
+      writeBundle: () => copyFile('main/core/library/api.ts', 'out/main/library.d.ts'),
+    },
+  ],
   // Its Node build declares a `require`, which clashes with the one that the bundler adds.
   resolve: { alias: { fflate: 'fflate/browser' } },
   build: {

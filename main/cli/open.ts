@@ -4,7 +4,12 @@ import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { writingFault } from '#main/export/write-whole.ts';
 import { STANDARD_INPUT } from '#main/ingest/byte-source.ts';
-import { HANDED_OVER, INPUT_COPY_SWITCH, newInputCopy, removeInputCopy } from '#main/ingest/input-copy.ts';
+import {
+  HANDED_OVER,
+  INPUT_COPY_SWITCH,
+  newInputCopy,
+  removeInputCopy,
+} from '#main/ingest/input-copy.ts';
 import { InputError } from '#shared/problem.ts';
 import { checkOutputs } from './output-files.ts';
 import { hasDisplay } from './runtime/display.js';

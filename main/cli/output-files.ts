@@ -61,7 +61,6 @@ function redirectedName(): string {
   }
 }
 
-
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export function writeOutput(path: string, text: string): Promise<void> {

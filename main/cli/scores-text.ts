@@ -5,7 +5,13 @@ import {
   formatScore,
 } from '#shared/formatting/numbers.ts';
 import { en } from '#shared/i18n/en/index.ts';
-import { isClassification, type ClassificationMetrics, type Evaluation, type Interval, type Scores } from '#shared/model/evaluation.ts';
+import {
+  isClassification,
+  type ClassificationMetrics,
+  type Evaluation,
+  type Interval,
+  type Scores,
+} from '#shared/model/evaluation.ts';
 import { alignedTable, printable } from './output.ts';
 
 const MOST_CLASSES_IN_MATRIX = 26;
@@ -37,7 +43,9 @@ export function scoresText(
   { evaluation, positive }: { evaluation: Evaluation; positive?: string },
   closing: string[] = [],
 ): string {
-  return [evaluationText(evaluation), ...positiveText(evaluation, positive), ...closing].join('\n\n');
+  return [evaluationText(evaluation), ...positiveText(evaluation, positive), ...closing].join(
+    '\n\n',
+  );
 }
 
 function evaluationText(evaluation: Evaluation): string {
@@ -91,12 +99,8 @@ function classesText({ classes, macro, micro, weighted }: ClassificationMetrics)
   ]);
 }
 
-
 /** A line on the positive class, if there is one. */
-function positiveText(
-  { on, metrics, curves }: Evaluation,
-  positive = curves?.positive,
-): string[] {
+function positiveText({ on, metrics, curves }: Evaluation, positive = curves?.positive): string[] {
   const scores =
     isClassification(metrics) && metrics.classes.find(({ label }) => label === positive);
   if (!scores) return [];

@@ -37,7 +37,9 @@ const SOURCES = {
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, coppice writes a report, can be imported, and opens the window`, async ({ app }) => {
+  test(`installed from ${name}, coppice writes a report, can be imported, and opens the window`, async ({
+    app,
+  }) => {
     test.setTimeout(600_000);
     const { folder } = app;
     const quickly = ['--prefer-offline', '--no-audit', '--no-fund'];
@@ -60,7 +62,13 @@ for (const [name, source] of Object.entries(SOURCES)) {
     for (const file of ['program.mjs', 'program.mts']) writeFileSync(join(folder, file), PROGRAM);
     expect((await run(folder, 'node', 'program.mjs')).stdout).toBe('344 Adelie 344 true\n');
     const strictly = ['--strict', '--skipLibCheck', 'false', '--module', 'nodenext', '--noEmit'];
-    await run(folder, 'node', join(ROOT, 'node_modules/typescript/bin/tsc'), ...strictly, 'program.mts');
+    await run(
+      folder,
+      'node',
+      join(ROOT, 'node_modules/typescript/bin/tsc'),
+      ...strictly,
+      'program.mts',
+    );
 
     const switches = [...app.switches, '--remote-debugging-port=0'];
     await app.start(coppice, [], { COPPICE_SWITCHES: switches.join(' ') });

@@ -1,7 +1,15 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { z } from 'zod';
 import { ALGORITHMS, DEFAULT_ALGORITHM, declarationOf } from '#shared/model/learners.ts';
-import { DEFAULT_BUDGET_SECONDS, LIMIT_NAMES, NO_LIMITS, OPTION_NAMES, type OptionName, flagOf, learnerOptionsSchema } from '#shared/model/options.ts';
+import {
+  DEFAULT_BUDGET_SECONDS,
+  LIMIT_NAMES,
+  NO_LIMITS,
+  OPTION_NAMES,
+  type OptionName,
+  flagOf,
+  learnerOptionsSchema,
+} from '#shared/model/options.ts';
 /** The name of each flag's value, and what it does. The rest follows from the learners' declarations. */
 const HELP: Record<OptionName, [value: string, help: string]> = {
   criterion: ['name', 'what ranks the splits (default: chosen, or the algorithm’s)'],

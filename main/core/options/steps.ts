@@ -1,6 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
 import Papa from 'papaparse';
-import { filterSchema, risingCuts, targetStepSchema, type Filter, type Group, type TargetStep } from '#shared/model/steps.ts';
+import {
+  filterSchema,
+  risingCuts,
+  targetStepSchema,
+  type Filter,
+  type Group,
+  type TargetStep,
+} from '#shared/model/steps.ts';
 
 export interface StepFlags {
   merge?: Group[];

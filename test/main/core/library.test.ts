@@ -12,7 +12,9 @@ import { commandLine } from '../cli/run-cli.ts';
 const { evaluate, exportTree, inspect, loadModel, predict, readTable } = library;
 const { saveModel, score, splits, train } = library;
 const PENGUINS = resolve('resources/samples/penguins.csv');
-const EXAMPLES = [...readFileSync('docs/library.md', 'utf8').matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
+const EXAMPLES = [...readFileSync('docs/library.md', 'utf8').matchAll(/```ts\n(.*?)```/gs)].map(
+  ([, code]) => code,
+);
 
 /** A project that depends on the built package. */
 function project(files) {
@@ -62,7 +64,9 @@ describe('the built package', () => {
     });
     expect(EXAMPLES.length).toBeGreaterThan(0);
     expect(typeErrors([...EXAMPLES, ...programs])).toBe('');
-    expect(typeErrors([`import { train } from 'coppice'; train([], { target: 1 });`])).toMatch(/TS2322/);
+    expect(typeErrors([`import { train } from 'coppice'; train([], { target: 1 });`])).toMatch(
+      /TS2322/,
+    );
   });
 
   test('trains on threads under --eval, loads no SQLite, and lets the process end', () => {
@@ -82,8 +86,15 @@ test('results are those of --json, and the model file is the same', async () => 
   const table = await readTable(PENGUINS);
   const options = { target: 'Species', ignore: ['Island', 'Sex'], threads: 1 };
   const flags = 'penguins.csv --target Species --ignore Island --ignore Sex';
-  const { model, ...trained } = await train(table, { ...options, validate: 'cv:3', importance: true, pruningPath: true });
-  const printed = cli.json(`train ${flags} --validate cv:3 --importance --pruning-path --out m.json`);
+  const { model, ...trained } = await train(table, {
+    ...options,
+    validate: 'cv:3',
+    importance: true,
+    pruningPath: true,
+  });
+  const printed = cli.json(
+    `train ${flags} --validate cv:3 --importance --pruning-path --out m.json`,
+  );
   expect(trained).toStrictEqual({ ...printed, seconds: trained.seconds });
 
   const path = join(temporaryFolder(), 'm.json');
@@ -93,7 +104,9 @@ test('results are those of --json, and the model file is the same', async () => 
   expect(saved).toEqual(model);
   expect(await predict(saved, table)).toStrictEqual(cli.json('predict m.json penguins.csv'));
   expect(await evaluate(saved, table)).toStrictEqual(cli.json('evaluate m.json penguins.csv'));
-  expect(await exportTree(saved, { format: 'rules' })).toStrictEqual(cli.json('export m.json --format rules'));
+  expect(await exportTree(saved, { format: 'rules' })).toStrictEqual(
+    cli.json('export m.json --format rules'),
+  );
   expect(await inspect(table)).toStrictEqual(cli.json('inspect penguins.csv'));
   expect(await splits(table, options)).toStrictEqual(cli.json(`splits ${flags}`));
   expect(await score(table, { actual: 'Sex', predicted: 'Island' })).toStrictEqual(
@@ -115,7 +128,10 @@ test('objects keep their values, whatever their keys and text hold', async () =>
   ]);
 });
 
-const CODES = Array.from({ length: 30 }, (_, n) => ({ code: ['1', '2', 'x'][n % 3], y: 'abc'[n % 3] }));
+const CODES = Array.from({ length: 30 }, (_, n) => ({
+  code: ['1', '2', 'x'][n % 3],
+  y: 'abc'[n % 3],
+}));
 
 test('a model reads a table with its own column types', async () => {
   const { model } = await train(CODES, { target: 'y', threads: 1 });

@@ -16,7 +16,9 @@ test('a survey finds at each large node what a search of that node finds', async
   expect(survey.size).toBeGreaterThan(2);
   for (const [node, splits] of survey) {
     expect(splits).toEqual(
-      await rankSplits(experiment, rowsAt(experiment, model, node), serialExecutor, { bestOnly: true }),
+      await rankSplits(experiment, rowsAt(experiment, model, node), serialExecutor, {
+        bestOnly: true,
+      }),
     );
   }
 });
