@@ -28,7 +28,10 @@ test('a choice is handed back to cross-validation, and a search is stopped', asy
 
   await method.getByRole('radio', { name: 'Search' }).click();
   await page.keyboard.press('Escape');
+  const save = page.getByRole('button', { name: 'Save report' });
+  await expect(save, 'it would save the tree that is being replaced').toBeDisabled();
   await page.getByRole('button', { name: 'Stop', exact: true }).click();
+  await expect(save).toBeEnabled();
   await settings.summary('Size').click();
   await expect(page.getByText(/^Search: .*on training rows/)).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Least gain' })).toBeHidden();

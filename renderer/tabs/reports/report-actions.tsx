@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { SaveReportDialog } from '#renderer/parts/save-report-dialog.tsx';
 import { useCommand } from '#renderer/state/commands.ts';
+import { useGrowthAttempt } from '#renderer/state/growth.ts';
 import { useNavigation } from '#renderer/state/navigation.ts';
 import { useDraft } from '#renderer/state/use-report-draft.ts';
 import { Button, Menu, useText } from '#renderer/ui/index.ts';
@@ -12,7 +13,10 @@ export function ReportActions() {
   const words = useText().reports.actions;
   const inReports = useNavigation((place) => place.view === 'reports');
   const reportId = useOpenReportId();
-  const draft = useDraft();
+  const attempt = useGrowthAttempt();
+  const current = useDraft();
+  // Until it has regrown, the stored tree is not the one that the settings describe.
+  const draft = attempt && attempt.treeId !== null && !attempt.error ? null : current;
   const exportsOf = useExport();
   const [isSaving, setSaving] = useState(false);
   const exported = inReports && reportId !== undefined ? { reportId } : draft?.source;
