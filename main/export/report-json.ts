@@ -141,9 +141,12 @@ export function reportFromJson(json: string): Report {
   }
   return unlessDamaged(() => {
     const { model, ...rest } = reportSchema.parse(value);
-    // Until version 3 units, comments and totals were read as rows.
-    if (version < 3 && rest.data.reading)
-      rest.data.reading = { ...rest.data.reading, ...EVERY_ROW };
+    // Until version 3 units, comments and totals were read as rows, and each space ended a cell.
+    const { reading } = rest.data;
+    if (version < 3 && reading) {
+      const spaces = reading.delimiter === ' ' && { singleSpaces: true };
+      rest.data.reading = { ...reading, ...EVERY_ROW, ...spaces };
+    }
     if (!model) return { ...rest, model };
     const read = modelFromJson(model, undefined, (rest.training ?? rest.evaluation).metrics);
     const settings = rest.settings && settingsBeside(rest.settings, read.recipe);

@@ -92,5 +92,7 @@ export const MIGRATIONS: readonly string[] = [
   -- Units, comments and totals were read as rows, and a column that is read again must have the same.
   UPDATE datasets SET description = json_patch(description,
     '{"reading": {"headerRows": 1, "keepRows": ["comments", "markup", "total", "notes"]}}');
+  UPDATE datasets SET description = json_patch(description, '{"reading": {"singleSpaces": true}}')
+    WHERE json_extract(description, '$.reading.delimiter') = ' ';
   `,
 ];

@@ -40,6 +40,8 @@ export const readingOptionsSchema = z.strictObject({
     .string()
     .regex(/^[^"\r\n]$/)
     .optional(),
+  /** Where the delimiter is a space: each one ends a cell, even in a run. */
+  singleSpaces: z.boolean().optional(),
   decimal: z.enum(DECIMAL_MARKS).optional(),
   /** Lines above the table. */
   skip: z.int().nonnegative().optional(),

@@ -43,6 +43,7 @@ const listWord = (items: string[]): string =>
 
 export const READING_FLAGS: Spellings<ReadingOptions> = {
   delimiter: (mark) => [['--delimiter', mark === '\t' ? 'tab' : mark]],
+  singleSpaces: toggle('--single-spaces'),
   decimal: one('--decimal'),
   skip: one('--skip'),
   header: (hasHeader) => [[hasHeader ? '--header' : '--no-header']],

@@ -79,6 +79,7 @@ export declare interface ReadOptions {
   encoding?: string;
   missing?: Repeated<string | number>;
   dateOrder?: 'dmy' | 'mdy';
+  singleSpaces?: boolean;
   keepCase?: boolean;
   sheet?: string | number;
   skipBadRows?: boolean;

@@ -41,8 +41,9 @@ export function addReadingOptions(command: Command): Command {
       `a cell that means “no value”; repeats, and replaces ${DEFAULT_MISSING.join(' ')}`,
     ).argParser((token, tokens: string[] | undefined) => [...(tokens ?? []), token]),
     new Option('--date-order <order>', 'day or month first').choices(DATE_ORDERS),
+    new Option('--single-spaces', 'with --delimiter space, each space ends a cell, even in a run'),
     new Option('--keep-case', 'keep levels apart that differ only in letter case'),
-    new Option('--sheet <name>', 'a workbook’s sheet, by name or number (default: the first)'),
+    new Option('--sheet <name>', 'a workbook’s sheet, by name or number (default: the table’s)'),
     new Option('--skip-bad-rows', 'leave out and count rows with a broken quote or too many cells'),
     new Option('--type <column=type>', `${COLUMN_TYPES.join(', ')}; repeats`).argParser(
       (text, types: TypedColumn[] | undefined) => [...(types ?? []), parseTypedColumn(text)],

@@ -1,5 +1,5 @@
 import { checkFormula } from '#shared/formula/check.ts';
-import { columnsOf } from '#shared/formula/parse.ts';
+import { columnsOf, parseFormula, type Syntax } from '#shared/formula/parse.ts';
 import type { Step } from '#shared/model/preparation.ts';
 import { InputError } from '#shared/problem.ts';
 import { levelCount, packLevels, unpackLevels } from './dictionary.ts';
@@ -94,6 +94,7 @@ function derive(table: Table, step: StepOf<'derive'>, how: Preparing): Column {
   const sources = [
     ...new Set(inputs.flatMap((input) => [input, ...(findColumn(table, input).sources ?? [])])),
   ];
+  if (!how.isScoring) checkLevels(parseFormula(step.formula), table, how);
   const interpreter = new Interpreter(table, how.keepCase ?? false);
   const { type } = expression;
   if (type === 'text') return { name, sources, ...categoryOf(interpreter.texts(expression)) };
@@ -108,6 +109,25 @@ function derive(table: Table, step: StepOf<'derive'>, how: Preparing): Column {
   for (let row = 0; row < values.length; row++)
     values[row] = Number.isFinite(found[row]) ? found[row] : NaN;
   return { name, sources, type, values };
+}
+
+/** A recode that is edited afterwards would otherwise leave a comparison that no row can meet. */
+function checkLevels(node: Syntax, table: Table, how: Preparing): void {
+  if (!('args' in node)) return;
+  for (const arg of node.args) checkLevels(arg, table, how);
+  if (node.name !== '=' && node.name !== '!=') return;
+  const named = node.args.find((arg) => arg.kind === 'column');
+  const text = node.args.find((arg) => arg.kind === 'text');
+  const column = named && findColumn(table, named.name);
+  if (!text || !column || isNumeric(column) || !column.isRecoded) return;
+  const levels = unpackLevels(column.levels);
+  const keyOf = (value: string): string => recodeKey(value, false, how.keepCase);
+  if (!levels.map(keyOf).includes(keyOf(text.value))) throw noSuchLevel(column, text.value, levels);
+}
+
+function noSuchLevel({ name }: Column, level: string, levels: string[]): InputError {
+  const some = sortLevels(levels).slice(0, LEVELS_LISTED);
+  return new InputError('no-such-level', { column: name, level, some, total: levels.length });
 }
 
 function holdsConditions(column: Column): boolean {
@@ -133,20 +153,17 @@ function recode(column: Column, { groups }: StepOf<'recode'>, how: Preparing): C
       const key = keyOf(value);
       if ((names.get(key) ?? group.name) !== group.name)
         throw new InputError('recoded-twice', { column: name, value });
-      if (!how.isScoring && !present.has(key)) {
-        const some = sortLevels(levels).slice(0, LEVELS_LISTED);
-        throw new InputError('no-such-level', {
-          column: name,
-          level: value,
-          some,
-          total: levels.length,
-        });
-      }
+      if (!how.isScoring && !present.has(key)) throw noSuchLevel(column, value, levels);
       names.set(key, group.name);
     }
   }
   const recoded = levels.map((level) => names.get(keyOf(level))?.normalize() ?? level);
-  return { name, ...(sources && { sources }), ...categoryOf({ codes, levels: recoded }) };
+  return {
+    name,
+    isRecoded: true,
+    ...(sources && { sources }),
+    ...categoryOf({ codes, levels: recoded }),
+  };
 }
 
 /** The same for every spelling of one value. */

@@ -31,6 +31,8 @@ export interface CategoryColumn extends ColumnOrigin {
   /** Positions in `levels`, or MISSING_CODE. The order of the levels carries no meaning. */
   codes: Int32Array;
   levels: Dictionary;
+  /** A step gave its levels their names. */
+  isRecoded?: true;
 }
 
 export const MISSING_CODE = -1;

@@ -5,7 +5,7 @@ import { isNumber } from '../cells/numbers.ts';
 import { countLineEnds, dropLines, excerpt } from '../cells/records.ts';
 import { positionalName } from '../columns/column-names.ts';
 import { fenceLine, isComment, isMarked, isRule, isSpaced } from './comments.ts';
-import { detectDialect } from './detect-dialect.ts';
+import { detectDialect, type FoundDialect } from './detect-dialect.ts';
 import { splitRecords, type Dialect } from './dialect.ts';
 import { findFoot, LONGEST_FOOT, type LastRow } from './foot.ts';
 import {
@@ -71,7 +71,10 @@ export function detectLayout(
   const separator = SEPARATOR_LINE.exec(opening)?.[1];
   const stated = options.skip || (separator === undefined ? 0 : 1);
   const { text, above } = insideFence(dropLines(opening, stated), stated, options);
-  const { evenWords, ...dialect } = detectDialect(text, options.delimiter ?? separator, expected);
+  const { evenWords, ...dialect }: FoundDialect =
+    options.delimiter === ' ' && options.singleSpaces
+      ? { delimiter: ' ' }
+      : detectDialect(text, options.delimiter ?? separator, expected);
   const rows = tableRows(filledRows(text, dialect, above + 1), dialect, options, expected);
   const { table, lacksHeading } = fromHeader(rows, dialect, options, missing);
 

@@ -162,3 +162,11 @@ describe('steps', () => {
     }
   });
 });
+
+test('a formula cannot compare a recoded column with a name that it has lost', () => {
+  const table = tableOf({ y: ['no', 'yes'] });
+  const steps = (name) => [recode('y', { [name]: ['yes'] }), derive('z', 'not (y = "left")')];
+  expect(applySteps(table, steps('Left')).columns).toHaveLength(2);
+  expect(() => applySteps(table, steps('Gone'))).toThrow(/left[^]*Gone/);
+  expect(applySteps(table, steps('Gone'), { isScoring: true }).columns).toHaveLength(2);
+});

@@ -217,6 +217,12 @@ test.each([
   expect((await readText(text, options)).rows).toHaveLength(4);
 });
 
+test('each space ends a cell where that is asked for', async () => {
+  const [text, spaced] = ['1  5\n2  6\n', { delimiter: ' ', header: false }];
+  expect((await readText(text, spaced)).rows[0]).toEqual([1, 5]);
+  expect((await readText(text, { ...spaced, singleSpaces: true })).rows[0]).toEqual([1, null, 5]);
+});
+
 test('far past the opening, a whole file and its batches lose the same rows', async () => {
   const half = BODY.repeat(5000);
   const text = `${HEADER}${half}# restarted, twice\n${half}Total,355000,\n\nSource: tills\n`;
