@@ -30,21 +30,23 @@ export function classifyFirstRow([first, ...rest]: string[][], missing: MissingM
   const body = rest
     .slice(0, ROWS_FOR_HEADER)
     .filter((row) => row.some((cell, index) => cell !== first[index]));
-  const votes = first.flatMap((cell, index) => {
+  const votes: Vote[] = [];
+  for (const [index, cell] of first.entries()) {
     // “.”, “Inf” and “<5” could as well be values as names.
     if (
       missing.matchesInAnyCase(cell) ||
       missing.isForeignMark(cell) ||
       parseAmount(cell, '.')?.rule
     )
-      return [];
+      continue;
     const below = body.map((row) => row[index] ?? '');
-    return vote(
+    const found = vote(
       cell,
       below.filter((value) => !missing.matchesInAnyCase(value) && !missing.isForeignMark(value)),
     );
-  });
-  if (votes.includes('name')) return 'names';
+    if (found === 'name') return 'names';
+    votes.push(found);
+  }
   if (votes.includes('measure')) return 'values';
   const repeated = votes.filter((each) => each === 'repeated-word').length;
   return repeated * 2 > votes.length ? 'values' : 'unsure';

@@ -45,11 +45,11 @@ export async function scanFile(
   const sorter = new RowSorter(layout, skipBadRows);
   const pieces = decodeLines({ ...source, open }, encoding);
   let rows = 0;
-  async function handOver(records: Records): Promise<void> {
+  async function handOver(records: Records, held = 0): Promise<void> {
     rows += records.rows.length;
-    if (records.rows.length > 0) await onRows(records, fraction);
+    if (records.rows.length > 0) await onRows(records, (fraction * rows) / (rows + held));
   }
-  for await (const records of sorted(pieces, layout, sorter)) await handOver(records);
+  for await (const records of sorted(pieces, layout, sorter)) await handOver(records, sorter.held);
   // Only a file that ends in what may be a total pays for adding up, with a pass of its own.
   await handOver(await sorter.finish(() => sumRows(source, encoding, layout)));
   return { rows, warnings: sorter.warnings(), sha256: hash.digest('hex') };

@@ -11,6 +11,9 @@ import { TableShape, trimmed } from './table-shape.ts';
 type Oddity = 'short-rows' | 'empty-rows' | 'repeated-header' | 'bad-rows';
 type Count = { rows: number; line: number; text: string };
 
+const FEWEST_HELD = 6;
+const CELLS_HELD = 30_000;
+
 /** Tells the data rows from all others, and accounts for those. Each is made as long as the table is wide. */
 export class RowSorter {
   readonly #layout: Layout;
@@ -39,6 +42,10 @@ export class RowSorter {
     return this.#data.rows.length;
   }
 
+  get held(): number {
+    return this.#waiting.rows.length;
+  }
+
   take(): Records {
     const data = this.#data;
     this.#data = { rows: [], lines: [] };
@@ -60,7 +67,7 @@ export class RowSorter {
       }
       this.#followsBlank = isEmpty;
     });
-    this.#release(waiting.rows.length - 2 * LONGEST_FOOT);
+    this.#release(waiting.rows.length - countToHold(waiting.rows));
   }
 
   readonly onBrokenQuote: OnBadRow = (refusal, line, text) => {
@@ -184,6 +191,15 @@ export class RowSorter {
     if (!this.#skipsBadRows) throw refusal;
     count(this.#oddities, 'bad-rows', line);
   }
+}
+
+/** Cells that wait outlive the quick collections of garbage, so fewer rows of a wide table do. */
+function countToHold(rows: string[][]): number {
+  const most = Math.min(rows.length, 2 * LONGEST_FOOT);
+  let held = 0;
+  for (let cells = 0; held < most && (held < FEWEST_HELD || cells < CELLS_HELD); held++)
+    cells += rows[rows.length - 1 - held].length;
+  return held;
 }
 
 function count<Key>(counts: Map<Key, Count>, key: Key, line: number, text = ''): void {
