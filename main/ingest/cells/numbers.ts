@@ -92,6 +92,11 @@ function toFinite(digits: string): number {
 export function decidedDecimal(texts: Iterable<string>): DecimalMark | undefined {
   let lead = 0;
   for (const text of texts) {
+    // The commonest case by far: a point that cannot be a thousands mark.
+    if (/^-?\d{1,15}\.(?:\d\d?|\d{4,20})$/.test(text)) {
+      lead++;
+      continue;
+    }
     if (!/[.,]/.test(text)) continue;
     if (!Number.isNaN(parseNumber(text, '.'))) lead++;
     if (!Number.isNaN(parseNumber(text, ','))) lead--;
