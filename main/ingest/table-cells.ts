@@ -1,6 +1,6 @@
 import { levelAt } from '#main/engine/data/dictionary.ts';
 import { isMissing, isNumeric, type Column, type Table } from '#main/engine/data/table.ts';
-import { valueText } from '#shared/formatting/dates.ts';
+import { valueText } from '#shared/model/columns.ts';
 import type { Cell } from '#shared/model/dataset.ts';
 
 export function cellAt(column: Column, row: number): Cell {

@@ -1,5 +1,5 @@
-import { isoDate, valueText } from '#shared/formatting/dates.ts';
-import type { ColumnType } from '#shared/model/columns.ts';
+import { isoDate } from '#shared/formatting/dates.ts';
+import { valueText, type ColumnType } from '#shared/model/columns.ts';
 
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+|[1-9]\d{0,2}(,\d{3})+(\.\d*)?)(e[-+]?\d+)?$/i;
 const DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d{1,3})?)?))?$/;

@@ -1,5 +1,3 @@
-import type { ColumnType } from '../model/columns.ts';
-
 /** “2004-03-10”, with the time of day only where the value has one. */
 export function isoDate(milliseconds: number): string {
   return new Date(milliseconds).toISOString().replace(/(T00:00:00)?\.000Z$|Z$/, '');
@@ -20,10 +18,4 @@ export function readClockTime(text: string): number {
   const [, minus, hours, minutes, seconds = 0] = CLOCK_TIME.exec(text.trim()) ?? [];
   const size = +hours * 3600 + +minutes * 60 + +seconds;
   return minus ? 0 - size : size;
-}
-
-/** A value in full, as a file or a field would hold it. */
-export function valueText(value: number, type: ColumnType): string {
-  if (type === 'time') return clockTime(value).replace(/^-?\d+:\d\d$/, '$&:00');
-  return type === 'date' ? isoDate(value) : String(value);
 }

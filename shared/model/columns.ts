@@ -1,3 +1,5 @@
+import { clockTime, isoDate } from '../formatting/dates.ts';
+
 export const COLUMN_TYPES = ['number', 'category', 'date', 'time', 'text'] as const;
 export type ColumnType = (typeof COLUMN_TYPES)[number];
 
@@ -6,4 +8,10 @@ export type NumericType = Exclude<ColumnType, 'category' | 'text'>;
 
 export function isNumericType(type: ColumnType): type is NumericType {
   return type !== 'category' && type !== 'text';
+}
+
+/** A value in full, as a file or a field would hold it. */
+export function valueText(value: number, type: ColumnType): string {
+  if (type === 'time') return clockTime(value).replace(/^-?\d+:\d\d$/, '$&:00');
+  return type === 'date' ? isoDate(value) : String(value);
 }

@@ -1,4 +1,4 @@
-import { valueText } from '#shared/formatting/dates.ts';
+import { valueText } from '#shared/model/columns.ts';
 import { InputError } from '#shared/problem.ts';
 import { levelAt } from './dictionary.ts';
 import { sortLevels } from './levels.ts';

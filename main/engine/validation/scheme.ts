@@ -1,4 +1,4 @@
-import { valueText } from '#shared/formatting/dates.ts';
+import { valueText } from '#shared/model/columns.ts';
 import { isSetAside, type ScoredRows } from '#shared/model/evaluation.ts';
 import type { Validation } from '#shared/model/settings.ts';
 import type { Target } from '#shared/model/tree.ts';

@@ -1,4 +1,5 @@
-import { isoDate, valueText } from '#shared/formatting/dates.ts';
+import { isoDate } from '#shared/formatting/dates.ts';
+import { valueText } from '#shared/model/columns.ts';
 import type { DateOrder } from '#shared/model/reading.ts';
 import { InputError } from '#shared/problem.ts';
 import { isDate, isMonth, isSeason, parseDate, parseMonth } from '../cells/dates.ts';

@@ -17,9 +17,8 @@ import {
   wordError,
   SearchField,
 } from '#renderer/ui/index.ts';
-import { valueText } from '#shared/formatting/dates.ts';
 import { formatCount } from '#shared/formatting/numbers.ts';
-import type { ColumnType } from '#shared/model/columns.ts';
+import { valueText, type ColumnType } from '#shared/model/columns.ts';
 import type { Dataset, ColumnProfile, DatasetVersion } from '#shared/model/dataset.ts';
 import { type Filter, filterSchema, type Limit } from '#shared/model/steps.ts';
 import styles from './filters.module.css';
