@@ -9,7 +9,9 @@ const SHARE_OF_MEMORY = 1 / 4;
 type ReadColumn = (datasetId: number, position: number) => Promise<Column>;
 
 /** What the store keeps of a column only in its dataset's description. */
-type Profiles = Pick<Dataset, 'columns'> & { versions?: { profile: ColumnProfile }[] };
+type Profiles = Pick<Dataset, 'columns'> & {
+  versions?: { position: number; profile: ColumnProfile }[];
+};
 
 interface Entry {
   datasetId: number;
@@ -81,12 +83,11 @@ export function columnCacheOf(workspace: Workspace): ColumnCache {
   const read: ReadColumn = async (id, position) => {
     const column = await workspace.datasets.readColumn(id, position);
     const { columns, versions = [] } = workspace.datasets.get<Profiles>(id).description;
-    const profile = [...columns, ...versions.map((version) => version.profile)].find(
-      ({ name, type }) => name === column.name && type === column.type,
-    );
+    const profile =
+      columns.at(position) ?? versions.find((each) => each.position === position)?.profile;
     if (isNumeric(column) && profile && 'notation' in profile) column.notation = profile.notation;
-    const isMarked = columns.some(({ name, identifier }) => identifier && name === column.name);
-    return isMarked ? { ...column, identifier: true } : column;
+    const imported = columns.at(position) ?? columns.find(({ name }) => name === column.name);
+    return imported?.identifier ? { ...column, identifier: true } : column;
   };
   const cache = caches.get(workspace) ?? new ColumnCache(read, SHARE_OF_MEMORY * totalmem());
   caches.set(workspace, cache);
